@@ -1,0 +1,1 @@
+//! Finds an app's screens and transitions without running it.

@@ -1,0 +1,1 @@
+//! Mach-O images and the metadata in them.

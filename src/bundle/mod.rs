@@ -1,0 +1,1 @@
+//! An app's files as one read-only tree.

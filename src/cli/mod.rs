@@ -1,0 +1,48 @@
+//! The command line: one file per command, and one place that turns errors into exit codes.
+
+mod completions;
+mod exit;
+mod output;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use exit::{Exit, Failure};
+
+/// Runs the `cydios` command with `arguments`, the first of which is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let exit = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
+        Err(usage) => {
+            // With the stream closed there is nobody left to tell.
+            let _ = usage.print();
+            if usage.use_stderr() { Exit::BadInput } else { Exit::Success }
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+/// Compiles a built iOS app into UI test plans, and replays them.
+#[derive(Parser)]
+#[command(name = "cydios", version, after_help = exit::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Arguments),
+}
+
+impl Command {
+    fn run(self) -> Result<Exit, Failure> {
+        match self {
+            Command::Completions(arguments) => {
+                completions::run(&arguments, <Cli as clap::CommandFactory>::command())
+            }
+        }
+    }
+}

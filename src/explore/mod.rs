@@ -1,0 +1,1 @@
+//! Searches a running app.

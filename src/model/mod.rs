@@ -1,0 +1,42 @@
+//! The screen graph: plain data, in an order that depends only on the app.
+
+mod screen;
+mod transition;
+
+use serde::Serialize;
+
+pub use screen::{Screen, ScreenKind};
+pub use transition::{
+    Caveat, CodeSite, Evidence, Gesture, Link, Transition, TransitionKind, Trigger, TriggerKind,
+    Unresolved,
+};
+
+use crate::ui::ScreenId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Model {
+    pub app: App,
+    pub screens: Vec<Screen>,
+    pub transitions: Vec<Transition>,
+    pub links: Vec<Link>,
+    pub unresolved: Vec<Unresolved>,
+    /// What could not be seen at all, a sentence each: code for another processor, a React Native
+    /// bundle, a damaged nib.
+    pub blind_spots: Vec<String>,
+    /// Whether simulated execution was switched on.
+    pub simulated: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct App {
+    /// Its bundle identifier.
+    pub id: String,
+    pub name: String,
+    pub version: Option<String>,
+}
+
+impl Model {
+    pub fn screen(&self, id: &ScreenId) -> Option<&Screen> {
+        self.screens.iter().find(|screen| screen.id == *id)
+    }
+}

@@ -1,0 +1,1 @@
+//! Compiled nibs and storyboards.

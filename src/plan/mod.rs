@@ -1,0 +1,1 @@
+//! Plans: the syntax tree, its two notations, and rewriting.

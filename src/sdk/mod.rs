@@ -1,0 +1,1 @@
+//! Tables of facts about Apple's SDK.

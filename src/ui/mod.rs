@@ -1,0 +1,20 @@
+//! The words that every other module shares, and the only matcher.
+//!
+//! A widget found by analysis and a widget seen on a device are both a [`Widget`], so a
+//! [`Locator`] means the same to `compile`, `check` and `replay`.
+
+mod geometry;
+mod locator;
+mod matcher;
+mod screen_id;
+mod signature;
+mod text;
+mod widget;
+
+pub use geometry::{Direction, Point, Rect};
+pub use locator::{Key, Locator, Pattern};
+pub use matcher::{Answer, Found, Purpose, find, matching};
+pub use screen_id::ScreenId;
+pub use signature::Signature;
+pub use text::{nearest, printable, same_text};
+pub use widget::{Fact, Role, Row, Widget};
