@@ -57,6 +57,10 @@ pub struct DeviceInfo {
     pub name: String,
     pub model: String,
     pub ios_major: u32,
+    /// Whether a trace holds the calls to sensitive APIs.
+    pub sees_privacy: bool,
+    /// Whether a trace holds the private values that leave the app.
+    pub sees_sendings: bool,
     /// What this device cannot do, a sentence each, for the report.
     pub limits: Vec<String>,
 }
