@@ -1,0 +1,178 @@
+//! `${VARIABLES}` in a plan's texts, and the secrets among them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::{Action, Plan, Settings, Step, Text};
+use crate::ui::Locator;
+
+/// `${NAME}`, or `$${`, which stands for `${`. Any other `$` is itself.
+static REFERENCE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\$\$\{|\$\{([A-Za-z_][A-Za-z0-9_]*)\}").expect("the pattern is valid")
+});
+
+/// The values that one test sees.
+#[derive(Clone, Debug, Default)]
+pub struct Variables {
+    values: BTreeMap<String, String>,
+    secrets: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the variable {0} is not set; set it in the environment, or under `variables` in the plan")]
+pub struct UnsetVariable(pub String);
+
+/// `text` as a plan must write it to mean just that.
+pub fn literal(text: &str) -> String {
+    REFERENCE.replace_all(text, |found: &Captures| format!("${}", &found[0])).into_owned()
+}
+
+impl Variables {
+    /// `settings` are the test's, laid over the plan's. The `environment` wins over their values.
+    pub fn new(
+        plan: &Plan,
+        settings: &Settings,
+        environment: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
+        let values: BTreeMap<_, _> =
+            settings.variables.iter().cloned().chain(environment).collect();
+        let typed = plan.steps().filter_map(|step| match &step.action {
+            Action::Type { text, .. } => Some(text),
+            _ => None,
+        });
+        let passed = settings.environment.iter().map(|(_, text)| text);
+        let inline = typed.chain(passed).filter_map(|text| match text {
+            Text::Secret(name) => Some(name),
+            Text::Plain(_) => None,
+        });
+        let named = inline.chain(&settings.secrets).filter_map(|name| values.get(name));
+        let mut secrets: Vec<_> = named.filter(|value| !value.is_empty()).cloned().collect();
+        secrets.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+        secrets.dedup();
+        Self { values, secrets }
+    }
+
+    /// The values that no output may show, longest first.
+    pub fn secrets(&self) -> &[String] {
+        &self.secrets
+    }
+
+    pub fn expand(&self, text: &str) -> Result<String, UnsetVariable> {
+        let mut unset = None;
+        let expanded = REFERENCE.replace_all(text, |found: &Captures| match found.get(1) {
+            None => "${".to_owned(),
+            Some(name) => self.value(name.as_str()).unwrap_or_else(|error| {
+                unset.get_or_insert(error);
+                String::new()
+            }),
+        });
+        unset.map_or(Ok(expanded.into_owned()), Err)
+    }
+
+    pub fn text(&self, text: &Text) -> Result<String, UnsetVariable> {
+        match text {
+            Text::Plain(text) => self.expand(text),
+            Text::Secret(name) => self.value(name),
+        }
+    }
+
+    /// `matches` is left as it is.
+    pub fn locator(&self, locator: &Locator) -> Result<Locator, UnsetVariable> {
+        let mut locator = locator.clone();
+        for text in texts_of(&mut locator) {
+            *text = self.expand(text)?;
+        }
+        Ok(locator)
+    }
+
+    /// `step` with every value filled in, secrets too. Messages must show the step as written.
+    pub fn step(&self, step: &Step) -> Result<Step, UnsetVariable> {
+        let mut step = step.clone();
+        for text in texts_of_action(&mut step.action) {
+            *text = self.expand(text)?;
+        }
+        if let Action::Type { text, .. } = &mut step.action
+            && let Text::Secret(name) = text
+        {
+            *text = Text::Plain(self.value(name)?);
+        }
+        Ok(step)
+    }
+
+    fn value(&self, name: &str) -> Result<String, UnsetVariable> {
+        self.values.get(name).cloned().ok_or_else(|| UnsetVariable(name.to_owned()))
+    }
+}
+
+impl Step {
+    /// For a step that is made from an app's own texts, in which `${` starts no variable.
+    pub fn taken_literally(mut self) -> Self {
+        for text in texts_of_action(&mut self.action) {
+            *text = literal(text);
+        }
+        self
+    }
+}
+
+fn texts_of(locator: &mut Locator) -> Vec<&mut String> {
+    let Locator { name, text, id, near, below, within, image, class, action, outlet, path, .. } =
+        locator;
+    let texts = [name, text, id, near, below, within, image, class, action, outlet, path];
+    texts.into_iter().flatten().collect()
+}
+
+fn texts_of_action(action: &mut Action) -> Vec<&mut String> {
+    let (widget, text) = match action {
+        Action::Tap(widget)
+        | Action::LongPress { on: widget, .. }
+        | Action::Clear(widget)
+        | Action::ScrollTo(widget)
+        | Action::NotSee(widget) => (Some(widget), None),
+        Action::Type { text: Text::Plain(text), into, .. } => (into.as_mut(), Some(text)),
+        Action::Type { into: widget, .. } | Action::Swipe { on: widget, .. } => {
+            (widget.as_mut(), None)
+        }
+        Action::Set { widget, to } => (Some(widget), Some(to)),
+        Action::See { widget, value, .. } => (Some(widget), value.as_mut()),
+        Action::Answer(text) | Action::Open(text) => (None, Some(text)),
+        Action::Snapshot { masks, .. } => return masks.iter_mut().flat_map(texts_of).collect(),
+        Action::Back
+        | Action::HideKeyboard
+        | Action::Relaunch
+        | Action::Wait(_)
+        | Action::Reach(_)
+        | Action::Run(_) => (None, None),
+    };
+    widget.into_iter().flat_map(texts_of).chain(text).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn variables() -> Variables {
+        let pair = |name: &str, value: &str| (name.to_owned(), value.to_owned());
+        let settings = Settings {
+            variables: vec![pair("USER", "guest"), pair("CITY", "Oslo")],
+            secrets: vec!["USER".to_owned()],
+            ..Settings::default()
+        };
+        Variables::new(&Plan::default(), &settings, [pair("USER", "bob")])
+    }
+
+    #[test]
+    fn the_environment_wins_over_the_plan() {
+        assert_eq!(variables().expand("${USER} in ${CITY}").unwrap(), "bob in Oslo");
+        assert_eq!(variables().secrets(), ["bob"]);
+        assert_eq!(variables().expand("${PIN}"), Err(UnsetVariable("PIN".to_owned())));
+    }
+
+    #[test]
+    fn a_literal_expands_to_itself() {
+        for text in ["price[0] $", "${USER}", "$${USER}", "$$${", "${", "${1}", "$$", "$${x"] {
+            assert_eq!(variables().expand(&literal(text)).unwrap(), text);
+        }
+    }
+}
