@@ -3,6 +3,7 @@
 mod dump;
 mod error;
 mod input;
+mod screen;
 mod trace;
 
 use std::time::Duration;
@@ -12,6 +13,7 @@ use serde::Serialize;
 pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scroll, SystemAlert};
 pub use error::{Crash, DeviceError};
 pub use input::{Input, Launch, Reset, Stub};
+pub use screen::{Alert, Obstacle, Place, Recognition, Screen, Showing, Visibility};
 pub use trace::{Access, Gap, Sending, Trace};
 
 use crate::ui::Point;

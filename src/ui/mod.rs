@@ -3,17 +3,21 @@
 //! A widget found by analysis and a widget seen on a device are both a [`Widget`], so a
 //! [`Locator`] means the same to `compile`, `check` and `replay`.
 
+mod class_name;
 mod geometry;
 mod locator;
 mod matcher;
+mod neighbour;
 mod screen_id;
 mod signature;
 mod text;
 mod widget;
 
+pub use class_name::plain_class_name;
 pub use geometry::{Direction, Point, Rect};
 pub use locator::{Key, Locator, Pattern};
 pub use matcher::{Answer, Found, Purpose, find, matching};
+pub use neighbour::naming_label;
 pub use screen_id::ScreenId;
 pub use signature::Signature;
 pub use text::{nearest, printable, same_text};
