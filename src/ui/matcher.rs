@@ -291,3 +291,6 @@ fn says(fact: &Fact<String>, wanted: &str) -> Answer {
 fn is_called(widget: &Widget, name: &str) -> Answer {
     says(&widget.text, name).max(says(&widget.id, name))
 }
+
+#[cfg(test)]
+mod tests;
