@@ -1,11 +1,37 @@
 //! Test plans: one syntax tree, two notations, and rewriting that keeps what people wrote.
+//!
+//! ```text
+//! YAML ─┐                      lower
+//!       ├─► texts, lists, maps ─────► Plan
+//! DSL ──┘                      ◄─────
+//!                              raise
+//! ```
+//!
+//! To change a file, change its [`Plan`] and call [`Document::with`].
 
+mod diagnostic;
+mod document;
+mod dsl;
+mod edits;
+mod file;
+mod generated;
+pub mod keys;
+mod layout;
+pub mod limits;
+mod lower;
+mod node;
+mod raise;
 mod settings;
 mod span;
 mod step;
 mod tree;
+mod validate;
 mod variables;
+mod yaml;
 
+pub use diagnostic::{Diagnostic, Severity};
+pub use document::{Document, Notation, PlanError};
+pub use file::replace_file;
 pub use settings::{AlertRule, Body, DeviceKind, Policy, Reset, Settings, Skip, Stub};
 pub use span::{Span, Spanned};
 pub use step::{Action, Step, Text};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Span, Spanned, Text};
+use super::span::{Span, Spanned};
+use super::step::Text;
 use crate::ui::Locator;
 
 #[derive(Clone, Debug, Default, PartialEq)]

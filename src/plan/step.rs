@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Span, Spanned};
+use super::span::{Span, Spanned};
 use crate::ui::{Direction, Locator, ScreenId};
 
 /// Its texts may hold `${VARIABLES}`, which [`super::Variables`] fills in.

@@ -1,6 +1,8 @@
 //! A plan's syntax tree, which both notations share.
 
-use super::{Settings, Span, Spanned, Step};
+use super::settings::Settings;
+use super::span::{Span, Spanned};
+use super::step::Step;
 use crate::ui::{Locator, ScreenId, Signature};
 
 #[derive(Clone, Debug, Default, PartialEq)]

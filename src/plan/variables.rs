@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::{Action, Plan, Settings, Step, Text};
+use super::settings::Settings;
+use super::step::{Action, Step, Text};
+use super::tree::Plan;
 use crate::ui::Locator;
 
 /// `${NAME}`, or `$${`, which stands for `${`. Any other `$` is itself.

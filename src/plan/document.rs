@@ -1,0 +1,270 @@
+//! A plan together with the text that it was read from.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashSet;
+
+use super::diagnostic::{Diagnostic, Source, body_start};
+use super::file::{read_up_to, replace_file};
+use super::layout::{self, Line};
+use super::lower::{lower, version_mistake};
+use super::node::{Node, Syntax, Value};
+use super::span::Span;
+use super::tree::{Plan, Test};
+use super::validate::validate;
+use super::{dsl, limits, raise, yaml};
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    source: Source,
+    notation: Notation,
+    plan: Plan,
+    /// Shared with the documents that are made from this one.
+    on_disk: Option<Arc<OnDisk>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Yaml,
+    Dsl,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlanError {
+    #[error("cannot tell the notation of {0}; a plan's name ends in .yaml, .yml or .cyd")]
+    Extension(PathBuf),
+    #[error("cannot read {0}: {1}")]
+    Read(PathBuf, io::Error),
+    #[error("{0} is not UTF-8 text (line {1}); save it as UTF-8")]
+    Encoding(PathBuf, usize),
+    #[error("{0} is over the limit of {limit} MiB for a plan; split it, with `compile --target`", limit = limits::SIZE >> 20)]
+    TooLarge(String),
+    /// Each mistake with its line, a caret and a suggestion.
+    #[error("{}", .0.strip_prefix("error: ").unwrap_or(.0).trim_end())]
+    Mistakes(String),
+    #[error(
+        "cannot change {0} in place, as when the change falls under a YAML anchor; run `cydios fmt` on it, and then try again"
+    )]
+    Unspliceable(String),
+    #[error("{0} was changed while cydios ran, and was left as it is; run the command again")]
+    ChangedOnDisk(PathBuf),
+    #[error("cannot write {0}: {1}")]
+    Write(PathBuf, io::Error),
+}
+
+/// A file, and what it held when it was last read or written.
+#[derive(Debug)]
+struct OnDisk {
+    path: PathBuf,
+    text: Mutex<String>,
+}
+
+impl Notation {
+    pub fn of(path: &Path) -> Result<Self, PlanError> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("yaml" | "yml") => Ok(Notation::Yaml),
+            Some("cyd") => Ok(Notation::Dsl),
+            _ => Err(PlanError::Extension(path.to_owned())),
+        }
+    }
+
+    fn write(self, root: &Node) -> Vec<Line> {
+        match self {
+            Notation::Yaml => yaml::write(root),
+            Notation::Dsl => dsl::write(root),
+        }
+    }
+}
+
+impl Document {
+    pub fn open(path: &Path) -> Result<Self, PlanError> {
+        let (document, mistakes) = Self::open_with_mistakes(path)?;
+        document.unless(&mistakes)
+    }
+
+    /// What can be read of a plan, and its mistakes. One that has any must not be run or changed.
+    pub fn open_with_mistakes(path: &Path) -> Result<(Self, Vec<Diagnostic>), PlanError> {
+        let name = path.display().to_string();
+        let bytes = read_up_to(path, limits::SIZE);
+        let bytes = bytes.map_err(|error| PlanError::Read(path.to_owned(), error))?;
+        let notation = Notation::of(path)?;
+        if bytes.len() > limits::SIZE {
+            return Err(PlanError::TooLarge(name));
+        }
+        let text = String::from_utf8(bytes).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            PlanError::Encoding(path.to_owned(), valid.split(|byte| *byte == b'\n').count())
+        })?;
+        let on_disk = OnDisk { path: path.to_owned(), text: Mutex::new(text.clone()) };
+        let (document, mistakes) = Self::read(Source::new(name, text), notation);
+        Ok((Self { on_disk: Some(Arc::new(on_disk)), ..document }, mistakes))
+    }
+
+    /// `name` is what messages call it.
+    pub fn parse(name: &str, text: String, notation: Notation) -> Result<Self, PlanError> {
+        if text.len() > limits::SIZE {
+            return Err(PlanError::TooLarge(name.to_owned()));
+        }
+        let (document, mistakes) = Self::read(Source::new(name.to_owned(), text), notation);
+        document.unless(&mistakes)
+    }
+
+    /// `plan`, written afresh. It fails if `plan` has a mistake, such as two tests of one name.
+    pub fn new(name: &str, plan: &Plan, notation: Notation) -> Result<Self, PlanError> {
+        let lines = notation.write(&raise::plan(plan, &|_| false));
+        Self::parse(name, layout::join(&lines, "\n"), notation)
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// From 1.
+    pub fn line(&self, span: Span) -> usize {
+        self.source.line(span.start)
+    }
+
+    /// With the line, a caret and the suggestion. It ends in a line break.
+    pub fn render(&self, diagnostic: &Diagnostic) -> String {
+        self.source.render(diagnostic)
+    }
+
+    /// The text of each comment, from its `#`.
+    pub fn comments(&self) -> Result<Vec<&str>, PlanError> {
+        let comments = self.syntax()?.0.comments;
+        Ok(comments.iter().map(|comment| &self.source.text[comment.range()]).collect())
+    }
+
+    /// This document, changed to say what `plan` does. Only what differs is written anew, and no
+    /// comment is lost.
+    pub fn with(&self, plan: &Plan) -> Result<Self, PlanError> {
+        if *plan == self.plan && !self.text().trim().is_empty() {
+            return Ok(self.clone());
+        }
+        let (syntax, statements) = self.syntax()?;
+        let spells_out = spelled_out(&syntax);
+        let (old, new) = (raise::plan(&self.plan, &spells_out), raise::plan(plan, &spells_out));
+        let text = match self.notation {
+            Notation::Yaml => yaml::splice(&self.source, &syntax, &old, &new),
+            Notation::Dsl => dsl::splice(&self.source, &statements, &syntax.comments, &old, &new),
+        };
+        drop((old, new, statements));
+        match Self::parse(self.name(), text, self.notation) {
+            Ok(changed) if changed.plan == *plan => {
+                Ok(Self { on_disk: self.on_disk.clone(), ..changed })
+            }
+            // A fault in the plan itself shows when it is written afresh.
+            _ => Self::new(self.name(), plan, self.notation)
+                .and(Err(PlanError::Unspliceable(self.name().to_owned()))),
+        }
+    }
+
+    /// The same plan and comments, laid out afresh in `notation`.
+    pub fn formatted(&self, name: &str, notation: Notation) -> Result<Self, PlanError> {
+        let (syntax, _) = self.syntax()?;
+        let mut root = raise::plan(&self.plan, &spelled_out(&syntax));
+        root.take_places_from(&syntax.root);
+        let lines = layout::with_comments(notation.write(&root), &self.source, &syntax.comments);
+        let mark = &self.text()[..body_start(self.text())];
+        let text = mark.to_owned() + &layout::join(&lines, self.source.newline());
+        Ok(Self { on_disk: self.on_disk.clone(), ..Self::parse(name, text, notation)? })
+    }
+
+    /// Replaces the file atomically, unless someone has changed it since it was opened.
+    pub fn save(&self, path: &Path) -> Result<(), PlanError> {
+        let on_disk = self.on_disk.as_ref().filter(|on_disk| on_disk.path == path);
+        let mut known = on_disk.map(|it| it.text.lock().unwrap_or_else(PoisonError::into_inner));
+        if let Some(known) = &known
+            && let Ok(now) = read_up_to(path, limits::SIZE)
+        {
+            if now != known.as_bytes() {
+                return Err(PlanError::ChangedOnDisk(path.to_owned()));
+            }
+            if now == self.text().as_bytes() {
+                return Ok(());
+            }
+        }
+        replace_file(path, self.text().as_bytes())
+            .map_err(|error| PlanError::Write(path.to_owned(), error))?;
+        if let Some(known) = &mut known {
+            self.text().clone_into(known);
+        }
+        Ok(())
+    }
+
+    fn read(source: Source, notation: Notation) -> (Self, Vec<Diagnostic>) {
+        let (plan, mut mistakes) = match parse_syntax(&source.text, notation) {
+            Err(mistake) => (Plan::default(), vec![mistake]),
+            Ok((syntax, _, mistakes)) => match version_mistake(&syntax.root) {
+                Some(mistake) => (Plan::default(), vec![mistake]),
+                None => {
+                    let (plan, in_meaning) = lower(&syntax.root);
+                    let between_parts = validate(&plan);
+                    (plan, [mistakes, in_meaning, between_parts].concat())
+                }
+            },
+        };
+        mistakes.sort_by_key(|mistake| mistake.span.start);
+        mistakes.truncate(limits::MISTAKES);
+        (Self { source, notation, plan, on_disk: None }, mistakes)
+    }
+
+    fn unless(self, mistakes: &[Diagnostic]) -> Result<Self, PlanError> {
+        if mistakes.is_empty() { Ok(self) } else { Err(self.refusal(mistakes)) }
+    }
+
+    fn refusal(&self, mistakes: &[Diagnostic]) -> PlanError {
+        let rendered: Vec<_> = mistakes.iter().map(|mistake| self.render(mistake)).collect();
+        PlanError::Mistakes(rendered.join("\n"))
+    }
+
+    /// It is several times the size of the text, so it is read again when it is needed.
+    fn syntax(&self) -> Result<(Syntax, Vec<dsl::Statement>), PlanError> {
+        let (syntax, statements, _) =
+            parse_syntax(self.text(), self.notation).map_err(|mistake| self.refusal(&[mistake]))?;
+        Ok((syntax, statements))
+    }
+}
+
+/// The statements are those of the DSL, and the mistakes those that did not stop the reading.
+fn parse_syntax(
+    text: &str,
+    notation: Notation,
+) -> Result<(Syntax, Vec<dsl::Statement>, Vec<Diagnostic>), Diagnostic> {
+    if let Some(at) = text.find('\0') {
+        let mistake = Diagnostic::error(Span::new(at, at + 1), "the plan has a zero byte in it");
+        return Err(mistake.help("save it as UTF-8 text"));
+    }
+    if notation == Notation::Yaml {
+        return Ok((yaml::parse(text)?, Vec::new(), Vec::new()));
+    }
+    let (statements, comments) = dsl::parse(text)?;
+    let (root, mistakes) = dsl::read(&statements);
+    Ok((Syntax { root, comments }, statements, mistakes))
+}
+
+/// Says whether a test was written with `paths`, which it keeps even when it has only one.
+fn spelled_out(syntax: &Syntax) -> impl Fn(&Test) -> bool + use<> {
+    let tests: Vec<&Node> = match syntax.root.get("tests") {
+        Some(Node { value: Value::List(tests), .. }) => tests.iter().map(|it| &it.node).collect(),
+        lone => lone.into_iter().collect(),
+    };
+    let with_paths = tests.into_iter().filter(|test| test.get("paths").is_some());
+    let starts: FxHashSet<usize> = with_paths.map(|test| test.span.start).collect();
+    move |test| test.span.end > 0 && starts.contains(&test.span.start)
+}

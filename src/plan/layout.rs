@@ -1,0 +1,121 @@
+//! Written lines, and putting a file's comments and blank lines back among them.
+
+use super::diagnostic::Source;
+use super::span::Span;
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub indent: String,
+    pub text: String,
+    /// Where the things on this line start in the file that they were read from.
+    pub origins: Vec<usize>,
+    pub blank_before: bool,
+}
+
+/// `lines` as a file.
+pub fn join(lines: &[Line], newline: &str) -> String {
+    let mut text = String::new();
+    for line in lines {
+        if line.blank_before && !text.is_empty() {
+            text.push_str(newline);
+        }
+        text.extend([line.indent.as_str(), &line.text, newline]);
+    }
+    text
+}
+
+/// `lines` for a place in a file that is at `indent` already. No line break ends them.
+pub fn continuing(lines: &[Line], indent: &str, newline: &str) -> String {
+    let lines: Vec<_> = lines.iter().map(|line| format!("{}{}", line.indent, line.text)).collect();
+    lines.join(&format!("{newline}{indent}"))
+}
+
+/// `lines`, with each of the `comments` of `source` beside or above what it was written for.
+pub fn with_comments(mut lines: Vec<Line>, source: &Source, comments: &[Span]) -> Vec<Line> {
+    let mut origins: Vec<(usize, usize)> = (lines.iter().enumerate())
+        .flat_map(|(at, line)| line.origins.iter().map(move |origin| (*origin, at)))
+        .collect();
+    origins.sort_unstable();
+    // Where several lines come from one place, comments go to the innermost.
+    origins.reverse();
+    origins.dedup_by_key(|(origin, _)| *origin);
+    origins.reverse();
+    for &(origin, at) in &origins {
+        lines[at].blank_before |= follows_blank_line(source, origin);
+    }
+
+    let mut notes = vec![Notes::default(); lines.len() + 1];
+    for comment in comments {
+        let text = source.text[comment.range()].trim_end().to_owned();
+        let blank_before = follows_blank_line(source, comment.start);
+        let note = Line { text, blank_before, ..Line::default() };
+        let following = origins.partition_point(|(origin, _)| *origin < comment.start);
+        let previous = following.checked_sub(1).map(|at| origins[at]);
+        let (next_origin, next) = origins.get(following).copied().unzip();
+        let next = next.unwrap_or(lines.len());
+        let depth = |at: usize| lines.get(at).map_or(0, |line| line.indent.len());
+        let next_depth = next_origin.map_or(0, |origin| source.indentation(origin).len());
+        match previous {
+            Some((origin, at)) if source.line(origin) == source.line(comment.start) => {
+                notes[at].add_beside(note);
+            }
+            // Such as a last step that is commented out.
+            Some((_, at))
+                if source.indentation(comment.start).len() > next_depth
+                    && notes[next].above.is_empty()
+                    && depth(at) > depth(at + 1)
+                    && depth(at) > depth(next) =>
+            {
+                notes[at].below.push(note);
+            }
+            None => notes[0].above.push(note),
+            Some(_) => notes[next].above.push(note),
+        }
+    }
+
+    let last = notes.pop().unwrap_or_default().above;
+    let mut all: Vec<Line> = Vec::new();
+    for (line, notes) in lines.into_iter().zip(notes) {
+        notes.write_around(line, source, &mut all);
+    }
+    all.extend(last);
+    all
+}
+
+#[derive(Clone, Default)]
+struct Notes {
+    above: Vec<Line>,
+    beside: Option<Line>,
+    below: Vec<Line>,
+}
+
+impl Notes {
+    /// Several lines may have become one, which has room for one comment.
+    fn add_beside(&mut self, note: Line) {
+        self.above.extend(self.beside.replace(note));
+    }
+
+    fn write_around(mut self, mut line: Line, source: &Source, all: &mut Vec<Line>) {
+        if let Some(first) = self.above.first_mut() {
+            // A blank line that the writer asks for goes above the comments.
+            let was_written = line.origins.iter().any(|at| follows_blank_line(source, *at));
+            first.blank_before |= line.blank_before && !was_written;
+            line.blank_before &= was_written;
+        }
+        if let Some(beside) = self.beside {
+            line.text = format!("{} {}", line.text, beside.text);
+        }
+        let indent = line.indent.clone();
+        let indented = |note| Line { indent: indent.clone(), ..note };
+        all.extend(self.above.into_iter().map(indented));
+        all.push(line);
+        all.extend(self.below.into_iter().map(indented));
+    }
+}
+
+/// Whether what is at `offset` starts its line, and the line above is blank.
+fn follows_blank_line(source: &Source, offset: usize) -> bool {
+    source.line(offset) > 1
+        && source.before(offset).trim_start().is_empty()
+        && source.line_at(source.line_start(offset) - 1).trim().is_empty()
+}

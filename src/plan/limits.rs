@@ -1,0 +1,28 @@
+//! The most that a plan may hold. A compiled plan for 2,000 screens takes about a tenth of each.
+
+use std::time::Duration;
+
+/// Bytes in a file.
+pub const SIZE: usize = 32 << 20;
+/// Bytes in one line of the DSL.
+pub const LINE: usize = 1 << 20;
+/// Texts, lists and maps in a file.
+pub const VALUES: usize = 2_000_000;
+/// Lists, maps or blocks inside one another. The language itself needs nine.
+pub const NESTING: usize = 32;
+/// Bytes that all of a file's YAML aliases may stand for, each value counting as 32 more.
+pub const ALIASED: usize = 8 << 20;
+/// Flows that run one another.
+pub const FLOW_DEPTH: usize = 64;
+/// Steps in a flow, with those of the flows that it runs.
+pub const FLOW_STEPS: usize = 100_000;
+/// A wait or a time-out.
+pub const DURATION: Duration = Duration::from_secs(3600);
+/// Swipes in one step.
+pub const TIMES: usize = 1000;
+/// Paths that are compiled for one test.
+pub const PATHS: usize = 100;
+/// Bytes in a snapshot's name, which leaves room for escapes in a file's name.
+pub const SNAPSHOT_NAME: usize = 200;
+/// Mistakes that are reported for one file.
+pub const MISTAKES: usize = 200;

@@ -1,0 +1,101 @@
+//! Reading the settings of a plan or a test.
+
+use std::path::{Component, Path};
+
+use super::values::Reader;
+use crate::plan::diagnostic::Diagnostic;
+use crate::plan::keys;
+use crate::plan::node::{Entry, Node, Value};
+use crate::plan::settings::{AlertRule, Body, DeviceKind, Policy, Reset, Settings, Skip, Stub};
+
+impl Reader {
+    pub fn settings(&mut self, node: &Node) -> Settings {
+        let resets = [("data", Reset::Data), ("none", Reset::None)];
+        Settings {
+            tags: self.each(node, "tags", Self::filled),
+            skips: self.field(node, "skip", Self::skips).unwrap_or_default(),
+            setup: self.each(node, "setup", Self::name),
+            reset: self.field(node, "reset", |it, node| it.choice(node, "reset", &resets)),
+            locale: self.field(node, "locale", Self::filled),
+            timeout: self.field(node, "timeout", Self::duration),
+            arguments: self.each(node, "arguments", Self::text),
+            environment: self.named(node, "environment", |it, entry| {
+                Some((entry.key.clone(), it.secret_or_text(&entry.node)?))
+            }),
+            variables: self.named(node, "variables", |it, entry| {
+                Some((it.variable_name(entry.key.clone(), entry.key_span)?, it.text(&entry.node)?))
+            }),
+            secrets: self.each(node, "secrets", Self::variable),
+            alerts: self.each(node, "alerts", Self::alert_rule),
+            stubs: self.each(node, "stubs", Self::stub),
+            masks: self.each(node, "mask", Self::locator),
+            privacy: self.field(node, "privacy", Self::policy).unwrap_or_default(),
+        }
+    }
+
+    fn skips(&mut self, node: &Node) -> Option<Vec<Skip>> {
+        if !matches!(node.value, Value::Map(_)) {
+            return Some(vec![Skip { device: None, reason: self.reason(node)? }]);
+        }
+        self.record(node, "`skip`", &[keys::SKIP])?;
+        let skip = |entry: &Entry| {
+            let kinds = [DeviceKind::Headless, DeviceKind::WebDriver];
+            let device = kinds.into_iter().find(|kind| kind.name() == entry.key);
+            Some(Skip { device, reason: self.reason(&entry.node)? })
+        };
+        Some(node.entries().iter().filter_map(skip).collect())
+    }
+
+    /// `skip: false` would otherwise skip, for the reason "false".
+    fn reason(&mut self, node: &Node) -> Option<String> {
+        let word = node.as_text().unwrap_or_default().trim().to_ascii_lowercase();
+        if matches!(word.as_str(), "" | "true" | "false" | "yes" | "no") {
+            let mistake = Diagnostic::error(node.span, "`skip` needs a reason");
+            return self.fail(mistake.help("say why in words, or remove it to run the test"));
+        }
+        self.text(node)
+    }
+
+    fn alert_rule(&mut self, node: &Node) -> Option<AlertRule> {
+        self.record(node, "an alert rule", &[keys::ALERT])?;
+        Some(AlertRule {
+            when: self.field(node, "when", Self::filled),
+            answer: self.required(node, "an alert rule", "answer", Self::filled)?,
+        })
+    }
+
+    fn stub(&mut self, node: &Node) -> Option<Stub> {
+        self.record(node, "a stub", &[keys::STUB])?;
+        if let (Some(_), Some(file)) = (node.get("body"), node.get("file")) {
+            self.note(Diagnostic::error(file.span, "a stub has `body` or `file`, not both"));
+        }
+        let text = self.field(node, "body", Self::text).unwrap_or_default();
+        Some(Stub {
+            method: self.field(node, "method", Self::filled),
+            status: (self.field(node, "status", |it, node| it.number_in(node, 100, 599)))
+                .map_or(200, |status| status as u16),
+            headers: self.named(node, "headers", |it, entry| {
+                Some((entry.key.clone(), it.text(&entry.node)?))
+            }),
+            body: self.field(node, "file", Self::file).map_or(Body::Text(text), Body::File),
+            span: node.span,
+            url: self.required(node, "a stub", "url", Self::filled)?,
+        })
+    }
+
+    fn file(&mut self, node: &Node) -> Option<String> {
+        let file = self.filled(node)?;
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if !Path::new(&file).components().all(stays_inside) {
+            let mistake = Diagnostic::error(node.span, "this file is outside the plan's folder");
+            return self.fail(mistake.help("give a path relative to the plan, without `..`"));
+        }
+        Some(file)
+    }
+
+    fn policy(&mut self, node: &Node) -> Option<Policy> {
+        self.record(node, "`privacy`", &[keys::PRIVACY])?;
+        let mut categories = |key| Some(self.items(node.get(key)?, Self::name));
+        Some(Policy { access: categories("access"), send: categories("send") })
+    }
+}
