@@ -1,0 +1,19 @@
+// Geometry.
+#pragma once
+
+typedef double CGFloat;
+typedef struct CGPoint { CGFloat x, y; } CGPoint;
+typedef struct CGSize { CGFloat width, height; } CGSize;
+typedef struct CGRect { CGPoint origin; CGSize size; } CGRect;
+
+extern const CGRect CGRectZero;
+
+static inline CGPoint CGPointMake(CGFloat x, CGFloat y) { return (CGPoint){x, y}; }
+static inline CGSize CGSizeMake(CGFloat width, CGFloat height) { return (CGSize){width, height}; }
+static inline CGRect CGRectMake(CGFloat x, CGFloat y, CGFloat width, CGFloat height) {
+    return (CGRect){{x, y}, {width, height}};
+}
+
+CGFloat CGRectGetWidth(CGRect rect);
+CGFloat CGRectGetHeight(CGRect rect);
+CGFloat CGRectGetMaxY(CGRect rect);

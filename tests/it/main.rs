@@ -1,0 +1,5 @@
+//! Every integration test, in one binary so that it is linked once.
+
+pub mod support;
+
+mod test_apps;

@@ -1,0 +1,40 @@
+//! The real apps that `corpus/get` fetches. A test that needs one skips without it.
+
+use std::env;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// The .ipa, .zip or .app of the app that `corpus/apps.tsv` calls `name`.
+pub fn corpus_app(name: &str) -> Option<PathBuf> {
+    let (_, path) = listed().find(|(listed, _)| *listed == name).expect("a name in apps.tsv");
+    present(name, path)
+}
+
+/// Every app that is present, with its name.
+pub fn corpus_apps() -> Vec<(&'static str, PathBuf)> {
+    listed().filter_map(|(name, path)| Some((name, present(name, path)?))).collect()
+}
+
+fn present(name: &str, path: PathBuf) -> Option<PathBuf> {
+    if path.exists() {
+        return Some(path);
+    }
+    // The test harness hides what `eprintln!` writes in a test that passes.
+    writeln!(std::io::stderr(), "skipped: {name} is absent; corpus/get fetches it").unwrap();
+    None
+}
+
+fn listed() -> impl Iterator<Item = (&'static str, PathBuf)> {
+    let mut rows = include_str!("../../../corpus/apps.tsv").lines().map(|row| row.split('\t'));
+    let column = rows.next().unwrap().position(|heading| heading == "path").unwrap();
+    rows.map(move |row| {
+        let cells: Vec<_> = row.collect();
+        (cells[0], folder().join(cells[0]).join(Path::new(cells[column]).file_name().unwrap()))
+    })
+}
+
+fn folder() -> PathBuf {
+    let set = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let cache = set("XDG_CACHE_HOME").or_else(|| Some(env::home_dir()?.join(".cache")));
+    set("CYDIOS_CORPUS").unwrap_or_else(|| cache.unwrap_or_default().join("cydios/corpus"))
+}

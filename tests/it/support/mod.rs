@@ -1,0 +1,16 @@
+//! What the tests share: apps to read, and the command to run on them.
+
+mod app;
+mod command;
+mod corpus;
+
+use std::path::{Path, PathBuf};
+
+pub use app::{App, shop_ipa};
+pub use command::{Cydios, Output, cydios, model};
+pub use corpus::{corpus_app, corpus_apps};
+
+/// `path`, from the root of the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
