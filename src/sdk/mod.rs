@@ -1,1 +1,3 @@
 //! Tables of facts about Apple's SDK.
+
+pub mod privacy;

@@ -1,0 +1,335 @@
+# Sensitive APIs, required-reason APIs and tracking SDKs. docs/privacy.md gives the format.
+#
+# Apple's classes and selectors were checked against madsmtm/objc2-generated, and each SDK's against
+# its own headers, unless an entry says `unconfirmed: api`. `unconfirmed: declaration` means that
+# the tie between the API and what must be declared was not checked against Apple's own text.
+version: 1
+apis:
+  - category: ad-id
+    class: ASIdentifierManager
+    methods: [-advertisingIdentifier, -isAdvertisingTrackingEnabled]
+    usage: [NSUserTrackingUsageDescription]
+    unconfirmed: declaration
+  - category: tracking
+    class: ATTrackingManager
+    methods: ["+requestTrackingAuthorizationWithCompletionHandler:", +trackingAuthorizationStatus]
+    usage: [NSUserTrackingUsageDescription]
+    unconfirmed: declaration
+  - category: attribution
+    class: AAAttribution
+    methods: ["+attributionTokenWithError:"]
+  - category: device-id
+    class: UIDevice
+    methods: [-identifierForVendor]
+    common_methods: [-name, -batteryLevel]
+  - category: device-id
+    class: DCDevice
+    methods: ["-generateTokenWithCompletionHandler:"]
+  - category: fingerprint
+    functions: [sysctl, sysctlbyname, uname, getifaddrs]
+    unconfirmed: api
+
+  - category: location
+    class: CLLocationManager
+    methods: [-requestWhenInUseAuthorization, -startUpdatingLocation, -requestLocation]
+    common_methods: [-location]
+    usage: [NSLocationWhenInUseUsageDescription, NSLocationAlwaysUsageDescription]
+    unconfirmed: declaration
+  - category: location
+    class: CLLocationManager
+    methods:
+      - -requestAlwaysAuthorization
+      - -startMonitoringSignificantLocationChanges
+      - -startMonitoringVisits
+      - "-startMonitoringForRegion:"
+    usage: [NSLocationAlwaysAndWhenInUseUsageDescription, NSLocationAlwaysUsageDescription]
+    unconfirmed: declaration
+
+  - category: contacts
+    class: CNContactStore
+    methods:
+      - "-requestAccessForEntityType:completionHandler:"
+      - "-unifiedContactsMatchingPredicate:keysToFetch:error:"
+      - "-enumerateContactsWithFetchRequest:error:usingBlock:"
+    usage: [NSContactsUsageDescription]
+    unconfirmed: declaration
+  - category: contacts
+    functions: [ABAddressBookCreateWithOptions, ABAddressBookCopyArrayOfAllPeople]
+    usage: [NSContactsUsageDescription]
+    unconfirmed: api
+
+  - category: calendar
+    class: EKEventStore
+    methods: ["-requestFullAccessToEventsWithCompletion:", "-eventsMatchingPredicate:"]
+    usage: [NSCalendarsFullAccessUsageDescription, NSCalendarsUsageDescription]
+    unconfirmed: declaration
+  - category: calendar
+    class: EKEventStore
+    methods: ["-requestAccessToEntityType:completion:"]
+    when: { argument: 0, is: ["0"], or_unknown: true }
+    usage: [NSCalendarsFullAccessUsageDescription, NSCalendarsUsageDescription]
+    unconfirmed: declaration
+  - category: calendar
+    class: EKEventStore
+    methods: ["-requestWriteOnlyAccessToEventsWithCompletion:"]
+    usage: [NSCalendarsWriteOnlyAccessUsageDescription]
+    unconfirmed: declaration
+  - category: reminders
+    class: EKEventStore
+    methods: ["-requestFullAccessToRemindersWithCompletion:", "-fetchRemindersMatchingPredicate:completion:"]
+    usage: [NSRemindersFullAccessUsageDescription, NSRemindersUsageDescription]
+    unconfirmed: declaration
+  - category: reminders
+    class: EKEventStore
+    methods: ["-requestAccessToEntityType:completion:"]
+    when: { argument: 0, is: ["1"] }
+    usage: [NSRemindersFullAccessUsageDescription, NSRemindersUsageDescription]
+    unconfirmed: declaration
+
+  - category: photos
+    class: PHPhotoLibrary
+    methods: ["+requestAuthorizationForAccessLevel:handler:"]
+    common_methods: ["+requestAuthorization:"]
+    usage: [NSPhotoLibraryUsageDescription, NSPhotoLibraryAddUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    class: PHAsset
+    methods: ["+fetchAssetsWithOptions:", "+fetchAssetsWithMediaType:options:"]
+    usage: [NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    functions: [UIImageWriteToSavedPhotosAlbum, UISaveVideoAtPathToSavedPhotosAlbum]
+    usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+
+  - category: camera
+    class: AVCaptureDevice
+    methods: ["+requestAccessForMediaType:completionHandler:"]
+    when: &video { argument: 0, is: [AVMediaTypeVideo, vide], or_unknown: true }
+    usage: [NSCameraUsageDescription]
+    unconfirmed: declaration
+  - category: camera
+    class: AVCaptureDeviceInput
+    methods: ["+deviceInputWithDevice:error:"]
+    common_methods: ["-initWithDevice:error:"]
+    when: *video
+    usage: [NSCameraUsageDescription]
+    unconfirmed: declaration
+  - category: camera
+    class: UIImagePickerController
+    common_methods: ["-setSourceType:"]
+    when: { argument: 0, is: ["1"], or_unknown: true }
+    usage: [NSCameraUsageDescription]
+    unconfirmed: declaration
+
+  - category: microphone
+    class: AVCaptureDevice
+    methods: ["+requestAccessForMediaType:completionHandler:"]
+    when: &audio { argument: 0, is: [AVMediaTypeAudio, soun] }
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: microphone
+    class: AVCaptureDeviceInput
+    methods: ["+deviceInputWithDevice:error:"]
+    common_methods: ["-initWithDevice:error:"]
+    when: *audio
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: microphone
+    class: AVAudioSession
+    methods: ["-requestRecordPermission:"]
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: microphone
+    class: AVAudioApplication
+    methods: ["+requestRecordPermissionWithCompletionHandler:"]
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: microphone
+    class: AVAudioRecorder
+    common_methods: [-record]
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: speech
+    class: SFSpeechRecognizer
+    common_methods: ["+requestAuthorization:"]
+    usage: [NSSpeechRecognitionUsageDescription]
+    unconfirmed: declaration
+
+  - category: motion
+    class: CMMotionActivityManager
+    methods: ["-startActivityUpdatesToQueue:withHandler:"]
+    usage: [NSMotionUsageDescription]
+    unconfirmed: declaration
+  - category: motion
+    class: CMPedometer
+    methods: ["-startPedometerUpdatesFromDate:withHandler:", "-queryPedometerDataFromDate:toDate:withHandler:"]
+    usage: [NSMotionUsageDescription]
+    unconfirmed: declaration
+  - category: sensors
+    class: CMMotionManager
+    methods: [-startAccelerometerUpdates, -startDeviceMotionUpdates]
+  - category: health
+    class: HKHealthStore
+    methods: ["-requestAuthorizationToShareTypes:readTypes:completion:"]
+    common_methods: ["-executeQuery:"]
+    usage: [NSHealthShareUsageDescription, NSHealthUpdateUsageDescription]
+    unconfirmed: declaration
+  - category: bluetooth
+    class: CBCentralManager
+    methods: ["-scanForPeripheralsWithServices:options:"]
+    common_methods: ["-initWithDelegate:queue:options:"]
+    usage: [NSBluetoothAlwaysUsageDescription]
+    unconfirmed: declaration
+  - category: biometrics
+    class: LAContext
+    methods: ["-evaluatePolicy:localizedReason:reply:"]
+    usage: [NSFaceIDUsageDescription]
+    unconfirmed: declaration
+  - category: media
+    class: MPMediaLibrary
+    common_methods: ["+requestAuthorization:"]
+    usage: [NSAppleMusicUsageDescription]
+    unconfirmed: declaration
+  - category: home
+    class: HMHomeManager
+    common_methods: [-homes]
+    usage: [NSHomeKitUsageDescription]
+    unconfirmed: declaration
+  - category: nfc
+    class: NFCNDEFReaderSession
+    methods: ["-initWithDelegate:queue:invalidateAfterFirstRead:"]
+    usage: [NFCReaderUsageDescription]
+    unconfirmed: declaration
+  - category: siri
+    class: INPreferences
+    methods: ["+requestSiriAuthorization:"]
+    usage: [NSSiriUsageDescription]
+    unconfirmed: declaration
+  - category: nearby
+    class: NISession
+    common_methods: ["-runWithConfiguration:"]
+    usage: [NSNearbyInteractionUsageDescription]
+    unconfirmed: declaration
+  - category: local-network
+    class: NSNetServiceBrowser
+    methods: ["-searchForServicesOfType:inDomain:"]
+    usage: [NSLocalNetworkUsageDescription]
+    unconfirmed: declaration
+  - category: wifi
+    class: NEHotspotNetwork
+    methods: ["+fetchCurrentWithCompletionHandler:"]
+  - category: wifi
+    functions: [CNCopyCurrentNetworkInfo]
+  - category: carrier
+    class: CTTelephonyNetworkInfo
+    methods: [-subscriberCellularProvider, -serviceSubscriberCellularProviders]
+  - category: pasteboard
+    class: UIPasteboard
+    common_methods: [-string, -strings, -items, -URL, -image]
+  - category: keychain
+    functions: [SecItemAdd, SecItemCopyMatching]
+  # LSApplicationQueriesSchemes is needed only for some schemes, so it is not demanded.
+  - category: installed-apps
+    class: UIApplication
+    methods: ["-canOpenURL:"]
+  - category: push
+    class: UIApplication
+    methods: [-registerForRemoteNotifications]
+  - category: push
+    class: UNUserNotificationCenter
+    methods: ["-requestAuthorizationWithOptions:completionHandler:"]
+
+  # These lists are second-hand, from crasowas/app_privacy_manifest_fixer.
+  - category: file-timestamp
+    reason: NSPrivacyAccessedAPICategoryFileTimestamp
+    class: NSDictionary
+    methods: [-fileModificationDate]
+    functions: [stat, fstat, fstatat, lstat, getattrlist, fgetattrlist, getattrlistat, getattrlistbulk]
+    constants: [NSFileCreationDate, NSFileModificationDate, NSURLContentModificationDateKey, NSURLCreationDateKey]
+    unconfirmed: declaration
+  - category: boot-time
+    reason: NSPrivacyAccessedAPICategorySystemBootTime
+    class: NSProcessInfo
+    methods: [-systemUptime]
+    functions: [mach_absolute_time]
+    unconfirmed: declaration
+  - category: disk-space
+    reason: NSPrivacyAccessedAPICategoryDiskSpace
+    functions: [statfs, statvfs, fstatfs, fstatvfs, getattrlist, fgetattrlist, getattrlistat]
+    constants:
+      - NSFileSystemFreeSize
+      - NSFileSystemSize
+      - NSURLVolumeAvailableCapacityKey
+      - NSURLVolumeAvailableCapacityForImportantUsageKey
+      - NSURLVolumeAvailableCapacityForOpportunisticUsageKey
+      - NSURLVolumeTotalCapacityKey
+    unconfirmed: declaration
+  - category: keyboards
+    reason: NSPrivacyAccessedAPICategoryActiveKeyboards
+    class: UITextInputMode
+    methods: [+activeInputModes]
+    unconfirmed: declaration
+  - category: user-defaults
+    reason: NSPrivacyAccessedAPICategoryUserDefaults
+    class: NSUserDefaults
+    methods: [+standardUserDefaults, "-initWithSuiteName:"]
+    unconfirmed: declaration
+
+  - category: tracking-sdk
+    sdk: Firebase Analytics
+    class: FIRAnalytics
+    methods: ["+logEventWithName:parameters:", "+setUserPropertyString:forName:"]
+    common_methods: ["+setUserID:"]
+  - category: tracking-sdk
+    sdk: Facebook
+    class: FBSDKAppEvents
+    methods: ["-logPurchase:currency:", -activateApp]
+    common_methods:
+      - "-logEvent:"
+      - "-logEvent:parameters:"
+      - "-logEvent:valueToSum:"
+      - "-logEvent:valueToSum:parameters:"
+  - category: tracking-sdk
+    sdk: Adjust
+    class: Adjust
+    common_methods: ["+initSdk:", "+trackEvent:", "+trackAdRevenue:"]
+  - category: tracking-sdk
+    sdk: AppsFlyer
+    class: AppsFlyerLib
+    methods: ["-logEventWithEventName:eventValues:completionHandler:"]
+    common_methods: [-start]
+  - category: tracking-sdk
+    sdk: Mixpanel
+    class: Mixpanel
+    common_methods: ["-track:", "-track:properties:", "-identify:"]
+  - category: tracking-sdk
+    sdk: Amplitude
+    class: Amplitude
+    methods: ["-initializeApiKey:", "-logEvent:withEventProperties:"]
+    common_methods: ["-logEvent:", "-setUserId:"]
+  - category: tracking-sdk
+    sdk: Segment
+    class: SEGAnalytics
+    methods: ["-track:properties:options:", "-identify:traits:options:", "-screen:properties:options:"]
+    common_methods: ["+setupWithConfiguration:"]
+  - category: tracking-sdk
+    sdk: Google Analytics
+    class: GAI
+    methods: ["-trackerWithTrackingId:"]
+    unconfirmed: api
+  - category: tracking-sdk
+    sdk: Google Analytics
+    class: GAITracker
+    common_methods: ["-send:"]
+    unconfirmed: api
+  - category: tracking-sdk
+    sdk: Umeng
+    class: MobClick
+    common_methods: ["+event:"]
+    unconfirmed: api
+  - category: tracking-sdk
+    sdk: Flurry
+    class: Flurry
+    common_methods: ["+logEvent:"]
+    unconfirmed: api
