@@ -1,8 +1,13 @@
 //! The command line: one file per command, and one place that turns errors into exit codes.
 
+mod accept;
 mod completions;
+mod devices;
 mod exit;
+mod interrupt;
 mod output;
+mod replay;
+mod report_files;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -34,12 +39,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Replay(Box<replay::Arguments>),
+    Accept(accept::Arguments),
     Completions(completions::Arguments),
 }
 
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
+            Command::Replay(arguments) => replay::run(&arguments),
+            Command::Accept(arguments) => accept::run(&arguments),
             Command::Completions(arguments) => {
                 completions::run(&arguments, <Cli as clap::CommandFactory>::command())
             }

@@ -8,7 +8,7 @@ mod trace;
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scroll, SystemAlert};
 pub use error::{Crash, DeviceError};
@@ -67,7 +67,7 @@ pub struct DeviceInfo {
     pub limits: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BackEnd {
     Headless,

@@ -1,1 +1,21 @@
-//! One step on one device.
+//! One step on one device: finding the widget, acting as a person would, and checking the result.
+
+mod checks;
+mod forms;
+mod gestures;
+mod journal;
+mod locating;
+mod misses;
+mod script;
+mod secrets;
+mod session;
+mod steps;
+mod system_alerts;
+mod tree;
+
+pub use journal::{Journal, Shot};
+pub use script::{Script, ScriptError};
+pub use secrets::Secrets;
+pub use session::{Conduct, Interrupt};
+pub use steps::Driver;
+pub use tree::looks_the_same;

@@ -1,1 +1,18 @@
-//! What happened in a run, as plain data.
+//! What happened in a run, as plain data. Every report is made from these and nothing else.
+
+mod change;
+mod problem;
+mod run;
+mod step;
+mod test;
+
+pub use change::{PlanChange, SnapshotFile, SnapshotState, TakenSnapshot};
+pub use problem::{Cause, Problem};
+pub use run::{Coverage, Event, Run, Verdict};
+pub use step::{Picture, Shape, StepRecord, StepStatus};
+pub use test::{Attempt, Outcome, Route, TestRecord, Visited};
+
+/// Reports give durations as seconds, to the microsecond.
+fn seconds<S: serde::Serializer>(time: &std::time::Duration, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_f64(time.as_micros() as f64 / 1e6)
+}

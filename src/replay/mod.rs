@@ -1,1 +1,21 @@
-//! Runs plans.
+//! Running a plan's tests on a pool of devices, and deciding each one's outcome.
+
+mod artifacts;
+mod attempt;
+mod changes;
+mod coverage;
+mod judge;
+mod policy;
+mod pool;
+mod runner;
+mod selection;
+mod snapshots;
+
+pub use artifacts::{Artifacts, ArtifactsError};
+pub use changes::{ChangeError, Changes, Written};
+pub use coverage::coverage;
+pub use judge::Options;
+pub use pool::{Open, Slot};
+pub use runner::{Replay, ReplayError};
+pub use selection::{Selection, Shard};
+pub use snapshots::{SnapshotError, Snapshots};

@@ -1,1 +1,3 @@
 //! Output for people and programs.
+
+pub mod run;

@@ -3,3 +3,4 @@
 pub mod support;
 
 mod test_apps;
+mod verdicts;

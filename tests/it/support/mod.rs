@@ -3,6 +3,7 @@
 mod app;
 mod command;
 mod corpus;
+pub mod toy;
 
 use std::path::{Path, PathBuf};
 

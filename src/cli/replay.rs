@@ -1,0 +1,224 @@
+//! `cydios replay`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::devices::DeviceArguments;
+use super::exit::{Exit, Failure};
+use super::report_files::ReportFiles;
+use super::{accept, interrupt, output};
+use crate::bundle::Bundle;
+use crate::driver::Conduct;
+use crate::events::{Cause, Event, Outcome, Problem, Run, Verdict};
+use crate::plan::Document;
+use crate::replay::{Artifacts, Changes, Options, Replay, Selection, Shard, Slot, Snapshots};
+use crate::report::run as report;
+
+/// Runs a plan's tests against a build of the app
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A .yaml or .cyd plan
+    plan: PathBuf,
+    /// An .ipa, .zip, .app or .xcarchive
+    #[arg(long)]
+    app: PathBuf,
+    /// Record snapshots, mark the paths that arrive as proven, and accept detours
+    #[arg(long)]
+    update: bool,
+    /// With --update: skip, on this kind of device, the generated tests that have never arrived
+    #[arg(long, requires = "update")]
+    skip_unreached: bool,
+    /// Exit with 0 when a test arrives only by another path
+    #[arg(long)]
+    allow_detours: bool,
+    /// Do not search for another route when no listed path arrives
+    #[arg(long)]
+    no_explore: bool,
+    /// The most actions that such a search takes, for each test
+    #[arg(long, value_name = "N", default_value_t = 500, conflicts_with = "no_explore")]
+    explore_steps: usize,
+    /// Run a test that does not pass up to N more times. A later pass is flagged as flaky
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    retries: u8,
+    /// Keep the reports, and what --update would write, for `cydios accept`
+    #[arg(long, value_name = "DIR")]
+    artifacts: Option<PathBuf>,
+    /// Run the tests with this name, or that match this glob
+    #[arg(
+        long = "test",
+        short = 't',
+        value_name = "NAME",
+        help_heading = "Filters",
+        allow_hyphen_values = true
+    )]
+    names: Vec<String>,
+    /// Run the tests with this tag
+    #[arg(long = "tag", value_name = "TAG", help_heading = "Filters")]
+    tags: Vec<String>,
+    /// Leave out the tests with this tag
+    #[arg(long = "exclude-tag", value_name = "TAG", help_heading = "Filters")]
+    excluded_tags: Vec<String>,
+    /// Run part I of N, from 1
+    #[arg(long, value_name = "I/N", help_heading = "Filters")]
+    shard: Option<Shard>,
+    /// Tests at once on each device [default: the number of cores for headless, else 1]
+    #[arg(long, short = 'j', value_name = "N", help_heading = "Devices")]
+    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    devices: DeviceArguments,
+    #[command(flatten)]
+    reports: ReportFiles,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  cydios replay plan.yaml --app Shop.ipa --update --skip-unreached
+  cydios replay plan.yaml --app Shop.ipa --junit results.xml --artifacts ui-artifacts";
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let started = Instant::now();
+    let document = Document::open(&arguments.plan)?;
+    let app = Bundle::open(&arguments.app)?;
+    check_app(&document, &app)?;
+    let tests = arguments.selection().apply(document.plan()).map_err(Failure::bad_input)?;
+    let slots = arguments.devices.slots(&app, arguments.jobs)?;
+    let reports = arguments.report_files();
+    let options = Options {
+        update: arguments.update,
+        skip_unreached: arguments.skip_unreached,
+        retries: arguments.retries.into(),
+        explore_steps: if arguments.no_explore { 0 } else { arguments.explore_steps },
+        conduct: Conduct {
+            pictures: reports.iter().any(|files| files.html.is_some()),
+            interrupt: interrupt::listen()?,
+        },
+    };
+    let (snapshots, environment) = (Snapshots::of(&arguments.plan), environment());
+    let folder = arguments.plan.parent().unwrap_or(Path::new(""));
+    let replay =
+        Replay::new(&document, folder, &snapshots, &tests, &environment, &slots, &options)?;
+    reports.iter().try_for_each(|files| files.prepare(&[&arguments.plan, &arguments.app]))?;
+
+    let mut run = Run::new(document.name().to_owned(), app.info().identifier.clone());
+    let obstacle = arguments.watch(&replay, tests.len(), &slots, &mut run)?;
+    run.interrupted = options.conduct.interrupt.is_raised();
+    run.duration = started.elapsed();
+
+    let allow_detours = arguments.allow_detours || arguments.update;
+    if obstacle.is_none() || run.tests.iter().any(|test| test.device.is_some()) {
+        output::print(&report::summary(&run))?;
+    }
+    let junit = || report::junit(&run, allow_detours);
+    let write =
+        |files: &ReportFiles| files.write(&|| report::json(&run), &junit, &|| report::html(&run));
+    let written = reports.iter().map(write).fold(Ok(()), Result::and);
+    arguments.keep_changes(&run, &document).and(written)?;
+    exit(run.verdict(allow_detours), obstacle)
+}
+
+/// A plan for another app could pass by chance, on a screen of the same name.
+pub fn check_app(document: &Document, app: &Bundle) -> Result<(), Failure> {
+    match &document.plan().app {
+        Some(wanted) if wanted.value != app.info().identifier => Err(Failure::bad_input(format!(
+            "{}:{}: the plan is for {}, but the app is {}; give the right build, or change `app`",
+            document.name(),
+            document.line(wanted.span),
+            wanted.value,
+            app.info().identifier
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// A plan can use only the variables that are text.
+pub fn environment() -> Vec<(String, String)> {
+    let pairs = std::env::vars_os();
+    pairs
+        .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
+        .collect()
+}
+
+impl Arguments {
+    fn selection(&self) -> Selection {
+        Selection {
+            names: self.names.clone(),
+            tags: self.tags.clone(),
+            excluded_tags: self.excluded_tags.clone(),
+            shard: self.shard,
+        }
+    }
+
+    /// Those that were asked for, and those among the artifacts.
+    fn report_files(&self) -> Vec<ReportFiles> {
+        let stem = Artifacts::stem(&self.plan, self.shard);
+        let kept = self.artifacts.as_ref().map(|folder| {
+            let file = |extension| Some(folder.join(format!("{stem}.report.{extension}")));
+            ReportFiles { json: file("json"), junit: file("xml"), html: file("html") }
+        });
+        std::iter::once(self.reports.clone()).chain(kept).collect()
+    }
+
+    /// Prints each test as it ends. Returns what kept any test from running.
+    fn watch(
+        &self,
+        replay: &Replay,
+        count: usize,
+        slots: &[Slot],
+        run: &mut Run,
+    ) -> Result<Option<Box<Problem>>, Failure> {
+        let progress = report::Progress::new(count as u64);
+        let mut printed = Ok(());
+        let obstacle = replay.run(&mut |mut event| {
+            progress.hear(&event);
+            if let Event::TestFinished { record, .. } = &mut event {
+                if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {
+                    record.rerun = self.rerun(&record.name, slots);
+                }
+                if printed.is_ok()
+                    && (record.device.is_some() || record.outcome == Outcome::Skipped)
+                {
+                    printed = progress.beside(|| output::print(&report::test_line(record)));
+                }
+            }
+            run.record(event);
+        });
+        printed.map(|()| obstacle)
+    }
+
+    fn rerun(&self, test: &str, slots: &[Slot]) -> Option<String> {
+        let (plan, app) = (self.plan.to_string_lossy(), self.app.to_string_lossy());
+        let devices = self.devices.words(slots);
+        let words = ["cydios", "replay", &plan, "--app", &app, "--test", test].into_iter();
+        let words = words.chain(devices.iter().map(String::as_str));
+        shlex::try_join(words.chain(self.no_explore.then_some("--no-explore"))).ok()
+    }
+
+    fn keep_changes(&self, run: &Run, document: &Document) -> Result<(), Failure> {
+        let changes = Changes::of(run);
+        if let Some(folder) = &self.artifacts {
+            let artifacts = Artifacts::new(run.plan.clone(), run.app.clone(), changes.clone());
+            artifacts.write(folder, &Artifacts::stem(&self.plan, self.shard), document)?;
+        }
+        if self.update && run.tests.iter().any(|test| test.device.is_some()) {
+            output::print(&accept::told(&changes.write(&self.plan)?, &self.plan))?;
+        }
+        Ok(())
+    }
+}
+
+fn exit(verdict: Verdict, obstacle: Option<Box<Problem>>) -> Result<Exit, Failure> {
+    match (verdict, obstacle) {
+        (_, Some(problem)) if problem.cause == Cause::Misconfigured => {
+            Err(Failure::bad_input(problem.message))
+        }
+        (Verdict::Red, obstacle) => {
+            obstacle.iter().for_each(|problem| output::warn(&problem.message));
+            Ok(Exit::Failed)
+        }
+        (_, Some(problem)) => Err(Failure::inconclusive(problem.message)),
+        (Verdict::Open, None) => Ok(Exit::Inconclusive),
+        (Verdict::Green, None) => Ok(Exit::Success),
+    }
+}

@@ -1,0 +1,201 @@
+//! A plan as one test sees it: its settings, variables and launch.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::Duration;
+
+use super::secrets::Secrets;
+use crate::device::{self, Launch};
+use crate::plan::{
+    self, Action, Body, Document, Plan, Settings, Span, Spanned, Step, Test, UnsetVariable,
+    Variables,
+};
+use crate::ui::{Locator, ScreenId, Signature};
+
+pub struct Script<'a> {
+    document: &'a Document,
+    settings: Settings,
+    secrets: Secrets,
+    pub(super) variables: Variables,
+    pub(super) launch: Launch,
+    pub(super) masks: Vec<Locator>,
+    signatures: BTreeMap<ScreenId, Signature>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error(transparent)]
+    Unset(#[from] UnsetVariable),
+    #[error("line {line}: {source}")]
+    UnsetInStep { line: usize, source: UnsetVariable },
+    #[error("cannot read the stub's file {file}: {source}")]
+    Stub { file: String, source: std::io::Error },
+}
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+/// An optional step often cannot be done, and each time it waits this long.
+const OPTIONAL_TIMEOUT: Duration = Duration::from_secs(2);
+
+impl<'a> Script<'a> {
+    /// `folder` holds the plan, and the files that its stubs name.
+    pub fn new(
+        document: &'a Document,
+        settings: Settings,
+        folder: &Path,
+        environment: &[(String, String)],
+    ) -> Result<Self, ScriptError> {
+        let plan = document.plan();
+        let variables = Variables::new(plan, &settings, environment.iter().cloned());
+        let masks = settings.masks.iter().map(|mask| variables.locator(mask));
+        let signed = plan.screens.iter().filter_map(|it| Some((&it.id, it.signature.clone()?)));
+        Ok(Self {
+            document,
+            launch: launch(&settings, &variables, folder)?,
+            masks: masks.collect::<Result<_, _>>()?,
+            signatures: signed.map(|(id, signature)| (id.value.clone(), signature)).collect(),
+            secrets: Secrets::new(variables.secrets()),
+            variables,
+            settings,
+        })
+    }
+
+    /// Finds a variable that `test` needs and nobody has set.
+    pub fn check(&self, test: &Test) -> Result<(), ScriptError> {
+        let target = test.target.as_ref();
+        let mut steps: Vec<Step> = test.steps().cloned().collect();
+        steps.extend(self.prelude(&steps, target));
+        let screens = self.screens_along(&steps, target);
+        let rules = screens.iter().filter_map(|screen| self.plan().screen(screen));
+        steps.extend(rules.flat_map(|rule| rule.inputs.clone()));
+        self.with_flows(&steps).into_iter().try_for_each(|step| {
+            let line = self.document.line(step.span);
+            let filled = self.variables.step(step);
+            filled.map(drop).map_err(|source| ScriptError::UnsetInStep { line, source })
+        })
+    }
+
+    pub fn plan(&self) -> &'a Plan {
+        self.document.plan()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    pub fn signatures(&self) -> &BTreeMap<ScreenId, Signature> {
+        &self.signatures
+    }
+
+    /// `None` for what was made in memory.
+    pub fn line(&self, span: Span) -> Option<usize> {
+        (!span.range().is_empty()).then(|| self.document.line(span))
+    }
+
+    /// `steps`, and the steps of each flow that they run, once.
+    pub fn with_flows<'s>(&'s self, steps: &'s [Step]) -> Vec<&'s Step> {
+        let mut all: Vec<&Step> = steps.iter().collect();
+        let (mut entered, mut next) = (BTreeSet::new(), 0);
+        while let Some(&step) = all.get(next) {
+            if let Action::Run(name) = &step.action
+                && entered.insert(name.as_str())
+            {
+                all.extend(self.plan().flow(name).into_iter().flat_map(|flow| &flow.steps));
+            }
+            next += 1;
+        }
+        all
+    }
+
+    /// What runs between the launch and a path: the set-up flows, then those that the screens along
+    /// it require. Each runs once, after any that its own screens require.
+    pub fn prelude(&self, path: &[Step], target: Option<&Spanned<ScreenId>>) -> Vec<Step> {
+        let run = |name: &Spanned<String>| Step {
+            span: name.span,
+            ..Step::new(Action::Run(name.clone()))
+        };
+        let mut prelude: Vec<Step> = self.settings.setup.iter().map(run).collect();
+        let mut entered: BTreeSet<_> =
+            self.settings.setup.iter().map(|it| it.value.clone()).collect();
+        let required = |steps: &[Step], target| -> Vec<(Step, bool)> {
+            let screens = self.screens_along(steps, target);
+            let rules = screens.iter().filter_map(|screen| self.plan().screen(screen));
+            rules.flat_map(|rule| &rule.requires).rev().map(|name| (run(name), false)).collect()
+        };
+        let mut pending = required(path, target);
+        while let Some((step, is_ready)) = pending.pop() {
+            if is_ready {
+                prelude.push(step);
+            } else if matches!(&step.action, Action::Run(name) if entered.insert(name.value.clone()))
+            {
+                let first = required(std::slice::from_ref(&step), None);
+                pending.push((step, true));
+                pending.extend(first);
+            }
+        }
+        prelude
+    }
+
+    pub(super) fn timeout(&self, step: &Step) -> Duration {
+        let usual = self.settings.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        step.timeout.unwrap_or(if step.optional { usual.min(OPTIONAL_TIMEOUT) } else { usual })
+    }
+
+    fn screens_along(&self, steps: &[Step], target: Option<&Spanned<ScreenId>>) -> Vec<ScreenId> {
+        let named = self.with_flows(steps).into_iter().filter_map(Step::destination);
+        named.chain(target).map(|screen| screen.value.clone()).collect()
+    }
+}
+
+fn launch(
+    settings: &Settings,
+    variables: &Variables,
+    folder: &Path,
+) -> Result<Launch, ScriptError> {
+    let arguments = settings.arguments.iter().map(|argument| variables.expand(argument));
+    let environment = (settings.environment.iter())
+        .map(|(name, text)| Ok::<_, UnsetVariable>((name.clone(), variables.text(text)?)));
+    let stubs = settings.stubs.iter().map(|it| stub(it, variables, folder));
+    Ok(Launch {
+        reset: match settings.reset.unwrap_or_default() {
+            plan::Reset::Data => device::Reset::Data,
+            plan::Reset::None => device::Reset::None,
+        },
+        locale: settings.locale.clone(),
+        arguments: arguments.collect::<Result<_, _>>()?,
+        environment: environment.collect::<Result<_, _>>()?,
+        stubs: stubs.collect::<Result<_, _>>()?,
+    })
+}
+
+fn stub(
+    stub: &plan::Stub,
+    variables: &Variables,
+    folder: &Path,
+) -> Result<device::Stub, ScriptError> {
+    let body = match &stub.body {
+        Body::Text(text) => variables.expand(text)?.into_bytes(),
+        Body::File(file) => read_within(folder, file)
+            .map_err(|source| ScriptError::Stub { file: file.clone(), source })?,
+    };
+    Ok(device::Stub {
+        url: variables.expand(&stub.url)?,
+        method: stub.method.clone(),
+        status: stub.status,
+        headers: stub.headers.iter().cloned().collect(),
+        body,
+    })
+}
+
+/// The app is untrusted, so a link must not hand it a file from elsewhere.
+fn read_within(folder: &Path, file: &str) -> std::io::Result<Vec<u8>> {
+    let folder = Path::new(".").join(folder).canonicalize()?;
+    let path = folder.join(file).canonicalize()?;
+    if !path.starts_with(&folder) || !path.is_file() {
+        return Err(std::io::Error::other("it is not a file inside the plan's folder"));
+    }
+    std::fs::read(path)
+}

@@ -1,0 +1,52 @@
+//! A plan's privacy policy, held against what a device saw.
+
+use std::collections::BTreeSet;
+
+use crate::device::DeviceInfo;
+use crate::events::{Cause, Problem, StepRecord};
+use crate::plan::{Policy, Spanned};
+
+/// One problem for each category that was accessed, and each place it was sent to, without leave.
+pub fn breaches(policy: &Policy, steps: &[StepRecord]) -> Vec<Problem> {
+    let mut told = BTreeSet::new();
+    let mut problems = Vec::new();
+    for step in steps {
+        let accessed = (step.accesses.iter())
+            .filter(|access| !allows(&policy.access, &access.category))
+            .map(|it| (&it.category, "accessed", format!("by {} in {}", it.api, it.image)));
+        let sent = (step.sendings.iter())
+            .filter(|sending| !allows(&policy.send, &sending.category))
+            .map(|it| (&it.category, "sent", format!("to {}", it.to)));
+        for (category, verb, detail) in accessed.chain(sent) {
+            let message =
+                format!("{category} was {verb} {detail}, which the privacy policy does not allow");
+            if told.insert(message.clone()) {
+                let mut problem = Problem::new(Cause::Policy, message);
+                (problem.line, problem.step) = (step.line, Some(step.step.clone()));
+                problem.actual_screen = step.screen.clone().or_else(|| step.on.clone());
+                problems.push(*problem);
+            }
+        }
+    }
+    problems
+}
+
+/// Seeing no breach means nothing on a device that could not have seen one.
+pub fn blindness(policy: &Policy, device: &DeviceInfo) -> Option<Problem> {
+    let (what, remedy) = if policy.access.is_some() && !device.sees_privacy {
+        ("accessed", "the headless device, or with the observer")
+    } else if policy.send.is_some() && !device.sees_sendings {
+        ("sent", "the headless device")
+    } else {
+        return None;
+    };
+    let message = format!(
+        "the privacy policy limits what may be {what}, and {} cannot see that; run it on {remedy}",
+        device.name
+    );
+    Some(*Problem::new(Cause::Unjudged, message))
+}
+
+fn allows(allowed: &Option<Vec<Spanned<String>>>, category: &str) -> bool {
+    allowed.as_ref().is_none_or(|allowed| allowed.iter().any(|it| it.value == category))
+}

@@ -1,0 +1,175 @@
+//! A whole run: the selected tests, made ready and handed to the pool.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Instant;
+
+use super::attempt::{Case, diff};
+use super::changes::{device_kind, patch};
+use super::judge::{self, Options};
+use super::pool::{self, Progress, Slot, Work};
+use super::snapshots::Snapshots;
+use crate::device::{BackEnd, Device};
+use crate::driver::{Script, ScriptError};
+use crate::events::{Cause, Event, Outcome, PlanChange, Problem, SnapshotFile, TestRecord};
+use crate::plan::{Document, Test};
+
+pub struct Replay<'a> {
+    document: &'a Document,
+    tests: Vec<Entry<'a>>,
+    slots: &'a [Slot],
+    options: &'a Options,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{plan}: test \"{test}\": {source}")]
+pub struct ReplayError {
+    plan: String,
+    test: String,
+    source: ScriptError,
+}
+
+enum Entry<'a> {
+    Ready(Box<Case<'a>>),
+    Skipped(&'a Test, String),
+}
+
+impl<'a> Replay<'a> {
+    /// Fails before any device is opened if a test lacks a variable or a file.
+    pub fn new(
+        document: &'a Document,
+        folder: &Path,
+        snapshots: &'a Snapshots,
+        tests: &[&'a Test],
+        environment: &[(String, String)],
+        slots: &'a [Slot],
+        options: &'a Options,
+    ) -> Result<Self, ReplayError> {
+        let entry = |&test: &&'a Test| {
+            let settings = document.plan().settings.overlaid(&test.settings);
+            let skips = slots.iter().map(|slot| settings.skip_on(device_kind(slot.back_end)));
+            if let Some([reason, ..]) = skips.collect::<Option<Vec<_>>>().as_deref() {
+                return Ok(Entry::Skipped(test, reason.to_string()));
+            }
+            let script = Script::new(document, settings.clone(), folder, environment)
+                .and_then(|script| script.check(test).map(|()| script))
+                .map_err(|source| {
+                    let (plan, test) = (document.name().to_owned(), test.name.value.clone());
+                    ReplayError { plan, test, source }
+                })?;
+            Ok(Entry::Ready(Box::new(Case { test, script, snapshots, update: options.update })))
+        };
+        let tests = tests.iter().map(entry).collect::<Result<_, _>>()?;
+        Ok(Self { document, tests, slots, options })
+    }
+
+    /// Tells `hear` of each test's end exactly once. Returns what kept tests from running, if
+    /// anything did.
+    pub fn run(&self, hear: &mut dyn FnMut(Event)) -> Option<Box<Problem>> {
+        let mut snapshots_seen = BTreeMap::new();
+        let mut hear = |mut event| {
+            if let Event::TestFinished { place, record } = &mut event {
+                self.complete(*place, record, &mut snapshots_seen);
+            }
+            hear(event);
+        };
+        let mut queued = Vec::new();
+        for (place, entry) in self.tests.iter().enumerate() {
+            match entry {
+                Entry::Ready(case) => queued.push((place, case.test.name.value.clone())),
+                Entry::Skipped(_, reason) => {
+                    let (outcome, notes) = (Outcome::Skipped, vec![reason.clone()]);
+                    let record = Box::new(TestRecord { outcome, notes, ..TestRecord::default() });
+                    hear(Event::TestFinished { place, record });
+                }
+            }
+        }
+        let interrupt = &self.options.conduct.interrupt;
+        let unfinished = pool::run(self, queued, self.slots, interrupt, &mut hear);
+        let obstacle = unfinished.last().map(|test| test.problem.clone());
+        for test in unfinished {
+            // A test that was only waiting to be explored keeps the verdict on its listed paths.
+            let mut record = Box::new(test.earlier.unwrap_or_default());
+            record.problems.push(*test.problem);
+            hear(Event::TestFinished { place: test.place, record });
+        }
+        obstacle
+    }
+
+    fn complete(
+        &self,
+        place: usize,
+        record: &mut TestRecord,
+        snapshots_seen: &mut BTreeMap<SnapshotFile, (String, String)>,
+    ) {
+        let test = match &self.tests[place] {
+            Entry::Ready(case) => case.test,
+            Entry::Skipped(test, _) => test,
+        };
+        record.name = test.name.value.clone();
+        record.target = test.target.as_ref().map(|target| target.value.clone());
+        record.line = Some(self.document.line(test.span));
+        if self.options.update {
+            refuse_rival_snapshots(record, snapshots_seen);
+        }
+        if let Some(change) = &record.change
+            && (record.outcome == Outcome::Detoured
+                || matches!(change, PlanChange::AddRoute { .. }))
+        {
+            record.patch = patch(self.document, &record.name, change);
+        }
+    }
+}
+
+impl Work for Replay<'_> {
+    fn runs_on(&self, place: usize, back_end: BackEnd) -> bool {
+        matches!(&self.tests[place], Entry::Ready(case)
+            if case.script.settings().skip_on(device_kind(back_end)).is_none())
+    }
+
+    fn run(
+        &self,
+        place: usize,
+        _earlier: Option<&TestRecord>,
+        device: &mut dyn Device,
+    ) -> Progress {
+        let Entry::Ready(case) = &self.tests[place] else {
+            return Progress::Done(TestRecord::default());
+        };
+        let started = Instant::now();
+        let mut record = judge::run_listed(case, device, self.options);
+        record.device = Some(device.info().name.clone());
+        record.duration += started.elapsed();
+        if let Some(problem) = record.problems.iter().find(|it| it.ends_the_session()) {
+            return Progress::Stopped(Box::new(problem.clone()));
+        }
+        if self.options.skip_unreached {
+            judge::skip_if_unreached(case, device, &mut record);
+        }
+        Progress::Done(record)
+    }
+}
+
+/// Two screens cannot both be recorded in one file. Some file systems ignore case.
+fn refuse_rival_snapshots(
+    record: &mut TestRecord,
+    seen: &mut BTreeMap<SnapshotFile, (String, String)>,
+) {
+    for taken in &record.snapshots {
+        let file = SnapshotFile { name: taken.file.name.to_lowercase(), ..taken.file.clone() };
+        let (owner, text) = seen.entry(file).or_insert((record.name.clone(), taken.text.clone()));
+        if *text != taken.text {
+            let message = format!(
+                "the test \"{owner}\" took a different snapshot called \"{}\"; give each its own name",
+                taken.file.name
+            );
+            let mut problem = Problem::new(Cause::Snapshot, message);
+            (problem.line, problem.diff) = (taken.line, Some(diff(text, &taken.text)));
+            record.problems.push(*problem);
+            (record.outcome, record.change) = (Outcome::Failed, None);
+        }
+    }
+    if record.outcome == Outcome::Failed {
+        record.snapshots.clear();
+    }
+}

@@ -1,0 +1,135 @@
+//! A plan's stored snapshots: `snapshots/PLAN/VARIANT/NAME.txt`, beside the plan.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::device::{BackEnd, DeviceInfo};
+use crate::events::SnapshotFile;
+use crate::plan::{Action, Plan, replace_file};
+
+#[derive(Clone, Debug)]
+pub struct Snapshots {
+    folder: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {verb} the snapshot {}: {source}", .path.display())]
+pub struct SnapshotError {
+    verb: &'static str,
+    path: PathBuf,
+    source: std::io::Error,
+}
+
+impl Snapshots {
+    pub fn of(plan: &Path) -> Self {
+        let beside = plan.parent().unwrap_or(Path::new(""));
+        Self { folder: beside.join("snapshots").join(plan.file_stem().unwrap_or_default()) }
+    }
+
+    pub fn variant(device: &DeviceInfo, locale: Option<&str>) -> String {
+        let back_end = match device.back_end {
+            BackEnd::Headless => "headless",
+            BackEnd::WebDriver => "webdriver",
+        };
+        let locale = locale.unwrap_or("default");
+        let words = format!("{back_end} {} ios{} {locale}", device.model, device.ios_major);
+        let words = words.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    }
+
+    pub fn path(&self, file: &SnapshotFile) -> PathBuf {
+        self.folder.join(escaped(&file.variant)).join(escaped(&file.name) + ".txt")
+    }
+
+    /// Line ends and a byte order mark, which Git and editors change, are left out.
+    pub fn read(&self, file: &SnapshotFile) -> Result<Option<String>, SnapshotError> {
+        let path = self.path(file);
+        match std::fs::read_to_string(&path) {
+            Ok(text) => {
+                let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
+                Ok(Some(lines.flat_map(|line| [line.trim_end(), "\n"]).collect()))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(source) => Err(SnapshotError { verb: "read", path, source }),
+        }
+    }
+
+    pub fn write(&self, file: &SnapshotFile, text: &str) -> Result<PathBuf, SnapshotError> {
+        let path = self.path(file);
+        match replace_file(&path, text.as_bytes()) {
+            Ok(()) => Ok(path),
+            Err(source) => Err(SnapshotError { verb: "write", path, source }),
+        }
+    }
+
+    /// Every variant's file for the snapshot called `name`.
+    pub fn files_named(&self, name: &str) -> Vec<SnapshotFile> {
+        let variants = entries(&self.folder).into_iter();
+        let variants = variants.filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
+        let files = variants.map(|variant| SnapshotFile { variant, name: name.to_owned() });
+        files.filter(|file| self.path(file).is_file()).collect()
+    }
+
+    /// The files that no step of `plan` names, whichever tests were run.
+    pub fn unused(&self, plan: &Plan) -> Vec<PathBuf> {
+        let used: BTreeSet<String> = (plan.steps())
+            .filter_map(|step| match &step.action {
+                Action::Snapshot { name, .. } => Some(escaped(name) + ".txt"),
+                _ => None,
+            })
+            .collect();
+        let is_unused = |path: &PathBuf| {
+            let name: String =
+                path.file_name().unwrap_or_default().to_string_lossy().nfc().collect();
+            name.ends_with(".txt") && !used.contains(&name)
+        };
+        entries(&self.folder).iter().flat_map(|it| entries(it)).filter(is_unused).collect()
+    }
+}
+
+/// One path component, whatever `name` holds.
+fn escaped(name: &str) -> String {
+    let mut safe = String::new();
+    for c in name.nfc() {
+        if c.is_alphanumeric() || "-_@".contains(c) || (c == '.' && !safe.is_empty()) {
+            safe.push(c);
+        } else {
+            for byte in c.to_string().bytes() {
+                let _ = write!(safe, "%{byte:02X}");
+            }
+        }
+    }
+    safe
+}
+
+fn entries(folder: &Path) -> BTreeSet<PathBuf> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(variant: &str, name: &str) -> SnapshotFile {
+        SnapshotFile { variant: variant.to_owned(), name: name.to_owned() }
+    }
+
+    #[test]
+    fn no_name_leads_out_of_the_folder() {
+        let path = Snapshots::of(Path::new("plans/shop.yaml")).path(&file("..", "../a b/é"));
+        assert_eq!(path, Path::new("plans/snapshots/shop/%2E./%2E.%2Fa%20b%2Fé.txt"));
+    }
+
+    #[test]
+    fn a_file_that_an_editor_saved_reads_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let snapshots = Snapshots::of(&folder.path().join("plan.yaml"));
+        assert_eq!(snapshots.read(&file("v", "cart")).unwrap(), None);
+        snapshots.write(&file("v", "cart"), "\u{feff}a \r\n  b").unwrap();
+        assert_eq!(snapshots.read(&file("v", "cart")).unwrap().unwrap(), "a\n  b\n");
+    }
+}

@@ -1,0 +1,34 @@
+//! The bar that shows on standard error while a run is under way, if that is a terminal.
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::events::Event;
+use crate::ui::printable;
+
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(length: u64) -> Self {
+        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed} {wide_msg}");
+        Self(ProgressBar::new(length).with_style(style.expect("the template is valid")))
+    }
+
+    pub fn hear(&self, event: &Event) {
+        match event {
+            Event::TestStarted { name } => self.0.set_message(printable(name).into_owned()),
+            Event::TestFinished { .. } => self.0.inc(1),
+            Event::DeviceUsed(_) | Event::DeviceLost { .. } => {}
+        }
+    }
+
+    /// Takes the bar away while `print` runs.
+    pub fn beside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

@@ -1,0 +1,224 @@
+//! A replay in words, for a terminal. The other reports reuse them without the colours.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::events::{Attempt, Coverage, Outcome, Problem, Run, TestRecord};
+use crate::ui::printable;
+
+/// One line, for when the test ends.
+pub fn test_line(test: &TestRecord) -> String {
+    let style = style(test.outcome);
+    let mut line =
+        format!("{style}{:>12}{style:#}  {}", test.outcome.name(), printable(&test.name));
+    if test.outcome == Outcome::Skipped {
+        let _ = write!(line, ": {}", printable(&test.notes.join("; ")));
+    }
+    if test.flaky {
+        let _ = write!(
+            line,
+            " {WARNING}(flaky: it passed on try {}){WARNING:#}",
+            test.retried.len() + 1
+        );
+    }
+    let (calls, inert) = gap_counts(test);
+    if calls > inert {
+        let _ = write!(line, " {DIM}({} not modelled){DIM:#}", counted(calls - inert, "call"));
+    }
+    line + "\n"
+}
+
+/// What went wrong in each test, and then the totals.
+pub fn summary(run: &Run) -> String {
+    let mut text = String::new();
+    // Tests that no device took share one cause, which is told once.
+    let needs_telling = |test: &&TestRecord| match test.outcome {
+        Outcome::Passed => test.flaky,
+        Outcome::Skipped => false,
+        Outcome::Inconclusive => test.device.is_some(),
+        Outcome::Detoured | Outcome::Failed => true,
+    };
+    for test in run.tests.iter().filter(needs_telling) {
+        let style = style(test.outcome);
+        let _ =
+            writeln!(text, "\n{style}{}{style:#}: {}", test.outcome.name(), printable(&test.name));
+        text += &indented(&details(run, test), 2);
+    }
+    text += &privacy(run);
+    text += "\n";
+    for device in &run.devices {
+        let (name, model) = (printable(&device.name), printable(&device.model));
+        let _ = writeln!(text, "Device: {name} ({model}, iOS {})", device.ios_major);
+        for limit in &device.limits {
+            let _ = writeln!(text, "  {DIM}{}{DIM:#}", printable(limit));
+        }
+    }
+    for lost in &run.lost_devices {
+        let _ = writeln!(text, "{WARNING}Lost{WARNING:#} {}", printable(lost));
+    }
+    if let Some(coverage) = &run.coverage {
+        let _ = writeln!(text, "{}", covered(coverage));
+    }
+    let _ = writeln!(text, "{}", totals(run));
+    text
+}
+
+pub fn totals(run: &Run) -> String {
+    let counts = Outcome::ALL.into_iter().map(|outcome| (run.count(outcome), outcome.name()));
+    let flaky = run.tests.iter().filter(|test| test.flaky).count();
+    let parts: Vec<_> = (counts.chain([(flaky, "flaky")]))
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, name)| format!("{count} {name}"))
+        .collect();
+    let mut text = counted(run.tests.len() as u64, "test");
+    if !parts.is_empty() {
+        text = format!("{text}: {}", parts.join(", "));
+    }
+    if run.interrupted {
+        text + ". The run was interrupted"
+    } else if run.count(Outcome::Skipped) == run.tests.len() {
+        text + ". Nothing ran, which is no pass"
+    } else {
+        text
+    }
+}
+
+pub fn covered(coverage: &Coverage) -> String {
+    let Coverage { screens, screens_covered, transitions, transitions_covered, .. } = coverage;
+    format!(
+        "Covered {screens_covered} of {screens} screens and {transitions_covered} of {transitions} transitions"
+    )
+}
+
+/// Why a test did not simply pass, and what to do.
+pub fn details(run: &Run, test: &TestRecord) -> String {
+    let mut text = String::new();
+    for (number, problem) in (1..).zip(&test.retried) {
+        let _ = write!(text, "try {number}: {}", explanation(run, problem));
+    }
+    for problem in &test.problems {
+        let attempt = test.attempts.iter().find(|attempt| attempt.problems.contains(problem));
+        if let Some(attempt) = attempt.filter(|_| test.attempts.len() > 1) {
+            let _ = write!(text, "{}: ", attempt.route);
+        }
+        text += &explanation(run, problem);
+    }
+    if let (Outcome::Detoured, Some(Attempt { route, .. })) = (test.outcome, test.attempts.last()) {
+        let _ = writeln!(text, "{route} arrived instead");
+    }
+    for note in &test.notes {
+        let _ = writeln!(text, "{}", printable(note));
+    }
+    if let Some(patch) = &test.patch {
+        let _ =
+            write!(text, "--update accepts it, with this patch:\n{}", indented(&diff(patch), 2));
+    }
+    if let Some(command) = &test.rerun {
+        let _ = writeln!(text, "{DIM}rerun:{DIM:#} {}", printable(command));
+    }
+    text
+}
+
+pub fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+const DIM: Style = Style::new().dimmed();
+const WARNING: Style = AnsiColor::Yellow.on_default();
+/// The JSON report has them all.
+const MOST_LISTED: usize = 5;
+
+fn style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Passed => AnsiColor::Green.on_default(),
+        Outcome::Skipped => DIM,
+        Outcome::Detoured | Outcome::Inconclusive => WARNING.bold(),
+        Outcome::Failed => AnsiColor::Red.on_default().bold(),
+    }
+}
+
+fn explanation(run: &Run, problem: &Problem) -> String {
+    let place = problem.line.map(|line| format!("{}:{line}", run.plan));
+    let heading: Vec<_> = place.into_iter().chain(problem.step.clone()).collect();
+    let mut body = format!("{}\n", printable(&problem.message));
+    let mut fact = |name: &str, value: Option<String>| {
+        if let Some(value) = value.filter(|value| !value.is_empty()) {
+            let _ = writeln!(body, "{DIM}{name}:{DIM:#} {}", printable(&value));
+        }
+    };
+    fact("expected screen", problem.expected_screen.as_ref().map(ToString::to_string));
+    fact("actual screen", problem.actual_screen.clone());
+    fact("nearest widgets", Some(listed(&problem.nearest)));
+    if let Some(crash) = &problem.crash {
+        fact("in", Some(listed(&crash.frames)));
+        fact("crash report", crash.report.as_ref().map(|path| path.display().to_string()));
+    }
+    if !problem.is_conclusive() {
+        fact(
+            "after calls that the headless device does not model",
+            Some(listed(&problem.after_gaps)),
+        );
+    }
+    body += &diff(problem.diff.as_deref().unwrap_or_default());
+    if heading.is_empty() {
+        return body;
+    }
+    format!("{}\n{}", printable(&heading.join(": ")), indented(&body, 2))
+}
+
+/// Each use of private data, under the first step that it was seen at.
+fn privacy(run: &Run) -> String {
+    let mut uses = indexmap::IndexMap::new();
+    let attempts = run.tests.iter().flat_map(|test| &test.attempts);
+    for step in attempts.flat_map(|attempt| &attempt.steps) {
+        let accessed = (step.accesses.iter())
+            .map(|it| format!("accessed {}: {} in {}", it.category, it.api, it.image));
+        let sent = step.sendings.iter().map(|it| format!("sent {} to {}", it.category, it.to));
+        for what in accessed.chain(sent) {
+            let screen = step.on.as_ref().map_or(String::new(), |screen| format!(" on {screen}"));
+            uses.entry(what).or_insert_with(|| format!("{}{screen}", step.step));
+        }
+    }
+    let lines =
+        uses.iter().map(|(what, at)| format!("  {}, at {}\n", printable(what), printable(at)));
+    match lines.collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => {
+            format!("\nPrivate data (a hashed or encrypted value is not seen leaving):\n{lines}")
+        }
+    }
+}
+
+/// All calls that were not modelled, and the inert ones among them.
+fn gap_counts(test: &TestRecord) -> (u64, u64) {
+    let inert = test.gaps.iter().filter(|gap| gap.inert);
+    (test.gaps.iter().map(|gap| gap.count).sum(), inert.map(|gap| gap.count).sum())
+}
+
+fn listed(items: &[String]) -> String {
+    match items.split_at_checked(MOST_LISTED) {
+        Some((first, rest @ [_, ..])) => format!("{}, and {} more", first.join(", "), rest.len()),
+        _ => items.join(", "),
+    }
+}
+
+fn diff(text: &str) -> String {
+    let line = |line: &str| {
+        let style = match line.as_bytes().first() {
+            Some(b'+') => AnsiColor::Green.on_default(),
+            Some(b'-') => AnsiColor::Red.on_default(),
+            _ => Style::new(),
+        };
+        format!("{style}{}{style:#}\n", printable(line))
+    };
+    text.lines().map(line).collect()
+}
+
+fn indented(text: &str, width: usize) -> String {
+    text.lines().map(|line| format!("{:width$}{line}\n", "")).collect()
+}

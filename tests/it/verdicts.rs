@@ -1,0 +1,263 @@
+//! How outcomes are decided, on a scripted device.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use cydios::events::Outcome::{self, *};
+use cydios::events::{Cause, Run, Verdict};
+use cydios::plan::Document;
+use cydios::replay::{Changes, Options, Replay, Slot, Snapshots};
+use cydios::report::run as report;
+
+use crate::support::toy::{Does, Toy};
+
+/// Help has two ways to it, and `help` is what the short one does.
+fn app(help: Does) -> Toy {
+    Toy::new(vec![
+        ("Home", "Help", help),
+        ("Home", "Account", Does::Push("Account")),
+        ("Home", "Invite", Does::ReadContacts),
+        ("Account", "Get help", Does::Push("Help")),
+        ("Help", "Call us", Does::Nothing),
+    ])
+}
+
+const WORKS: Does = Does::Push("Help");
+const TWO_PATHS: &str = r#"test "Help" target Help {
+  path { tap "Help" -> Help }
+  path { tap "Account" -> Account; tap "Get help" -> Help }
+  then { see "Call us" }
+}
+"#;
+
+struct Folder {
+    plan: PathBuf,
+    options: Options,
+    _folder: tempfile::TempDir,
+}
+
+impl Folder {
+    fn new(plan: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("plan.cyd");
+        std::fs::write(&path, format!("version 1\n{plan}")).unwrap();
+        Self { plan: path, options: Options::default(), _folder: folder }
+    }
+
+    fn run_on(&self, slots: &[Slot]) -> Run {
+        let document = Document::open(&self.plan).unwrap_or_else(|error| panic!("{error}"));
+        let tests: Vec<_> = document.plan().tests.iter().collect();
+        let (snapshots, options) = (Snapshots::of(&self.plan), &self.options);
+        let environment = [("PIN".to_owned(), "Call us".to_owned())];
+        let replay =
+            Replay::new(&document, Path::new(""), &snapshots, &tests, &environment, slots, options);
+        let mut run = Run::new("plan.cyd".into(), "toy".into());
+        replay.unwrap().run(&mut |event| run.record(event));
+        run
+    }
+
+    fn run(&self, toy: Toy) -> Run {
+        self.run_on(&[toy.slot()])
+    }
+
+    fn update(&mut self, toy: Toy) -> Run {
+        self.options.update = true;
+        let run = self.run(toy);
+        self.options.update = false;
+        Changes::of(&run).write(&self.plan).unwrap();
+        run
+    }
+}
+
+fn outcome(run: &Run) -> Outcome {
+    run.tests[0].outcome
+}
+
+#[track_caller]
+fn check(steps: &str, help: Does, expected: Outcome, words: &str) {
+    let run = Folder::new(&format!("test \"T\" {{\n{steps}\n}}\n")).run(app(help));
+    let told = report::summary(&run);
+    assert_eq!(outcome(&run), expected, "{told}");
+    assert!(told.contains(words), "{told}");
+}
+
+#[test]
+fn any_listed_path_passes_until_one_is_proven() {
+    let mut folder = Folder::new(TWO_PATHS);
+    assert_eq!(outcome(&folder.run(app(Does::Nothing))), Passed);
+    folder.update(app(WORKS));
+    let run = folder.run(app(Does::Nothing));
+    assert_eq!((outcome(&run), run.verdict(false)), (Detoured, Verdict::Red));
+    assert!(run.tests[0].patch.as_ref().unwrap().contains("proven"));
+    folder.update(app(Does::Nothing));
+    assert_eq!(outcome(&folder.run(app(Does::Nothing))), Passed);
+}
+
+#[test]
+fn a_crash_fails_though_another_path_would_arrive() {
+    let run = Folder::new(TWO_PATHS).run(app(Does::Crash));
+    assert_eq!((outcome(&run), run.tests[0].attempts.len()), (Failed, 1));
+}
+
+#[test]
+fn a_failed_check_is_not_tried_by_another_path() {
+    let run = Folder::new(&TWO_PATHS.replace("see \"Call us\"", "tap \"Mail us\"")).run(app(WORKS));
+    assert_eq!((outcome(&run), run.tests[0].attempts.len()), (Failed, 1));
+    assert_eq!(run.tests[0].problems[0].cause, Cause::Check);
+}
+
+#[test]
+fn a_failure_names_the_line_the_screens_and_the_nearest_widgets() {
+    let run = Folder::new("test \"T\" {\n  tap \"Halp\" -> Help\n}\n").run(app(WORKS));
+    let problem = &run.tests[0].problems[0];
+    assert_eq!(problem.message, "no widget matches \"Halp\"");
+    assert_eq!((problem.line, problem.actual_screen.as_deref()), (Some(3), Some("Home")));
+    assert_eq!(problem.expected_screen.as_ref().unwrap().as_str(), "Help");
+    assert_eq!(problem.nearest[0], "button \"Help\"");
+}
+
+#[test]
+fn a_failure_after_a_call_that_is_not_modelled_is_inconclusive() {
+    check("tap \"Help\" -> Help", Does::Unmodelled(false), Inconclusive, "-[UIThing poke]");
+    check("tap \"Help\" -> Help", Does::Unmodelled(true), Failed, "nothing changed");
+    let mut folder = Folder::new(TWO_PATHS);
+    folder.update(app(WORKS));
+    assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Inconclusive);
+}
+
+#[test]
+fn reach_needs_something_to_have_happened() {
+    check("tap \"Help\" -> Home", Does::Nothing, Failed, "already showing");
+    check("tap \"Help\" -> Home", Does::Push("Home"), Passed, "");
+    check("reach Home", Does::Nothing, Passed, "");
+}
+
+#[test]
+fn a_path_must_end_on_its_target() {
+    let run = Folder::new("test \"T\" target Help { tap \"Account\" }\n").run(app(WORKS));
+    assert_eq!(outcome(&run), Failed);
+}
+
+#[test]
+fn waits_use_the_devices_clock() {
+    check("tap \"Help\" -> Help", Does::PushLater("Help", 9_000), Passed, "");
+    check("tap \"Help\" -> Help", Does::PushLater("Help", 11_000), Failed, "did not show");
+    check("tap \"Help\"\nnot see \"Call us\"", Does::PushLater("Help", 300), Failed, "is showing");
+    check("tap \"Help\"", Does::CrashLater, Failed, "NSRangeException");
+}
+
+#[test]
+fn an_optional_step_hides_a_missing_widget_but_no_crash() {
+    check("tap \"Rate us\" optional\nsee \"Help\"", WORKS, Passed, "");
+    check("tap \"Help\" optional\nsee \"Help\"", Does::Crash, Failed, "crashed");
+}
+
+#[test]
+fn a_snapshot_fails_until_it_is_recorded_and_when_it_differs() {
+    let mut folder = Folder::new("test \"T\" { tap \"Help\"; snapshot \"help\" }\n");
+    let run = folder.run(app(WORKS));
+    assert_eq!((outcome(&run), run.tests[0].problems[0].cause), (Failed, Cause::MissingSnapshot));
+    assert_eq!(outcome(&folder.update(app(WORKS))), Passed);
+    assert_eq!(outcome(&folder.run(app(WORKS))), Passed);
+    let run = folder.run(app(Does::Push("Account")));
+    let diff = run.tests[0].problems[0].diff.as_deref().unwrap();
+    assert!(diff.ends_with("-button \"Call us\"\n+button \"Get help\"\n"), "{diff}");
+}
+
+#[test]
+fn a_test_that_fails_records_no_snapshot() {
+    let mut folder = Folder::new("test \"T\" { snapshot \"home\"; see \"Nothing\" }\n");
+    assert_eq!(Changes::of(&folder.update(app(WORKS))), Changes::default());
+}
+
+#[test]
+fn two_screens_cannot_be_recorded_under_one_name() {
+    let plan = "test \"A\" { snapshot \"s\" }\ntest \"B\" { tap \"Help\"; snapshot \"s\" }\n";
+    let run = Folder::new(plan).update(app(WORKS));
+    assert_eq!(run.tests.iter().map(|test| test.outcome).collect::<Vec<_>>(), [Passed, Failed]);
+}
+
+#[test]
+fn a_pass_on_a_retry_is_flaky() {
+    let mut folder = Folder::new("test \"T\" { tap \"Help\" -> Help }\n");
+    assert_eq!(outcome(&folder.run(app(Does::PushSometimes("Help")))), Failed);
+    folder.options.retries = 1;
+    let run = folder.run(app(Does::PushSometimes("Help")));
+    assert_eq!((outcome(&run), run.tests[0].flaky), (Passed, true));
+    assert!(report::junit(&run, false).contains("<flakyFailure"));
+}
+
+#[test]
+fn a_policy_passes_only_on_a_device_that_could_see_it_broken() {
+    let plan =
+        |title| format!("test \"T\" {{\n privacy {{ access location }}\n tap \"{title}\"\n}}\n");
+    assert_eq!(outcome(&Folder::new(&plan("Help")).run(app(WORKS))), Passed);
+    let run = Folder::new(&plan("Invite")).run(app(WORKS));
+    assert_eq!((outcome(&run), run.tests[0].problems[0].line), (Failed, Some(4)));
+    let mut blind = app(WORKS);
+    blind.info.sees_privacy = false;
+    assert_eq!(outcome(&Folder::new(&plan("Help")).run(blind)), Inconclusive);
+}
+
+#[test]
+fn no_report_shows_a_secret() {
+    let plan = "secrets PIN\ntest \"T\" { tap \"Help\"; snapshot \"s\"; not see \"${PIN}\" }\n";
+    let mut folder = Folder::new(plan);
+    folder.options.conduct.pictures = true;
+    let run = folder.run(app(WORKS));
+    assert_eq!(outcome(&run), Failed);
+    for text in
+        [report::summary(&run), report::json(&run), report::junit(&run, false), report::html(&run)]
+    {
+        assert!(text.contains("(secret)") && !text.contains("Call us"), "{text}");
+    }
+}
+
+#[test]
+fn an_apps_text_stays_text_in_every_report() {
+    let mut folder = Folder::new("test \"T\" { tap \"Help\" }\n");
+    folder.options.conduct.pictures = true;
+    let run =
+        folder.run(Toy::new(vec![("Home", "</svg><script>]]>\u{1b}[2J\u{ffff}", Does::Nothing)]));
+    assert!(!report::summary(&run).contains("\u{1b}[2J"));
+    for page in [report::html(&run), report::junit(&run, false)] {
+        assert!(page.contains("&lt;script") && !page.contains("<script"), "{page}");
+    }
+}
+
+fn many_tests() -> Folder {
+    Folder::new(
+        &(0..20).map(|n| format!("test \"{n}\" {{ tap \"Help\" -> Help }}\n")).collect::<String>(),
+    )
+}
+
+#[test]
+fn a_lost_devices_test_runs_elsewhere_and_is_counted_once() {
+    let (dying, mut sound) = (app(WORKS), app(WORKS));
+    dying.losses.store(usize::MAX, Ordering::SeqCst);
+    sound.info.name = "sound".into();
+    let run = many_tests().run_on(&[dying.slot(), sound.slot()]);
+    let names: Vec<_> = run.tests.iter().map(|test| test.name.parse::<usize>().unwrap()).collect();
+    assert_eq!(names, Vec::from_iter(0..20));
+    assert!(
+        run.tests.iter().all(|it| it.outcome == Passed && it.device.as_deref() == Some("sound"))
+    );
+}
+
+#[test]
+fn a_slot_is_opened_again_once_and_then_given_up() {
+    let toy = app(WORKS);
+    toy.losses.store(1, Ordering::SeqCst);
+    let run = many_tests().run(toy.clone());
+    assert_eq!((run.count(Passed), run.lost_devices.len()), (20, 1));
+    toy.losses.store(2, Ordering::SeqCst);
+    let run = many_tests().run(toy);
+    assert_eq!((run.count(Inconclusive), run.verdict(true)), (20, Verdict::Open));
+}
+
+#[test]
+fn an_interrupted_run_accounts_for_every_test() {
+    let folder = many_tests();
+    folder.options.conduct.interrupt.raise();
+    assert_eq!(folder.run(app(WORKS)).count(Inconclusive), 20);
+}
