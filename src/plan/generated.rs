@@ -52,6 +52,12 @@ impl ScreenRule {
         self.generated.is_some() && self.generated == self.hash()
     }
 
+    /// Whether it holds anything that a person wrote.
+    pub fn is_edited(&self) -> bool {
+        let has_own_signature = self.signature.is_some() && !self.follows_app();
+        has_own_signature || !self.inputs.is_empty() || !self.requires.is_empty()
+    }
+
     /// Records its signature as the compiler's.
     pub fn seal(&mut self) {
         self.generated = self.hash();

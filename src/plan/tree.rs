@@ -107,6 +107,19 @@ impl Plan {
         let inputs = self.screens.iter().flat_map(|rule| &rule.inputs);
         flows.chain(inputs).chain(self.tests.iter().flat_map(Test::steps))
     }
+
+    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        let flows = self.flows.iter_mut().flat_map(|flow| &mut flow.steps);
+        let inputs = self.screens.iter_mut().flat_map(|rule| &mut rule.inputs);
+        flows.chain(inputs).chain(self.tests.iter_mut().flat_map(Test::steps_mut))
+    }
+
+    /// Every place that names a screen.
+    pub fn screens_named(&self) -> impl Iterator<Item = &Spanned<ScreenId>> {
+        let targets = self.tests.iter().filter_map(|test| test.target.as_ref());
+        let ruled = self.screens.iter().map(|rule| &rule.id);
+        ruled.chain(targets).chain(self.steps().filter_map(Step::destination))
+    }
 }
 
 impl ScreenRule {
@@ -125,6 +138,10 @@ impl ScreenRule {
 impl Test {
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.paths.iter().flat_map(|path| &path.steps).chain(&self.then)
+    }
+
+    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.paths.iter_mut().flat_map(|path| &mut path.steps).chain(&mut self.then)
     }
 
     /// The paths that the compiler or a person wrote.

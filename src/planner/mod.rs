@@ -1,1 +1,19 @@
-//! Turns a model into tests.
+//! From a model to a plan: targets, routes, locators and signatures, merged into what people wrote.
+
+mod goals;
+mod graph;
+mod locate;
+mod merge;
+mod names;
+mod rename;
+mod routes;
+mod signatures;
+mod steps;
+mod targets;
+
+pub use graph::{Edge, Graph, Place, Stage};
+pub use locate::{lands_on, locate};
+pub use merge::{CompileError, Compiled, Request, compile};
+pub use rename::Renames;
+pub use routes::Routes;
+pub use targets::{Target, TargetError};

@@ -1,0 +1,73 @@
+//! Which screens a plan is to have tests for.
+
+use globset::{GlobBuilder, GlobMatcher};
+
+use super::graph::{Graph, Place};
+use crate::plan::CompileOptions;
+use crate::ui::{ScreenId, nearest};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TargetError {
+    #[error("`{0}` is not a valid glob: {1}")]
+    Glob(String, String),
+    #[error("the target `{target}` matches no screen of this app; {}", match .meant {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => "`cydios model` lists its screens".to_owned(),
+    })]
+    Unknown { target: String, meant: Option<String> },
+    #[error("the target `{0}` matches nothing: no use of private data was found in this app")]
+    NoPrivacyUse(String),
+}
+
+/// One entry of `targets` or `exclude`.
+pub enum Target<'a> {
+    /// An id, a class or a glob over either.
+    Screens(&'a str, GlobMatcher),
+    /// The widgets behind uses of private data, as written: `privacy` or `privacy:CATEGORY`.
+    Privacy(&'a str),
+}
+
+impl<'a> Target<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, TargetError> {
+        if text == "privacy" || text.starts_with("privacy:") {
+            return Ok(Target::Privacy(text));
+        }
+        let glob = GlobBuilder::new(text).build();
+        let glob = glob.map_err(|it| TargetError::Glob(text.to_owned(), it.kind().to_string()))?;
+        Ok(Target::Screens(text, glob.compile_matcher()))
+    }
+
+    pub fn matches(&self, id: &ScreenId) -> bool {
+        match self {
+            Target::Screens(text, glob) => {
+                *text == id.as_str() || glob.is_match(id.as_str()) || glob.is_match(id.class())
+            }
+            Target::Privacy(_) => false,
+        }
+    }
+
+    /// Fails if it asks for nothing that the app has.
+    pub fn check(&self, graph: &Graph) -> Result<(), TargetError> {
+        let ids = || graph.model.screens.iter().map(|screen| &screen.id);
+        match self {
+            Target::Privacy(text) => Err(TargetError::NoPrivacyUse((*text).to_owned())),
+            Target::Screens(..) if ids().any(|id| self.matches(id)) => Ok(()),
+            Target::Screens(text, _) => Err(TargetError::Unknown {
+                target: (*text).to_owned(),
+                meant: nearest(text.trim_matches('*'), ids().map(ScreenId::as_str)).map(Into::into),
+            }),
+        }
+    }
+}
+
+/// The screens that `options` ask for, in the model's order.
+pub fn wanted_screens(graph: &Graph, options: &CompileOptions) -> Result<Vec<Place>, TargetError> {
+    let [targets, excluded] = [&options.targets, &options.exclude]
+        .map(|texts| texts.iter().map(|text| Target::parse(text)).collect::<Result<Vec<_>, _>>());
+    let (targets, excluded) = (targets?, excluded?);
+    let is_wanted = |place: &Place| {
+        let matches = |target: &Target| target.matches(&graph.screen(*place).id);
+        (targets.is_empty() || targets.iter().any(matches)) && !excluded.iter().any(matches)
+    };
+    Ok(graph.places().filter(is_wanted).collect())
+}
