@@ -1,0 +1,129 @@
+//! One Mach-O file, placed at an address.
+
+use std::ffi::CStr;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use object::LittleEndian as LE;
+use object::macho::{LinkeditDataCommand, SymtabCommand};
+
+use super::address::Address;
+use super::budget::Budget;
+use super::error::Fault;
+use super::fixups::Fixups;
+use super::load_commands::{LoadCommands, Platform, Section, Segment};
+use super::symbols;
+use crate::bundle::Bytes;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Executable,
+    /// Since Xcode 16, debug builds keep the app's own code here, and the executable is a stub.
+    DebugDylib,
+    Framework,
+}
+
+pub struct Image {
+    /// In the bundle.
+    pub path: String,
+    /// Where its resources are: its framework's folder, or empty for the app's.
+    pub folder: String,
+    pub role: Role,
+    pub header: Address,
+    /// What was added to the addresses in the file.
+    pub slide: u64,
+    pub platform: Platform,
+    pub segments: Vec<Segment>,
+    pub sections: Vec<Section>,
+    pub entry: Option<Address>,
+    /// The install names of the libraries that it links.
+    pub libraries: Vec<String>,
+    pub(super) fixups: Fixups,
+    bytes: Bytes,
+    exports: Range<usize>,
+    function_table: Option<LinkeditDataCommand<LE>>,
+    function_starts: OnceLock<Vec<Address>>,
+    symbol_table: Option<SymtabCommand<LE>>,
+    symbols: OnceLock<Vec<(u64, Range<usize>)>>,
+}
+
+impl Image {
+    pub fn section(&self, name: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| section.name == name)
+    }
+
+    /// What the file holds of `segment`, with no fixups applied.
+    pub fn segment_bytes(&self, segment: &Segment) -> &[u8] {
+        self.bytes.get(segment.file_range.clone()).unwrap_or_default()
+    }
+
+    /// Sorted. Stripping leaves these in place.
+    pub fn function_starts(&self) -> &[Address] {
+        self.function_starts.get_or_init(|| {
+            let table = self.function_table.as_ref();
+            let starts = table.and_then(|table| table.function_starts(LE, &*self.bytes, 0).ok());
+            let starts = starts.into_iter().flatten().map_while(Result::ok);
+            let starts = starts.map(|offset| self.header + offset);
+            let code = || self.sections.iter().filter(|section| section.has_code);
+            starts.filter(|&start| code().any(|section| section.contains(start))).collect()
+        })
+    }
+
+    /// `name` is as C spells it.
+    pub fn export(&self, name: &str) -> Option<Address> {
+        let trie = self.bytes.get(self.exports.clone())?;
+        Some(self.header + symbols::export(trie, format!("_{name}").as_bytes())?)
+    }
+
+    /// Whether any of its code was written in Swift.
+    pub fn uses_swift(&self) -> bool {
+        self.fixups.imports.iter().any(|import| import.library.ends_with("/libswiftCore.dylib"))
+    }
+
+    pub(super) fn parse(
+        path: &str,
+        role: Role,
+        bytes: Bytes,
+        header: Address,
+    ) -> Result<Self, Fault> {
+        let commands = LoadCommands::parse(&bytes, header)?;
+        let folder = path.rsplit_once('/').map(|(folder, _)| folder);
+        Ok(Self {
+            path: path.into(),
+            folder: folder.filter(|name| name.ends_with(".framework")).unwrap_or_default().into(),
+            role,
+            header,
+            fixups: Fixups::parse(&bytes, &commands, header)?,
+            slide: commands.slide,
+            platform: commands.platform,
+            segments: commands.segments,
+            sections: commands.sections,
+            entry: commands.entry,
+            libraries: commands.libraries,
+            bytes,
+            exports: commands.exports,
+            function_table: commands.function_starts,
+            function_starts: OnceLock::new(),
+            symbol_table: commands.symbols,
+            symbols: OnceLock::new(),
+        })
+    }
+
+    pub(super) fn bytes_from(&self, address: Address) -> Option<&[u8]> {
+        let segment = self.segments.iter().find(|segment| segment.contains(address))?;
+        self.segment_bytes(segment).get((address - segment.address) as usize..)
+    }
+
+    pub(super) fn symbol(&self, address: Address) -> Option<&str> {
+        let table = self.symbol_table.as_ref()?;
+        let symbols = self.symbols.get_or_init(|| symbols::defined(&self.bytes, table));
+        let unslid = address.0.wrapping_sub(self.slide);
+        let (found, name) = symbols.get(symbols.partition_point(|(start, _)| *start < unslid))?;
+        let name = CStr::from_bytes_until_nul(self.bytes.get(name.clone())?).ok()?.to_str().ok()?;
+        (*found == unslid).then(|| name.strip_prefix('_').unwrap_or(name))
+    }
+
+    pub(super) fn budget(&self) -> Budget {
+        Budget::for_image_of(self.bytes.len())
+    }
+}

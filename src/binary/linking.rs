@@ -1,0 +1,108 @@
+//! Finding the images that an app loads from its own bundle, and binding them to each other.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::address::Address;
+use super::error::Error;
+use super::fixups::Import;
+use super::image::{Image, Role};
+use super::load_commands::LoadCommands;
+use super::slice;
+use crate::bundle::{Bundle, Bytes};
+
+/// The app's images in load order. A framework that cannot be read is left out, with a warning.
+pub fn load(bundle: &Bundle, warnings: &mut Vec<String>) -> Result<Vec<Image>, Error> {
+    let executable = bundle.info().executable.clone();
+    let mut seen = FxHashSet::from_iter([executable.clone()]);
+    let mut level = vec![(executable, Role::Executable)];
+    let mut images: Vec<Image> = Vec::new();
+    while !level.is_empty() {
+        let first = images.len();
+        for (role, image) in load_level(bundle, &level, first) {
+            match image {
+                Ok(image) => images.push(image),
+                Err(error) if role != Role::Framework => return Err(error),
+                Err(error) => warnings.push(format!("a framework was left out: {error}")),
+            }
+        }
+        level.clear();
+        for library in images[first..].iter().flat_map(|image| &image.libraries) {
+            let Some(path) = embedded_path(bundle, library) else { continue };
+            let role =
+                if path.ends_with(".debug.dylib") { Role::DebugDylib } else { Role::Framework };
+            if !seen.insert(path.clone()) {
+                continue;
+            } else if role == Role::DebugDylib || bundle.contains(&path) {
+                level.push((path, role));
+            } else {
+                warnings.push(format!("the app links {library}, which is not in its bundle"));
+            }
+        }
+    }
+    bind(bundle, &mut images);
+    Ok(images)
+}
+
+/// Loads files side by side, numbering those that are sound from `first`.
+fn load_level(
+    bundle: &Bundle,
+    files: &[(String, Role)],
+    first: usize,
+) -> Vec<(Role, Result<Image, Error>)> {
+    let read = |(path, _): &(String, Role)| -> Result<Bytes, Error> {
+        let code = slice::arm64(&bundle.read(path)?).map_err(|fault| fault.in_file(path))?;
+        LoadCommands::parse(&code, Address::default()).map_err(|fault| fault.in_file(path))?;
+        Ok(code)
+    };
+    // Starting the thread pool costs more than reading one file.
+    let contents: Vec<_> = match files {
+        [file] => vec![read(file)],
+        _ => files.par_iter().map(read).collect(),
+    };
+    let mut next = first;
+    let mut place = |(path, role): &(String, Role), code| {
+        let image = Image::parse(path, *role, code, Address::of_image(next));
+        next += usize::from(image.is_ok());
+        image.map_err(|fault| fault.in_file(path))
+    };
+    let files = files.iter().zip(contents);
+    files.map(|(file, code)| (file.1, code.and_then(|code| place(file, code)))).collect()
+}
+
+/// Where in the bundle a library should be, or `None` if it is the system's.
+fn embedded_path(bundle: &Bundle, install_name: &str) -> Option<String> {
+    let (_, relative) = install_name.strip_prefix('@')?.split_once('/')?;
+    // Apps that run before iOS 12.2 carry a copy of Swift's own libraries.
+    if relative.starts_with("libswift") {
+        return None;
+    }
+    let in_frameworks = format!("Frameworks/{}", relative.trim_start_matches("../"));
+    Some(if bundle.contains(&in_frameworks) { in_frameworks } else { relative.into() })
+}
+
+fn bind(bundle: &Bundle, images: &mut [Image]) {
+    for index in 0..images.len() {
+        let image = &images[index];
+        let embedded: Vec<_> = image
+            .libraries
+            .iter()
+            .filter_map(|name| Some((name.as_str(), embedded_path(bundle, name)?)))
+            .filter_map(|(name, path)| {
+                Some((name, images.iter().find(|image| image.path == path)?))
+            })
+            .collect();
+        let anywhere = |import: &Import| images.iter().find_map(|image| image.export(&import.name));
+        let define =
+            |import: &Import| match embedded.iter().find(|(name, _)| **name == *import.library) {
+                // A library may pass on the exports of another.
+                Some((_, library)) => library.export(&import.name).or_else(|| anywhere(import)),
+                None if import.library.is_empty() => anywhere(import),
+                None => None,
+            };
+        let definitions: Vec<_> = image.fixups.imports.iter().map(define).collect();
+        for (import, definition) in images[index].fixups.imports.iter_mut().zip(definitions) {
+            import.definition = definition;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! An app's code: its images together, with their metadata.
+
+use std::ops::Deref;
+use std::sync::OnceLock;
+
+use super::error::Error;
+use super::image::Image;
+use super::limit::{self, Limit};
+use super::linking;
+use super::memory::Memory;
+use super::objc;
+use crate::bundle::Bundle;
+
+/// Metadata is read when it is first asked for.
+pub struct Program {
+    bundle: Bundle,
+    memory: Memory,
+    missing_code: Option<Limit>,
+    warnings: Vec<String>,
+    objc: OnceLock<objc::Metadata>,
+    limits: OnceLock<Vec<Limit>>,
+}
+
+impl Program {
+    /// An app with no arm64 code loads, with no images and a [`Limit`] that says so.
+    pub fn load(bundle: &Bundle) -> Result<Self, Error> {
+        let mut warnings = Vec::new();
+        let (images, missing_code) = match linking::load(bundle, &mut warnings) {
+            Err(Error::NoArm64 { architectures, .. }) => {
+                (Vec::new(), Some(Limit::NoArm64 { architectures }))
+            }
+            images => (images?, None),
+        };
+        Ok(Self {
+            bundle: bundle.clone(),
+            memory: Memory::new(images),
+            missing_code,
+            warnings,
+            objc: OnceLock::new(),
+            limits: OnceLock::new(),
+        })
+    }
+
+    pub fn objc(&self) -> &objc::Metadata {
+        self.objc.get_or_init(|| objc::Metadata::parse(&self.memory))
+    }
+
+    /// What of the app cannot be seen.
+    pub fn limits(&self) -> &[Limit] {
+        self.limits.get_or_init(|| {
+            let toolkits = limit::toolkits(&self.bundle, self.objc());
+            self.missing_code.iter().cloned().chain(toolkits).collect()
+        })
+    }
+
+    /// The frameworks that were left out, each with its reason.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    pub fn needs_swift_runtime(&self) -> bool {
+        self.images().iter().any(Image::uses_swift)
+    }
+}
+
+impl Deref for Program {
+    type Target = Memory;
+
+    fn deref(&self) -> &Memory {
+        &self.memory
+    }
+}
