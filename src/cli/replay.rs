@@ -11,6 +11,7 @@ use super::{accept, interrupt, output};
 use crate::bundle::Bundle;
 use crate::driver::Conduct;
 use crate::events::{Cause, Event, Outcome, Problem, Run, Verdict};
+use crate::explore::{Guide, Search};
 use crate::plan::Document;
 use crate::replay::{Artifacts, Changes, Options, Replay, Selection, Shard, Slot, Snapshots};
 use crate::report::run as report;
@@ -38,7 +39,10 @@ pub struct Arguments {
     no_explore: bool,
     /// The most actions that such a search takes, for each test
     #[arg(long, value_name = "N", default_value_t = 500, conflicts_with = "no_explore")]
-    explore_steps: usize,
+    explore_steps: u64,
+    /// Let that search tap what seems to delete, pay or sign out, on a real device too
+    #[arg(long, conflicts_with = "no_explore")]
+    allow_destructive: bool,
     /// Run a test that does not pass up to N more times. A later pass is flagged as flaky
     #[arg(long, value_name = "N", default_value_t = 0)]
     retries: u8,
@@ -89,7 +93,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         update: arguments.update,
         skip_unreached: arguments.skip_unreached,
         retries: arguments.retries.into(),
-        explore_steps: if arguments.no_explore { 0 } else { arguments.explore_steps },
+        search: (!arguments.no_explore).then(|| Search {
+            steps: arguments.explore_steps,
+            allow_destructive: arguments.allow_destructive,
+            ..Search::default()
+        }),
         conduct: Conduct {
             pictures: reports.iter().any(|files| files.html.is_some()),
             interrupt: interrupt::listen()?,
@@ -170,7 +178,7 @@ impl Arguments {
     ) -> Result<Option<Box<Problem>>, Failure> {
         let progress = report::Progress::new(count as u64);
         let mut printed = Ok(());
-        let obstacle = replay.run(&mut |mut event| {
+        let obstacle = replay.run(&Guide::default, &mut |mut event| {
             progress.hear(&event);
             if let Event::TestFinished { record, .. } = &mut event {
                 if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {

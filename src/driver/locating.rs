@@ -170,7 +170,7 @@ fn next_page(session: &Session, frame: Option<Rect>, finger: Direction) -> Optio
 }
 
 /// Returns whether anything moved.
-fn drag(session: &mut Session, input: &Input) -> Judged<bool> {
+pub fn drag(session: &mut Session, input: &Input) -> Judged<bool> {
     let before = session.screen.clone();
     session.send(input)?;
     session.calm()?;

@@ -18,4 +18,4 @@ pub use script::{Script, ScriptError};
 pub use secrets::Secrets;
 pub use session::{Conduct, Interrupt};
 pub use steps::Driver;
-pub use tree::looks_the_same;
+pub use tree::all_matching;

@@ -90,6 +90,11 @@ impl<'a> Script<'a> {
         &self.signatures
     }
 
+    /// The widgets that exploration keeps off.
+    pub fn avoided(&self) -> Result<Vec<Locator>, UnsetVariable> {
+        self.plan().avoid.iter().map(|locator| self.variables.locator(locator)).collect()
+    }
+
     /// `None` for what was made in memory.
     pub fn line(&self, span: Span) -> Option<usize> {
         (!span.range().is_empty()).then(|| self.document.line(span))

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::checks::{self, State};
 use super::journal::{Journal, Shot};
-use super::locating::{Effort, locate};
+use super::locating::{Effort, drag, locate};
 use super::script::Script;
 use super::session::{Conduct, Judged, Session};
 use super::{forms, gestures, tree};
 use crate::device::{Device, Input, Instance, Recognition, Reset, Screen};
 use crate::events::{Cause, Picture, Problem, StepRecord, StepStatus};
 use crate::plan::{Action, ScreenRule, Span, Spanned, Step, Text};
-use crate::ui::{Found, Locator, Purpose, ScreenId};
+use crate::ui::{Direction, Found, Locator, Purpose, ScreenId};
 
 /// Secrets are masked in all that it hands out, but for the live screen.
 pub struct Driver<'a> {
@@ -79,6 +79,27 @@ impl<'a> Driver<'a> {
         self.silently("after the last step", Span::default(), &mut |driver| {
             driver.session.settle(driver.session.deadline(limit)).map(drop)
         })
+    }
+
+    /// Waits for the screen to change, as part of the last step.
+    pub fn await_change(&mut self, limit: Duration) -> Judged {
+        let start = self.screen();
+        self.silently("after the last step", Span::default(), &mut |driver| {
+            let has_changed =
+                |it: &Session| (!tree::looks_the_same(&start, &it.screen)).then_some(());
+            driver.session.until(driver.session.deadline(limit), has_changed)?;
+            driver.session.calm()
+        })
+    }
+
+    /// Shows the next page of one of the screen's lists. Returns whether anything moved.
+    pub fn page(&mut self, list: usize, finger: Direction) -> Judged<bool> {
+        let Some(input) = self.session.screen.scroll_page(list, finger) else { return Ok(false) };
+        let mut has_moved = false;
+        self.silently("scrolling", Span::default(), &mut |driver| {
+            drag(&mut driver.session, &input).map(|moved| has_moved = moved)
+        })?;
+        Ok(has_moved)
     }
 
     pub fn screen(&self) -> Rc<Screen> {

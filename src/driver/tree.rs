@@ -54,6 +54,29 @@ pub fn snapshot(screen: &Screen, masks: &[Locator], secrets: &Secrets) -> Result
     Ok(if text.is_empty() { "(nothing)\n".to_owned() } else { text })
 }
 
+/// Every `eligible` widget that `locator` fits. Fails with the keys that this device cannot see.
+pub fn all_matching(
+    locator: &Locator,
+    screen: &Screen,
+    eligible: &dyn Fn(usize) -> bool,
+) -> Result<BTreeSet<usize>, Vec<Key>> {
+    let picks_one = locator.near.is_some() || locator.below.is_some() || locator.index.is_some();
+    let mut fits = BTreeSet::new();
+    loop {
+        // The matcher gives only the best fits, so it is asked again without them.
+        let is_left = |at| eligible(at) && !fits.contains(&at);
+        match matching(locator, &screen.widgets, Purpose::See, is_left) {
+            Found::One(at) => fits.extend([at]),
+            Found::Many(all) => fits.extend(all),
+            Found::Unknown(keys) => return Err(keys),
+            Found::Nothing => return Ok(fits),
+        }
+        if picks_one {
+            return Ok(fits);
+        }
+    }
+}
+
 pub fn wireframe(screen: &Screen) -> Picture {
     let shape = |at: usize| {
         let widget = &screen.widgets[at];
@@ -105,21 +128,7 @@ fn says_something(screen: &Screen, at: usize) -> bool {
 
 /// Every widget that `mask` fits, what is inside it, and any cell or button that goes by its text.
 fn under(mask: &Locator, screen: &Screen) -> Result<BTreeSet<usize>, Vec<Key>> {
-    let picks_one = mask.near.is_some() || mask.below.is_some() || mask.index.is_some();
-    let mut fits = BTreeSet::new();
-    loop {
-        // The matcher gives only the best fits, so it is asked again without them.
-        let is_left = |at| screen.is_visible(at) && !fits.contains(&at);
-        match matching(mask, &screen.widgets, Purpose::See, is_left) {
-            Found::One(at) => fits.extend([at]),
-            Found::Many(all) => fits.extend(all),
-            Found::Unknown(keys) => return Err(keys),
-            Found::Nothing => break,
-        }
-        if picks_one {
-            break;
-        }
-    }
+    let fits = all_matching(mask, screen, &|at| screen.is_visible(at))?;
     let inside = shown(screen).filter(|&at| screen.ancestors(at).any(|it| fits.contains(&it)));
     let mut all: BTreeSet<usize> = inside.chain(fits.iter().copied()).collect();
     for &at in &fits {

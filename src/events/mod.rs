@@ -1,16 +1,18 @@
 //! What happened in a run, as plain data. Every report is made from these and nothing else.
 
 mod change;
+mod exploration;
 mod problem;
 mod run;
 mod step;
 mod test;
 
 pub use change::{PlanChange, SnapshotFile, SnapshotState, TakenSnapshot};
+pub use exploration::{Exploration, FoundCrash, Sample};
 pub use problem::{Cause, Problem};
 pub use run::{Coverage, Event, Run, Verdict};
 pub use step::{Picture, Shape, StepRecord, StepStatus};
-pub use test::{Attempt, Outcome, Route, TestRecord, Visited};
+pub use test::{Attempt, Outcome, Route, TestRecord, Visited, totalled};
 
 /// Reports give durations as seconds, to the microsecond.
 fn seconds<S: serde::Serializer>(time: &std::time::Duration, to: S) -> Result<S::Ok, S::Error> {

@@ -1,6 +1,6 @@
 //! One test, as it ran.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -85,6 +85,15 @@ pub struct Visited {
     /// A screen that showed, or `None` for the launch, and one that came next.
     pub transitions: BTreeSet<(Option<ScreenId>, ScreenId)>,
     pub methods: BTreeSet<String>,
+}
+
+/// One entry for each API, in order.
+pub fn totalled(gaps: impl IntoIterator<Item = Gap>) -> Vec<Gap> {
+    let mut totals: BTreeMap<String, Gap> = BTreeMap::new();
+    for gap in gaps {
+        totals.entry(gap.api.clone()).and_modify(|total| total.count += gap.count).or_insert(gap);
+    }
+    totals.into_values().collect()
 }
 
 impl Outcome {

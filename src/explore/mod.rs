@@ -1,1 +1,24 @@
-//! Searches a running app.
+//! Searching a running app: for a way to one screen, or for all its screens and crashes.
+//!
+//! The model guides the search and decides nothing: every route is proved from a fresh launch.
+
+mod avoidance;
+mod fallback;
+mod filling;
+mod guide;
+mod map;
+mod offers;
+mod potential;
+mod shrink;
+mod strategy;
+mod survey;
+mod trials;
+mod tuning;
+mod walk;
+
+pub use fallback::{Finding, find_route};
+pub use guide::Guide;
+pub use strategy::Strategy;
+pub use survey::{Survey, survey};
+pub use tuning::{Shares, Tuning};
+pub use walk::Search;

@@ -1,13 +1,12 @@
 //! One path of one test, from a fresh launch to its last check.
 
-use std::collections::BTreeMap;
-
 use super::policy;
 use super::snapshots::Snapshots;
-use crate::device::{Device, DeviceInfo, Gap};
+use crate::device::{Device, DeviceInfo};
 use crate::driver::{Conduct, Driver, Script, Shot};
 use crate::events::{
     Attempt, Cause, Problem, Route, SnapshotFile, SnapshotState, TakenSnapshot, TestRecord,
+    totalled,
 };
 use crate::plan::{Step, Test};
 
@@ -58,12 +57,7 @@ impl Case<'_> {
         }
         record.actions += journal.actions;
         record.visited.extend(journal.visited);
-        let mut gaps = BTreeMap::new();
-        for gap in record.gaps.drain(..).chain(journal.gaps) {
-            let entry = gaps.entry(gap.api.clone());
-            entry.and_modify(|it: &mut Gap| it.count += gap.count).or_insert(gap);
-        }
-        record.gaps = gaps.into_values().collect();
+        record.gaps = totalled(record.gaps.drain(..).chain(journal.gaps));
         record.attempts.push(Attempt { route, arrived, steps: journal.steps, problems });
         &record.attempts[record.attempts.len() - 1]
     }

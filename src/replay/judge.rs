@@ -4,7 +4,9 @@ use super::attempt::Case;
 use crate::device::Device;
 use crate::driver::Conduct;
 use crate::events::{Attempt, Cause, Outcome, PlanChange, Problem, Route, TestRecord};
+use crate::explore::{Guide, Search, find_route};
 use crate::plan::{Action, Step};
+use crate::ui::ScreenId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -14,8 +16,8 @@ pub struct Options {
     pub skip_unreached: bool,
     /// How many more times a test that does not pass is run.
     pub retries: usize,
-    /// The most steps that exploration takes for one test. With none, it is off.
-    pub explore_steps: usize,
+    /// How to search for a test's target when none of its paths arrives.
+    pub search: Option<Search>,
     pub conduct: Conduct,
 }
 
@@ -58,8 +60,54 @@ pub fn may_explore(case: &Case, record: &TestRecord) -> bool {
         && record.attempts.iter().all(leaves_room_for_another)
 }
 
+/// Searches for the test's target, and runs the route that is found as one more path.
+pub fn explore(
+    case: &Case,
+    device: &mut dyn Device,
+    (guide, search, conduct): (&Guide, &Search, &Conduct),
+    proved: &[(&ScreenId, &[Step])],
+    record: &mut TestRecord,
+) {
+    let Some(target) = &case.test.target else { return };
+    let first = case.test.paths.iter().min_by_key(|path| !path.proven);
+    let failed = first.map_or(&[][..], |path| &path.steps);
+    let finding =
+        find_route(device, (&case.script, conduct), (guide, search), target, failed, proved);
+    record.actions += finding.actions;
+    record.visited.extend(finding.visited);
+    for crash in finding.crashes.iter().filter(|crash| crash.is_conclusive()) {
+        let note = format!("while exploring, {}; `cydios explore` finds the steps", crash.message);
+        record.notes.extend((!record.notes.contains(&note)).then_some(note));
+    }
+    match (finding.route, finding.obstacle) {
+        (_, Some(problem)) if problem.ends_the_session() => record.problems.push(*problem),
+        (_, Some(problem)) => record.notes.push(format!("exploring stopped: {}", problem.message)),
+        (None, None) => {
+            record
+                .notes
+                .push(format!("exploring found no other route, in {} actions", finding.actions));
+        }
+        (Some(route), None) => {
+            let attempt = case.attempt(Route::Explored, &route, device, conduct, record);
+            if leaves_room_for_another(attempt) {
+                record.attempts.pop();
+                record.snapshots.clear();
+                record
+                    .notes
+                    .push("exploring reached the target, but not again from a fresh launch".into());
+                return;
+            }
+            conclude(case, record);
+            if is_acceptable(record) {
+                let steps = route.iter().map(Step::to_string).collect();
+                record.change = Some(PlanChange::AddRoute { steps });
+            }
+        }
+    }
+}
+
 /// Sets the outcome, and the change to the plan, from the attempts so far.
-pub fn conclude(case: &Case, record: &mut TestRecord) {
+fn conclude(case: &Case, record: &mut TestRecord) {
     let problems_of = |attempts: &[Attempt]| -> Vec<Problem> {
         attempts.iter().flat_map(|attempt| attempt.problems.clone()).collect()
     };
@@ -93,7 +141,7 @@ pub fn conclude(case: &Case, record: &mut TestRecord) {
         (failure(problems.iter().any(Problem::is_conclusive)), problems)
     };
 
-    if !(last.arrived && only(&[Cause::Snapshot, Cause::MissingSnapshot])) {
+    if !is_acceptable(record) {
         record.snapshots.clear();
     } else if let Route::Listed { path, proven: false } = last.route {
         let steps = case.test.paths[path - 1].steps.iter().map(Step::to_string).collect();
@@ -131,6 +179,12 @@ fn leaves_room_for_another(attempt: &Attempt) -> bool {
         problem.allows_another_path() && (problem.is_conclusive() || !is_proven(attempt))
     };
     !attempt.arrived && attempt.problems.iter().all(allows)
+}
+
+/// Whether the last attempt would pass, if its snapshots were accepted.
+fn is_acceptable(record: &TestRecord) -> bool {
+    let is_snapshot = |it: &Problem| matches!(it.cause, Cause::Snapshot | Cause::MissingSnapshot);
+    record.attempts.last().is_some_and(|last| last.arrived && last.problems.iter().all(is_snapshot))
 }
 
 fn is_proven(attempt: &Attempt) -> bool {

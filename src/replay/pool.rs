@@ -22,6 +22,23 @@ pub struct Slot {
 
 pub type Open = Box<dyn Fn() -> Result<Box<dyn Device>, DeviceError> + Send + Sync>;
 
+impl Slot {
+    /// Opens the device on a thread like a worker's, and closes it once `work` returns.
+    pub fn with_device<T: Send>(
+        &self,
+        work: impl FnOnce(&mut dyn Device) -> T + Send,
+    ) -> Result<T, DeviceError> {
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            let run = || Ok(work((self.open)()?.as_mut()));
+            let thread = thread.spawn_scoped(scope, run);
+            let thread =
+                thread.map_err(|error| DeviceError::Lost(format!("no thread: {error}")))?;
+            thread.join().unwrap_or_else(|_| Err(DeviceError::Lost(OWN_FAULT.to_owned())))
+        })
+    }
+}
+
 /// The tests, known by their places.
 pub trait Work: Sync {
     fn runs_on(&self, place: usize, back_end: BackEnd) -> bool;
@@ -92,6 +109,8 @@ const MAX_LOSSES_PER_TEST: usize = 3;
 const MAX_LOSSES_PER_SLOT: usize = 2;
 /// The headless device recurses as deeply as the app does.
 const STACK_BYTES: usize = 256 << 20;
+
+const OWN_FAULT: &str = "cydios itself failed; please report this with the message above";
 
 struct Pool<'a> {
     work: &'a dyn Work,
@@ -178,10 +197,8 @@ impl Pool<'_> {
             tell(Event::DeviceUsed(device.info().clone()));
             progress
         };
-        catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
-            let message = "cydios itself failed; please report this with the message above";
-            Progress::Stopped(Problem::new(Cause::DeviceLost, message))
-        })
+        catch_unwind(AssertUnwindSafe(run))
+            .unwrap_or_else(|_| Progress::Stopped(Problem::new(Cause::DeviceLost, OWN_FAULT)))
     }
 
     /// Waits while a test that is running elsewhere may yet come back to the queue.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
 use super::attempt::{Case, diff};
@@ -11,14 +12,25 @@ use super::pool::{self, Progress, Slot, Work};
 use super::snapshots::Snapshots;
 use crate::device::{BackEnd, Device};
 use crate::driver::{Script, ScriptError};
-use crate::events::{Cause, Event, Outcome, PlanChange, Problem, SnapshotFile, TestRecord};
-use crate::plan::{Document, Test};
+use crate::events::{Cause, Event, Outcome, PlanChange, Problem, Route, SnapshotFile, TestRecord};
+use crate::explore::Guide;
+use crate::plan::{Document, Step, Test};
+use crate::ui::ScreenId;
 
 pub struct Replay<'a> {
     document: &'a Document,
     tests: Vec<Entry<'a>>,
     slots: &'a [Slot],
     options: &'a Options,
+}
+
+/// What the workers share.
+struct Shared<'a> {
+    replay: &'a Replay<'a>,
+    guide: &'a (dyn Fn() -> Guide + Sync),
+    made_guide: OnceLock<Guide>,
+    /// For each test whose listed path arrived, which one.
+    arrived: Mutex<BTreeMap<usize, usize>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,8 +76,12 @@ impl<'a> Replay<'a> {
     }
 
     /// Tells `hear` of each test's end exactly once. Returns what kept tests from running, if
-    /// anything did.
-    pub fn run(&self, hear: &mut dyn FnMut(Event)) -> Option<Box<Problem>> {
+    /// anything did. `guide` is called at most once, and only if a test is to be explored.
+    pub fn run(
+        &self,
+        guide: &(dyn Fn() -> Guide + Sync),
+        hear: &mut dyn FnMut(Event),
+    ) -> Option<Box<Problem>> {
         let mut snapshots_seen = BTreeMap::new();
         let mut hear = |mut event| {
             if let Event::TestFinished { place, record } = &mut event {
@@ -85,7 +101,9 @@ impl<'a> Replay<'a> {
             }
         }
         let interrupt = &self.options.conduct.interrupt;
-        let unfinished = pool::run(self, queued, self.slots, interrupt, &mut hear);
+        let shared =
+            Shared { replay: self, guide, made_guide: OnceLock::new(), arrived: Mutex::default() };
+        let unfinished = pool::run(&shared, queued, self.slots, interrupt, &mut hear);
         let obstacle = unfinished.last().map(|test| test.problem.clone());
         for test in unfinished {
             // A test that was only waiting to be explored keeps the verdict on its listed paths.
@@ -121,32 +139,64 @@ impl<'a> Replay<'a> {
     }
 }
 
-impl Work for Replay<'_> {
+impl Work for Shared<'_> {
     fn runs_on(&self, place: usize, back_end: BackEnd) -> bool {
-        matches!(&self.tests[place], Entry::Ready(case)
-            if case.script.settings().skip_on(device_kind(back_end)).is_none())
+        let is_skipped =
+            |case: &Case| case.script.settings().skip_on(device_kind(back_end)).is_some();
+        self.case(place).is_some_and(|case| !is_skipped(case))
     }
 
-    fn run(
-        &self,
-        place: usize,
-        _earlier: Option<&TestRecord>,
-        device: &mut dyn Device,
-    ) -> Progress {
-        let Entry::Ready(case) = &self.tests[place] else {
-            return Progress::Done(TestRecord::default());
+    /// Exploring waits until every listed path has run, so that the routes it starts from are the
+    /// same however many devices there are.
+    fn run(&self, place: usize, earlier: Option<&TestRecord>, device: &mut dyn Device) -> Progress {
+        let Some(case) = self.case(place) else { return Progress::Done(TestRecord::default()) };
+        let (options, started) = (self.replay.options, Instant::now());
+        let mut record = match earlier.cloned().zip(options.search.as_ref()) {
+            Some((mut record, search)) => {
+                let how = (self.made_guide.get_or_init(self.guide), search, &options.conduct);
+                judge::explore(case, device, how, &self.proved_routes(), &mut record);
+                record
+            }
+            None => judge::run_listed(case, device, options),
         };
-        let started = Instant::now();
-        let mut record = judge::run_listed(case, device, self.options);
         record.device = Some(device.info().name.clone());
         record.duration += started.elapsed();
         if let Some(problem) = record.problems.iter().find(|it| it.ends_the_session()) {
             return Progress::Stopped(Box::new(problem.clone()));
         }
-        if self.options.skip_unreached {
+        let arrival = record.attempts.last().filter(|attempt| attempt.arrived);
+        if let Some(Route::Listed { path, .. }) = arrival.map(|attempt| attempt.route) {
+            self.arrived.lock().unwrap_or_else(PoisonError::into_inner).insert(place, path - 1);
+        }
+        if earlier.is_none() && options.search.is_some() && judge::may_explore(case, &record) {
+            return Progress::Later(record);
+        }
+        if options.skip_unreached {
             judge::skip_if_unreached(case, device, &mut record);
         }
         Progress::Done(record)
+    }
+}
+
+impl Shared<'_> {
+    fn case(&self, place: usize) -> Option<&Case<'_>> {
+        match &self.replay.tests[place] {
+            Entry::Ready(case) => Some(case),
+            Entry::Skipped(..) => None,
+        }
+    }
+
+    fn proved_routes(&self) -> Vec<(&ScreenId, &[Step])> {
+        let route = |(&place, &path): (&usize, &usize)| {
+            let test = self.case(place)?.test;
+            Some((&test.target.as_ref()?.value, &test.paths[path].steps[..]))
+        };
+        self.arrived
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter()
+            .filter_map(route)
+            .collect()
     }
 }
 

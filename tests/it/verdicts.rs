@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 
 use cydios::events::Outcome::{self, *};
 use cydios::events::{Cause, Run, Verdict};
+use cydios::explore::{Guide, Search};
 use cydios::plan::Document;
 use cydios::replay::{Changes, Options, Replay, Slot, Snapshots};
 use cydios::report::run as report;
@@ -52,7 +53,7 @@ impl Folder {
         let replay =
             Replay::new(&document, Path::new(""), &snapshots, &tests, &environment, slots, options);
         let mut run = Run::new("plan.cyd".into(), "toy".into());
-        replay.unwrap().run(&mut |event| run.record(event));
+        replay.unwrap().run(&Guide::default, &mut |event| run.record(event));
         run
     }
 
@@ -91,6 +92,45 @@ fn any_listed_path_passes_until_one_is_proven() {
     assert!(run.tests[0].patch.as_ref().unwrap().contains("proven"));
     folder.update(app(Does::Nothing));
     assert_eq!(outcome(&folder.run(app(Does::Nothing))), Passed);
+}
+
+#[test]
+fn exploring_finds_a_route_that_an_update_adds() {
+    let mut folder = Folder::new("test \"T\" target Help { tap \"Help\" -> Help }\n");
+    folder.options.search = Some(Search { steps: 100, ..Search::default() });
+    let run = folder.run(app(Does::Nothing));
+    assert_eq!(outcome(&run), Detoured);
+    folder.update(app(Does::Nothing));
+    folder.options.search = None;
+    let run = folder.run(app(Does::Nothing));
+    let steps: Vec<_> = run.tests[0].attempts[0].steps.iter().map(|it| it.step.as_str()).collect();
+    assert_eq!(steps, ["launch", "tap \"Account\" -> Account", "tap \"Get help\" -> Help"]);
+    assert_eq!(outcome(&run), Passed);
+}
+
+#[test]
+fn exploring_leaves_out_no_check_and_keeps_off_what_is_to_be_avoided() {
+    for plan in [
+        "test \"T\" target Help { tap \"Help\" -> Help; see \"Mail us\" }",
+        "test \"T\" target Help { path { tap \"Help\" -> Help }; then { see \"Mail us\" } }",
+        "avoid \"Get help\"\ntest \"T\" target Help { tap \"Help\" -> Help }",
+    ] {
+        let mut folder = Folder::new(plan);
+        folder.options.search = Some(Search { steps: 100, ..Search::default() });
+        let run = folder.run(app(Does::Nothing));
+        assert_eq!((outcome(&run), &run.tests[0].change), (Failed, &None), "{plan}");
+    }
+}
+
+#[test]
+fn on_a_real_device_exploring_deletes_nothing_unless_it_may() {
+    let mut toy = Toy::new(vec![("Home", "Delete all", Does::Push("Gone"))]);
+    toy.info.back_end = cydios::device::BackEnd::WebDriver;
+    let mut folder = Folder::new("test \"T\" target Gone { tap \"Go\" -> Gone }\n");
+    for (allow_destructive, expected) in [(false, Failed), (true, Detoured)] {
+        folder.options.search = Some(Search { steps: 50, allow_destructive, ..Search::default() });
+        assert_eq!(outcome(&folder.run(toy.clone())), expected);
+    }
 }
 
 #[test]

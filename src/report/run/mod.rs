@@ -1,5 +1,6 @@
-//! Reports of a replay: for a terminal, and as JSON, JUnit and HTML.
+//! Reports of a replay or an exploration: for a terminal, and as JSON, JUnit and HTML.
 
+mod exploration;
 mod html;
 mod json;
 mod junit;
@@ -7,6 +8,7 @@ mod page;
 mod progress;
 mod text;
 
+pub use exploration::{exploration_html, exploration_json, exploration_junit, exploration_text};
 pub use html::html;
 pub use json::json;
 pub use junit::junit;

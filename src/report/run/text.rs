@@ -200,7 +200,7 @@ fn gap_counts(test: &TestRecord) -> (u64, u64) {
     (test.gaps.iter().map(|gap| gap.count).sum(), inert.map(|gap| gap.count).sum())
 }
 
-fn listed(items: &[String]) -> String {
+pub fn listed(items: &[String]) -> String {
     match items.split_at_checked(MOST_LISTED) {
         Some((first, rest @ [_, ..])) => format!("{}, and {} more", first.join(", "), rest.len()),
         _ => items.join(", "),

@@ -1,0 +1,102 @@
+//! Finding a way to one screen, when none of a test's paths arrives.
+
+use super::guide::Guide;
+use super::shrink::Leg;
+use super::trials::Trials;
+use super::walk::{Search, Turn, Walk};
+use crate::device::Device;
+use crate::driver::{Conduct, Script};
+use crate::events::{Problem, Visited};
+use crate::plan::{Action, Spanned, Step};
+use crate::ui::ScreenId;
+
+#[derive(Default)]
+pub struct Finding {
+    /// Shrunk, but still to be proved.
+    pub route: Option<Vec<Step>>,
+    pub actions: u64,
+    pub visited: Visited,
+    /// The crashes that the search ran into.
+    pub crashes: Vec<Problem>,
+    /// What ended the search early.
+    pub obstacle: Option<Box<Problem>>,
+}
+
+/// How many routes of other tests are tried, and how many moves each is given.
+const MOST_PROVED_ROUTES: usize = 3;
+const MOVES_FROM_PROVED_ROUTE: usize = 3;
+
+/// Searches from where `failed` stops. Before that it tries the `proved` routes that end beside the
+/// target, since they may have passed a login or filled a cart.
+pub fn find_route(
+    device: &mut dyn Device,
+    (script, conduct): (&Script, &Conduct),
+    (guide, search): (&Guide, &Search),
+    target: &Spanned<ScreenId>,
+    failed: &[Step],
+    proved: &[(&ScreenId, &[Step])],
+) -> Finding {
+    let conduct = Conduct { pictures: false, ..conduct.clone() };
+    let distances = guide.distances_to(target);
+    let mut near: Vec<_> = (proved.iter())
+        .filter_map(|&(end, route)| Some((*distances.get(end).filter(|&&it| it <= 1)?, route)))
+        .filter(|(_, route)| !failed.starts_with(route))
+        .collect();
+    near.sort_by_key(|&(distance, route)| (distance, route.len()));
+    let starts =
+        near.iter().take(MOST_PROVED_ROUTES).map(|&(_, route)| (route, MOVES_FROM_PROVED_ROUTE));
+    let starts: Vec<_> = starts.chain([(failed, usize::MAX)]).collect();
+
+    let mut finding = Finding::default();
+    let prelude = script.prelude(&[], Some(target));
+    let walked = Walk::new(device, script, &conduct, (guide, search), Some(target), prelude)
+        .and_then(|mut walk| {
+            let legs = seek(&mut walk, target, &starts, &mut finding.crashes);
+            let journal = walk.driver.into_journal();
+            (finding.actions, finding.visited) = (journal.actions, journal.visited);
+            legs
+        });
+    match walked {
+        Ok(Some(legs)) => {
+            let mut trials = Trials::new(device, script, &conduct, search);
+            let mut route = trials.route_to(target, legs);
+            match route.last_mut() {
+                Some(last) if last.destination().is_some_and(|it| it.value == target.value) => {}
+                _ => route.push(Step::new(Action::Reach(target.value.clone().into()))),
+            }
+            finding.route = Some(route);
+            finding.actions += trials.actions;
+        }
+        Ok(None) => {}
+        Err(problem) => finding.obstacle = Some(problem),
+    }
+    finding
+}
+
+fn seek(
+    walk: &mut Walk,
+    target: &ScreenId,
+    starts: &[(&[Step], usize)],
+    crashes: &mut Vec<Problem>,
+) -> Result<Option<Vec<Leg>>, Box<Problem>> {
+    for &(start, moves) in starts {
+        // A check belongs to the test that it was written for.
+        let is_move =
+            |step: &&Step| !step.action.is_check() || matches!(step.action, Action::Reach(_));
+        walk.start(&start.iter().filter(is_move).cloned().collect::<Vec<_>>())?;
+        for _ in 0..moves {
+            if walk.shows(target) || !walk.has_budget() {
+                break;
+            }
+            match walk.turn()? {
+                Turn::Moved => {}
+                Turn::Crashed(problem) => crashes.push(*problem),
+                Turn::Exhausted => break,
+            }
+        }
+        if walk.shows(target) {
+            return Ok(Some(walk.route()));
+        }
+    }
+    Ok(None)
+}

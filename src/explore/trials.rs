@@ -1,0 +1,81 @@
+//! Replaying candidate routes from a fresh launch, to shrink and to prove them.
+
+use super::shrink::{Leg, shrink};
+use super::walk::Search;
+use crate::device::{BackEnd, Device};
+use crate::driver::{Conduct, Driver, Script};
+use crate::events::{Cause, Problem};
+use crate::plan::{Spanned, Step};
+use crate::ui::ScreenId;
+
+pub struct Trials<'a> {
+    device: &'a mut dyn Device,
+    script: &'a Script<'a>,
+    conduct: &'a Conduct,
+    /// The actions that shrinking one route may take.
+    budget: u64,
+    pub actions: u64,
+}
+
+/// An action costs next to nothing on the headless device. Elsewhere, shrinking a route gets as
+/// many as the search had.
+const HEADLESS_BUDGET: u64 = 5_000;
+
+impl<'a> Trials<'a> {
+    pub fn new(
+        device: &'a mut dyn Device,
+        script: &'a Script<'a>,
+        conduct: &'a Conduct,
+        search: &Search,
+    ) -> Self {
+        let budget = match device.info().back_end {
+            BackEnd::Headless => HEADLESS_BUDGET,
+            BackEnd::WebDriver => search.steps.min(HEADLESS_BUDGET),
+        };
+        Self { device, script, conduct, budget, actions: 0 }
+    }
+
+    pub fn route_to(&mut self, target: &Spanned<ScreenId>, legs: Vec<Leg>) -> Vec<Step> {
+        self.shrunk(legs, Some(target), &|result| result.is_none())
+    }
+
+    pub fn route_to_crash(&mut self, crash: &Problem, legs: Vec<Leg>) -> Vec<Step> {
+        self.shrunk(legs, None, &|result| result.is_some_and(|it| is_same_crash(it, crash)))
+    }
+
+    /// What stops the steps, run as a test would run them.
+    pub fn problem_with(
+        &mut self,
+        steps: &[Step],
+        target: Option<&Spanned<ScreenId>>,
+    ) -> Option<Box<Problem>> {
+        let mut driver = Driver::new(self.device, self.script, self.conduct);
+        let result = driver.follow(steps, target).and_then(|()| driver.linger());
+        self.actions += driver.journal().actions;
+        result.err()
+    }
+
+    fn shrunk(
+        &mut self,
+        legs: Vec<Leg>,
+        target: Option<&Spanned<ScreenId>>,
+        is_wanted: &dyn Fn(Option<&Problem>) -> bool,
+    ) -> Vec<Step> {
+        let limit = self.actions + self.budget;
+        shrink(legs, &mut |steps| {
+            let problem = (self.actions < limit).then(|| self.problem_with(steps, target))?;
+            let can_go_on = problem.as_ref().is_none_or(|problem| !problem.ends_the_session());
+            can_go_on.then(|| is_wanted(problem.as_deref()))
+        })
+    }
+}
+
+/// Crashes are grouped by their kind and their top frame, or with no frames, their screen.
+pub fn is_same_crash(a: &Problem, b: &Problem) -> bool {
+    fn mark(problem: &Problem) -> (Option<&String>, Option<&String>) {
+        let crash = problem.crash.as_ref();
+        let frame = crash.and_then(|crash| crash.frames.first());
+        (crash.map(|crash| &crash.kind), frame.or(problem.actual_screen.as_ref()))
+    }
+    matches!(a.cause, Cause::Crash | Cause::Runaway) && a.cause == b.cause && mark(a) == mark(b)
+}

@@ -1,0 +1,71 @@
+//! The paper's four settings, and learning μ from apps.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Model, TransitionKind};
+use crate::ui::Role;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tuning {
+    /// μ: an untried widget's score on a screen that has transitions yet to be taken.
+    pub mu: BTreeMap<Role, f64>,
+    /// δ: an untried widget's score on a screen that has none.
+    pub delta: f64,
+    /// η: what a score is multiplied by, for each screen between it and here.
+    pub eta: f64,
+    /// ε: the chance of choosing a widget at random.
+    pub epsilon: f64,
+}
+
+/// For each role, how many widgets there are in some apps, and how many lead to another screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shares(BTreeMap<Role, Share>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Share {
+    widgets: u64,
+    navigating: u64,
+}
+
+impl Tuning {
+    pub const DELTA: f64 = 0.02;
+    pub const ETA: f64 = 0.8;
+    pub const EPSILON: f64 = 0.2;
+
+    pub(super) fn mu_of(&self, role: Role) -> f64 {
+        self.mu.get(&role).map_or(self.delta, |mu| mu.max(self.delta))
+    }
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        let shares: Shares = serde_json::from_str(include_str!("mu.json")).expect("it is valid");
+        Self { mu: shares.mu(), delta: Self::DELTA, eta: Self::ETA, epsilon: Self::EPSILON }
+    }
+}
+
+impl Shares {
+    pub fn learn(&mut self, model: &Model) {
+        for screen in &model.screens {
+            let leaving = model.transitions.iter().filter(|transition| {
+                transition.from.as_ref() == Some(&screen.id)
+                    && transition.kind != TransitionKind::Back
+            });
+            let triggers: Vec<_> = leaving.filter_map(|it| it.trigger.widget.as_ref()).collect();
+            for widget in screen.widgets.iter().filter(|widget| widget.takes_taps()) {
+                let share = self.0.entry(widget.role).or_default();
+                share.widgets += 1;
+                share.navigating += u64::from(triggers.contains(&widget));
+            }
+        }
+    }
+
+    /// Smoothed, so that a role seen once or twice gets neither 0 nor 1.
+    pub fn mu(&self) -> BTreeMap<Role, f64> {
+        let mu =
+            |it: &Share| (it.navigating.min(it.widgets) as f64 + 0.5) / (it.widgets as f64 + 5.0);
+        self.0.iter().map(|(role, share)| (*role, mu(share))).collect()
+    }
+}
