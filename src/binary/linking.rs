@@ -12,7 +12,11 @@ use super::slice;
 use crate::bundle::{Bundle, Bytes};
 
 /// The app's images in load order. A framework that cannot be read is left out, with a warning.
-pub fn load(bundle: &Bundle, warnings: &mut Vec<String>) -> Result<Vec<Image>, Error> {
+pub fn load(
+    bundle: &Bundle,
+    inserted: &[(&str, &[u8])],
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Image>, Error> {
     let executable = bundle.info().executable.clone();
     let mut seen = FxHashSet::from_iter([executable.clone()]);
     let mut level = vec![(executable, Role::Executable)];
@@ -39,6 +43,12 @@ pub fn load(bundle: &Bundle, warnings: &mut Vec<String>) -> Result<Vec<Image>, E
                 warnings.push(format!("the app links {library}, which is not in its bundle"));
             }
         }
+    }
+    for &(name, contents) in inserted {
+        let header = Address::of_image(images.len());
+        let code = slice::arm64(&contents.to_vec().into());
+        let image = code.and_then(|code| Image::parse(name, Role::Framework, code, header));
+        images.push(image.map_err(|fault| fault.in_file(name))?);
     }
     bind(bundle, &mut images);
     Ok(images)

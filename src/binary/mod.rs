@@ -16,6 +16,7 @@ pub mod objc;
 mod program;
 mod slice;
 mod stub;
+pub mod swift;
 mod symbols;
 
 pub use address::Address;

@@ -8,7 +8,7 @@ use super::image::Image;
 use super::limit::{self, Limit};
 use super::linking;
 use super::memory::Memory;
-use super::objc;
+use super::{objc, swift};
 use crate::bundle::Bundle;
 
 /// Metadata is read when it is first asked for.
@@ -18,14 +18,20 @@ pub struct Program {
     missing_code: Option<Limit>,
     warnings: Vec<String>,
     objc: OnceLock<objc::Metadata>,
+    swift: OnceLock<swift::Metadata>,
     limits: OnceLock<Vec<Limit>>,
 }
 
 impl Program {
     /// An app with no arm64 code loads, with no images and a [`Limit`] that says so.
     pub fn load(bundle: &Bundle) -> Result<Self, Error> {
+        Self::load_with(bundle, &[])
+    }
+
+    /// As with `DYLD_INSERT_LIBRARIES`: each library, by its name and contents, follows the app's own.
+    pub fn load_with(bundle: &Bundle, inserted: &[(&str, &[u8])]) -> Result<Self, Error> {
         let mut warnings = Vec::new();
-        let (images, missing_code) = match linking::load(bundle, &mut warnings) {
+        let (images, missing_code) = match linking::load(bundle, inserted, &mut warnings) {
             Err(Error::NoArm64 { architectures, .. }) => {
                 (Vec::new(), Some(Limit::NoArm64 { architectures }))
             }
@@ -37,12 +43,17 @@ impl Program {
             missing_code,
             warnings,
             objc: OnceLock::new(),
+            swift: OnceLock::new(),
             limits: OnceLock::new(),
         })
     }
 
     pub fn objc(&self) -> &objc::Metadata {
         self.objc.get_or_init(|| objc::Metadata::parse(&self.memory))
+    }
+
+    pub fn swift(&self) -> &swift::Metadata {
+        self.swift.get_or_init(|| swift::Metadata::parse(&self.memory))
     }
 
     /// What of the app cannot be seen.
