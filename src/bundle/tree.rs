@@ -18,6 +18,7 @@ use super::property_list::parse_plist;
 pub struct Bundle(Arc<Contents>);
 
 struct Contents {
+    source: PathBuf,
     files: Files,
     info: Info,
     warnings: Vec<String>,
@@ -57,6 +58,11 @@ impl Bundle {
         let files = files.into_iter();
         let files = files.map(|(name, bytes)| (composed(&name).into(), Location::Memory(bytes)));
         Self::new(Path::new("the bundle"), Files(files.collect()), Vec::new())
+    }
+
+    /// The path that it was opened by.
+    pub fn source(&self) -> &Path {
+        &self.0.source
     }
 
     pub fn info(&self) -> &Info {
@@ -113,7 +119,7 @@ impl Bundle {
         let cause = "its Info.plist names no executable";
         let info =
             values.and_then(Info::new).ok_or(Error::NotAnApp { path: path.into(), cause })?;
-        Ok(Self(Arc::new(Contents { files, info, warnings })))
+        Ok(Self(Arc::new(Contents { source: path.into(), files, info, warnings })))
     }
 }
 

@@ -1,9 +1,13 @@
 //! The devices that `replay` and `explore` run on.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use super::exit::Failure;
+use super::output;
+use super::webdriver_flags::WebDriverFlags;
 use crate::bundle::Bundle;
+use crate::device::webdriver::{AppBuild, Endpoint, Options, Server, WebDriver};
 use crate::device::{BackEnd, DeviceError};
 use crate::replay::Slot;
 
@@ -13,34 +17,71 @@ pub struct DeviceArguments {
     /// `headless`, or a WebDriver URL. Give it several times for several devices
     #[arg(long = "device", value_name = "DEVICE", default_value = HEADLESS)]
     devices: Vec<String>,
+    #[command(flatten)]
+    pub webdriver: WebDriverFlags,
 }
 
 const HEADLESS: &str = "headless";
 const MAX_JOBS: usize = 256;
 
 impl DeviceArguments {
-    /// `jobs` is the number of slots for each device. Nothing is opened yet.
+    /// `jobs` is the number of slots for each device that has so many. No session is opened yet.
     pub fn slots(&self, app: &Bundle, jobs: Option<NonZeroUsize>) -> Result<Vec<Slot>, Failure> {
         let mut slots = Vec::new();
-        for device in &self.devices {
-            if device != HEADLESS {
-                return Err(Failure::bad_input("--device takes `headless` or a WebDriver URL"));
-            }
+        if self.devices.iter().any(|device| device == HEADLESS) {
             let cores = || std::thread::available_parallelism().ok();
             let count = jobs.or_else(cores).map_or(1, NonZeroUsize::get).min(MAX_JOBS);
             slots.extend((0..count).map(|_| headless(app)));
         }
+        let (build, endpoints) = (Arc::new(AppBuild::new(app.clone())), self.endpoints()?);
+        for (at, endpoint) in endpoints.iter().enumerate() {
+            let options = self.webdriver.options(endpoint.clone(), build.clone())?;
+            let wanted = jobs.map_or(1, NonZeroUsize::get).min(MAX_JOBS);
+            let count = sessions(&options, wanted, endpoints[..at].contains(endpoint));
+            slots.extend((0..count).map(|_| webdriver(options.clone())));
+        }
         Ok(slots)
     }
 
+    pub fn endpoints(&self) -> Result<Vec<Endpoint>, Failure> {
+        let urls = self.devices.iter().filter(|device| *device != HEADLESS);
+        Ok(urls.map(|url| Endpoint::parse(url)).collect::<Result<_, _>>()?)
+    }
+
     /// The words that choose the same devices again, without credentials.
-    pub fn words(&self, slots: &[Slot]) -> Vec<String> {
+    pub fn words(&self, _slots: &[Slot]) -> Vec<String> {
         if self.devices == [HEADLESS] {
             return Vec::new();
         }
-        let mut names: Vec<_> = slots.iter().map(|slot| slot.name.clone()).collect();
-        names.dedup();
-        names.into_iter().flat_map(|name| ["--device".to_owned(), name]).collect()
+        let public =
+            |it: &String| Endpoint::parse(it).map_or(HEADLESS.into(), |it| it.public_url());
+        let devices = self.devices.iter().flat_map(|it| ["--device".to_owned(), public(it)]);
+        devices.chain(self.webdriver.words()).collect()
+    }
+}
+
+/// How many of the `wanted` sessions can be open at once. On one device, each would end the last.
+fn sessions(options: &Options, wanted: usize, is_repeated: bool) -> usize {
+    if wanted == 1 && !is_repeated {
+        return 1;
+    }
+    match Server::at(&options.endpoint, &options.capabilities, options.timeout) {
+        Ok(server) if server.has_many_devices() => wanted,
+        Ok(server) => {
+            let endpoint = &options.endpoint;
+            output::warn(&format!("{endpoint} is {server}, so it runs one test at a time"));
+            usize::from(!is_repeated)
+        }
+        // The slot reports it when it is opened.
+        Err(_) => usize::from(!is_repeated),
+    }
+}
+
+fn webdriver(options: Options) -> Slot {
+    Slot {
+        name: options.endpoint.to_string(),
+        back_end: BackEnd::WebDriver,
+        open: Box::new(move || Ok(Box::new(WebDriver::open(options.clone())?))),
     }
 }
 

@@ -3,11 +3,14 @@
 mod accept;
 mod completions;
 mod devices;
+mod doctor;
 mod exit;
 mod interrupt;
+mod observer;
 mod output;
 mod replay;
 mod report_files;
+mod webdriver_flags;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -41,6 +44,8 @@ struct Cli {
 enum Command {
     Replay(Box<replay::Arguments>),
     Accept(accept::Arguments),
+    Doctor(Box<doctor::Arguments>),
+    Observer(observer::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -49,6 +54,8 @@ impl Command {
         match self {
             Command::Replay(arguments) => replay::run(&arguments),
             Command::Accept(arguments) => accept::run(&arguments),
+            Command::Doctor(arguments) => doctor::run(&arguments),
+            Command::Observer(arguments) => observer::run(&arguments),
             Command::Completions(arguments) => {
                 completions::run(&arguments, <Cli as clap::CommandFactory>::command())
             }

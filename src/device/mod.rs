@@ -3,8 +3,11 @@
 mod dump;
 mod error;
 mod input;
+pub mod observer;
 mod screen;
+mod tool;
 mod trace;
+pub mod webdriver;
 
 use std::time::Duration;
 

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use crate::device::{BackEnd, Device, DeviceError};
 use crate::driver::Interrupt;
@@ -107,6 +108,8 @@ pub fn run(
 const MAX_LOSSES_PER_TEST: usize = 3;
 /// A slot that loses this many devices with no test done between them is dropped.
 const MAX_LOSSES_PER_SLOT: usize = 2;
+/// An idle session is then closed, since another worker may be queueing for its device.
+const IDLE_SESSION: Duration = Duration::from_secs(5);
 /// The headless device recurses as deeply as the app does.
 const STACK_BYTES: usize = 256 << 20;
 
@@ -144,7 +147,7 @@ impl Pool<'_> {
         // The receiver outlives every worker.
         let tell = |event| drop(events.send(event));
         let (mut device, mut losses) = (None, 0);
-        while let Some(mut job) = self.take(slot) {
+        while let Some(mut job) = self.take(slot, &mut device) {
             let is_first_turn = job.earlier.is_none();
             match self.attempt(slot, &mut device, &job, &tell) {
                 Progress::Done(record) => {
@@ -202,7 +205,7 @@ impl Pool<'_> {
     }
 
     /// Waits while a test that is running elsewhere may yet come back to the queue.
-    fn take(&self, slot: usize) -> Option<Job> {
+    fn take(&self, slot: usize, device: &mut Option<Box<dyn Device>>) -> Option<Job> {
         let mut queue = self.lock();
         while !queue.halted && !self.interrupt.is_raised() {
             if let Some(job) = self.next(&queue, slot).and_then(|at| queue.waiting.remove(at)) {
@@ -214,7 +217,13 @@ impl Pool<'_> {
             if queue.running == 0 && slots.all(|other| self.next(&queue, other).is_none()) {
                 break;
             }
-            queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            let waited = self.changed.wait_timeout(queue, IDLE_SESSION);
+            let (guard, waited) = waited.unwrap_or_else(PoisonError::into_inner);
+            drop(guard);
+            if waited.timed_out() && self.slots[slot].back_end == BackEnd::WebDriver {
+                *device = None;
+            }
+            queue = self.lock();
         }
         None
     }

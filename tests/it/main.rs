@@ -2,5 +2,7 @@
 
 pub mod support;
 
+mod observer;
 mod test_apps;
 mod verdicts;
+mod webdriver;

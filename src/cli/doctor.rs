@@ -1,0 +1,132 @@
+//! `cydios doctor`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::devices::DeviceArguments;
+use super::exit::{Exit, Failure};
+use super::output;
+use crate::bundle::Bundle;
+use crate::device::webdriver::{AppBuild, Endpoint, Server, Simulator, WebDriver};
+use crate::device::{Device, Launch, Screen};
+use crate::ui::printable;
+
+/// Checks a set-up for replaying on a Simulator or a device, and says what to fix
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Also install this build afresh on each device, launch it and read its first screen
+    #[arg(long)]
+    app: Option<PathBuf>,
+    #[command(flatten)]
+    devices: DeviceArguments,
+}
+
+const EXAMPLES: &str = "\
+It exits with 1 if there is something to fix.
+
+Example:
+  cydios doctor --device http://127.0.0.1:8100 --app Shop.app";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Ok,
+    Note,
+    Fix,
+}
+
+type Findings = Vec<(Mark, String)>;
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let endpoints = arguments.devices.endpoints()?;
+    let open = |path: &PathBuf| Bundle::open(path).map(|it| Arc::new(AppBuild::new(it)));
+    let app = arguments.app.as_ref().map(open).transpose()?;
+    let mut needs_fixing = tell("This machine", &machine(endpoints.is_empty()))?;
+    for endpoint in endpoints {
+        let findings = device(arguments, &endpoint, app.as_ref())?;
+        needs_fixing |= tell(&endpoint.to_string(), &findings)?;
+    }
+    Ok(if needs_fixing { Exit::Failed } else { Exit::Success })
+}
+
+fn machine(has_no_url: bool) -> Findings {
+    let mut findings = vec![match cfg!(feature = "emulator") {
+        true => (Mark::Ok, "The headless device is built in.".into()),
+        false => (Mark::Note, "This cydios was built without the headless device.".into()),
+    }];
+    match Simulator::booted() {
+        Ok(booted) if booted.is_empty() => findings.push((
+            Mark::Note,
+            "No Simulator is booted; boot one with `xcrun simctl boot 'iPhone 16'`.".into(),
+        )),
+        Ok(booted) => findings.extend(booted.iter().map(|it| {
+            (Mark::Ok, format!("{} with iOS {} is booted: {}", it.name, it.ios, it.udid))
+        })),
+        Err(error) => findings.push((
+            Mark::Note,
+            format!("No Simulator can run here, since that takes Xcode: {error}"),
+        )),
+    }
+    if has_no_url {
+        let advice = "No server was checked; name one with --device http://127.0.0.1:8100.";
+        findings.push((Mark::Note, advice.into()));
+    }
+    findings
+}
+
+fn device(
+    arguments: &Arguments,
+    endpoint: &Endpoint,
+    app: Option<&Arc<AppBuild>>,
+) -> Result<Findings, Failure> {
+    let flags = &arguments.devices.webdriver;
+    let mut findings = Findings::new();
+    if endpoint.credentials().is_some() && !endpoint.is_encrypted() && !endpoint.is_loopback() {
+        findings.push((Mark::Note, "The credentials travel unencrypted; use https://.".into()));
+    }
+    findings.push(match Server::at(endpoint, &flags.capabilities()?, flags.timeout()) {
+        Ok(server) => (Mark::Ok, format!("It is {server}.")),
+        Err(error) => return Ok([findings, vec![(Mark::Fix, error.to_string())]].concat()),
+    });
+    let Some(app) = app else {
+        findings.push((Mark::Note, "No session was tried; give --app for that.".into()));
+        return Ok(findings);
+    };
+    let tried =
+        WebDriver::open(flags.options(endpoint.clone(), app.clone())?).and_then(|mut device| {
+            device.launch(&Launch::default())?;
+            let info = device.info().clone();
+            findings.push((
+                Mark::Ok,
+                format!("The app launched on {}, iOS {}.", info.model, info.ios_major),
+            ));
+            let screen = Screen::read(&device.dump()?);
+            findings.push((
+                Mark::Ok,
+                format!("Its first screen has {} widgets.", screen.widgets.len()),
+            ));
+            if let Some(top) = screen.top() {
+                findings.push((Mark::Ok, format!("The observer sees {}.", top.class)));
+            }
+            findings.extend(info.limits.into_iter().map(|limit| (Mark::Note, limit)));
+            Ok(())
+        });
+    findings.extend(tried.err().map(|error| (Mark::Fix, error.to_string())));
+    Ok(findings)
+}
+
+/// Returns whether there is something to fix.
+fn tell(subject: &str, findings: &Findings) -> Result<bool, Failure> {
+    let mut text = format!("{subject}\n");
+    for (mark, finding) in findings {
+        let word = match mark {
+            Mark::Ok => "ok",
+            Mark::Note => "note",
+            Mark::Fix => "FIX",
+        };
+        let lines: Vec<_> = finding.lines().map(printable).collect();
+        text += &format!("  {word:<5}{}\n", lines.join("\n       "));
+    }
+    output::print(&text)?;
+    Ok(findings.iter().any(|(mark, _)| *mark == Mark::Fix))
+}

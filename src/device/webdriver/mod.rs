@@ -1,0 +1,28 @@
+//! Real iOS, through WebDriverAgent: directly, or behind Appium, Selenium Grid or a device cloud.
+//!
+//! `docs/devices.md` gives the source of each fact about those servers, and what has been run.
+
+mod app_build;
+mod capabilities;
+mod client;
+mod crash_report;
+mod device;
+mod element;
+mod endpoint;
+mod gesture;
+mod inputs;
+mod installer;
+mod opening;
+mod options;
+mod server;
+mod session;
+mod source;
+mod xcode;
+
+pub use app_build::AppBuild;
+pub use capabilities::Capabilities;
+pub use device::WebDriver;
+pub use endpoint::Endpoint;
+pub use options::Options;
+pub use server::Server;
+pub use xcode::Simulator;

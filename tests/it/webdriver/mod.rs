@@ -1,0 +1,9 @@
+//! Devices that are reached by WebDriver, against a stand-in for WebDriverAgent. None of this is iOS.
+
+mod bad_replies;
+mod credentials;
+mod servers;
+mod sessions;
+mod stand_in;
+mod through_servers;
+mod toy_run;

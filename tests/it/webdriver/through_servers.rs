@@ -1,0 +1,26 @@
+//! Replaying through a real Appium server and a real Selenium Grid.
+
+use super::servers::{Appium, Grid};
+use super::stand_in::Kind;
+use super::toy_run::ToyRun;
+
+#[test]
+fn appium_carries_passes_and_crashes() {
+    let run = ToyRun::new("iPhoneOS");
+    let agent = run.agent(Kind::Device);
+    let Some(appium) = Appium::start(&agent) else { return };
+    run.replay(&appium.device, "--no-install").run().exits(1).prints("no longer running");
+    assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
+    assert_eq!((agent.count("POST /session"), agent.count("DELETE /session")), (1, 1));
+}
+
+#[test]
+fn grid_carries_passes_and_crashes() {
+    let run = ToyRun::new("iPhoneOS");
+    let agents = [run.agent(Kind::Device), run.agent(Kind::Device)];
+    let Some(grid) = Grid::start(&agents.each_ref().map(|it| it.url())) else { return };
+    assert_eq!(grid.nodes.len(), 2);
+    run.replay(&grid.url, "--jobs 3").run().exits(1).prints("no longer running");
+    assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
+    assert!(agents.iter().all(|it| it.count("POST /session") == it.count("DELETE /session")));
+}
