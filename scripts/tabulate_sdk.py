@@ -90,7 +90,7 @@ def read_file(text: str, rows: dict[str, Row], aliases: dict[str, str]) -> None:
 
 def owner_of(before: str, text: str) -> str | None:
     """The class whose `impl` block, or whose category's trait, `before` ends in."""
-    header = before[before.rfind("\nimpl") :]
+    header = before[max(before.rfind("\nimpl"), 0) :]
     categories = CATEGORY.findall(header)
     if categories:
         owner = re.search(rf"unsafe impl[^{{;]*?\b{categories[-1]}\s+for\s+(\w+)", text)
