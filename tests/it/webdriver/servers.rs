@@ -127,8 +127,10 @@ fn setting(name: &str) -> Option<PathBuf> {
     let path = std::env::var_os(name).map(PathBuf::from);
     if path.is_none() {
         // The test harness hides what `eprintln!` writes in a test that passes.
-        writeln!(std::io::stderr(), "skipped: {name} is not set; scripts/test-servers runs this")
-            .unwrap();
+        let _ = writeln!(
+            std::io::stderr(),
+            "skipped: {name} is not set; scripts/test-servers runs this"
+        );
     }
     path
 }
