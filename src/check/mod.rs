@@ -1,1 +1,10 @@
-//! Finds the mistakes in a plan.
+//! What is wrong with a plan that reads well: alone, on WebDriver, or held against an app's model.
+
+mod drift;
+mod lint;
+mod observer;
+mod widgets;
+
+pub use drift::{Held, hold};
+pub use lint::lint;
+pub use observer::needs_observer;

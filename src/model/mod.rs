@@ -1,10 +1,12 @@
 //! The screen graph: plain data, in an order that depends only on the app.
 
+mod difference;
 mod screen;
 mod transition;
 
 use serde::Serialize;
 
+pub use difference::{Changes, Difference, Retitled, ScreenFacts, TransitionFacts};
 pub use screen::{Screen, ScreenKind};
 pub use transition::{
     Caveat, CodeSite, Evidence, Gesture, Link, Transition, TransitionKind, Trigger, TriggerKind,

@@ -120,3 +120,9 @@ pub struct Unresolved {
     pub reason: String,
     pub evidence: Vec<Evidence>,
 }
+
+impl std::fmt::Display for TransitionKind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}

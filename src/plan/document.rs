@@ -144,10 +144,9 @@ impl Document {
         self.source.render(diagnostic)
     }
 
-    /// The text of each comment, from its `#`.
-    pub fn comments(&self) -> Result<Vec<&str>, PlanError> {
-        let comments = self.syntax()?.0.comments;
-        Ok(comments.iter().map(|comment| &self.source.text[comment.range()]).collect())
+    /// Each runs from its `#` to the end of its line.
+    pub fn comments(&self) -> Vec<Span> {
+        self.syntax().map(|(syntax, _)| syntax.comments).unwrap_or_default()
     }
 
     /// This document, changed to say what `plan` does. Only what differs is written anew, and no

@@ -76,13 +76,18 @@ impl<'a> Edits<'a> {
         if !self.starts_line(span.start) || !self.ends_line(span.end) {
             return self.replace(span, String::new());
         }
-        let (mut start, end) =
-            (self.source.line_start(span.start), self.source.next_line(span.end));
-        let is_blank = |offset| self.source.line_at(offset).trim().is_empty();
-        if self.source.line(start) > 1 && is_blank(start - 1) && is_blank(end) {
-            start = self.source.line_start(start - 1);
+        let source = self.source;
+        if source.line(span.start) == 1 {
+            let lines = Span::new(source.line_start(0), source.next_line(span.end));
+            return self.replace(lines, String::new());
         }
-        self.replace(Span::new(start, end), String::new());
+        // The line break before goes with it, so that what is inserted after it still has a place.
+        let mut above = source.line_start(span.start) - 1;
+        let is_blank = |offset| source.line_at(offset).trim().is_empty();
+        if source.line(above) > 1 && is_blank(above) && is_blank(source.next_line(span.end)) {
+            above = source.line_start(above) - 1;
+        }
+        self.replace(Span::new(source.line_end(above), source.line_end(span.end)), String::new());
     }
 
     /// Inserts `lines` below `sibling` and the comments that are indented under it.
@@ -139,7 +144,7 @@ impl<'a> Edits<'a> {
         &self.comments[from(span.start)..from(span.end.max(span.start))]
     }
 
-    /// The new text. A comment in a part that was replaced moves to a line of its own above it.
+    /// The new text. A comment in a part that was replaced stays, on a line of its own.
     pub fn apply(mut self) -> String {
         self.edits.sort_by_key(|(span, _)| (span.start, span.end));
         let (source, newline) = (self.source, self.source.newline());
@@ -147,12 +152,16 @@ impl<'a> Edits<'a> {
         for (span, replacement) in &self.edits {
             let span = Span::new(span.start.max(copied), span.end.max(copied));
             text.push_str(&source.text[copied..span.start]);
+            let takes_lines = source.text[span.range()].starts_with(['\r', '\n']);
+            let (before, after) = if takes_lines { (newline, "") } else { ("", newline) };
             let rescue = |comment: &Span| {
                 let indent = source.indentation(comment.start);
-                format!("{indent}{}{newline}", &source.text[comment.range()])
+                format!("{before}{indent}{}{after}", &source.text[comment.range()])
             };
             let rescued: String = self.comments_in(span).iter().map(rescue).collect();
-            if !rescued.is_empty() {
+            if takes_lines {
+                text.push_str(&rescued);
+            } else if !rescued.is_empty() {
                 let line_start = text.rfind('\n').map_or(source.line_start(0), |at| at + 1);
                 text.insert_str(line_start, &rescued);
             }

@@ -31,53 +31,65 @@ pub fn continuing(lines: &[Line], indent: &str, newline: &str) -> String {
 }
 
 /// `lines`, with each of the `comments` of `source` beside or above what it was written for.
-pub fn with_comments(mut lines: Vec<Line>, source: &Source, comments: &[Span]) -> Vec<Line> {
+pub fn with_comments(lines: Vec<Line>, source: &Source, comments: &[Span]) -> Vec<Line> {
     let mut origins: Vec<(usize, usize)> = (lines.iter().enumerate())
         .flat_map(|(at, line)| line.origins.iter().map(move |origin| (*origin, at)))
         .collect();
     origins.sort_unstable();
+    let mut notes = vec![Notes::default(); lines.len() + 1];
+    for on_one_line in origins.chunk_by(|a, b| source.line(a.0) == source.line(b.0)) {
+        let (origin, at) = on_one_line[0];
+        notes[at].had_blank_before |= follows_blank_line(source, origin);
+    }
     // Where several lines come from one place, comments go to the innermost.
     origins.reverse();
     origins.dedup_by_key(|(origin, _)| *origin);
     origins.reverse();
-    for &(origin, at) in &origins {
-        lines[at].blank_before |= follows_blank_line(source, origin);
-    }
 
-    let mut notes = vec![Notes::default(); lines.len() + 1];
+    let mut header_end = source.line_start(0);
+    let mut is_header = true;
     for comment in comments {
-        let text = source.text[comment.range()].trim_end().to_owned();
-        let blank_before = follows_blank_line(source, comment.start);
-        let note = Line { text, blank_before, ..Line::default() };
+        let code_before = source.before(comment.start).trim();
+        let note = Line {
+            text: source.text[comment.range()].trim_end().to_owned(),
+            blank_before: code_before.is_empty() && follows_blank_line(source, comment.start),
+            ..Line::default()
+        };
+        is_header = is_header && source.text[header_end..comment.start].trim().is_empty();
+        if is_header {
+            header_end = comment.end;
+            let next_line = source.line_at(source.next_line(comment.end));
+            notes[0].had_blank_before = next_line.trim().is_empty();
+            notes[0].above.push(note);
+            continue;
+        }
         let following = origins.partition_point(|(origin, _)| *origin < comment.start);
-        let previous = following.checked_sub(1).map(|at| origins[at]);
         let (next_origin, next) = origins.get(following).copied().unzip();
         let next = next.unwrap_or(lines.len());
         let depth = |at: usize| lines.get(at).map_or(0, |line| line.indent.len());
         let next_depth = next_origin.map_or(0, |origin| source.indentation(origin).len());
-        match previous {
-            Some((origin, at)) if source.line(origin) == source.line(comment.start) => {
+        let ends_value = !code_before.ends_with(':') && !matches!(code_before, "" | "}");
+        match following.checked_sub(1).map(|at| origins[at]) {
+            Some((origin, at))
+                if ends_value || source.line(origin) == source.line(comment.start) =>
+            {
                 notes[at].add_beside(note);
             }
             // Such as a last step that is commented out.
             Some((_, at))
                 if source.indentation(comment.start).len() > next_depth
                     && notes[next].above.is_empty()
-                    && depth(at) > depth(at + 1)
-                    && depth(at) > depth(next) =>
+                    && depth(at) > depth(at + 1).max(depth(next)) =>
             {
                 notes[at].below.push(note);
             }
-            None => notes[0].above.push(note),
-            Some(_) => notes[next].above.push(note),
+            _ => notes[next].above.push(note),
         }
     }
 
     let last = notes.pop().unwrap_or_default().above;
     let mut all: Vec<Line> = Vec::new();
-    for (line, notes) in lines.into_iter().zip(notes) {
-        notes.write_around(line, source, &mut all);
-    }
+    lines.into_iter().zip(notes).for_each(|(line, notes)| notes.write_around(line, &mut all));
     all.extend(last);
     all
 }
@@ -85,6 +97,7 @@ pub fn with_comments(mut lines: Vec<Line>, source: &Source, comments: &[Span]) -
 #[derive(Clone, Default)]
 struct Notes {
     above: Vec<Line>,
+    had_blank_before: bool,
     beside: Option<Line>,
     below: Vec<Line>,
 }
@@ -95,13 +108,12 @@ impl Notes {
         self.above.extend(self.beside.replace(note));
     }
 
-    fn write_around(mut self, mut line: Line, source: &Source, all: &mut Vec<Line>) {
-        if let Some(first) = self.above.first_mut() {
-            // A blank line that the writer asks for goes above the comments.
-            let was_written = line.origins.iter().any(|at| follows_blank_line(source, *at));
-            first.blank_before |= line.blank_before && !was_written;
-            line.blank_before &= was_written;
+    fn write_around(mut self, mut line: Line, all: &mut Vec<Line>) {
+        // A blank line that only the writer asks for goes above the comments.
+        if let Some(first) = self.above.first_mut().filter(|_| !self.had_blank_before) {
+            first.blank_before |= std::mem::take(&mut line.blank_before);
         }
+        line.blank_before |= self.had_blank_before;
         if let Some(beside) = self.beside {
             line.text = format!("{} {}", line.text, beside.text);
         }
@@ -113,9 +125,6 @@ impl Notes {
     }
 }
 
-/// Whether what is at `offset` starts its line, and the line above is blank.
 fn follows_blank_line(source: &Source, offset: usize) -> bool {
-    source.line(offset) > 1
-        && source.before(offset).trim_start().is_empty()
-        && source.line_at(source.line_start(offset) - 1).trim().is_empty()
+    source.line(offset) > 1 && source.line_at(source.line_start(offset) - 1).trim().is_empty()
 }

@@ -13,7 +13,9 @@ use crate::ui::{Direction, Key, Locator, Signature};
 /// `spells_out` says which tests keep `paths` although they have only one.
 pub fn plan(plan: &Plan, spells_out: &dyn Fn(&Test) -> bool) -> Node {
     let flows = plan.flows.iter().map(|flow| Entry::new(flow.name.as_str(), steps(&flow.steps)));
-    let screens = plan.screens.iter().map(|rule| Entry::new(rule.id.as_str(), screen(rule)));
+    // Its place is what tells a screen that was renamed from a new one.
+    let screens = (plan.screens.iter())
+        .map(|rule| Entry { key_span: rule.id.span, ..Entry::new(rule.id.as_str(), screen(rule)) });
     Record::default()
         .with("version", Node::word(keys::VERSION))
         .text("app", plan.app.as_deref())

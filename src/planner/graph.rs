@@ -153,7 +153,7 @@ impl<'a> Graph<'a> {
         Some(start + self.screen(owner).widgets.iter().position(|own| own == widget)?)
     }
 
-    fn is_containment(&self, edge: Edge) -> bool {
+    pub fn is_containment(&self, edge: Edge) -> bool {
         matches!(self.transition(edge).kind, TransitionKind::Embed | TransitionKind::Tab)
     }
 

@@ -9,7 +9,7 @@ use super::rename::{self, Renames};
 use super::routes::Routes;
 use super::signatures::Signatures;
 use super::targets::{Target, TargetError, wanted_screens};
-use crate::model::ScreenKind;
+use crate::model::{Model, ScreenKind};
 use crate::plan::{Action, Cover, Path, Plan, ScreenRule, Settings, Step, Test};
 use crate::ui::{ScreenId, nearest};
 
@@ -53,7 +53,8 @@ pub enum CompileError {
 
 /// `plan` with its compiled parts made to follow the app. A new plan is an empty one, merged.
 pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled, CompileError> {
-    refuse_mismatch(graph, plan, request)?;
+    refuse_mismatch(graph.model, plan)?;
+    refuse_renames(graph, plan, &request.renames)?;
     let mut plan = plan.clone();
     let app = &graph.model.app.id;
     plan.app = plan.app.or_else(|| (!app.trim().is_empty()).then(|| app.clone().into()));
@@ -69,8 +70,10 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
         prune: request.prune,
         warnings: Vec::new(),
     };
-    for test in plan.tests.iter_mut().filter(|test| !renamed.is_empty() && test.follows_app()) {
-        rename::follow(test, &renamed, &mut merge.names);
+    let mut untested = renamed.clone();
+    untested.retain(|_, new| plan.tests.iter().all(|test| test.target.as_deref() != Some(new)));
+    for test in plan.tests.iter_mut().filter(|test| !untested.is_empty() && test.follows_app()) {
+        rename::follow(test, &untested, &mut merge.names);
     }
     for target in &plan.compile.targets {
         merge.warnings.extend(Target::parse(target)?.check(graph).err().map(|it| it.to_string()));
@@ -89,15 +92,25 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
     Ok(Compiled { plan, unreachable, renamed, moved_snapshots, warnings: merge.warnings })
 }
 
-fn refuse_mismatch(graph: &Graph, plan: &Plan, request: &Request) -> Result<(), CompileError> {
-    let model = graph.model;
+/// Fails if `model` is of another app than `plan` is for, or sees less of it.
+pub fn refuse_mismatch(model: &Model, plan: &Plan) -> Result<(), CompileError> {
     if let Some(app) = plan.app.as_ref().filter(|app| app.value != model.app.id) {
         return Err(CompileError::OtherApp { plan: app.value.clone(), app: model.app.id.clone() });
     }
     if plan.compile.simulated && !model.simulated {
         return Err(CompileError::NotSimulated);
     }
-    for (old, new) in &request.renames {
+    Ok(())
+}
+
+/// Whether all of `test` is as the tool wrote it.
+pub fn is_untouched(test: &Test) -> bool {
+    test.follows_app() && !has_additions(test)
+}
+
+fn refuse_renames(graph: &Graph, plan: &Plan, renames: &Renames) -> Result<(), CompileError> {
+    let model = graph.model;
+    for (old, new) in renames {
         let problem = if graph.place(new).is_none() {
             let meant = nearest(new.as_str(), model.screens.iter().map(|it| it.id.as_str()));
             let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();

@@ -8,11 +8,15 @@ use super::goals::usual_name;
 use super::graph::{Graph, Place};
 use super::names::{Names, is_usual, snapshot_name};
 use super::signatures::Signatures;
-use crate::plan::{Action, Plan, Step, Test};
+use crate::plan::{Action, Plan, ScreenRule, Step, Test};
 use crate::ui::ScreenId;
 
 /// From old names to new.
 pub type Renames = BTreeMap<ScreenId, ScreenId>;
+
+pub fn renamed_screens(graph: &Graph, plan: &Plan) -> Renames {
+    recognise(graph, &Signatures::new(graph), plan)
+}
 
 /// The screens that `plan` names and the app lacks, each with the one that the same steps now lead
 /// to, or that now bears its signature.
@@ -29,8 +33,11 @@ pub fn recognise(graph: &Graph, signatures: &Signatures, plan: &Plan) -> Renames
             renames.insert(rule.id.value.clone(), graph.screen(*only).id.clone());
         }
     }
-    for path in plan.tests.iter().flat_map(|test| &test.paths) {
-        walk(graph, &path.steps, &named, &mut renames);
+    for test in &plan.tests {
+        let is_edited = !test.follows_app();
+        test.paths
+            .iter()
+            .for_each(|path| walk(graph, &path.steps, is_edited, &named, &mut renames));
     }
     renames
 }
@@ -69,11 +76,12 @@ pub fn carry_over(plan: &mut Plan, renames: &Renames) -> Vec<(String, String)> {
     flows.chain(inputs).for_each(|step| rename_step(step, renames));
     for (old, new) in renames {
         // The compiler may have given the new name a signature already.
-        if plan.screen(old).is_some() {
-            plan.screens.retain(|rule| rule.id.value != *new || rule.is_edited());
+        if let Some(is_edited) = plan.screen(old).map(ScreenRule::is_edited) {
+            let idle = if is_edited || plan.screen(new).is_none() { new } else { old };
+            plan.screens.retain(|rule| rule.id.value != *idle);
         }
-        if plan.screen(new).is_none() {
-            plan.screens.iter_mut().for_each(|rule| rename(&mut rule.id.value, renames, old));
+        if let Some(rule) = plan.screens.iter_mut().find(|rule| rule.id.value == *old) {
+            rule.id.value = new.clone();
         }
         let options = plan.compile.targets.iter_mut().chain(&mut plan.compile.exclude);
         options.filter(|it| it.value == old.as_str()).for_each(|it| it.value = new.to_string());
@@ -110,12 +118,6 @@ pub fn follow(test: &mut Test, renames: &Renames, names: &mut Names) {
     }
 }
 
-fn rename(id: &mut ScreenId, renames: &Renames, only: &ScreenId) {
-    if id == only {
-        id.clone_from(&renames[only]);
-    }
-}
-
 fn rename_step(step: &mut Step, renames: &Renames) {
     let standing = match &mut step.action {
         Action::Reach(screen) => Some(screen),
@@ -129,7 +131,13 @@ fn rename_step(step: &mut Step, renames: &Renames) {
 }
 
 /// Follows `steps` through the app, noting where they arrive in place of a screen that is gone.
-fn walk(graph: &Graph, steps: &[Step], named: &FxHashSet<Place>, renames: &mut Renames) {
+fn walk(
+    graph: &Graph,
+    steps: &[Step],
+    is_edited: bool,
+    named: &FxHashSet<Place>,
+    renames: &mut Renames,
+) {
     let mut here = graph.at_launch();
     for leg in steps.split_inclusive(|step| step.destination().is_some()) {
         let Some(id) = leg.last().and_then(Step::destination) else { return };
@@ -142,7 +150,12 @@ fn walk(graph: &Graph, steps: &[Step], named: &FxHashSet<Place>, renames: &mut R
                     edges.filter(|&it| graph.is_fired_by(it, leg)).map(|it| graph.to(it)).collect()
                 }
             };
-            arrivals.retain(|place| !named.contains(place));
+            // An earlier run may have made the compiled tests follow the new name already.
+            let entrances =
+                |to: Place| graph.incoming(to).iter().filter(|it| graph.is_forward(**it));
+            arrivals.retain(|place| {
+                !named.contains(place) || (is_edited && entrances(*place).count() == 1)
+            });
             arrivals.retain(|place| renames.values().all(|new| *new != graph.screen(*place).id));
             let [only] = arrivals[..] else { return };
             renames.insert(id.value.clone(), graph.screen(only).id.clone());

@@ -6,6 +6,9 @@ use crate::model::{Gesture, TransitionKind, Trigger, TriggerKind};
 use crate::plan::{Action, Step};
 use crate::ui::{Direction, Fact, Locator, Purpose, Role, Widget};
 
+/// More steps than this never stand for one transition.
+const MOST_ACTIONS: usize = 16;
+
 impl Graph<'_> {
     /// What fires a transition, with no `reach`. `None` if its widget cannot be singled out.
     pub fn actions(&self, edge: Edge) -> Option<&[Step]> {
@@ -86,7 +89,7 @@ impl Graph<'_> {
     /// The transition out of `here` that `steps` start by taking, how many of them that takes, and
     /// the screen that they name.
     pub fn leading(&self, here: &[Place], steps: &[Step]) -> Option<(Edge, usize, Place)> {
-        let length = 1 + steps.iter().position(|step| step.reach.is_some())?;
+        let length = 1 + steps.iter().take(MOST_ACTIONS).position(|step| step.reach.is_some())?;
         let arrival = self.place(steps[length - 1].reach.as_ref()?)?;
         let edges = || here.iter().flat_map(|&place| self.outgoing(Some(place))).copied();
         let direct = edges().filter(|&edge| self.to(edge) == arrival);

@@ -1,3 +1,8 @@
 //! Output for people and programs.
 
+pub mod difference;
+pub mod graph;
+mod patch;
 pub mod run;
+
+pub use patch::patch;

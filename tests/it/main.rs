@@ -3,6 +3,7 @@
 pub mod support;
 
 mod observer;
+mod plans;
 mod test_apps;
 mod verdicts;
 mod webdriver;

@@ -104,6 +104,7 @@ impl Splicer<'_> {
 /// A name tells statements apart where they have one, and otherwise all that they say.
 fn identities(statements: &[Statement]) -> Vec<String> {
     let identity = |statement: &Statement| match (statement.keyword(), statement.words.get(1)) {
+        ("screen", _) if statement.span.end > 0 => format!("\0{}", statement.span.start),
         (keyword @ ("test" | "flow" | "screen"), Some(name)) => format!("{keyword} {}", name.text),
         (keyword @ ("path" | "found"), _) => {
             format!("{keyword} {}", identities(statement.children()).join("\n"))

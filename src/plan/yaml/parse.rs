@@ -222,13 +222,18 @@ impl Builder<'_> {
         let at = self.text.floor_char_boundary(at);
         let line_start = self.text[..at].rfind('\n').map_or(self.start, |at| at + 1);
         let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let indentation = &line[..line.len() - line.trim_start().len()];
-        let at_line = |message| Diagnostic::error(Span::new(line_start, at), message);
-        if indentation.contains('\t') || error.info().contains("tab") {
-            return at_line("a tab in the indentation").help("YAML is indented with spaces");
-        }
-        if indentation.contains(|c| c != ' ') {
-            return at_line("a special space in the indentation").help("use ordinary spaces");
+        // The parser blames the value before the line with the tab.
+        let searched = if error.info().contains("tab") { usize::MAX } else { 1 };
+        let mut start = line_start;
+        let lines = self.text[line_start..].split_inclusive('\n');
+        for line in lines.take(searched) {
+            let indentation = &line[..line.len() - line.trim_start().len()];
+            let span = Span::new(start, start + indentation.len());
+            if indentation.contains('\t') {
+                let mistake = Diagnostic::error(span, "a tab in the indentation");
+                return mistake.help("YAML is indented with spaces");
+            }
+            start += line.len();
         }
         if self.text.lines().any(|line| line.starts_with("<<<<<<< ")) {
             let start = self.text.find("<<<<<<< ").unwrap_or(at);

@@ -17,7 +17,7 @@ pub fn splice(source: &Source, syntax: &Syntax, old: &Node, new: &Node) -> Strin
     };
     if root.value == Value::Empty {
         splicer.edits.append(&write::write(new));
-    } else if !splicer.inside(root, old, new, "") {
+    } else if !splicer.inside(root, old, new) {
         splicer.edits.replace_with_lines(root.span, &write::write(new));
     }
     splicer.edits.apply()
@@ -37,7 +37,7 @@ enum Fate<'a> {
 
 impl Splicer<'_> {
     /// Edits the entries of `written` one by one, or gives false if it must be replaced whole.
-    fn inside(&mut self, written: &Node, old: &Node, new: &Node, key: &str) -> bool {
+    fn inside(&mut self, written: &Node, old: &Node, new: &Node) -> bool {
         let is_list = matches!(new.value, Value::List(_));
         let is_alias = self.edits.source.text[written.span.start..].starts_with('*');
         let kind = discriminant(&new.value);
@@ -48,7 +48,7 @@ impl Splicer<'_> {
         {
             return false;
         }
-        let fates = fates(written, old, new, key);
+        let fates = fates(written, old, new);
         let kept = |fate: &Fate<'_>| match fate {
             Fate::Kept { written, .. } => Some(written.span()),
             _ => None,
@@ -94,7 +94,7 @@ impl Splicer<'_> {
         is_bracketed: bool,
     ) {
         let is_settled = old.is_some_and(|old| {
-            old.node == new.node || self.inside(&written.node, &old.node, &new.node, &new.key)
+            old.node == new.node || self.inside(&written.node, &old.node, &new.node)
         });
         let source = self.edits.source;
         let on_one_line = source.line(written.span().start) == source.line(written.span().end);
@@ -131,20 +131,20 @@ impl Splicer<'_> {
 }
 
 /// In the order of `new`. The file may spell out a default, or leave `version` out.
-fn fates<'a>(written: &'a Node, old: &'a Node, new: &'a Node, key: &str) -> Vec<Fate<'a>> {
+fn fates<'a>(written: &'a Node, old: &'a Node, new: &'a Node) -> Vec<Fate<'a>> {
     let is_list = matches!(new.value, Value::List(_));
     let (olds, news) = (old.entries(), new.entries());
     let identities = |entries: &[Entry]| -> Vec<String> {
         let identity = |entry: &Entry| {
             let node = &entry.node;
             let telling = node.get("name").or(node.get("steps")).unwrap_or(node);
-            if is_list { one_line(telling, true) } else { entry.key.clone() }
+            match entry.origin() {
+                Some(origin) => format!("\0{origin}"),
+                None if is_list => one_line(telling, true),
+                None => entry.key.clone(),
+            }
         };
         entries.iter().map(identity).collect()
-    };
-    let are_alike = |old: usize, new: usize| {
-        let (old, new) = (&olds[old].node, &news[new].node);
-        is_list || (key == "screens" && old.get("inputs") == new.get("inputs"))
     };
     let (by_name, old_names) = (by_key(written.entries()), by_key(olds));
     let written_for = |old: usize| match is_list {
@@ -164,7 +164,10 @@ fn fates<'a>(written: &'a Node, old: &'a Node, new: &'a Node, key: &str) -> Vec<
             })
         }
     };
-    align(&identities(olds), &identities(news), are_alike).into_iter().filter_map(fate).collect()
+    align(&identities(olds), &identities(news), |_, _| is_list)
+        .into_iter()
+        .filter_map(fate)
+        .collect()
 }
 
 /// That of the file's first nested map and list.

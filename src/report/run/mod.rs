@@ -13,4 +13,4 @@ pub use html::html;
 pub use json::json;
 pub use junit::junit;
 pub use progress::Progress;
-pub use text::{summary, test_line};
+pub use text::{counted, summary, test_line};

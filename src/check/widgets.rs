@@ -1,0 +1,81 @@
+//! What a model knows about a locator, on the screens that may be showing.
+
+use crate::planner::{Edge, Graph, Place, Stage, lands_on, locate};
+use crate::ui::{Found, Locator, Purpose, Role, Widget, find, nearest};
+
+pub enum Lookup {
+    /// With the transitions that it fires.
+    One(Vec<Edge>),
+    /// With a locator for each that has one.
+    Many(usize, Vec<Locator>),
+    Missing {
+        /// Whether the model knows all that these screens can show.
+        is_certain: bool,
+        meant: Option<String>,
+    },
+}
+
+pub fn look_up(graph: &Graph, here: &[Place], locator: &Locator, purpose: Purpose) -> Lookup {
+    let stages: Vec<Stage> = here.iter().map(|place| graph.stage(*place)).collect();
+    let (mut fired, mut many, mut is_certain) = (None::<Vec<Edge>>, None, true);
+    for stage in &stages {
+        match find(locator, &stage.widgets, purpose) {
+            Found::One(at) => fired.get_or_insert_default().extend(fired_by(graph, stage, at)),
+            Found::Many(all) => {
+                let each = all.iter().take(3).filter_map(|&at| locate(&stage.widgets, at, purpose));
+                many = Some(Lookup::Many(all.len(), each.collect()));
+            }
+            Found::Unknown(_) => is_certain = false,
+            Found::Nothing => is_certain &= is_fixed(graph, stage, purpose),
+        }
+    }
+    fired.map(Lookup::One).or(many).unwrap_or_else(|| {
+        let widgets = stages.iter().flat_map(|stage| &stage.widgets);
+        let names =
+            widgets.flat_map(|it| [&it.text, &it.id, &it.placeholder]).filter_map(|it| it.value());
+        let typed = [&locator.name, &locator.text, &locator.id].into_iter().flatten().next();
+        let meant = typed
+            .and_then(|typed| nearest(typed, names.filter(|it| *it != typed).map(String::as_str)));
+        Lookup::Missing { is_certain, meant: meant.map(str::to_owned) }
+    })
+}
+
+/// Whether `locator` surely does not mean the widget that fires `edge`.
+pub fn surely_misses(graph: &Graph, edge: Edge, locator: &Locator) -> bool {
+    let trigger = &graph.transition(edge).trigger;
+    let is_plain = [&locator.name, &locator.text, &locator.id].iter().any(|key| key.is_some());
+    let misses = |widget: &Widget| {
+        let alone = [Widget { parent: None, ..widget.clone() }];
+        widget.text.value().is_some() && find(locator, &alone, Purpose::Tap) == Found::Nothing
+    };
+    is_plain
+        && trigger.before.is_empty()
+        && trigger.after.is_empty()
+        && trigger.widget.as_ref().is_some_and(misses)
+}
+
+fn fired_by(graph: &Graph, stage: &Stage, found: usize) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for &owner in &stage.screens {
+        edges.extend(graph.outgoing(Some(owner)).iter().filter(|&&edge| {
+            let widget = graph.transition(edge).trigger.widget.as_ref();
+            let at = widget.and_then(|widget| graph.on_stage(stage, owner, widget));
+            at.is_some_and(|at| lands_on(&stage.widgets, found, at))
+        }));
+    }
+    edges
+}
+
+/// Code can change the text of whatever it has an outlet to, and fills lists as it runs.
+fn is_fixed(graph: &Graph, stage: &Stage, purpose: Purpose) -> bool {
+    let may_change = |widget: &Widget| match purpose {
+        Purpose::Type | Purpose::Set => false,
+        Purpose::Tap | Purpose::See => {
+            matches!(widget.role, Role::Web | Role::Map)
+                || (widget.outlet.value().is_some()
+                    && (purpose == Purpose::See || widget.takes_taps()))
+        }
+    };
+    stage.screens.iter().all(|&place| graph.screen(place).complete)
+        && !stage.widgets.iter().any(may_change)
+}

@@ -1,0 +1,125 @@
+//! What changed between the models of two builds.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::transition::{Transition, TransitionKind};
+use super::{App, Model};
+use crate::ui::{ScreenId, same_text};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub old: App,
+    pub new: App,
+    pub screens: Changes<ScreenFacts>,
+    pub transitions: Changes<TransitionFacts>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Changes<T> {
+    pub added: Vec<T>,
+    pub removed: Vec<T>,
+    pub retitled: Vec<Retitled<T>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Retitled<T> {
+    pub old: T,
+    pub new: T,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ScreenFacts {
+    pub id: ScreenId,
+    pub title: Option<String>,
+}
+
+/// What a person can see of a transition. Handlers and evidence change with the compiler.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct TransitionFacts {
+    pub from: Option<ScreenId>,
+    pub to: ScreenId,
+    pub kind: TransitionKind,
+    pub text: Option<String>,
+}
+
+impl Difference {
+    pub fn between(old: &Model, new: &Model) -> Self {
+        Self {
+            old: old.app.clone(),
+            new: new.app.clone(),
+            screens: Changes::between(
+                screens(old),
+                screens(new),
+                |it| it.id.clone(),
+                |it| &it.title,
+            ),
+            transitions: Changes::between(
+                transitions(old),
+                transitions(new),
+                |it| (it.from.clone(), it.to.clone(), it.kind),
+                |it| &it.text,
+            ),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty() && self.transitions.is_empty()
+    }
+}
+
+impl<T> Changes<T> {
+    pub fn is_empty(&self) -> bool {
+        self.added.is_empty() && self.removed.is_empty() && self.retitled.is_empty()
+    }
+
+    /// Items with one `key` are the same thing, retitled if their `title` is another.
+    pub fn between<K: Ord>(
+        old: impl IntoIterator<Item = T>,
+        new: impl IntoIterator<Item = T>,
+        key: fn(&T) -> K,
+        title: fn(&T) -> &Option<String>,
+    ) -> Self {
+        let mut groups: BTreeMap<K, (Vec<T>, Vec<T>)> = BTreeMap::new();
+        old.into_iter().for_each(|item| groups.entry(key(&item)).or_default().0.push(item));
+        for item in new {
+            let (olds, news) = groups.entry(key(&item)).or_default();
+            let reads_alike = |old: &T| match (title(old), title(&item)) {
+                (Some(old), Some(new)) => same_text(old, new),
+                (old, new) => old == new,
+            };
+            match olds.iter().position(reads_alike) {
+                Some(same) => drop(olds.remove(same)),
+                None => news.push(item),
+            }
+        }
+        let mut changes = Self { added: Vec::new(), removed: Vec::new(), retitled: Vec::new() };
+        for (mut olds, mut news) in groups.into_values() {
+            let paired = olds.len().min(news.len());
+            changes.removed.extend(olds.drain(paired..));
+            changes.added.extend(news.drain(paired..));
+            changes
+                .retitled
+                .extend(olds.into_iter().zip(news).map(|(old, new)| Retitled { old, new }));
+        }
+        changes
+    }
+}
+
+impl TransitionFacts {
+    pub fn of(transition: &Transition) -> Self {
+        let Transition { from, to, kind, trigger, .. } = transition;
+        Self { from: from.clone(), to: to.clone(), kind: *kind, text: trigger.text.clone() }
+    }
+}
+
+fn screens(model: &Model) -> impl Iterator<Item = ScreenFacts> {
+    model.screens.iter().map(|it| ScreenFacts { id: it.id.clone(), title: it.title.clone() })
+}
+
+/// A way back that has no title of its own only repeats the way in.
+fn transitions(model: &Model) -> BTreeSet<TransitionFacts> {
+    let all = model.transitions.iter().map(TransitionFacts::of);
+    all.filter(|it| it.kind != TransitionKind::Back || it.text.is_some()).collect()
+}
