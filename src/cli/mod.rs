@@ -2,15 +2,18 @@
 
 mod accept;
 mod completions;
+mod convert;
 mod devices;
 mod doctor;
 mod exit;
+mod fmt;
 mod interrupt;
 mod observer;
 mod output;
 mod replay;
 mod report_files;
 mod webdriver_flags;
+mod schema;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -42,6 +45,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Fmt(fmt::Arguments),
+    Convert(convert::Arguments),
+    Schema(schema::Arguments),
     Replay(Box<replay::Arguments>),
     Accept(accept::Arguments),
     Doctor(Box<doctor::Arguments>),
@@ -52,6 +58,9 @@ enum Command {
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
+            Command::Fmt(arguments) => fmt::run(&arguments),
+            Command::Convert(arguments) => convert::run(&arguments),
+            Command::Schema(arguments) => schema::run(&arguments),
             Command::Replay(arguments) => replay::run(&arguments),
             Command::Accept(arguments) => accept::run(&arguments),
             Command::Doctor(arguments) => doctor::run(&arguments),
