@@ -12,8 +12,8 @@ mod observer;
 mod output;
 mod replay;
 mod report_files;
-mod webdriver_flags;
 mod schema;
+mod webdriver_flags;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

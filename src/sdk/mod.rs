@@ -2,9 +2,14 @@
 
 mod classes;
 mod inert;
+mod navigation;
 pub mod privacy;
 
 pub use classes::{
     Method, Returns, conforms, inherits, is_class, is_selector, lists_methods, method, superclass,
 };
 pub use inert::{is_inert_function, is_inert_method};
+pub use navigation::{
+    CONTENT_CONTROLLERS, CallbackTiming, NavigationEffect, callback_timing, navigation_effect,
+    widget_role,
+};

@@ -1,0 +1,43 @@
+//! The resolver for UIKit. It keeps the tree of views and controllers, and notes on the [`Stage`]
+//! what each widget is bound to and which navigation calls were reached.
+
+mod containers;
+mod controllers;
+mod controls;
+mod layouts;
+mod navigation;
+mod notifications;
+mod segues;
+mod stage;
+mod views;
+
+pub use containers::{children_of, parent_of};
+pub use controllers::load_view;
+pub use layouts::{instantiate_scene, load_nib, realise_prototype};
+pub use stage::{Binding, Event, Movement, Navigation, Observer, Source, Stage};
+pub use views::dequeue;
+
+use super::flow::{Engine, Message, Resolver, Value};
+
+impl Resolver for Stage {
+    fn function(&self, engine: &mut Engine, name: &str) -> bool {
+        if name != "UIApplicationMain" {
+            return false;
+        }
+        let delegate = engine.register(3);
+        let name = engine.text(&delegate);
+        self.log().delegate_class = name.and_then(|name| engine.classes.find(&name));
+        engine.give([]);
+        true
+    }
+
+    fn message(&self, engine: &mut Engine, message: &Message) -> Option<Value> {
+        navigation::message(self, engine, message)
+            .or_else(|| controls::message(self, engine, message))
+            .or_else(|| controllers::message(self, engine, message))
+            .or_else(|| containers::message(self, engine, message))
+            .or_else(|| layouts::message(self, engine, message))
+            .or_else(|| notifications::message(self, engine, message))
+            .or_else(|| views::message(self, engine, message))
+    }
+}
