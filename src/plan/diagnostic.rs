@@ -5,6 +5,9 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use super::span::Span;
 use crate::ui::{nearest, printable};
 
+/// Text that is copied from a web page has them, and YAML takes them for letters.
+pub const NO_BREAK_SPACE: &str = "there is a no-break space here; replace it with an ordinary one";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -44,6 +47,9 @@ impl Diagnostic {
 
     /// Suggests the one of `known` that `typed` is close to, if there is one.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        if typed.starts_with('\u{a0}') || typed.contains(":\u{a0}") {
+            return self.help(NO_BREAK_SPACE);
+        }
         // Comparing spellings takes time in proportion to both lengths.
         match (typed.len() < 256).then(|| nearest(typed, known)).flatten() {
             Some(meant) => self.help(format!("did you mean `{meant}`?")),
@@ -67,7 +73,8 @@ impl Diagnostic {
 
 impl Source {
     pub fn new(name: String, text: String) -> Self {
-        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        let breaks = text.match_indices(['\n', '\r']).map(|(at, _)| at + 1);
+        let breaks = breaks.filter(|&after| !text[after - 1..].starts_with("\r\n"));
         let line_starts = std::iter::once(body_start(&text)).chain(breaks).collect();
         Self { name, text, line_starts }
     }
@@ -107,7 +114,8 @@ impl Source {
     }
 
     pub fn newline(&self) -> &'static str {
-        if self.text[..self.next_line(0)].ends_with("\r\n") { "\r\n" } else { "\n" }
+        let first = &self.text[..self.next_line(0)];
+        ["\r\n", "\r"].into_iter().find(|newline| first.ends_with(newline)).unwrap_or("\n")
     }
 
     pub fn render(&self, diagnostic: &Diagnostic) -> String {

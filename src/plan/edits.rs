@@ -162,7 +162,7 @@ impl<'a> Edits<'a> {
             if takes_lines {
                 text.push_str(&rescued);
             } else if !rescued.is_empty() {
-                let line_start = text.rfind('\n').map_or(source.line_start(0), |at| at + 1);
+                let line_start = text.rfind(['\n', '\r']).map_or(source.line_start(0), |at| at + 1);
                 text.insert_str(line_start, &rescued);
             }
             text.push_str(replacement);

@@ -91,6 +91,9 @@ pub fn with_comments(lines: Vec<Line>, source: &Source, comments: &[Span]) -> Ve
     let mut all: Vec<Line> = Vec::new();
     lines.into_iter().zip(notes).for_each(|(line, notes)| notes.write_around(line, &mut all));
     all.extend(last);
+    for at in 1..all.len() {
+        all[at].blank_before &= all[at].indent.len() <= all[at - 1].indent.len();
+    }
     all
 }
 

@@ -16,7 +16,7 @@ struct Grammar;
 pub fn parse(text: &str) -> Result<(Vec<Statement>, Vec<Span>), Diagnostic> {
     let mut builder = Builder::default();
     let mut start = body_start(text);
-    for line in text[start..].split_inclusive('\n') {
+    for line in text[start..].split_inclusive(['\n', '\r']) {
         builder.line(line.trim_end_matches(['\r', '\n']), start)?;
         start += line.len();
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use crate::plan::diagnostic::Diagnostic;
+use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Value};
 use crate::plan::span::{Span, Spanned};
@@ -139,6 +139,7 @@ impl Reader {
         let mistake = Diagnostic::error(node.span, format!("expected {expected}, found {found}"));
         self.fail(match &node.value {
             Value::Empty => mistake.help("a text that starts with `#` needs quotes"),
+            Value::Text(text) if text.contains(":\u{a0}") => mistake.help(NO_BREAK_SPACE),
             Value::Text(text) if text.contains(':') && !text.contains(": ") => {
                 mistake.help("a key's colon needs a space after it")
             }

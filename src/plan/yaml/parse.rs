@@ -8,7 +8,7 @@ use serde_saphyr::granit_parser::{
     self, ErrorKind, Event, Options, Parser, ScalarStyle, ScanError, StructureStyle,
 };
 
-use crate::plan::diagnostic::{Diagnostic, body_start};
+use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE, body_start};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Syntax, Value};
 use crate::plan::span::Span;
@@ -240,7 +240,10 @@ impl Builder<'_> {
             return Diagnostic::conflict(Span::new(start, start + 7));
         }
         let span = Span::new(at, at + 1);
+        let above = self.text[..line_start].lines().next_back().unwrap_or_default();
         let help = match error.kind() {
+            _ if line.starts_with("```") => "remove Markdown's fence",
+            _ if line.contains('\u{a0}') || above.contains('\u{a0}') => NO_BREAK_SPACE,
             ErrorKind::RecursionLimitExceeded { .. } => return too_deep(span),
             ErrorKind::UnknownAnchor { .. } => "a text that starts with `*` needs quotes",
             ErrorKind::MappingValueNotAllowed { .. } => {

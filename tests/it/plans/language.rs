@@ -54,6 +54,7 @@ fn the_way_a_file_is_saved_changes_nothing_and_survives_a_rewrite() {
         (flush, "  then:\n  - back\n"),
         (wide, "        then:\n            - back\n"),
         (&windows, "    then:\r\n      - back\r\n"),
+        (&tidy.replace('\n', "\r"), "    then:\r      - back\r"),
         (tidy.trim_end(), "\n    then:\n      - back"),
     ] {
         let document = yaml(text);
@@ -93,6 +94,9 @@ fn yaml_mistakes_are_named() {
     let refuses = |text, expected| refuses(Notation::Yaml, text, expected);
     refuses("tests:\n\t- name: T\n", &["a tab in the indentation", "plan:2"]);
     refuses("tests:\n  - name: T\n  \ttarget: X\n", &["a tab in the indentation", "plan:3"]);
+    refuses("version:\u{a0}1\napp: a\n", &["no-break space"]);
+    refuses("tests:\n\u{a0} - name: T\n", &["no-break space"]);
+    refuses("```yaml\napp: a\n```\n", &["Markdown"]);
     refuses("app: a\napp: b\n", &["duplicate key `app`", "plan:2"]);
     refuses("version: 2\nnovelty: 1\n", &["version 2", "newer cydios"]);
     refuses("app: a\n---\napp: b\n", &["one YAML document"]);

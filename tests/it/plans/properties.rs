@@ -31,9 +31,7 @@ fn any_plan_survives_yaml_to_dsl_to_yaml() {
         for document in [&yaml, &dsl, &again] {
             assert!(*document.plan() == plan, "seed {seed}:\n{}", document.text());
         }
-        let lines =
-            |text: &'_ str| text.lines().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n");
-        assert_eq!(lines(again.text()), lines(yaml.text()), "seed {seed}");
+        assert_eq!(again.text(), yaml.text(), "seed {seed}");
     }
 }
 
