@@ -15,6 +15,7 @@ mod survey;
 mod trials;
 mod tuning;
 mod walk;
+mod writing;
 
 pub use fallback::{Finding, find_route};
 pub use guide::Guide;
@@ -22,3 +23,4 @@ pub use strategy::Strategy;
 pub use survey::{Survey, survey};
 pub use tuning::{Shares, Tuning};
 pub use walk::Search;
+pub use writing::add_tests;

@@ -20,8 +20,11 @@ pub struct Tuning {
 }
 
 /// For each role, how many widgets there are in some apps, and how many lead to another screen.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shares(BTreeMap<Role, Share>);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shares {
+    version: u32,
+    roles: BTreeMap<Role, Share>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Share {
@@ -46,6 +49,12 @@ impl Default for Tuning {
     }
 }
 
+impl Default for Shares {
+    fn default() -> Self {
+        Self { version: 1, roles: BTreeMap::new() }
+    }
+}
+
 impl Shares {
     pub fn learn(&mut self, model: &Model) {
         for screen in &model.screens {
@@ -55,7 +64,7 @@ impl Shares {
             });
             let triggers: Vec<_> = leaving.filter_map(|it| it.trigger.widget.as_ref()).collect();
             for widget in screen.widgets.iter().filter(|widget| widget.takes_taps()) {
-                let share = self.0.entry(widget.role).or_default();
+                let share = self.roles.entry(widget.role).or_default();
                 share.widgets += 1;
                 share.navigating += u64::from(triggers.contains(&widget));
             }
@@ -66,6 +75,6 @@ impl Shares {
     pub fn mu(&self) -> BTreeMap<Role, f64> {
         let mu =
             |it: &Share| (it.navigating.min(it.widgets) as f64 + 0.5) / (it.widgets as f64 + 5.0);
-        self.0.iter().map(|(role, share)| (*role, mu(share))).collect()
+        self.roles.iter().map(|(role, share)| (*role, mu(share))).collect()
     }
 }

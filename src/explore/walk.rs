@@ -310,7 +310,9 @@ impl<'a> Walk<'a> {
             filling::values(&screen, &fields, filling, &self.chooser.guide.strings, complaints);
         for (at, value) in fields.into_iter().zip(values) {
             let held = screen.widgets[at].value.value().filter(|held| !held.is_empty());
-            if held.is_some_and(|held| filling == 0 || *held == value) {
+            // A route is written into the plan, where no secret may stand.
+            let is_secret = self.script.secrets().are_in(&value);
+            if is_secret || held.is_some_and(|held| filling == 0 || *held == value) {
                 continue;
             }
             let Some(typing) = typing(&screen, at, &value, false) else { continue };

@@ -178,7 +178,8 @@ impl Document {
         let (syntax, _) = self.syntax()?;
         let mut root = raise::plan(&self.plan, &spelled_out(&syntax));
         root.take_places_from(&syntax.root);
-        let mut lines = layout::with_comments(notation.write(&root), &self.source, &syntax.comments);
+        let mut lines =
+            layout::with_comments(notation.write(&root), &self.source, &syntax.comments);
         if (self.notation, notation) == (Notation::Dsl, Notation::Yaml) {
             // The DSL's blank lines are its writer's, so only that under the file's heading stays.
             let heading = lines.iter().take_while(|line| line.text.starts_with('#')).count();

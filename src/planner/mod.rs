@@ -14,6 +14,7 @@ mod targets;
 pub use graph::{Edge, Graph, Place, Stage};
 pub use locate::{lands_on, locate};
 pub use merge::{CompileError, Compiled, Request, compile, is_untouched, refuse_mismatch};
+pub use names::{Names, test_name};
 pub use rename::{Renames, renamed_screens};
 pub use routes::Routes;
 pub use targets::{Target, TargetError};

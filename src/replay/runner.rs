@@ -136,6 +136,9 @@ impl<'a> Replay<'a> {
         {
             record.patch = patch(self.document, &record.name, change);
         }
+        if let Entry::Ready(case) = &self.tests[place] {
+            case.script.secrets().mask_all(record.patch.iter_mut());
+        }
     }
 }
 

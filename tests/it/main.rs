@@ -4,6 +4,7 @@ pub mod support;
 
 mod observer;
 mod plans;
+mod searching;
 mod test_apps;
 mod verdicts;
 mod webdriver;

@@ -8,8 +8,9 @@ use cydios::device::{
     Access, BackEnd, Container, Crash, Device, DeviceError, DeviceInfo, Dump, Gap, Input, Instance,
     Launch, RawController, RawView, RawWindow, Trace,
 };
+use cydios::model::{Model, Screen, ScreenKind, Transition, TransitionKind, Trigger, TriggerKind};
 use cydios::replay::Slot;
-use cydios::ui::{Rect, Role};
+use cydios::ui::{Fact, Rect, Role, ScreenId, Widget};
 
 /// What a button does.
 #[derive(Clone, Copy, Debug)]
@@ -20,10 +21,16 @@ pub enum Does {
     PushLater(&'static str, u64),
     /// Only on every second launch.
     PushSometimes(&'static str),
+    /// Only once a button has done `Unlock`, since the launch.
+    PushIfUnlocked(&'static str),
+    Unlock,
+    Back,
     Crash,
     CrashLater,
     /// Calls something that is not modelled, and whether that is inert.
     Unmodelled(bool),
+    /// After a call that is neither modelled nor inert.
+    PushAfterGap(&'static str),
     ReadContacts,
 }
 
@@ -41,6 +48,7 @@ pub struct Toy {
     clock: Duration,
     instances: u64,
     launches: usize,
+    is_unlocked: bool,
     trace: Trace,
 }
 
@@ -66,6 +74,7 @@ impl Toy {
             clock: Duration::ZERO,
             instances: 0,
             launches: 0,
+            is_unlocked: false,
             trace: Trace::default(),
         }
     }
@@ -74,6 +83,46 @@ impl Toy {
         let toy = self.clone();
         let open = Box::new(move || Ok(Box::new(toy.clone()) as Box<dyn Device>));
         Slot { name: self.info.name.clone(), back_end: self.info.back_end, open }
+    }
+
+    /// What analysis would find, conditions aside.
+    pub fn model(&self) -> Model {
+        let widget = |title: &str| Widget {
+            role: Role::Button,
+            text: Fact::Is(title.into()),
+            ..Widget::default()
+        };
+        let mut model = Model::default();
+        for &(class, title, does) in &self.buttons {
+            let id = ScreenId::new(class);
+            if model.screen(&id).is_none() {
+                let widgets = self.buttons.iter().filter(|it| it.0 == class).map(|it| widget(it.1));
+                let (id, class, kind) = (id.clone(), class.into(), ScreenKind::Controller);
+                model.screens.push(Screen {
+                    id,
+                    class,
+                    kind,
+                    title: None,
+                    widgets: widgets.collect(),
+                    complete: true,
+                });
+            }
+            if let Does::Push(to) | Does::PushIfUnlocked(to) = does {
+                model.transitions.push(Transition {
+                    from: Some(id),
+                    to: ScreenId::new(to),
+                    kind: TransitionKind::Push,
+                    trigger: Trigger {
+                        kind: TriggerKind::Tap,
+                        widget: Some(widget(title)),
+                        ..Trigger::default()
+                    },
+                    caveats: Vec::new(),
+                    evidence: Vec::new(),
+                });
+            }
+        }
+        model
     }
 
     fn shown(&self) -> Vec<(Rect, &'static str, Does)> {
@@ -87,8 +136,11 @@ impl Toy {
         let after = |milliseconds| self.clock + Duration::from_millis(milliseconds);
         match does {
             Does::PushSometimes(_) if self.launches % 2 == 1 => {}
+            Does::PushIfUnlocked(_) if !self.is_unlocked => {}
             Does::Nothing => {}
-            Does::Push(screen) | Does::PushSometimes(screen) => {
+            Does::Unlock => self.is_unlocked = true,
+            Does::Back => drop(self.stack.pop()),
+            Does::Push(screen) | Does::PushSometimes(screen) | Does::PushIfUnlocked(screen) => {
                 self.instances += 2;
                 self.stack.push((screen, self.instances));
             }
@@ -101,6 +153,10 @@ impl Toy {
             }
             Does::Unmodelled(inert) => {
                 self.trace.gaps.push(Gap { api: "-[UIThing poke]".into(), count: 1, inert });
+            }
+            Does::PushAfterGap(screen) => {
+                self.perform(Does::Unmodelled(false))?;
+                self.perform(Does::Push(screen))?;
             }
             Does::ReadContacts => self.trace.accesses.push(Access {
                 category: "contacts".into(),
@@ -124,12 +180,14 @@ impl Device for Toy {
             return Err(DeviceError::Lost("it was unplugged".into()));
         }
         (self.stack, self.due, self.launches) = (Vec::new(), None, self.launches + 1);
+        self.is_unlocked = false;
         self.perform(Does::Push("Home"))
     }
 
     fn dump(&mut self) -> Result<Dump, DeviceError> {
         let &(class, number) = self.stack.last().expect("it was launched");
-        let button = |(frame, title, _): (Rect, &str, Does)| RawView {
+        let button = |(frame, title, does): (Rect, &str, Does)| RawView {
+            is_back: matches!(does, Does::Back),
             role: Role::Button,
             text: Some(title.into()),
             frame,
