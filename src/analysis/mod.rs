@@ -3,4 +3,5 @@
 pub mod code;
 pub mod flow;
 pub mod objc;
+pub mod swift;
 pub mod uikit;

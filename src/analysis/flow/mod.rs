@@ -22,6 +22,7 @@ mod task;
 mod trail;
 mod value;
 
+pub use arithmetic::moved;
 pub use classes::Classes;
 pub use engine::{Callee, Engine, Message, Resolver, Task};
 pub use heap::{Reader, Slot, Time};

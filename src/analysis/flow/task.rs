@@ -59,7 +59,18 @@ impl Engine<'_> {
 
     /// Calls `callee` now. A block's and a method's own leading arguments are supplied.
     pub fn invoke(&mut self, callee: &Callee, arguments: &[Value]) -> Value {
+        self.invoke_with_result(callee, arguments, &Value::INPUT)
+    }
+
+    /// As [`Engine::invoke`], for a callee that writes its result at `place`.
+    pub fn invoke_with_result(
+        &mut self,
+        callee: &Callee,
+        arguments: &[Value],
+        place: &Value,
+    ) -> Value {
         self.state.clobber(Reason::Input);
+        self.set_register(Register::INDIRECT_RESULT.0, place.clone());
         let pass = |engine: &mut Self, first: u8| {
             (first..8)
                 .zip(arguments)

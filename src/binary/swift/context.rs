@@ -112,7 +112,7 @@ fn fixed_size(flags: u32) -> u64 {
 }
 
 /// It starts with the number of parameters, those of enclosing declarations included.
-fn generic_header(memory: &Memory, descriptor: Address) -> Option<Address> {
+pub fn generic_header(memory: &Memory, descriptor: Address) -> Option<Address> {
     let flags = memory.u32(descriptor).filter(|flags| flags & IS_GENERIC != 0)?;
     // A type first says how its metadata is made.
     Some(descriptor + fixed_size(flags) + if flags & KIND_MASK >= CLASS { 8 } else { 0 })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::{end_of_generics, indirectable, is_generic, name_at};
+use super::context::{end_of_generics, generic_header, indirectable, is_generic, name_at};
 use super::tree::{Kind, Type};
 use crate::binary::address::Address;
 use crate::binary::budget::Budget;
@@ -59,6 +59,20 @@ impl TypeDescriptor {
     pub fn superclass(&self, memory: &Memory) -> Option<Type> {
         let name = memory.relative(self.address + 20).filter(|_| self.kind == Kind::Class)?;
         Some(Type::in_context(memory, name, self.address))
+    }
+
+    /// Its generic parameters, with those of the types around it.
+    pub fn parameter_count(&self, memory: &Memory) -> usize {
+        generic_header(memory, self.address)
+            .and_then(|header| memory.u16(header))
+            .unwrap_or(0)
+            .into()
+    }
+
+    /// Where a class's metadata has its generic arguments, which are the first of its own members.
+    pub fn generic_arguments(&self, memory: &Memory) -> Option<u64> {
+        let (size, own) = (memory.u32(self.address + 28)?, memory.u32(self.address + 32)?);
+        Some(u64::from(size.checked_sub(own)?) * 8)
     }
 
     /// Where its metadata lists the offsets of its fields, in bytes from the start.

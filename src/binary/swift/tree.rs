@@ -98,6 +98,7 @@ pub struct Symbol {
     pub signature: Option<Type>,
     pub role: Role,
     pub is_static: bool,
+    pub is_async: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

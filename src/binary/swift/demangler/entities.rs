@@ -70,6 +70,7 @@ impl Demangler<'_> {
         // A property that holds a closure has no labels of its own.
         if name.is_none() && role != Role::Function {
             labels.clear();
+            self.is_async = false;
         }
         let name = name.map(Arc::from).or_else(|| self.pop_identifier())?;
         let (module, owner) = self.pop_context()?;
@@ -81,6 +82,7 @@ impl Demangler<'_> {
             signature: Some(signature),
             role,
             is_static: false,
+            is_async: self.is_async,
         })
     }
 
@@ -183,5 +185,6 @@ fn describing(ty: Type, role: Role) -> Symbol {
         signature: None,
         role,
         is_static: false,
+        is_async: false,
     }
 }

@@ -56,7 +56,7 @@ impl Demangler<'_> {
             b'_' => self.push(Node::FirstElement),
             b'y' => self.push(Node::EmptyList),
             b'd' => self.push(Node::Variadic),
-            b'K' => self.push(Node::Effect),
+            b'K' => self.push(Node::Effect { is_async: false }),
             b's' => self.push(Node::Identifier("Swift".into())),
             b'G' | b'H' | b'Q' | b'R' | b'g' | b'l' | b'q' | b'r' | b'u' | b'x' => {
                 self.generic(operator)

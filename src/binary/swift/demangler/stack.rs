@@ -33,7 +33,9 @@ pub enum Node {
     FirstElement,
     Variadic,
     /// `throws`, `async`, or the isolation of a function.
-    Effect,
+    Effect {
+        is_async: bool,
+    },
     Requirement,
     Signature,
     ConformanceReference,
@@ -45,6 +47,8 @@ pub struct Demangler<'a> {
     pub scanner: Scanner<'a>,
     /// Swift 4.0 keeps labels in the tuple of parameters, and spells accessors differently.
     pub is_swift_4: bool,
+    /// Whether the last function type was `async`.
+    pub is_async: bool,
     /// Those of the last tuple.
     pub labels: Vec<String>,
     references: References<'a>,
@@ -66,6 +70,7 @@ impl<'a> Demangler<'a> {
         Self {
             scanner: Scanner::new(text),
             is_swift_4: false,
+            is_async: false,
             labels: Vec::new(),
             references,
             stack: Vec::new(),

@@ -29,7 +29,12 @@ impl Demangler<'_> {
     }
 
     pub fn pop_function(&mut self) -> Option<Type> {
-        while self.pop_if(|node| matches!(node, Node::Effect)).is_some() {}
+        self.is_async = false;
+        while let Some(Node::Effect { is_async }) =
+            self.pop_if(|node| matches!(node, Node::Effect { .. }))
+        {
+            self.is_async |= is_async;
+        }
         let mut part =
             || if self.pop_empty_list() { Some(Type::Tuple(Vec::new())) } else { self.pop_type() };
         let parameters = match part()? {
@@ -73,11 +78,12 @@ impl Demangler<'_> {
             // The actor that a function runs on, or the error that it throws.
             b'c' | b'K' => drop(self.pop_type()?),
             b'j' => drop(self.scanner.byte()?),
-            b'a' | b'b' | b'A' | b'C' | b'T' => {}
+            b'a' => return self.push(Node::Effect { is_async: true }),
+            b'b' | b'A' | b'C' | b'T' => {}
             // The others qualify a parameter's type.
             _ => return Some(()),
         }
-        self.push(Node::Effect)
+        self.push(Node::Effect { is_async: false })
     }
 
     fn special(&mut self) -> Option<Type> {

@@ -1,0 +1,102 @@
+//! The parts of a class's metadata that the runtime fills in: the offsets of fields whose sizes
+//! depend on a library, and everything that is inherited from a generic class.
+
+use super::layout::field_types;
+use super::types::Types;
+use crate::analysis::flow::{Atom, Engine, Value};
+use crate::binary::Program;
+use crate::binary::objc::Class;
+use crate::binary::swift::{Type, TypeDescriptor};
+
+const SUPERCLASS: u64 = 8;
+const INSTANCE_SIZE: u64 = 48;
+const DESCRIPTOR: u64 = 64;
+
+const MAX_ANCESTORS: usize = 16;
+
+/// Gives the app's classes the offsets that they would have after launch.
+pub fn complete(types: &Types, engine: &mut Engine) {
+    let program = engine.program;
+    let incomplete = program.swift().types.iter().filter(|it| super::types::is_class(&it.ty));
+    for (descriptor, metadata) in incomplete.filter_map(|it| Some((it, it.incomplete_metadata?))) {
+        let (slots, offsets) = members(types, engine, &descriptor.ty);
+        let class = program.objc().class_at(metadata);
+        let variables =
+            class.into_iter().flat_map(|class| &class.ivars).map(|ivar| ivar.offset_variable);
+        let variables = variables.zip(offsets.into_iter().map(Value::integer));
+        let slots = slots.into_iter().map(|(offset, value)| (metadata + offset, value));
+        engine.permanently(|engine| {
+            for (address, value) in slots.chain(variables) {
+                if engine.load_from_file(address, 8).exact() != value.exact() {
+                    engine.store(&Atom::Static(address).into(), 0, 8, value);
+                }
+            }
+        });
+    }
+}
+
+/// The words of a class's metadata by their offsets, and the offsets of its own fields.
+pub fn members(types: &Types, engine: &mut Engine, ty: &Type) -> (Vec<(u64, Value)>, Vec<u64>) {
+    let program = engine.program;
+    let lineage = lineage(program, ty);
+    let (mut slots, mut offsets, mut end) = (std::collections::BTreeMap::new(), Vec::new(), 16);
+    for (ty, descriptor) in lineage.iter().rev() {
+        let methods = descriptor.virtual_methods(program).into_iter();
+        slots.extend(methods.map(|(offset, code)| (offset, Atom::Static(code).into())));
+        let first_argument = descriptor.generic_arguments(program).unwrap_or_default();
+        for (index, argument) in (0..).zip(&ty.all_arguments()) {
+            slots.insert(first_argument + index * 8, types.metadata(engine, argument));
+        }
+        offsets = lay_out(types, engine, ty, descriptor, &mut end);
+        if let Some(vector) = descriptor.field_offset_vector(program) {
+            slots.extend(
+                (0..).zip(&offsets).map(|(index, at)| (vector + index * 8, Value::integer(*at))),
+            );
+        }
+    }
+    if let Some((ty, descriptor)) = lineage.first().filter(|(_, descriptor)| descriptor.is_generic)
+    {
+        let superclass =
+            descriptor.superclass(program).map(|it| it.substituted(&ty.all_arguments()));
+        slots.insert(SUPERCLASS, superclass.map_or(Value::NIL, |it| types.metadata(engine, &it)));
+        slots.insert(INSTANCE_SIZE, Value::integer(end));
+        slots.insert(DESCRIPTOR, Atom::Static(descriptor.address).into());
+    }
+    (slots.into_iter().collect(), offsets)
+}
+
+/// `ty`, then its superclasses as far as they are the app's Swift classes.
+pub fn lineage<'p>(program: &'p Program, ty: &Type) -> Vec<(Type, &'p TypeDescriptor)> {
+    let described =
+        |ty: Type| program.swift().descriptor_of(&ty).map(|descriptor| (ty, descriptor));
+    let superclass = |(ty, descriptor): &(Type, &TypeDescriptor)| {
+        described(descriptor.superclass(program)?.substituted(&ty.all_arguments()))
+    };
+    std::iter::successors(described(ty.clone()), superclass).take(MAX_ANCESTORS).collect()
+}
+
+/// Keeps the offsets that the compiler fixed, and puts the other fields after `end`.
+fn lay_out(
+    types: &Types,
+    engine: &mut Engine,
+    ty: &Type,
+    descriptor: &TypeDescriptor,
+    end: &mut u64,
+) -> Vec<u64> {
+    let program = engine.program;
+    let class: Option<&Class> = match types.metadata(engine, ty).exact() {
+        Some(Atom::Static(address)) => program.objc().class_at(address),
+        _ => None,
+    };
+    let has_generic_ancestor = lineage(program, ty).iter().any(|(_, it)| it.is_generic);
+    let fixed = class.filter(|_| !has_generic_ancestor).map_or(&[][..], |class| &class.ivars);
+    let mut offsets = Vec::new();
+    for (index, field) in field_types(program, ty, descriptor).iter().enumerate() {
+        let layout = types.layout(engine, field);
+        let ivar = fixed.get(index).filter(|ivar| ivar.offset != 0);
+        let offset = ivar.map_or(end.next_multiple_of(layout.alignment), |ivar| ivar.offset.into());
+        *end = (*end).max(offset + ivar.map_or(0, |ivar| ivar.size.into()).max(layout.size));
+        offsets.push(offset);
+    }
+    offsets
+}

@@ -1,0 +1,110 @@
+//! The resolver for Swift's runtime, its standard library, and its overlays on Apple's frameworks.
+//!
+//! The app's own Swift code needs no rules: thunks, vtables, witness tables and closures are loads
+//! and calls, which value flow follows as they are. What is modelled here is what that code imports.
+//! Values keep their real layout wherever optimised code inlines it (strings, arrays, hash tables,
+//! existentials), so one model serves debug and release builds. Only imported names are read, and
+//! stripping keeps those.
+
+mod arguments;
+mod arrays;
+mod bridging;
+mod casts;
+mod classes;
+mod closures;
+mod combine;
+mod hash_tables;
+mod layout;
+mod library;
+mod overlays;
+mod place;
+mod runtime;
+mod sequences;
+mod strings;
+mod tasks;
+mod text;
+mod types;
+mod witnesses;
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+pub use arguments::{Argument, Call, Passing};
+pub use layout::Layout;
+pub use place::at;
+pub use text::{new_string, string, strings};
+pub use types::Types;
+
+use super::flow::{Atom, Engine, Message, Resolver, Value};
+use crate::binary::Address;
+
+#[derive(Default)]
+pub struct Swift {
+    types: Types,
+    calls: RefCell<FxHashMap<Box<str>, Option<Rc<Call>>>>,
+    has_started: Cell<bool>,
+}
+
+impl Swift {
+    /// What the imported symbol `name` is, if it is one of Swift's.
+    pub fn call(&self, name: &str) -> Option<Rc<Call>> {
+        let mut calls = self.calls.borrow_mut();
+        if let Some(call) = calls.get(name) {
+            return call.clone();
+        }
+        calls.entry(name.into()).or_insert(Call::parse(name).map(Rc::new)).clone()
+    }
+
+    /// The runtime lays out some classes at launch, before any of their code runs.
+    fn start(&self, engine: &mut Engine) {
+        if !self.has_started.replace(true) {
+            classes::complete(&self.types, engine);
+        }
+    }
+}
+
+impl Resolver for Swift {
+    fn function(&self, engine: &mut Engine, name: &str) -> bool {
+        self.start(engine);
+        let types = &self.types;
+        if let Some(name) = name.trim_start_matches('_').strip_prefix("swift_") {
+            return runtime::function(types, engine, name)
+                || casts::function(types, engine, name).is_some()
+                || tasks::function(engine, name).is_some();
+        }
+        if witnesses::function(types, engine, name)
+            || closures::function(engine, name)
+            || arrays::function(types, engine, name).is_some()
+        {
+            return true;
+        }
+        self.call(name).map(|call| library::function(types, engine, &call)).is_some()
+    }
+
+    fn own_function(&self, engine: &mut Engine, address: Address) -> bool {
+        self.start(engine);
+        runtime::instantiates_type(&self.types, engine, address).is_some()
+    }
+
+    fn observe(&self, engine: &mut Engine, _: &Message) {
+        self.start(engine);
+    }
+
+    fn load(&self, engine: &mut Engine, base: Atom, offset: i32, size: u8) -> Option<Value> {
+        let Atom::Import(name, addend) = base else { return None };
+        let offset = addend.checked_add(offset)?;
+        arrays::load_empty(&engine.name(name), offset)
+            .or_else(|| witnesses::load(&self.types, engine, name, offset, size))
+    }
+}
+
+impl Deref for Swift {
+    type Target = Types;
+
+    fn deref(&self) -> &Types {
+        &self.types
+    }
+}
