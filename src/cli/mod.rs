@@ -1,6 +1,7 @@
 //! The command line: one file per command, and one place that turns errors into exit codes.
 
 mod accept;
+mod analysis;
 mod completions;
 mod convert;
 mod devices;
@@ -8,6 +9,7 @@ mod doctor;
 mod exit;
 mod fmt;
 mod interrupt;
+mod model;
 mod observer;
 mod output;
 mod replay;
@@ -45,6 +47,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Model(model::Arguments),
     Fmt(fmt::Arguments),
     Convert(convert::Arguments),
     Schema(schema::Arguments),
@@ -58,6 +61,7 @@ enum Command {
 impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
+            Command::Model(arguments) => model::run(&arguments),
             Command::Fmt(arguments) => fmt::run(&arguments),
             Command::Convert(arguments) => convert::run(&arguments),
             Command::Schema(arguments) => schema::run(&arguments),

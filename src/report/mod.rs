@@ -2,6 +2,7 @@
 
 pub mod difference;
 pub mod graph;
+pub mod model;
 mod patch;
 pub mod run;
 

@@ -1,12 +1,11 @@
 //! The app's classes and the SDK's, in one hierarchy.
 
-use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::value::ClassId;
-use crate::binary::objc::{Class, ClassRef, Method};
+use crate::binary::objc::{Class, ClassRef, Method, Protocol};
 use crate::binary::{Address, Program};
 use crate::sdk;
 
@@ -19,6 +18,7 @@ pub struct Classes<'p> {
     by_name: FxHashMap<Rc<str>, ClassId>,
     by_address: FxHashMap<Address, ClassId>,
     by_metaclass: FxHashMap<Address, ClassId>,
+    protocols: FxHashMap<&'p str, &'p Protocol>,
     /// The flag marks class methods.
     methods: FxHashMap<(ClassId, &'p str, bool), Address>,
     /// `None` where several classes have an instance method of that name.
@@ -41,6 +41,7 @@ impl<'p> Classes<'p> {
             by_name: FxHashMap::default(),
             by_address: FxHashMap::default(),
             by_metaclass: FxHashMap::default(),
+            protocols: program.objc().protocols.iter().map(|it| (&*it.name, it)).collect(),
             methods: FxHashMap::default(),
             implementers: FxHashMap::default(),
             slid_offsets: FxHashMap::default(),
@@ -156,6 +157,15 @@ impl<'p> Classes<'p> {
         selectors
     }
 
+    /// The instance methods that the protocols of its own ancestors declare.
+    pub fn protocol_selectors(&self, class: ClassId) -> Vec<&'p str> {
+        let adopted =
+            self.ancestors(class).filter_map(|it| self.definition(it)).flat_map(|it| &it.protocols);
+        let protocols = adopted.filter_map(|name| self.protocols.get(&**name));
+        let methods = protocols.flat_map(|it| &it.methods).filter(|it| !it.is_class_method);
+        methods.map(|method| &*method.selector).collect()
+    }
+
     /// Where the instance variable that backs a key lies, by the rules of key-value coding.
     pub fn ivar_offset(&self, class: ClassId, key: &str) -> Option<i32> {
         let mut ivars =
@@ -185,13 +195,8 @@ impl<'p> Classes<'p> {
         }
         for method in methods {
             self.methods.insert((class, &method.selector, false), method.implementation);
-            match self.implementers.entry(&method.selector) {
-                Entry::Vacant(entry) => drop(entry.insert(Some(class))),
-                Entry::Occupied(mut entry) if *entry.get() != Some(class) => {
-                    drop(entry.insert(None))
-                }
-                Entry::Occupied(_) => {}
-            }
+            let sole = self.implementers.entry(&method.selector).or_insert(Some(class));
+            *sole = sole.filter(|sole| *sole == class);
         }
     }
 

@@ -100,6 +100,7 @@ pub struct Engine<'p> {
     pub(super) functions: FxHashMap<Address, Rc<Function>>,
     pub(super) literals: FxHashMap<Address, Atom>,
     pub(super) c_strings: FxHashMap<Address, Option<Symbol>>,
+    pub(super) second_result: Option<Value>,
     pub(super) effort: Effort,
 }
 
@@ -159,6 +160,7 @@ impl<'p> Engine<'p> {
             functions: FxHashMap::default(),
             literals: FxHashMap::default(),
             c_strings: FxHashMap::default(),
+            second_result: None,
             effort: Effort::default(),
         }
     }
@@ -278,6 +280,19 @@ impl<'p> Engine<'p> {
     pub fn fix_property(&mut self, object: ObjectId, name: &str, value: Value) {
         let slot = Slot::Property(self.intern(name));
         self.heap.set(object, slot, value);
+    }
+
+    /// Sets what the system knows at the time of one call, such as the selected row. Nothing that
+    /// read the property before becomes stale.
+    pub fn preset_property(&mut self, object: ObjectId, name: &str, value: Value) {
+        let slot = Slot::Property(self.intern(name));
+        self.heap.preset(object, slot, value);
+    }
+
+    /// Ends a message whose result is a pair, such as a range: `second` goes in `x1`.
+    pub fn pair(&mut self, first: Value, second: Value) -> Value {
+        self.second_result = Some(second);
+        first
     }
 
     /// Says that the calls now being followed have shown something, so they are worth following again.

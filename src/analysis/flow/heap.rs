@@ -176,6 +176,10 @@ impl Heap {
         stale
     }
 
+    pub(super) fn preset(&mut self, object: ObjectId, slot: Slot, value: Value) {
+        self.objects[object.0 as usize].put(slot, value);
+    }
+
     pub(super) fn start_reading(&mut self, reader: Option<Reader>) {
         self.reader = reader.map(|reader| (reader, self.now()));
         self.found_nil.clear();

@@ -117,6 +117,9 @@ impl Engine<'_> {
         }
         self.state.clobber(unknown);
         self.set_register(0, result.unwrap_or(Value::unknown(unknown)));
+        if let Some(second) = self.second_result.take() {
+            self.set_register(1, second);
+        }
     }
 
     /// A category on one of the SDK's classes loses to the SDK's own method in a subclass.

@@ -84,7 +84,7 @@ impl Engine<'_> {
             Callee::Block(blocks) => {
                 let blocks = blocks.alternatives().filter(|(atom, _)| atom.integer().is_none());
                 self.either(blocks.collect(), |engine, block| {
-                    let code = engine.load(&block.into(), BLOCK_INVOKE, 8);
+                    let code = engine.block_code(&block.into());
                     engine.set_register(0, block.into());
                     pass(engine, 1);
                     engine.call(&code, Label::Closure);
@@ -99,6 +99,10 @@ impl Engine<'_> {
             }
         }
         self.register(0)
+    }
+
+    pub fn block_code(&mut self, block: &Value) -> Value {
+        self.load(block, BLOCK_INVOKE, 8)
     }
 
     /// Defers whichever of `value`'s atoms are blocks on the heap.

@@ -111,7 +111,9 @@ fn made_by(engine: &mut Engine, message: &Message, class: ClassId) -> Option<Val
             && is_shared.iter().any(|it| name.starts_with(it))
         {
             engine.singleton(made, message.selector).into()
-        } else if engine.classes.definition(made).is_some() {
+        } else if engine.classes.definition(made).is_some()
+            || (message.is_class_method && engine.classes.inherits(made, "UIResponder"))
+        {
             engine.allocate(Some(made)).into()
         } else {
             Value::of(Atom::Instance(made)).or(&Value::unknown(Reason::Result(message.selector)))

@@ -7,6 +7,8 @@ use crate::analysis::flow::{Atom, Engine, Message, ObjectId, Value};
 /// Longer strings are no titles, identifiers or class names.
 const MAX_LENGTH: usize = 2048;
 
+const LINK: &str = "NSLinkAttributeName";
+
 pub fn message(engine: &mut Engine, message: &Message) -> Option<Value> {
     let argument = message.argument(0);
     if let Some(Atom::Text(text)) = message.receiver {
@@ -56,10 +58,15 @@ fn on_text(engine: &mut Engine, text: &str, message: &Message) -> Option<Value> 
             }));
         }
         "rangeOfString:" => {
-            // Only the location fits in the result. It is what code compares with `NSNotFound`.
-            let found = text.find(&*engine.text(argument)?);
-            let location = found.map_or(i64::MAX as usize, |at| text[..at].encode_utf16().count());
-            return Some(Value::integer(location as u64));
+            const NOT_FOUND: usize = i64::MAX as usize;
+            let (wanted, units) =
+                (engine.text(argument)?, |text: &str| text.encode_utf16().count());
+            let range = text
+                .find(&*wanted)
+                .map_or((NOT_FOUND, 0), |at| (units(&text[..at]), units(&wanted)));
+            return Some(
+                engine.pair(Value::integer(range.0 as u64), Value::integer(range.1 as u64)),
+            );
         }
         "componentsSeparatedByString:" => {
             let separator = engine.text(argument).filter(|it| !it.is_empty())?;
@@ -77,7 +84,8 @@ fn on_text(engine: &mut Engine, text: &str, message: &Message) -> Option<Value> 
     bounded(engine, &built).map(Value::of)
 }
 
-/// An attributed string keeps its text as the property `string`.
+/// An attributed string keeps its text as the property `string`, and its links as `links`: a
+/// dictionary from each title to its URL.
 fn on_attributed(engine: &mut Engine, this: ObjectId, message: &Message) -> Option<Value> {
     let argument = message.argument(0);
     let held = |engine: &mut Engine, value: &Value| {
@@ -88,9 +96,31 @@ fn on_attributed(engine: &mut Engine, this: ObjectId, message: &Message) -> Opti
     let text = match &*message.name {
         "copy" | "mutableCopy" => return Some(message.this()),
         "init" => engine.new_text(""),
-        "initWithString:" | "initWithString:attributes:" => argument.clone(),
-        "initWithAttributedString:" => held(engine, argument),
+        "initWithString:" => argument.clone(),
+        "initWithString:attributes:" => {
+            let key = Atom::Constant(engine.intern(LINK)).into();
+            if let Some(attributes) = message.argument(1).objects().next() {
+                let url = engine.look_up(attributes, &key);
+                add_link(engine, this, argument, url);
+            }
+            argument.clone()
+        }
+        "addAttribute:value:range:" if *argument == Atom::Constant(engine.intern(LINK)).into() => {
+            let [start, length] =
+                [4, 5].map(|it| engine.register(it).expected_integer().map(|it| it as usize));
+            let whole = held(engine, &message.this());
+            let units: Vec<_> =
+                engine.text(&whole)?.encode_utf16().skip(start?).take(length?).collect();
+            let title = engine.new_text(&String::from_utf16_lossy(&units));
+            add_link(engine, this, &title, message.argument(1).clone());
+            return Some(Value::COMPUTED);
+        }
+        "initWithAttributedString:" => {
+            copy_links(engine, this, argument);
+            held(engine, argument)
+        }
         "appendAttributedString:" => {
+            copy_links(engine, this, argument);
             let (head, tail) = (held(engine, &message.this()), held(engine, argument));
             engine.send(&head, "stringByAppendingString:", &[tail])
         }
@@ -98,6 +128,24 @@ fn on_attributed(engine: &mut Engine, this: ObjectId, message: &Message) -> Opti
     };
     engine.set_property(this, "string", text);
     Some(message.this())
+}
+
+fn add_link(engine: &mut Engine, attributed: ObjectId, title: &Value, url: Value) {
+    if url.has_pointer() {
+        let links = engine.property(attributed, "links").and_then(|it| it.objects().next());
+        let links = links.unwrap_or_else(|| engine.new_dictionary(Vec::new()));
+        engine.fix_property(attributed, "links", links.into());
+        engine.insert(links, title, url);
+    }
+}
+
+fn copy_links(engine: &mut Engine, to: ObjectId, from: &Value) {
+    let links = from.objects().next().and_then(|it| engine.property(it, "links"));
+    for (title, url) in
+        links.and_then(|it| it.objects().next()).map(|it| engine.entries(it)).unwrap_or_default()
+    {
+        add_link(engine, to, &title, url);
+    }
 }
 
 /// `prefix`, then `format` with its arguments from the stack.

@@ -57,7 +57,10 @@ pub fn load_view(stage: &Stage, engine: &mut Engine, controller: ObjectId) {
 
 /// The view is made when it is first asked for, but `viewDidLoad` waits until the controller shows.
 fn view(stage: &Stage, engine: &mut Engine, controller: ObjectId) -> Value {
-    if let Some(view) = engine.property(controller, "view") {
+    if let Some(view) = engine
+        .property(controller, "view")
+        .filter(|it| it.objects().any(|it| engine.property(it, "controller").is_some()))
+    {
         return view;
     }
     load_layout(stage, engine, controller);
@@ -67,8 +70,9 @@ fn view(stage: &Stage, engine: &mut Engine, controller: ObjectId) -> Value {
     ];
     let list = lists.into_iter().find(|(owner, _)| engine.is_kind_of(controller, owner));
     let view = stage.part(engine, controller, "view", list.map_or("UIView", |(_, view)| view));
-    for view in view.objects().filter(|_| list.is_some()) {
-        for role in ["dataSource", "delegate"] {
+    for view in view.objects() {
+        engine.fix_property(view, "controller", controller.into());
+        for role in ["dataSource", "delegate"].into_iter().filter(|_| list.is_some()) {
             if engine.property(view, role).is_none() {
                 engine.fix_property(view, role, controller.into());
             }

@@ -13,9 +13,8 @@ mod views;
 
 pub use containers::{children_of, parent_of};
 pub use controllers::load_view;
-pub use layouts::{instantiate_scene, load_nib, realise_prototype};
-pub use stage::{Binding, Event, Movement, Navigation, Observer, Source, Stage};
-pub use views::dequeue;
+pub use layouts::{board, instantiate_scene, load_nib, realise_prototype};
+pub use stage::{Binding, Event, Movement, Navigation, Source, Stage};
 
 use super::flow::{Engine, Message, Resolver, Value};
 

@@ -124,11 +124,18 @@ impl Call<'_> {
             return self.push(engine, Some(parent), child);
         }
         add_child(engine, parent, child);
+        self.note_children(engine, parent, std::slice::from_ref(child));
+    }
+
+    fn note_children(&self, engine: &mut Engine, parent: ObjectId, children: &[Value]) {
         let is_tab = engine.is_kind_of(parent, "UITabBarController");
         // A tab controller's children are read when its set-up is over.
-        if !is_tab || self.is_shown(parent) {
+        if is_tab && !self.is_shown(parent) {
+            let source = Source::code(engine);
+            self.stage.log().tab_sources.insert(parent, source);
+        } else {
             let kind = if is_tab { TransitionKind::Tab } else { TransitionKind::Embed };
-            self.forward(engine, kind, child, Some(parent));
+            children.iter().for_each(|child| self.forward(engine, kind, child, Some(parent)));
         }
     }
 
@@ -149,11 +156,7 @@ impl Call<'_> {
         children.iter().for_each(|child| adopt(engine, container, child));
         let kept = engine.new_array(children.clone());
         engine.set_property(container, "viewControllers", kept.into());
-        let is_tab = engine.is_kind_of(container, "UITabBarController");
-        if !is_tab || self.is_shown(container) {
-            let kind = if is_tab { TransitionKind::Tab } else { TransitionKind::Embed };
-            children.iter().for_each(|child| self.forward(engine, kind, child, Some(container)));
-        }
+        self.note_children(engine, container, &children);
     }
 
     fn set_stack(&self, engine: &mut Engine, stack: Option<ObjectId>, children: &[Value]) {

@@ -38,6 +38,8 @@ pub struct Log {
     /// The outlet that a nib connects an object to.
     pub outlets: FxHashMap<ObjectId, String>,
     pub origins: FxHashMap<ObjectId, (Rc<Loading>, ElementId)>,
+    /// The call that gave a tab controller its children.
+    pub tab_sources: FxHashMap<ObjectId, Source>,
     pub observers: Vec<Observer>,
     pub observers_by_name: FxHashMap<Atom, Vec<usize>>,
     /// Counts the views that were added where either end is not known.

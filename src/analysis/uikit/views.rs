@@ -105,7 +105,7 @@ pub fn message(stage: &Stage, engine: &mut Engine, message: &Message) -> Option<
 }
 
 /// A new cell or header for `list`, from what is registered for `identifier` or from a prototype.
-pub fn dequeue(stage: &Stage, engine: &mut Engine, list: ObjectId, identifier: &Value) -> Value {
+fn dequeue(stage: &Stage, engine: &mut Engine, list: ObjectId, identifier: &Value) -> Value {
     let made = identifier.flat_map(|identifier| {
         if let Some(registered) = engine.heap.read(list, Slot::Key(identifier)) {
             return registered.flat_map(|it| from_registered(stage, engine, it, identifier));

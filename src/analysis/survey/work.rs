@@ -1,0 +1,101 @@
+//! Running activities, and running them again when what they read has changed.
+
+use super::record::{ActivityId, Cause, FollowUp, Job, Survey, VisitId};
+use crate::analysis::flow::{Engine, Reader};
+use crate::analysis::uikit::{Navigation, Stage};
+
+const MAX_RUNS: u8 = 3;
+
+impl Survey<'_> {
+    /// Does `work` as part of `activity`, and takes in what it did.
+    pub(super) fn run<T>(
+        &mut self,
+        activity: ActivityId,
+        work: impl FnOnce(&mut Engine, &Stage) -> T,
+    ) -> T {
+        let (result, navigations) = self.run_quietly(activity, work);
+        navigations.into_iter().for_each(|navigation| self.take_in(activity, navigation));
+        result
+    }
+
+    /// As [`Survey::run`], leaving the navigation to the caller.
+    pub(super) fn run_quietly<T>(
+        &mut self,
+        activity: ActivityId,
+        work: impl FnOnce(&mut Engine, &Stage) -> T,
+    ) -> (T, Vec<Navigation>) {
+        let (stage, visit) = (self.stage.clone(), self.activities[activity].visit);
+        stage.log().showing = visit.map(|visit| self.visits[visit].controller);
+        let losses = (self.engine.omissions(), stage.log().lost_views);
+        let result = self.engine.work(Reader(activity), |engine| work(engine, &stage));
+        let mut log = stage.log();
+        if let Some(visit) = visit {
+            self.visits[visit].is_whole &= losses == (self.engine.omissions(), log.lost_views);
+        }
+        let mut follow_ups: Vec<_> = log.touched.drain(..).map(FollowUp::Touched).collect();
+        follow_ups.extend(log.offers.drain(..).map(FollowUp::Offer));
+        let delegations = log.delegations.drain(..);
+        follow_ups
+            .extend(delegations.map(|(owner, delegate)| FollowUp::Delegation { owner, delegate }));
+        self.follow_ups.extend(follow_ups.into_iter().map(|follow_up| (activity, follow_up)));
+        (result, std::mem::take(&mut log.navigations))
+    }
+
+    /// Starts an activity that may never happen.
+    pub(super) fn fire(&mut self, visit: Option<VisitId>, cause: Cause, job: Job) -> ActivityId {
+        let activity = self.add_activity(visit, cause);
+        self.activities[activity].job = Some(job);
+        self.repeat(activity);
+        activity
+    }
+
+    /// Visits whatever is waiting, until no more is learnt.
+    pub(super) fn settle(&mut self) {
+        loop {
+            self.follow_up();
+            while let Some(visit) = self.waiting.pop_front() {
+                self.visit(visit);
+                self.follow_up();
+            }
+            let stale = self.engine.heap.take_stale();
+            if stale.is_empty() {
+                return;
+            }
+            stale.into_iter().for_each(|Reader(activity)| self.repeat(activity));
+        }
+    }
+
+    fn repeat(&mut self, activity: ActivityId) {
+        let record = &mut self.activities[activity];
+        let Some(job) = record.job.clone().filter(|_| record.runs < MAX_RUNS) else { return };
+        record.runs += 1;
+        match job {
+            Job::List(list) => self.fill_list(activity, list),
+            Job::Resume(task) => {
+                self.run(activity, |engine, _| engine.tentatively(|it| it.resume(&task)))
+            }
+            Job::Calls { presets, calls } => self.run(activity, |engine, _| {
+                for (object, name, value) in presets {
+                    engine.preset_property(object, name, value);
+                }
+                engine.tentatively(|engine| {
+                    calls
+                        .iter()
+                        .for_each(|(callee, arguments)| drop(engine.invoke(callee, arguments)));
+                });
+            }),
+        }
+    }
+
+    fn follow_up(&mut self) {
+        while let Some((activity, follow_up)) = self.follow_ups.pop_front() {
+            match follow_up {
+                FollowUp::Touched(object) => self.claim(activity, object),
+                FollowUp::Offer(button) => self.answer(activity, button),
+                FollowUp::Delegation { owner, delegate } => {
+                    self.call_delegate(activity, owner, delegate)
+                }
+            }
+        }
+    }
+}
