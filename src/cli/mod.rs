@@ -2,9 +2,12 @@
 
 mod accept;
 mod analysis;
+mod check;
+mod compile;
 mod completions;
 mod convert;
 mod devices;
+mod diff;
 mod doctor;
 mod exit;
 mod fmt;
@@ -47,7 +50,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Compile(compile::Arguments),
     Model(model::Arguments),
+    Check(check::Arguments),
+    Diff(diff::Arguments),
     Fmt(fmt::Arguments),
     Convert(convert::Arguments),
     Schema(schema::Arguments),
@@ -62,6 +68,9 @@ impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
             Command::Model(arguments) => model::run(&arguments),
+            Command::Compile(arguments) => compile::run(&arguments),
+            Command::Check(arguments) => check::run(&arguments),
+            Command::Diff(arguments) => diff::run(&arguments),
             Command::Fmt(arguments) => fmt::run(&arguments),
             Command::Convert(arguments) => convert::run(&arguments),
             Command::Schema(arguments) => schema::run(&arguments),

@@ -6,6 +6,7 @@ use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
 use super::output;
 use crate::report;
+use crate::report::graph::{self, Picture};
 
 /// Shows an app's screens, and the widgets that lead between them
 #[derive(clap::Args)]
@@ -24,6 +25,11 @@ pub struct Arguments {
 enum Format {
     Text,
     Json,
+    /// For Graphviz
+    Dot,
+    Mermaid,
+    /// One offline page, with a search
+    Html,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
@@ -31,6 +37,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     output::print(&match arguments.format {
         Format::Text => report::model::text(&model),
         Format::Json => report::model::json(&model)?,
+        Format::Dot => graph::dot(&Picture::of(&model)),
+        Format::Mermaid => graph::mermaid(&Picture::of(&model)),
+        Format::Html => graph::html(&model),
     })?;
     Ok(Exit::Success)
 }

@@ -1,0 +1,118 @@
+//! `cydios check`.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use super::analysis::AnalysisArguments;
+use super::exit::{Exit, Failure};
+use super::output;
+use crate::check::{hold, lint, needs_observer};
+use crate::plan::{Diagnostic, Document, Severity};
+use crate::planner::{self, Graph};
+use crate::report::run::counted;
+use crate::ui::printable;
+
+/// Finds mistakes in a plan and, with --app, the steps that a build no longer has
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A .yaml or .cyd plan
+    plan: PathBuf,
+    /// Hold each step against this build: an .ipa, .zip, .app or .xcarchive
+    #[arg(long)]
+    app: Option<PathBuf>,
+    /// List the steps that WebDriver cannot run without the in-app observer
+    #[arg(long)]
+    needs_observer: bool,
+    #[command(flatten)]
+    analysis: AnalysisArguments,
+}
+
+const EXAMPLES: &str = "\
+It exits with 2 for a mistake in the plan, and with 1 for a step that the build no longer has.
+
+Examples:
+  cydios check plan.yaml
+  cydios check plan.yaml --app Shop.ipa";
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (document, mut findings) = Document::open_with_mistakes(&arguments.plan)?;
+    let is_whole = findings.is_empty();
+    findings.extend(lint(&document, &findings, arguments.app.is_some()));
+    let mistakes = errors(&findings);
+    let mut totals = vec![count(document.plan().tests.len(), "test"), count(mistakes, "mistake")];
+    if let Some(app) = arguments.app.as_ref().filter(|_| is_whole) {
+        totals.push(arguments.hold(&document, app, &mut findings)?);
+    }
+    findings.sort_by_key(|finding| finding.span.start);
+
+    let (notes, grave): (Vec<_>, Vec<_>) =
+        findings.iter().partition(|it| it.severity == Severity::Note);
+    let mut text: String = grave.iter().map(|finding| document.render(finding) + "\n").collect();
+    text += &listing(&document, "Not judged", notes);
+    if arguments.needs_observer && is_whole {
+        let notes = needs_observer(document.plan());
+        totals.push(format!("{} for the observer", count(notes.len(), "step")));
+        text += &listing(&document, "Need the observer", &notes);
+    }
+    let _ = writeln!(text, "{}: {}", printable(document.name()), totals.join(", "));
+    output::print(&text)?;
+    match (mistakes, errors(&findings)) {
+        (0, 0) if document.plan().tests.is_empty() => {
+            Err(Failure::inconclusive("the plan has no tests"))
+        }
+        (0, 0) => Ok(Exit::Success),
+        (0, _) => Ok(Exit::Failed),
+        _ => Ok(Exit::BadInput),
+    }
+}
+
+impl Arguments {
+    /// Adds what the build says to `findings`, and gives the totals.
+    fn hold(
+        &self,
+        document: &Document,
+        app: &Path,
+        findings: &mut Vec<Diagnostic>,
+    ) -> Result<String, Failure> {
+        let model = self.analysis.model(app)?;
+        let (graph, plan) = (Graph::new(&model), document.plan());
+        planner::refuse_mismatch(&model, plan)?;
+        if graph.outgoing(None).is_empty() {
+            return Err(Failure::inconclusive(
+                "the app's first screen was not found, so no step can be judged; `cydios model` shows what was",
+            ));
+        }
+        let held = hold(&graph, plan, &planner::renamed_screens(&graph, plan));
+        let drifted = errors(&held.findings);
+        let totals = format!(
+            "{} that fit this build, {drifted} that do not, {} not judged, {} for a device to judge",
+            count(held.fitting, "step"),
+            held.findings.len() - drifted,
+            held.for_a_device
+        );
+        findings.extend(held.findings);
+        Ok(totals)
+    }
+}
+
+fn count(count: usize, noun: &str) -> String {
+    counted(count as u64, noun)
+}
+
+fn errors(findings: &[Diagnostic]) -> usize {
+    findings.iter().filter(|finding| finding.severity == Severity::Error).count()
+}
+
+fn listing<'a>(
+    document: &Document,
+    heading: &str,
+    notes: impl IntoIterator<Item = &'a Diagnostic>,
+) -> String {
+    let line = |note: &Diagnostic| {
+        let line = format!("{}:{}: {}", document.name(), document.line(note.span), note.message);
+        format!("  {}\n", printable(&line))
+    };
+    let lines: String = notes.into_iter().map(line).collect();
+    if lines.is_empty() { lines } else { format!("{heading}:\n{lines}\n") }
+}

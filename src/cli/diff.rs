@@ -1,0 +1,57 @@
+//! `cydios diff`.
+
+use std::path::PathBuf;
+
+use super::analysis::AnalysisArguments;
+use super::exit::{Exit, Failure};
+use super::output;
+use crate::model::Difference;
+use crate::report::difference;
+
+/// Shows the screens and transitions that changed between two builds
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// An .ipa, .zip, .app or .xcarchive
+    old: PathBuf,
+    /// A later build of the same app
+    new: PathBuf,
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    analysis: AnalysisArguments,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    /// With a Mermaid picture, for a pull request's comment
+    Markdown,
+    Json,
+}
+
+const EXAMPLES: &str = "\
+It exits with 1 if anything changed.
+
+Example:
+  cydios diff main/Shop.ipa Shop.ipa --format markdown";
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let old = arguments.analysis.model(&arguments.old)?;
+    let new = arguments.analysis.model(&arguments.new)?;
+    if old.app.id != new.app.id {
+        output::warn(&format!("these are two apps, {} and {}", old.app.id, new.app.id));
+    }
+    if old.screens.is_empty() && new.screens.is_empty() {
+        return Err(Failure::inconclusive(
+            "no screen was found in either build, so they cannot be compared",
+        ));
+    }
+    let changes = Difference::between(&old, &new);
+    output::print(&match arguments.format {
+        Format::Text => difference::text(&changes),
+        Format::Markdown => difference::markdown(&changes),
+        Format::Json => difference::json(&changes),
+    })?;
+    Ok(if changes.is_empty() { Exit::Success } else { Exit::Failed })
+}
