@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
-use super::output;
+use super::{interrupt, output};
 use crate::bundle::Bundle;
 use crate::device::webdriver::{AppBuild, Endpoint, Server, Simulator, WebDriver};
 use crate::device::{Device, Launch, Screen};
@@ -42,7 +42,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let open = |path: &PathBuf| Bundle::open(path).map(|it| Arc::new(AppBuild::new(it)));
     let app = arguments.app.as_ref().map(open).transpose()?;
     let mut needs_fixing = tell("This machine", &machine(endpoints.is_empty()))?;
+    // So that Ctrl-C waits for the session to be closed.
+    let interrupt = interrupt::listen()?;
     for endpoint in endpoints {
+        if interrupt.is_raised() {
+            return Ok(Exit::Inconclusive);
+        }
         let findings = device(arguments, &endpoint, app.as_ref())?;
         needs_fixing |= tell(&endpoint.to_string(), &findings)?;
     }

@@ -91,6 +91,14 @@ struct Around<'a> {
 fn view(element: &Element, around: Around) -> RawView {
     let role = match role_of(element) {
         Role::Button if around.holder == Role::TabBar => Role::Tab,
+        // Section headers and older bars' titles.
+        Role::View
+            if element.label.is_some()
+                && element.children.is_empty()
+                && element.kind == "Other" =>
+        {
+            Role::Label
+        }
         role => role,
     };
     let inside = Around {

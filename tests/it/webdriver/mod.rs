@@ -1,5 +1,6 @@
 //! Devices that are reached by WebDriver, against a stand-in for WebDriverAgent. None of this is iOS.
 
+mod appium_resets;
 mod bad_replies;
 mod credentials;
 mod servers;

@@ -24,3 +24,14 @@ fn grid_carries_passes_and_crashes() {
     assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
     assert!(agents.iter().all(|it| it.count("POST /session") == it.count("DELETE /session")));
 }
+
+#[test]
+fn appium_is_recognised_behind_grid() {
+    let run = ToyRun::new("iPhoneOS");
+    let agent = run.agent(Kind::Device);
+    let Some(appium) = Appium::start(&agent) else { return };
+    let (url, capabilities) = appium.device.split_once('?').unwrap();
+    let Some(grid) = Grid::start(&[url.to_owned()]) else { return };
+    run.replay(&format!("{}?{capabilities}", grid.url), "").run().exits(1);
+    assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
+}
