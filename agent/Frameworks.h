@@ -226,6 +226,7 @@ void NSLog(NSString *format, ...) __attribute__((format(__NSString__, 1, 2)));
 @end
 
 @interface UITextView : UIScrollView
+- (BOOL)isEditable;
 - (NSString *)text;
 @end
 

@@ -73,7 +73,10 @@ static void DescribePicker(UIPickerView *picker, CYDRecord *record) {
 
 static void DescribeScrollView(UIScrollView *view, CYDRecord *record, CYDContext *context) {
     if (view.isDecelerating) context->busy = YES;
-    if (CYDIsKind(view, "UITextView")) record[@"value"] = CYDText(((UITextView *)view).text) ?: @"";
+    if (CYDIsKind(view, "UITextView")) {
+        UITextView *text = (UITextView *)view;
+        record[text.isEditable ? @"value" : @"text"] = CYDText(text.text) ?: @"";
+    }
     UIEdgeInsets inset = view.adjustedContentInset;
     CGSize content = view.contentSize, size = view.bounds.size;
     CGPoint offset = view.contentOffset, least = {-inset.left, -inset.top};

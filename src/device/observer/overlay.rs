@@ -1,6 +1,6 @@
 //! Adding to the observer's dump what only the accessibility tree holds.
 //!
-//! SwiftUI and web pages draw text and buttons that are not views, the keyboard is in another
+//! SwiftUI, web pages and linked text draw things that are not views, the keyboard is in another
 //! process, and nothing public marks a navigation bar's back button.
 
 use crate::device::dump::{Dump, RawView};
@@ -55,7 +55,8 @@ fn adopt(view: &mut RawView, missing: &mut Vec<&RawView>, back: &[Rect]) {
         adopt(child, missing, back);
     }
     let class = view.class.as_deref().unwrap_or_default();
-    if view.role == Role::Web || HOSTS.iter().any(|host| class.contains(host)) {
+    let has_regions = matches!(view.role, Role::Web | Role::TextView | Role::Segments);
+    if has_regions || HOSTS.iter().any(|host| class.contains(host)) {
         let adopted = missing.extract_if(.., |element| frame.contains(element.frame.center()));
         view.children.extend(adopted.map(|element| RawView {
             // Its parts are adopted by themselves.

@@ -110,7 +110,7 @@ impl WebDriver {
             let report = || self.crash_reports.as_ref()?.wait_for(None, self.options.timeout);
             match failure.message.contains("Cannot launch").then(report).flatten() {
                 Some(crash) => DeviceError::Crashed(crash),
-                None => installer::explain_refusal(failure, &self.options),
+                None => installer::explain_refusal(failure, self.server, &self.options),
             }
         })?;
         self.session = Some(session);

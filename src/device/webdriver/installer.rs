@@ -199,7 +199,15 @@ fn installed_number(session: &Session, bundle_id: &str) -> Result<Option<String>
 }
 
 /// Why a session was not made, in terms of what to do about it.
-pub fn explain_refusal(failure: Failure, options: &Options) -> DeviceError {
+pub fn explain_refusal(failure: Failure, server: Server, options: &Options) -> DeviceError {
+    let was_queued =
+        failure.kind == FailureKind::Slow || failure.message.contains("request timed out");
+    if server == Server::Grid && was_queued {
+        return DeviceError::Lost(format!(
+            "{}; Grid queues a request while no free node matches its capabilities",
+            failure.message
+        ));
+    }
     let FailureKind::Refused(_) = failure.kind else { return failure.into() };
     let says = |words: &str| failure.message.contains(words);
     // Appium's words for a build that does not suit the device that it chose.

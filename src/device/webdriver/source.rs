@@ -129,6 +129,8 @@ fn view(element: &Element, around: Around) -> RawView {
     };
     match role {
         Role::NavigationBar => read_navigation_bar(&mut view),
+        // Nothing says whether it can be edited, and one that cannot is known by its text.
+        Role::TextView if element.label.is_none() => view.text = view.value.clone(),
         Role::Table => number_rows(&mut view.children, true),
         Role::Collection if is_at_start(element) => number_rows(&mut view.children, false),
         Role::Cell if !element.shows() => gather_parts(&mut view.children, element.rect),

@@ -74,12 +74,12 @@ impl Grid {
             Process::start(java, folder)
         };
         let port = free_port();
-        let mut hub = start("hub", port, "[logging]\ntracing = false\n");
+        let mut hub = start("hub", port, "[sessionqueue]\nsession-request-timeout = 60\n");
         hub.wait_until(|| status(port).contains("nodes"));
         let node = |server: &String| {
             let relay = format!(
                 "[node]\ndetect-drivers = false\n[relay]\nurl = \"{server}\"\nstatus-endpoint = \"/status\"\n\
-                 configs = [\"1\", '{{\"platformName\": \"iOS\"}}']\n"
+                 configs = [\"1\", '{{\"platformName\": \"iOS\", \"appium:platformVersion\": \"17.5\"}}']\n"
             );
             start("node", free_port(), &relay)
         };

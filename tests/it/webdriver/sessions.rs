@@ -53,6 +53,24 @@ fn a_local_simulator_gets_the_build_afresh_for_each_test() {
 }
 
 #[test]
+fn a_paired_device_gets_the_build_from_an_archive() {
+    let (run, mac) = (ToyRun::new("iPhoneOS"), Mac::with_simulator());
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(run.path("Toy.ipa")).unwrap());
+    for file in ["Toy.app/Info.plist", "Toy.app/Toy"] {
+        archive
+            .start_file(format!("Payload/{file}"), zip::write::SimpleFileOptions::default())
+            .unwrap();
+        std::io::copy(&mut std::fs::File::open(run.path(file)).unwrap(), &mut archive).unwrap();
+    }
+    archive.finish().unwrap();
+    let agent = run.agent(Kind::Device(Some(mac.clone())));
+    let replay =
+        format!("replay plan.yaml --app Toy.ipa -t Account --device {}?udid=00008101", agent.url());
+    mac.runs(run.command(&replay)).run().exits(0).prints("iPhone 400x800");
+    assert_eq!(mac.calls(), ["--find devicectl", "devicectl device", "devicectl device"]);
+}
+
+#[test]
 fn two_simulators_of_one_name_must_be_told_apart() {
     let (run, mac) = (ToyRun::for_simulator(), Mac::with_simulator());
     mac.boot(&[Mac::UDID, "ANOTHER"]);
@@ -79,7 +97,7 @@ fn an_installed_build_that_differs_is_refused() {
 fn a_build_for_the_other_kind_of_device_gets_the_command_that_makes_the_right_one() {
     for (platform, kind, destination) in [
         ("iPhoneOS", Kind::Simulator(None), "iOS Simulator"),
-        ("iPhoneSimulator", Kind::Device, "iOS"),
+        ("iPhoneSimulator", Kind::Device(None), "iOS"),
     ] {
         let run = ToyRun::new(platform);
         let agent = run.agent(kind);
@@ -181,7 +199,7 @@ fn doctor_says_what_works_and_what_to_fix() {
         .prints("WebDriverAgent on a Simulator")
         .prints("iPhone 16, iOS 18");
     assert_eq!(agent.count("DELETE /session"), 1);
-    doctor(&run.agent(Kind::Device).url()).exits(1).prints("FIX").prints("xcodebuild");
+    doctor(&run.agent(Kind::Device(None)).url()).exits(1).prints("FIX").prints("xcodebuild");
 
     let under_a_path = Server::start(|_| Reply::error(404, "unknown command", "no such route"));
     doctor(&under_a_path.url()).exits(1).prints("such as /wd/hub");

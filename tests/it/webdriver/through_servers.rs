@@ -7,7 +7,7 @@ use super::toy_run::ToyRun;
 #[test]
 fn appium_carries_passes_and_crashes() {
     let run = ToyRun::new("iPhoneOS");
-    let agent = run.agent(Kind::Device);
+    let agent = run.agent(Kind::Device(None));
     let Some(appium) = Appium::start(&agent) else { return };
     run.replay(&appium.device, "--no-install").run().exits(1).prints("no longer running");
     assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
@@ -17,7 +17,7 @@ fn appium_carries_passes_and_crashes() {
 #[test]
 fn grid_carries_passes_and_crashes() {
     let run = ToyRun::new("iPhoneOS");
-    let agents = [run.agent(Kind::Device), run.agent(Kind::Device)];
+    let agents = [run.agent(Kind::Device(None)), run.agent(Kind::Device(None))];
     let Some(grid) = Grid::start(&agents.each_ref().map(|it| it.url())) else { return };
     assert_eq!(grid.nodes.len(), 2);
     run.replay(&grid.url, "--jobs 3").run().exits(1).prints("no longer running");
@@ -28,7 +28,7 @@ fn grid_carries_passes_and_crashes() {
 #[test]
 fn appium_is_recognised_behind_grid() {
     let run = ToyRun::new("iPhoneOS");
-    let agent = run.agent(Kind::Device);
+    let agent = run.agent(Kind::Device(None));
     let Some(appium) = Appium::start(&agent) else { return };
     let (url, capabilities) = appium.device.split_once('?').unwrap();
     let Some(grid) = Grid::start(&[url.to_owned()]) else { return };

@@ -187,7 +187,7 @@ fn value(view: &RawView) -> Option<String> {
             own.map(|it| format!("{:.0}%", it.parse::<f64>().unwrap() * 100.0))
         }
         Role::PageControl => own.map(|it| format!("page {} of 9", it.parse::<i64>().unwrap() + 1)),
-        _ if view.role.is_field() => own.or(view.placeholder.clone()),
+        _ if view.role.is_field() => own.or(view.text.clone()).or(view.placeholder.clone()),
         _ => None,
     }
 }

@@ -17,11 +17,10 @@ pub struct Agent {
     shared: Arc<Mutex<Shared>>,
 }
 
-#[derive(Clone)]
+/// Each with this Mac, or with one that is out of reach.
 pub enum Kind {
-    /// On this Mac, or on one out of reach.
     Simulator(Option<Mac>),
-    Device,
+    Device(Option<Mac>),
 }
 
 pub enum Fault {
@@ -51,9 +50,8 @@ impl Agent {
         let thread = std::thread::Builder::new().stack_size(256 << 20);
         let serve = move || {
             let mut phone = phone();
-            if let Kind::Simulator(mac) = &kind {
-                phone.mac = mac.clone();
-            }
+            let (Kind::Simulator(mac) | Kind::Device(mac)) = &kind;
+            phone.mac = mac.clone();
             let mut routes = Routes { kind, phone, session: None, sessions: 0, elements: vec![] };
             for (request, replies) in requests {
                 let _ =

@@ -21,7 +21,8 @@ case "$1 $2" in
   "simctl uninstall") touch "$HOME/erased" ;;
   "simctl install") test -f "$4/Info.plist" ;;
   "simctl get_app_container") ls -d "$HOME/Installed.app" ;;
-  "simctl privacy" | "simctl keychain") ;;
+  "devicectl device") if [ "$3" = uninstall ]; then touch "$HOME/erased"; else test -f "$7/Info.plist"; fi ;;
+  "simctl privacy" | "simctl keychain" | "--find devicectl") ;;
   *) exit 72 ;;
 esac
 "#;
