@@ -6,8 +6,10 @@
 pub mod code;
 pub mod flow;
 pub mod objc;
+pub mod privacy;
 pub mod survey;
 pub mod swift;
+pub mod swiftui;
 pub mod uikit;
 
 use std::rc::Rc;
@@ -15,15 +17,20 @@ use std::rc::Rc;
 use crate::binary::{self, Program};
 use crate::bundle::Bundle;
 use crate::model::{App, Model};
+use crate::sdk::privacy::Catalogue;
 use flow::{Engine, Resolver};
 use objc::ObjectiveC;
+use privacy::Watcher;
 use survey::Survey;
+use swiftui::Hosting;
 use uikit::Stage;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Options {
     /// Whether to run code in the emulator where value flow finds no destination.
     pub simulate: bool,
+    /// The APIs whose uses the model is to have.
+    pub privacy: Option<Catalogue>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,11 +41,16 @@ pub enum Error {
     NoScreens { app: String, reason: String },
 }
 
-pub fn analyse(bundle: &Bundle, _options: &Options) -> Result<Model, Error> {
+pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
     let program = Program::load(bundle)?;
     let stage = Rc::new(Stage::new(bundle, &program));
-    let resolvers: Vec<Rc<dyn Resolver>> =
-        vec![stage.clone(), Rc::new(swift::Swift::default()), Rc::new(ObjectiveC::new(bundle))];
+    let swift = Rc::new(swift::Swift::default());
+    let hosting = Rc::new(Hosting::new(&program, swift.clone(), stage.clone()));
+    let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
+    let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
+    let system: [Rc<dyn Resolver>; 4] =
+        [hosting.clone(), stage.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
+    let resolvers = query.clone().into_iter().chain(system).collect();
     let mut survey = Survey::new(Engine::new(&program, resolvers), stage);
     survey.explore(bundle);
 
@@ -47,7 +59,12 @@ pub fn analyse(bundle: &Bundle, _options: &Options) -> Result<Model, Error> {
     let mut model = Model { app: App { id, name, version }, ..Model::default() };
     model.blind_spots.extend(program.limits().iter().map(ToString::to_string));
     model.blind_spots.extend(bundle.warnings().iter().chain(program.warnings()).cloned());
-    survey.graph().fill(&mut model);
+    let graph = survey.graph();
+    let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
+    let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
+    graph.fill(&mut model);
+    let origins = swiftui::survey(bundle, &program, hosting.screens(), query, &mut model);
+    traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
     if let skipped @ 1.. = survey.engine.skipped_functions() {
         model
             .blind_spots
@@ -55,6 +72,9 @@ pub fn analyse(bundle: &Bundle, _options: &Options) -> Result<Model, Error> {
     }
     if model.screens.is_empty() {
         return Err(no_screens(model));
+    }
+    if let Some(catalogue) = &options.privacy {
+        privacy::add_to(&mut model, bundle, &program, catalogue, traced);
     }
     Ok(model)
 }

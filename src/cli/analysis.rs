@@ -1,12 +1,13 @@
 //! The flag and the steps that every command which reads an app's model shares.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::exit::Failure;
 use super::output;
 use crate::analysis::{Options, analyse};
 use crate::bundle::Bundle;
 use crate::model::Model;
+use crate::sdk::privacy::Catalogue;
 
 #[derive(clap::Args)]
 pub struct AnalysisArguments {
@@ -15,14 +16,43 @@ pub struct AnalysisArguments {
     no_simulation: bool,
 }
 
+#[derive(clap::Args)]
+pub struct CatalogueArguments {
+    /// A YAML file of more sensitive APIs and tracking SDKs to look for
+    #[arg(long = "catalogue", value_name = "FILE", env = "CYDIOS_CATALOGUE")]
+    files: Vec<PathBuf>,
+}
+
+impl CatalogueArguments {
+    pub fn read(&self) -> Result<Catalogue, Failure> {
+        let mut catalogue = Catalogue::built_in().clone();
+        for path in &self.files {
+            let refuse = |cause: &dyn std::error::Error| {
+                Failure::bad_input(format!("cannot read the catalogue {}: {cause}", path.display()))
+            };
+            let yaml = std::fs::read_to_string(path).map_err(|error| refuse(&error))?;
+            catalogue.extend(&yaml).map_err(|error| refuse(&error))?;
+        }
+        Ok(catalogue)
+    }
+}
+
 impl AnalysisArguments {
     pub fn model(&self, app: &Path) -> Result<Model, Failure> {
         self.model_of(&Bundle::open(app)?)
     }
 
-    /// Warns of whatever could not be seen.
     pub fn model_of(&self, bundle: &Bundle) -> Result<Model, Failure> {
-        let model = analyse(bundle, &Options { simulate: !self.no_simulation })?;
+        self.analyse(bundle, None)
+    }
+
+    pub fn model_with_privacy(&self, app: &Path, catalogue: Catalogue) -> Result<Model, Failure> {
+        self.analyse(&Bundle::open(app)?, Some(catalogue))
+    }
+
+    /// Warns of whatever could not be seen.
+    fn analyse(&self, bundle: &Bundle, privacy: Option<Catalogue>) -> Result<Model, Failure> {
+        let model = analyse(bundle, &Options { simulate: !self.no_simulation, privacy })?;
         model.blind_spots.iter().for_each(|blind_spot| output::warn(blind_spot));
         Ok(model)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::analysis::AnalysisArguments;
+use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
 use super::output;
 use crate::check;
@@ -47,6 +47,8 @@ pub struct Arguments {
     #[arg(long, help_heading = STORED)]
     cover: Option<Covering>,
     #[command(flatten)]
+    catalogue: CatalogueArguments,
+    #[command(flatten)]
     analysis: AnalysisArguments,
 }
 
@@ -70,7 +72,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Some(path) => blank(&path.display().to_string(), Notation::of(path)?)?,
         None => blank("plan.yaml", Notation::Yaml)?,
     };
-    let model = arguments.analysis.model(&arguments.app)?;
+    let stored = old.plan().compile.targets.iter().map(|target| &target.value);
+    let mut targets = arguments.targets.iter().chain(&arguments.exclude).chain(stored);
+    let model = if targets.any(|it| matches!(Target::parse(it), Ok(Target::Privacy(_)))) {
+        arguments.analysis.model_with_privacy(&arguments.app, arguments.catalogue.read()?)?
+    } else {
+        arguments.analysis.model(&arguments.app)?
+    };
     let graph = Graph::new(&model);
     if graph.outgoing(None).is_empty() {
         return Err(Failure::inconclusive(

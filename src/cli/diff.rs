@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::analysis::AnalysisArguments;
+use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
 use super::output;
 use crate::model::Difference;
 use crate::report::difference;
 
-/// Shows the screens and transitions that changed between two builds
+/// Shows the screens, transitions and uses of private data that changed between two builds
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -18,6 +18,8 @@ pub struct Arguments {
     new: PathBuf,
     #[arg(long, default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    catalogue: CatalogueArguments,
     #[command(flatten)]
     analysis: AnalysisArguments,
 }
@@ -37,8 +39,9 @@ Example:
   cydios diff main/Shop.ipa Shop.ipa --format markdown";
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let old = arguments.analysis.model(&arguments.old)?;
-    let new = arguments.analysis.model(&arguments.new)?;
+    let catalogue = arguments.catalogue.read()?;
+    let old = arguments.analysis.model_with_privacy(&arguments.old, catalogue.clone())?;
+    let new = arguments.analysis.model_with_privacy(&arguments.new, catalogue)?;
     if old.app.id != new.app.id {
         output::warn(&format!("these are two apps, {} and {}", old.app.id, new.app.id));
     }

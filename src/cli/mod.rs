@@ -15,6 +15,7 @@ mod interrupt;
 mod model;
 mod observer;
 mod output;
+mod privacy;
 mod replay;
 mod report_files;
 mod schema;
@@ -58,6 +59,7 @@ enum Command {
     Convert(convert::Arguments),
     Schema(schema::Arguments),
     Replay(Box<replay::Arguments>),
+    Privacy(privacy::Arguments),
     Accept(accept::Arguments),
     Doctor(Box<doctor::Arguments>),
     Observer(observer::Arguments),
@@ -75,6 +77,7 @@ impl Command {
             Command::Convert(arguments) => convert::run(&arguments),
             Command::Schema(arguments) => schema::run(&arguments),
             Command::Replay(arguments) => replay::run(&arguments),
+            Command::Privacy(arguments) => privacy::run(&arguments),
             Command::Accept(arguments) => accept::run(&arguments),
             Command::Doctor(arguments) => doctor::run(&arguments),
             Command::Observer(arguments) => observer::run(&arguments),

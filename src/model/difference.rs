@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use super::privacy::Reach;
 use super::transition::{Transition, TransitionKind};
 use super::{App, Model};
 use crate::ui::{ScreenId, same_text};
@@ -14,6 +15,7 @@ pub struct Difference {
     pub new: App,
     pub screens: Changes<ScreenFacts>,
     pub transitions: Changes<TransitionFacts>,
+    pub privacy: Changes<PrivacyFacts>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,6 +46,16 @@ pub struct TransitionFacts {
     pub text: Option<String>,
 }
 
+/// One API, used in one place.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct PrivacyFacts {
+    pub category: String,
+    pub api: String,
+    pub reach: Reach,
+    /// `None` at launch, and for a use that was not traced.
+    pub screen: Option<ScreenId>,
+}
+
 impl Difference {
     pub fn between(old: &Model, new: &Model) -> Self {
         Self {
@@ -61,11 +73,12 @@ impl Difference {
                 |it| (it.from.clone(), it.to.clone(), it.kind),
                 |it| &it.text,
             ),
+            privacy: Changes::between(privacy(old), privacy(new), Clone::clone, |_| &None),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.screens.is_empty() && self.transitions.is_empty()
+        self.screens.is_empty() && self.transitions.is_empty() && self.privacy.is_empty()
     }
 }
 
@@ -122,4 +135,16 @@ fn screens(model: &Model) -> impl Iterator<Item = ScreenFacts> {
 fn transitions(model: &Model) -> BTreeSet<TransitionFacts> {
     let all = model.transitions.iter().map(TransitionFacts::of);
     all.filter(|it| it.kind != TransitionKind::Back || it.text.is_some()).collect()
+}
+
+fn privacy(model: &Model) -> BTreeSet<PrivacyFacts> {
+    let mut facts = BTreeSet::new();
+    for used in model.privacy.iter().flat_map(|privacy| &privacy.uses) {
+        let nowhere = used.causes.is_empty().then_some(None);
+        for screen in used.causes.iter().map(|cause| cause.screen.clone()).chain(nowhere) {
+            let (category, api) = (used.category.clone(), used.api.clone());
+            facts.insert(PrivacyFacts { category, api, reach: used.reach, screen });
+        }
+    }
+    facts
 }

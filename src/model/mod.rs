@@ -1,12 +1,14 @@
 //! The screen graph: plain data, in an order that depends only on the app.
 
 mod difference;
+mod privacy;
 mod screen;
 mod transition;
 
 use serde::Serialize;
 
-pub use difference::{Changes, Difference, Retitled, ScreenFacts, TransitionFacts};
+pub use difference::{Changes, Difference, PrivacyFacts, Retitled, ScreenFacts, TransitionFacts};
+pub use privacy::{Cause, Finding, FindingKind, Privacy, PrivacyUse, Reach, UseKind};
 pub use screen::{Screen, ScreenKind};
 pub use transition::{
     Caveat, CodeSite, Evidence, Gesture, Link, Transition, TransitionKind, Trigger, TriggerKind,
@@ -27,6 +29,9 @@ pub struct Model {
     pub blind_spots: Vec<String>,
     /// Whether simulated execution was switched on.
     pub simulated: bool,
+    /// `None` unless it was asked for.
+    #[serde(skip)]
+    pub privacy: Option<Privacy>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::goals::{Goal, usual_name};
+use super::goals::{Goal, after_firing, usual_name};
 use super::graph::{Graph, Place};
 use super::names::{Names, is_usual};
 use super::rename::{self, Renames};
 use super::routes::Routes;
 use super::signatures::Signatures;
-use super::targets::{Target, TargetError, wanted_screens};
+use super::targets::{Target, TargetError, wanted_screens, wanted_uses};
 use crate::model::{Model, ScreenKind};
 use crate::plan::{Action, Cover, Path, Plan, ScreenRule, Settings, Step, Test};
 use crate::ui::{ScreenId, nearest};
@@ -79,7 +79,10 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
         merge.warnings.extend(Target::parse(target)?.check(graph).err().map(|it| it.to_string()));
     }
     let wanted = wanted_screens(graph, &plan.compile)?;
-    let goals = merge.goals(&plan, &wanted);
+    let mut goals = merge.goals(&plan, &wanted);
+    let uses = wanted_uses(graph, &plan.compile)?;
+    goals.extend(Goal::privacy(graph, &merge.routes, &uses, &mut merge.warnings));
+    goals.sort_by_key(|goal| goal.cost);
     plan.tests = merge.tests(std::mem::take(&mut plan.tests), goals);
     merge_screens(graph, &signatures, &mut plan);
 
@@ -136,7 +139,6 @@ struct Merge<'a> {
 }
 
 impl Merge<'_> {
-    /// In the order that their tests have in a new plan.
     fn goals(&self, plan: &Plan, wanted: &[Place]) -> Vec<Goal> {
         let (graph, routes) = (self.graph, &self.routes);
         let mut goals: Vec<_> =
@@ -151,7 +153,6 @@ impl Merge<'_> {
             let rest = Goal::transitions(graph, routes, wanted, paths.map(|it| &it.steps[..]));
             goals.extend(rest);
         }
-        goals.sort_by_key(|goal| goal.cost);
         goals
     }
 
@@ -191,7 +192,7 @@ impl Merge<'_> {
             target: Some(goal.target.into()),
             covers: goal.covers,
             paths: goal.paths,
-            then: vec![Step::new(snapshot)],
+            then: goal.then.into_iter().chain([Step::new(snapshot)]).collect(),
             ..Test::default()
         };
         test.seal();
@@ -263,11 +264,11 @@ fn identity(test: &Test) -> Option<(&ScreenId, Option<&str>)> {
 fn has_additions(test: &Test) -> bool {
     let mut settings = test.settings.clone();
     settings.skips.retain(|skip| skip.device.is_none());
-    let is_usual_ending = match &test.then[..] {
-        [step @ Step { action: Action::Snapshot { masks, .. }, .. }] => {
+    let is_usual_ending = match after_firing(test.covers.as_deref(), &test.then) {
+        Some([step @ Step { action: Action::Snapshot { masks, .. }, .. }]) => {
             masks.is_empty() && *step == Step::new(step.action.clone())
         }
-        steps => steps.is_empty(),
+        steps => steps.is_some_and(<[Step]>::is_empty),
     };
     let is_usual_name = identity(test)
         .is_some_and(|(target, covers)| is_usual(&test.name, &usual_name(target, covers)));

@@ -3,6 +3,7 @@
 use globset::{GlobBuilder, GlobMatcher};
 
 use super::graph::{Graph, Place};
+use crate::model::{PrivacyUse, UseKind};
 use crate::plan::CompileOptions;
 use crate::ui::{ScreenId, nearest};
 
@@ -15,8 +16,11 @@ pub enum TargetError {
         None => "`cydios model` lists its screens".to_owned(),
     })]
     Unknown { target: String, meant: Option<String> },
-    #[error("the target `{0}` matches nothing: no use of private data was found in this app")]
-    NoPrivacyUse(String),
+    #[error("the target `{0}` matches nothing: {}", match .found.as_str() {
+        "" => "no use of private data was traced to a screen of this app".to_owned(),
+        found => format!("the categories that this app's screens use are {found}"),
+    })]
+    NoPrivacyUse { target: String, found: String },
 }
 
 /// One entry of `targets` or `exclude`.
@@ -46,11 +50,26 @@ impl<'a> Target<'a> {
         }
     }
 
+    /// Required-reason APIs give no private data, so they must be asked for by name.
+    pub fn covers(&self, used: &PrivacyUse) -> bool {
+        let Target::Privacy(text) = self else { return false };
+        match text.strip_prefix("privacy:") {
+            Some(category) => category == used.category,
+            None => used.kind != UseKind::RequiredReason,
+        }
+    }
+
     /// Fails if it asks for nothing that the app has.
     pub fn check(&self, graph: &Graph) -> Result<(), TargetError> {
         let ids = || graph.model.screens.iter().map(|screen| &screen.id);
         match self {
-            Target::Privacy(text) => Err(TargetError::NoPrivacyUse((*text).to_owned())),
+            Target::Privacy(_) if traced_uses(graph).any(|used| self.covers(used)) => Ok(()),
+            Target::Privacy(text) => {
+                let mut found: Vec<_> = traced_uses(graph).map(|it| it.category.as_str()).collect();
+                found.dedup();
+                let (target, found) = ((*text).to_owned(), found.join(", "));
+                Err(TargetError::NoPrivacyUse { target, found })
+            }
             Target::Screens(..) if ids().any(|id| self.matches(id)) => Ok(()),
             Target::Screens(text, _) => Err(TargetError::Unknown {
                 target: (*text).to_owned(),
@@ -70,4 +89,23 @@ pub fn wanted_screens(graph: &Graph, options: &CompileOptions) -> Result<Vec<Pla
         (targets.is_empty() || targets.iter().any(matches)) && !excluded.iter().any(matches)
     };
     Ok(graph.places().filter(is_wanted).collect())
+}
+
+/// The uses of private data that `options` ask for.
+pub fn wanted_uses<'a>(
+    graph: &Graph<'a>,
+    options: &CompileOptions,
+) -> Result<Vec<&'a PrivacyUse>, TargetError> {
+    let [targets, excluded] = [&options.targets, &options.exclude]
+        .map(|texts| texts.iter().map(|text| Target::parse(text)).collect::<Result<Vec<_>, _>>());
+    let (targets, excluded) = (targets?, excluded?);
+    let is_wanted = |used: &&PrivacyUse| {
+        targets.iter().any(|it| it.covers(used)) && !excluded.iter().any(|it| it.covers(used))
+    };
+    Ok(traced_uses(graph).filter(is_wanted).collect())
+}
+
+fn traced_uses<'a>(graph: &Graph<'a>) -> impl Iterator<Item = &'a PrivacyUse> + use<'a> {
+    let uses = graph.model.privacy.iter().flat_map(|privacy| &privacy.uses);
+    uses.filter(|used| !used.causes.is_empty())
 }

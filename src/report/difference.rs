@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::json;
 
 use super::graph::{Change, Picture, caption, mermaid};
-use crate::model::{App, Changes, Difference, ScreenFacts, TransitionFacts};
+use crate::model::{App, Changes, Difference, PrivacyFacts, Reach, ScreenFacts, TransitionFacts};
 use crate::ui::{ScreenId, printable};
 
 /// GitHub takes 65,536 characters in a comment, and draws no more than 500 arrows.
@@ -83,7 +83,17 @@ fn sections(difference: &Difference, quote: &Quoting) -> Vec<(String, Vec<String
         let from = it.from.as_ref().map_or("launch".to_owned(), name);
         (format!("{from} → {} ({})", name(&it.to), it.kind), it.text.clone())
     };
+    let used = |it: &PrivacyFacts| {
+        let place = match (&it.screen, it.reach) {
+            (Some(screen), _) => format!("on {}", name(screen)),
+            (None, Reach::Traced) => "at launch".to_owned(),
+            (None, Reach::Untraced) => "on no known screen".to_owned(),
+            (None, Reach::Dead) => "in dead code".to_owned(),
+        };
+        (format!("{} {place}: {}", (quote.name)(&it.category), (quote.name)(&it.api)), None)
+    };
     let all = [
+        listed("Privacy uses", &difference.privacy, &used, quote),
         listed("Screens", &difference.screens, &screen, quote),
         listed("Transitions", &difference.transitions, &transition, quote),
     ];

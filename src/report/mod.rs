@@ -4,6 +4,7 @@ pub mod difference;
 pub mod graph;
 pub mod model;
 mod patch;
+pub mod privacy;
 pub mod run;
 
 pub use patch::patch;

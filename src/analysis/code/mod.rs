@@ -3,6 +3,8 @@
 mod graph;
 mod ir;
 mod lift;
+mod site;
 
 pub use graph::{Block, BlockId, Exit, Function};
 pub use ir::{Comparison, Condition, Op, Operand, Operator, Register};
+pub use site::code_site;

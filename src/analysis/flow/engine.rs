@@ -81,10 +81,20 @@ pub struct Task {
     pub origin: Trail,
 }
 
+/// One word that was stored.
+pub struct Store {
+    /// The start of the stack or of an allocation, or `None` if the place is not known.
+    pub region: Option<Atom>,
+    pub offset: i32,
+    pub value: Value,
+}
+
 pub struct Engine<'p> {
     pub program: &'p Program,
     pub classes: Classes<'p>,
     pub heap: Heap,
+    /// Each word that the code stores, in order, for as long as this is `Some`.
+    pub stores: Option<Vec<Store>>,
     pub(super) symbols: Symbols,
     pub(super) state: Box<State>,
     pub(super) resolvers: Rc<[Rc<dyn Resolver + 'p>]>,
@@ -147,6 +157,7 @@ impl<'p> Engine<'p> {
             program,
             classes: Classes::new(program),
             heap: Heap::default(),
+            stores: None,
             symbols: Symbols::default(),
             state: Box::new(State::new()),
             resolvers: resolvers.into(),

@@ -24,7 +24,7 @@ mod value;
 
 pub use arithmetic::moved;
 pub use classes::Classes;
-pub use engine::{Callee, Engine, Message, Resolver, Task};
+pub use engine::{Callee, Engine, Message, Resolver, Store, Task};
 pub use heap::{Reader, Slot, Time};
 pub use symbol::Symbol;
 pub use trail::{Frame, Label, Timing, Trail};

@@ -1,7 +1,7 @@
 //! Loads and stores, through whatever kind of pointer.
 
 use super::arithmetic::moved;
-use super::engine::Engine;
+use super::engine::{Engine, Store};
 use super::heap::Slot;
 use super::value::{Atom, ObjectId, Reason, Value};
 use crate::binary::{Address, Pointer};
@@ -22,6 +22,14 @@ impl Engine<'_> {
     }
 
     pub fn store(&mut self, base: &Value, offset: i32, size: u8, value: Value) {
+        if let Some(stores) = self.stores.as_mut().filter(|_| size == 8) {
+            let (region, offset) = match base.sole().and_then(|base| moved(base, offset.into())) {
+                Some(Atom::Stack(at)) => (Some(Atom::Stack(0)), at),
+                Some(Atom::Object(object, at)) => (Some(Atom::Object(object, 0)), at),
+                _ => (None, offset),
+            };
+            stores.push(Store { region, offset, value: value.clone() });
+        }
         if let Some(base) = base.sole() {
             return self.store_at(base, offset, size, value);
         }

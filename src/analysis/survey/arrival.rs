@@ -85,6 +85,7 @@ impl Survey<'_> {
         let class = self.engine.heap.object(controller).class;
         class.is_some_and(|it| &**self.engine.classes.name(it) == "UIViewController")
             && self.stage.origin(controller).is_none()
+            && !self.stage.log().hosted.contains_key(&controller)
     }
 
     /// Whether instances show the app's own content, unlike alerts and pickers.
@@ -97,6 +98,9 @@ impl Survey<'_> {
     }
 
     pub(super) fn screen_key(&self, controller: ObjectId, class: ClassId) -> ScreenKey {
+        if let Some(view) = self.stage.log().hosted.get(&controller) {
+            return ScreenKey { class: view.clone(), scene: None };
+        }
         let scene = self.stage.origin(controller).and_then(|(loading, id)| {
             let (board, holder, _) = loading.layout.scene.as_ref()?;
             let own = loading.element(id).storyboard_identifier.as_ref();

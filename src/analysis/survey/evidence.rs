@@ -1,6 +1,7 @@
 //! Puts a trail into words.
 
 use super::record::Survey;
+use crate::analysis::code::code_site;
 use crate::analysis::flow::{Frame, Label, Trail};
 use crate::analysis::uikit::Source;
 use crate::binary::Address;
@@ -73,8 +74,7 @@ impl Survey<'_> {
     }
 
     fn code_site(&self, address: Address) -> Option<CodeSite> {
-        let image = self.engine.program.image_at(address)?;
-        Some(CodeSite { image: image.path.clone(), address: address.0.wrapping_sub(image.slide) })
+        code_site(self.engine.program, address)
     }
 }
 

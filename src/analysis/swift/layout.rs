@@ -174,6 +174,12 @@ impl<'a> Measurer<'a> {
             ("Swift", "Optional") => self.layout(&first()).with_empty_cases(1),
             ("Swift", "Bool") => Layout::tag(0, 1, 2),
             ("Swift", "Range" | "ClosedRange") => self.record(&[first(), first()], &[]).0,
+            ("SwiftUI", "ModifiedContent" | "TupleView" | "Group") => {
+                self.record(&arguments, &[]).0
+            }
+            ("SwiftUI", "State") => self.record(&[first(), any_object()], &[]).0,
+            ("SwiftUI", "Binding") => self.record(&[any_object(), any_object(), first()], &[]).0,
+            ("SwiftUI", "Environment") => self.multi_payload(&[any_object(), first()], 0),
             ("Swift", "Result") => self.multi_payload(&arguments, 0),
             (module, name) => frozen(name).unwrap_or_else(|| match module {
                 "__C" if nominal.kind != Kind::Alias => Layout { spare: None, ..Layout::POINTER },
@@ -217,10 +223,9 @@ pub fn field_types(program: &Program, ty: &Type, descriptor: &TypeDescriptor) ->
 /// Those of the cases that have one, which come first.
 pub fn payload_types(program: &Program, ty: &Type, descriptor: &TypeDescriptor) -> Vec<Type> {
     let cases = descriptor.fields.iter().zip(field_types(program, ty, descriptor));
-    let boxed = Type::named(Kind::Builtin, "Builtin", "Object", Vec::new());
     cases
         .take_while(|(case, _)| case.type_name.is_some())
-        .map(|(case, payload)| if case.is_indirect { boxed.clone() } else { payload })
+        .map(|(case, payload)| if case.is_indirect { any_object() } else { payload })
         .collect()
 }
 
@@ -245,6 +250,10 @@ pub fn has_witness_table(protocol: &Type) -> bool {
 /// `T` for `T?`.
 pub fn wrapped(ty: &Type) -> Option<&Type> {
     ty.arguments().first().filter(|_| ty.is("Swift", "Optional"))
+}
+
+fn any_object() -> Type {
+    Type::named(Kind::Builtin, "Builtin", "Object", Vec::new())
 }
 
 fn frozen(name: &str) -> Option<Layout> {

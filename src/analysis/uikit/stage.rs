@@ -44,6 +44,8 @@ pub struct Log {
     pub observers_by_name: FxHashMap<Atom, Vec<usize>>,
     /// Counts the views that were added where either end is not known.
     pub lost_views: u64,
+    /// The SwiftUI view that each hosting controller shows.
+    pub hosted: FxHashMap<ObjectId, String>,
     pub damaged_layouts: BTreeSet<String>,
 
     // These are taken after each piece of work.

@@ -93,6 +93,16 @@ impl Catalogue {
     }
 }
 
+impl Subject {
+    /// The selector, or the symbol.
+    pub fn name(&self) -> &str {
+        match self {
+            Subject::Method { selector, .. } => selector,
+            Subject::Function(name) | Subject::Constant(name) => name,
+        }
+    }
+}
+
 impl Condition {
     /// `value` is `None` when the argument is no known integer, string or constant.
     pub fn holds(&self, value: Option<&str>) -> bool {

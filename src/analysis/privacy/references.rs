@@ -1,0 +1,121 @@
+//! Which functions mention each function, selector, class and import.
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::code::{Exit, Function, Op, Operand, Operator, Register};
+use crate::binary::{Address, Pointer, Program, Stub};
+
+/// Where a block literal keeps its code.
+const BLOCK_INVOKE: u64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Thing<'p> {
+    Function(Address),
+    Selector(&'p str),
+    Class(Address),
+    Import(&'p str),
+}
+
+pub struct References<'p> {
+    users: FxHashMap<Thing<'p>, Vec<Address>>,
+}
+
+impl<'p> References<'p> {
+    pub fn new(program: &'p Program) -> Self {
+        let mut users = FxHashMap::<_, Vec<_>>::default();
+        let mut things = FxHashMap::default();
+        for &start in program.images().iter().flat_map(|image| image.function_starts()) {
+            let range = program.function_at(start);
+            let Some(code) = range.and_then(|it| program.bytes(start, it.end.0 - start.0)) else {
+                continue;
+            };
+            for address in addresses(&Function::lift(start, code, &|_| true)) {
+                let thing = *things.entry(address).or_insert_with(|| thing_at(program, address));
+                if let Some(thing) = thing.filter(|thing| *thing != Thing::Function(start)) {
+                    let users = users.entry(thing).or_default();
+                    if users.last() != Some(&start) {
+                        users.push(start);
+                    }
+                }
+            }
+        }
+        Self { users }
+    }
+
+    /// In address order.
+    pub fn users(&self, thing: Thing<'p>) -> &[Address] {
+        self.users.get(&thing).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Compilers keep a page in one register for as long as they use it, so branches can be ignored.
+fn addresses(function: &Function) -> Vec<Address> {
+    let mut held = [None; Register::SCALARS];
+    let mut found = Vec::new();
+    for op in &function.ops {
+        let at = |register: Register, offset: i64| -> Option<Address> {
+            held.get(usize::from(register.0))
+                .copied()
+                .flatten()
+                .map(|base: Address| base.offset(offset))
+        };
+        let made = match *op {
+            Op::Move { from: Operand::Address(address), .. } => Some(address),
+            Op::Move { from: Operand::Register(from), .. } => at(from, 0),
+            Op::Binary {
+                operator: Operator::Add, left, right: Operand::Integer(offset), ..
+            } => {
+                found.extend(at(left, offset as i64));
+                None
+            }
+            Op::Load { base, offset, .. } => {
+                found.extend(at(base, offset.into()));
+                None
+            }
+            Op::Call { target: Operand::Address(address), .. } => Some(address),
+            _ => None,
+        };
+        // `adrp` gives a page, which is not a mention of what happens to start it.
+        let is_call = matches!(op, Op::Call { .. });
+        found.extend(made.filter(|address| is_call || address.0 % 0x1000 != 0));
+        if let Some(slot) = op.written().and_then(|to| held.get_mut(usize::from(to.0))) {
+            *slot = made;
+        }
+    }
+    found.extend(function.blocks.iter().filter_map(|block| match block.exit {
+        Exit::TailCall(Operand::Address(address)) => Some(address),
+        _ => None,
+    }));
+    found
+}
+
+fn thing_at(program: &Program, address: Address) -> Option<Thing<'_>> {
+    let own = |address: Address| match program.objc().class_at(address) {
+        Some(_) => Some(Thing::Class(address)),
+        None => {
+            let function = program.function_at(address).filter(|_| program.is_code(address))?;
+            Some(Thing::Function(function.start))
+        }
+    };
+    let pointer = match program.stub(address) {
+        Some(Stub::Message { selector, .. }) => return Some(Thing::Selector(selector)),
+        Some(Stub::Jump(pointer)) => Some(pointer),
+        None if own(address).is_some() => return own(address),
+        None => program.pointer(address),
+    };
+    match pointer {
+        Some(Pointer::Import { import, .. }) if &*import.name == "_NSConcreteGlobalBlock" => {
+            own(program.address_at(address + BLOCK_INVOKE)?)
+        }
+        Some(Pointer::Import { import, .. }) => Some(Thing::Import(&import.name)),
+        Some(Pointer::Address(name)) if &*program.section_at(address)?.name == "__objc_selrefs" => {
+            program.c_string(name).map(Thing::Selector)
+        }
+        Some(Pointer::Address(target)) => own(target),
+        // An `async` function is named by a record that starts with its offset.
+        None => {
+            let target = program.relative(address)?;
+            own(target).filter(|thing| *thing == Thing::Function(target))
+        }
+    }
+}
