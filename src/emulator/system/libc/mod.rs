@@ -1,0 +1,36 @@
+//! The C library. Files and outgoing connections are left out, and count as gaps.
+
+mod format;
+mod images;
+mod math;
+mod memory;
+mod numbers;
+mod process;
+mod sockets;
+mod strings;
+mod threads;
+mod time;
+
+pub use images::BUNDLE_PATH;
+pub use process::Environment;
+pub use sockets::watch_socket;
+pub use time::START;
+
+use crate::emulator::objc::Library;
+
+pub fn define(library: &mut Library) {
+    for define in [
+        format::define,
+        images::define,
+        math::define,
+        memory::define,
+        numbers::define,
+        process::define,
+        sockets::define,
+        strings::define,
+        threads::define,
+        time::define,
+    ] {
+        define(library);
+    }
+}
