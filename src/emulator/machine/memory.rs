@@ -1,0 +1,274 @@
+//! The guest's address space. The host owns every page, so reading one is a bounds check.
+
+use std::io;
+use std::ops::{Add, Range, Sub};
+
+use memmap2::{MmapMut, MmapOptions};
+
+/// Where Mach-O images go. An executable asks for the start of it.
+pub const IMAGES: Range<u64> = 0x1_0000_0000..0x100_0000_0000;
+
+/// `svc #0`, the whole of a stub.
+pub const SYSTEM_CALL: u32 = 0xd400_0001;
+
+const MEBIBYTE: u64 = 1 << 20;
+
+/// A place in the guest's memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Address(pub u64);
+
+/// An access to memory that is not there, or is read-only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault(pub Address);
+
+/// The parts of the address space that every program has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// One instruction for each host function.
+    Stubs,
+    /// What is never freed: selectors, host classes and constants.
+    Statics,
+    Stack,
+    /// Reference-counted objects. An address here is never used twice.
+    Objects,
+    /// What `malloc` hands out.
+    Heap,
+}
+
+pub struct Memory {
+    /// The areas in order, then the images' segments.
+    pub(super) regions: Vec<Region>,
+}
+
+pub(super) struct Region {
+    pub start: u64,
+    end: u64,
+    pub pages: MmapMut,
+    pub executable: bool,
+    /// How much of an area has been handed out.
+    used: u64,
+    /// What a restart puts back.
+    saved: Vec<u8>,
+}
+
+impl Address {
+    pub const NULL: Self = Self(0);
+
+    pub fn is_null(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Add<u64> for Address {
+    type Output = Self;
+
+    fn add(self, offset: u64) -> Self {
+        Self(self.0.wrapping_add(offset))
+    }
+}
+
+impl Sub<u64> for Address {
+    type Output = Self;
+
+    fn sub(self, offset: u64) -> Self {
+        Self(self.0.wrapping_sub(offset))
+    }
+}
+
+impl Area {
+    const ALL: [Self; 5] = [Self::Stubs, Self::Statics, Self::Stack, Self::Objects, Self::Heap];
+
+    pub const fn start(self) -> Address {
+        Address(IMAGES.end + ((self as u64) << 30))
+    }
+
+    pub const fn size(self) -> u64 {
+        match self {
+            Self::Stubs => MEBIBYTE / 2,
+            Self::Statics => 64 * MEBIBYTE,
+            // As on the main thread of iOS.
+            Self::Stack => MEBIBYTE,
+            Self::Objects | Self::Heap => 512 * MEBIBYTE,
+        }
+    }
+
+    pub const fn end(self) -> Address {
+        Address(self.start().0 + self.size())
+    }
+
+    pub const fn contains(self, address: Address) -> bool {
+        address.0.wrapping_sub(self.start().0) < self.size()
+    }
+}
+
+impl Memory {
+    pub fn new() -> io::Result<Self> {
+        let mut memory = Self { regions: Vec::new() };
+        for area in Area::ALL {
+            memory.map(area.start(), area.size(), &[], area == Area::Stubs)?;
+        }
+        let stubs = SYSTEM_CALL.to_le_bytes().repeat(Area::Stubs.size() as usize / 4);
+        memory.regions[Area::Stubs as usize].pages.copy_from_slice(&stubs);
+        memory.regions[Area::Stack as usize].used = Area::Stack.size();
+        Ok(memory)
+    }
+
+    /// Adds a segment. Executable ones are read-only, and the others writable.
+    pub fn map(
+        &mut self,
+        start: Address,
+        size: u64,
+        contents: &[u8],
+        executable: bool,
+    ) -> io::Result<()> {
+        let mut pages = MmapOptions::new().len(size as usize).no_reserve_swap().map_anon()?;
+        let length = contents.len().min(pages.len());
+        pages[..length].copy_from_slice(&contents[..length]);
+        let used = if IMAGES.contains(&start.0) { size } else { 0 };
+        let (start, end) = (start.0, start.0 + size);
+        self.regions.push(Region { start, end, pages, executable, used, saved: Vec::new() });
+        Ok(())
+    }
+
+    /// Takes zeroed memory from the end of an area, aligned to 16 bytes.
+    pub fn claim(&mut self, area: Area, size: u64) -> Option<Address> {
+        let region = &mut self.regions[area as usize];
+        let used = region.used.checked_add(size.max(1).checked_next_multiple_of(16)?)?;
+        (used <= area.size()).then(|| area.start() + std::mem::replace(&mut region.used, used))
+    }
+
+    /// Remembers the present contents, for [`Memory::restore`].
+    pub fn save(&mut self) {
+        for region in self.regions.iter_mut().filter(|region| !region.executable) {
+            region.saved = region.pages[..region.used as usize].to_vec();
+        }
+    }
+
+    pub fn restore(&mut self) {
+        for region in self.regions.iter_mut().filter(|region| !region.executable) {
+            let saved = region.saved.len();
+            region.pages[..saved].copy_from_slice(&region.saved);
+            // SAFETY: the range is a slice of the mapping. Unlike `fill`, this is `memset` in
+            // unoptimised builds too.
+            let rest = &mut region.pages[saved..region.used as usize];
+            unsafe { rest.as_mut_ptr().write_bytes(0, rest.len()) };
+            region.used = saved as u64;
+        }
+    }
+
+    pub fn bytes(&self, address: Address, length: u64) -> Result<&[u8], Fault> {
+        if length == 0 {
+            return Ok(&[]);
+        }
+        let (index, range) = self.locate(address, length)?;
+        Ok(&self.regions[index].pages[range])
+    }
+
+    pub fn bytes_mut(&mut self, address: Address, length: u64) -> Result<&mut [u8], Fault> {
+        if length == 0 {
+            return Ok(&mut []);
+        }
+        let (index, range) = self.locate(address, length)?;
+        let region = &mut self.regions[index];
+        if region.executable { Err(Fault(address)) } else { Ok(&mut region.pages[range]) }
+    }
+
+    pub fn write(&mut self, address: Address, bytes: &[u8]) -> Result<(), Fault> {
+        self.bytes_mut(address, bytes.len() as u64)?.copy_from_slice(bytes);
+        Ok(())
+    }
+
+    /// An unsigned little-endian integer of up to 8 bytes.
+    pub fn integer(&self, address: Address, size: u64) -> Result<u64, Fault> {
+        let mut word = [0; 8];
+        word[..size as usize].copy_from_slice(self.bytes(address, size)?);
+        Ok(u64::from_le_bytes(word))
+    }
+
+    pub fn set_integer(&mut self, address: Address, size: u64, value: u64) -> Result<(), Fault> {
+        self.write(address, &value.to_le_bytes()[..size as usize])
+    }
+
+    pub fn word(&self, address: Address) -> Result<u64, Fault> {
+        let (index, range) = self.locate(address, 8)?;
+        // SAFETY: `locate` found all 8 bytes inside the mapping.
+        let word = unsafe {
+            self.regions[index].pages.as_ptr().add(range.start).cast::<u64>().read_unaligned()
+        };
+        Ok(u64::from_le(word))
+    }
+
+    pub fn set_word(&mut self, address: Address, value: u64) -> Result<(), Fault> {
+        self.write(address, &value.to_le_bytes())
+    }
+
+    /// Writes through an out-parameter, which may be null.
+    pub fn set_word_if_wanted(&mut self, address: Address, value: u64) -> Result<(), Fault> {
+        if address.is_null() { Ok(()) } else { self.set_word(address, value) }
+    }
+
+    pub fn pointer(&self, address: Address) -> Result<Address, Fault> {
+        self.word(address).map(Address)
+    }
+
+    /// The bytes before the next zero.
+    pub fn c_bytes(&self, address: Address) -> Result<&[u8], Fault> {
+        let (index, range) = self.locate(address, 1)?;
+        let rest = &self.regions[index].pages[range.start..];
+        let text = std::ffi::CStr::from_bytes_until_nul(rest).map_err(|_| Fault(address))?;
+        Ok(text.to_bytes())
+    }
+
+    pub fn c_string(&self, address: Address) -> Result<String, Fault> {
+        Ok(String::from_utf8_lossy(self.c_bytes(address)?).into_owned())
+    }
+
+    fn locate(&self, address: Address, length: u64) -> Result<(usize, Range<usize>), Fault> {
+        let mut index = match address.0.checked_sub(IMAGES.end) {
+            Some(offset) => (offset >> 30) as usize,
+            None => Area::ALL.len(),
+        };
+        let regions = self.regions.as_slice();
+        while index < regions.len() {
+            let region = &regions[index];
+            if region.start <= address.0 && address.0 < region.end {
+                if length > region.end - address.0 {
+                    break;
+                }
+                let offset = (address.0 - region.start) as usize;
+                return Ok((index, offset..offset + length as usize));
+            }
+            index += 1;
+        }
+        Err(Fault(address))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn access_outside_a_region_faults() {
+        let mut memory = Memory::new().unwrap();
+        assert_eq!(memory.word(Address::NULL), Err(Fault(Address::NULL)));
+        assert!(memory.word(Area::Stack.end() - 8).is_ok());
+        assert!(memory.word(Area::Stack.end() - 7).is_err());
+        assert!(memory.bytes(Area::Heap.start(), u64::MAX).is_err());
+        assert!(memory.set_word(Area::Stubs.start(), 0).is_err());
+    }
+
+    #[test]
+    fn restoring_undoes_writes_and_claims() {
+        let mut memory = Memory::new().unwrap();
+        let kept = memory.claim(Area::Statics, 8).unwrap();
+        memory.set_word(kept, 1).unwrap();
+        memory.save();
+        let later = memory.claim(Area::Statics, 8).unwrap();
+        memory.set_word(kept, 2).unwrap();
+        memory.set_word(later, 3).unwrap();
+        memory.restore();
+        assert_eq!((memory.word(kept), memory.word(later)), (Ok(1), Ok(0)));
+        assert_eq!(memory.claim(Area::Statics, 8), Some(later));
+    }
+}

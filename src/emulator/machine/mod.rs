@@ -1,0 +1,9 @@
+//! An arm64 processor and its memory. It knows nothing of Objective-C.
+
+mod cpu;
+mod heap;
+mod memory;
+
+pub use cpu::{Cpu, Exit, Register, Registers};
+pub use heap::Heap;
+pub use memory::{Address, Area, Fault, IMAGES, Memory, SYSTEM_CALL};
