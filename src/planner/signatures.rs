@@ -130,17 +130,33 @@ fn sure_marks(graph: &Graph, place: Place) -> Vec<Mark> {
             !is_pattern && widget.role != Role::Alert && !hidden.contains(&widget)
         })
     };
-    let mut widgets: Vec<&Widget> =
-        (0..screen.widgets.len()).filter(is_sure).map(|at| &screen.widgets[at]).collect();
+    let sure = (0..screen.widgets.len()).filter(is_sure);
+    let mut widgets: Vec<&Widget> = without_repeats(&screen.widgets, sure).collect();
     // Code can hide or retitle what it has an outlet to, and a long list shows only its top.
     widgets.sort_by_key(|it| (it.outlet.value().is_some(), it.row.value().is_some()));
     let ids = widgets.iter().filter_map(|widget| usable(&widget.id)).map(Mark::Id);
     let texts = (widgets.iter())
         .filter(|widget| widget.role != Role::Label || widget.outlet.has_no_value())
-        .flat_map(|widget| texts_of(widget));
+        .flat_map(|widget| texts_of(widget))
+        // A bare number is a count or a price, on any screen.
+        .filter(|mark| matches!(mark, Mark::Text(text) if text.contains(char::is_alphabetic)));
     let mut seen = FxHashSet::default();
     let marks = title_of(graph, place).map(Mark::Title).into_iter().chain(ids).chain(texts);
     marks.chain(own_tab(graph, place)).filter(|mark| seen.insert(mark.clone())).collect()
+}
+
+/// What each row of a list repeats is gone when the list is empty.
+fn without_repeats(
+    widgets: &[Widget],
+    places: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = &Widget> {
+    let is_in_row = |at| ancestors(widgets, at).any(|above| widgets[above].role == Role::Cell);
+    let name = |at: usize| (widgets[at].text.value(), widgets[at].id.value());
+    let mut counts: FxHashMap<_, usize> = FxHashMap::default();
+    (0..widgets.len())
+        .filter(|&at| is_in_row(at))
+        .for_each(|at| *counts.entry(name(at)).or_default() += 1);
+    places.filter(move |&at| !is_in_row(at) || counts[&name(at)] == 1).map(|at| &widgets[at])
 }
 
 /// A title is also a text, on the navigation bar.

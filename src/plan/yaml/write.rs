@@ -112,9 +112,12 @@ pub fn text(text: &str, is_bracketed: bool) -> String {
 fn is_plain(text: &str, is_bracketed: bool) -> bool {
     const RESERVED: &[&str] = &["y", "n", "yes", "no", "on", "off", "true", "false", "null"];
     let is_numeric = |c: char| c.is_ascii_digit() || "eE+-._:, TZ".contains(c);
+    let is_based = [("0x", 16), ("0o", 8), ("0b", 2)].iter().any(|(prefix, base)| {
+        text.strip_prefix(prefix)
+            .is_some_and(|it| it.chars().all(|c| c.is_digit(*base) || c == '_'))
+    });
     let looks_like_number = text.starts_with(|c: char| c.is_ascii_digit())
-        && (text.chars().all(is_numeric)
-            || ["0x", "0o", "0b"].iter().any(|it| text.starts_with(it)));
+        && (text.chars().all(is_numeric) || is_based);
     text.starts_with(|c: char| c.is_alphanumeric() || "$_/(".contains(c))
         && !text.ends_with(|c: char| c == ':' || c.is_whitespace())
         && !looks_like_number

@@ -11,7 +11,7 @@ use super::picture::caption;
 use crate::model::{Model, TransitionFacts};
 use crate::plan::Step;
 use crate::planner::{Edge, Graph, Place, Routes};
-use crate::ui::{Role, Widget};
+use crate::ui::Widget;
 
 const SCRIPT: &str = include_str!("page.js");
 
@@ -41,9 +41,7 @@ fn screen(graph: &Graph, routes: &Routes, place: Place) -> Value {
     let last = route.and_then(|route| route.last().copied());
     let steps = route.and_then(|route| graph.steps(route)).unwrap_or_default();
     let says_something = |widget: &&Widget| {
-        widget.takes_taps()
-            || widget.text.value().is_some()
-            || !matches!(widget.role, Role::View | Role::Image)
+        widget.takes_taps() || widget.text.value().is_some() || widget.id.value().is_some()
     };
     json!({
         "id": screen.id,
@@ -52,8 +50,15 @@ fn screen(graph: &Graph, routes: &Routes, place: Place) -> Value {
         "by": last.map(|edge| caption(&TransitionFacts::of(graph.transition(edge)))),
         "path": steps.iter().map(Step::to_string).collect::<Vec<_>>(),
         "noPath": route.is_none().then(|| routes.why_none(graph, place)),
-        "widgets": screen.widgets.iter().filter(says_something).map(Widget::to_string).collect::<Vec<_>>(),
+        "widgets": screen.widgets.iter().filter(says_something).map(describe).collect::<Vec<_>>(),
     })
+}
+
+fn describe(widget: &Widget) -> String {
+    match widget.actions.value().filter(|actions| !actions.is_empty()) {
+        Some(actions) => format!("{widget}, sends {}", actions.join(" and ")),
+        None => widget.to_string(),
+    }
 }
 
 fn transition(graph: &Graph, edge: Edge) -> Value {
@@ -62,7 +67,7 @@ fn transition(graph: &Graph, edge: Edge) -> Value {
         "from": transition.from,
         "to": transition.to,
         "kind": transition.kind,
-        "caption": caption(&TransitionFacts::of(transition)),
+        "text": transition.trigger.text,
         "caveats": transition.caveats,
         "evidence": transition.evidence.iter().map(|it| &it.what).collect::<Vec<_>>(),
     })

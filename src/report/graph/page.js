@@ -3,7 +3,7 @@
 /**
  * @typedef {{id: string, title: ?string, parent: ?string, by: ?string, path: string[],
  *   noPath: ?string, widgets: string[]}} AppScreen
- * @typedef {{from: ?string, to: string, kind: string, caption: string, caveats: string[],
+ * @typedef {{from: ?string, to: string, kind: string, text: ?string, caveats: string[],
  *   evidence: string[]}} Transition
  * @typedef {{from: ?string, api: string, reason: string}} Unresolved
  * @typedef {{screen: AppScreen, x: number, y: number, width: number, shape: SVGElement,
@@ -23,6 +23,8 @@ const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id
 const model = JSON.parse(byId("data").textContent ?? "");
 const forward = model.transitions.filter((transition) => transition.kind !== "back");
 const [treeLayer, otherLayer, boxLayer] = [shape("g", {}), shape("g", {}), shape("g", {})];
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /** @type {Map<string, Box>} */
 const boxes = new Map();
@@ -56,16 +58,23 @@ const address = (id) => `#${encodeURIComponent(id)}`;
 
 /** @param {string} id */
 function shortName(id) {
-  const name = id.replace(/(?<=...)ViewController(?=@|$)/, "");
+  const name = id.replace(/(?<=\w{3})ViewController(?=@|$)/g, "");
   return name.length > 36 ? `${name.slice(0, 35)}…` : name;
+}
+
+/** @param {AppScreen} screen */
+function widthOf(screen) {
+  const measure = (/** @type {string} */ font, /** @type {string} */ text) => {
+    ruler.font = `${font} system-ui, sans-serif`;
+    return ruler.measureText(text).width;
+  };
+  return 22 + Math.max(measure("600 13px", shortName(screen.id)), measure("11.5px", screen.by ?? "no path"));
 }
 
 /** Each screen stands right of the one before it on its shortest path. Those with none go below. */
 function layOut() {
   const reached = model.screens.filter((screen) => !screen.noPath);
   const children = Map.groupBy(reached, (screen) => screen.parent);
-  const widthOf = (/** @type {AppScreen} */ screen) =>
-    22 + Math.max(shortName(screen.id).length * 8.2, (screen.by ?? "no path").length * 6.6);
   const pending = (children.get(null) ?? []).map((screen) => ({ screen, depth: 0 })).reverse();
   const placed = [];
   /** @type {number[]} */
@@ -157,7 +166,7 @@ function transitionList(transitions, end) {
     const link = element(id === null ? "span" : "a", "", [id === null ? "launch" : shortName(id)]);
     if (id !== null) link.setAttribute("href", address(id));
     const notes = element("span", "faint", [` ${[transition.kind, ...transition.caveats].join(", ")}`]);
-    const summary = element("summary", "", [link, ` ${transition.caption}`, notes]);
+    const summary = element("summary", "", [link, transition.text === null ? "" : ` “${transition.text}”`, notes]);
     return element("details", "", [summary, list("ul", transition.evidence)]);
   });
   return element("div", "", entries);
