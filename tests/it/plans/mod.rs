@@ -1,6 +1,7 @@
 //! Plans: the language, the planner, merging, checking, and the commands around them.
 
 mod checking;
+mod commands;
 mod language;
 mod merging;
 mod models;
