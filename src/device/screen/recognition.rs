@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::controllers::Showing;
 use super::reading::Screen;
 use crate::ui::{Fact, Role, ScreenId, Signature, Widget, same_text};
 
@@ -23,13 +24,11 @@ impl Screen {
         if self.left_for.is_some() {
             return Recognition::No;
         }
-        if let Some(showing) = &self.showing {
-            if showing.iter().any(|controller| controller.is(id)) {
-                return Recognition::Yes;
-            }
-            if !showing.iter().any(|controller| controller.hosts_swiftui()) {
-                return Recognition::No;
-            }
+        if self.showing.iter().flatten().any(|controller| controller.is(id)) {
+            return Recognition::Yes;
+        }
+        if !self.needs_signatures() {
+            return Recognition::No;
         }
         let Some(signature) = signatures.get(id).filter(|signature| !signature.is_empty()) else {
             return Recognition::Unknown(format!(
@@ -58,7 +57,7 @@ impl Screen {
     pub fn names(&self, signatures: &BTreeMap<ScreenId, Signature>) -> Vec<ScreenId> {
         let controllers = self.top().into_iter().chain(self.showing.iter().flatten().rev());
         let by_class = controllers.filter(|it| it.is_screen() && self.left_for.is_none());
-        let mut signed: Vec<_> = (signatures.iter())
+        let mut signed: Vec<_> = (signatures.iter().take_while(|_| self.needs_signatures()))
             .filter(|(id, it)| self.bears(it) && self.recognise(id, signatures) == Recognition::Yes)
             .collect();
         signed.sort_by_key(|(_, signature)| signature.title.is_none());
@@ -70,6 +69,10 @@ impl Screen {
             }
         }
         names
+    }
+
+    fn needs_signatures(&self) -> bool {
+        self.showing.as_ref().is_none_or(|showing| showing.iter().any(Showing::hosts_swiftui))
     }
 
     fn bears(&self, signature: &Signature) -> bool {
