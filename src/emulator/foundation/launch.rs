@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{collection, number};
 use crate::emulator::objc::{Address, Result, Runtime, Stop};
-use crate::emulator::system::{BUNDLE_PATH, Container};
+use crate::emulator::system::{BUNDLE_PATH, Container, libc};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -55,6 +55,7 @@ impl Runtime {
         if settings.keep_data {
             *self.global() = container;
         }
+        *self.global() = libc::Environment(settings.environment.clone());
         *self.global() = settings;
         self.turn(|rt| {
             let literals = rt.literals();

@@ -1,8 +1,31 @@
-//! Apple's frameworks other than Foundation and UIKit.
+//! The frameworks between Foundation and UIKit, and the watch on private data.
+
+mod capture;
+mod consents;
+mod contacts;
+mod core_foundation;
+mod core_graphics;
+mod core_location;
+mod identity;
+mod keychain;
+mod marks;
+mod pasteboard;
+mod permissions;
+mod watcher;
 
 use super::objc::Library;
 
-/// Everything below UIKit.
 pub fn library() -> Library {
-    super::foundation::library()
+    let mut library = super::foundation::library();
+    capture::define(&mut library);
+    consents::define(&mut library);
+    contacts::define(&mut library);
+    core_location::define(&mut library);
+    identity::define(&mut library);
+    pasteboard::define(&mut library);
+    watcher::define(&mut library);
+    core_foundation::define(&mut library);
+    core_graphics::define(&mut library);
+    keychain::define(&mut library);
+    library
 }

@@ -1,5 +1,6 @@
 //! The files that an app can see: its bundle, and a container that is only in memory.
 
+use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ pub struct Container {
     entries: BTreeMap<String, Option<Rc<[u8]>>>,
     size: usize,
     /// What the system keeps for the app, such as its defaults, keychain and permissions.
-    records: BTreeMap<&'static str, plist::Dictionary>,
+    records: BTreeMap<TypeId, Box<dyn Any>>,
 }
 
 impl Default for Container {
@@ -50,9 +51,10 @@ pub fn in_bundle(path: &str) -> Option<&str> {
 }
 
 impl Runtime {
-    /// One of the system's records for the app. It outlasts a relaunch.
-    pub fn record(&mut self, name: &'static str) -> &mut plist::Dictionary {
-        self.global::<Container>().records.entry(name).or_default()
+    /// The system's record of a type for the app. It outlasts a relaunch, so it holds no objects.
+    pub fn kept<T: Default + 'static>(&mut self) -> &mut T {
+        let record = self.global::<Container>().records.entry(TypeId::of::<T>());
+        record.or_insert_with(|| Box::new(T::default())).downcast_mut().expect("keyed by its type")
     }
 
     pub fn read_file(&mut self, path: &str) -> Option<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! What lies under Foundation: the clock, files, the C library and libdispatch.
 
 mod files;
+pub mod libc;
 mod run_loop;
 
 pub use files::{BUNDLE_PATH, Container, HOME_PATH, in_bundle, normalize};
@@ -9,5 +10,7 @@ pub use run_loop::{Ticket, seconds};
 use super::objc::{self, Library};
 
 pub fn library() -> Library {
-    objc::library()
+    let mut library = objc::library();
+    libc::define(&mut library);
+    library
 }

@@ -2,8 +2,7 @@
 
 use crate::binary::Image;
 use crate::emulator::objc::{Address, Library, Runtime};
-
-pub const BUNDLE_PATH: &str = "/var/containers/Bundle/Application/App.app";
+use crate::emulator::system::files::BUNDLE_PATH;
 
 pub(super) fn define(library: &mut Library) {
     library.function("_dyld_image_count", |rt, ()| Ok(rt.program().images().len()));

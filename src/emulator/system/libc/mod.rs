@@ -11,10 +11,8 @@ mod strings;
 mod threads;
 mod time;
 
-pub use images::BUNDLE_PATH;
 pub use process::Environment;
 pub use sockets::watch_socket;
-pub use time::START;
 
 use crate::emulator::objc::Library;
 

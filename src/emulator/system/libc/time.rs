@@ -3,9 +3,6 @@
 use std::time::Duration;
 
 use crate::emulator::objc::{Address, Library, Result, Runtime};
-
-/// The wall clock at launch, since 1970: noon on 15 January 2024, UTC.
-pub const START: Duration = Duration::from_secs(1_705_320_000);
 /// So that an uptime of zero is never mistaken for no time at all.
 const UPTIME: Duration = Duration::from_secs(1000);
 const CLOCK_REALTIME: i32 = 0;
@@ -35,7 +32,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn wall_clock(rt: &Runtime) -> Duration {
-    START + rt.now()
+    Duration::from_secs_f64(rt.wall_clock())
 }
 
 fn write_pair(rt: &mut Runtime, to: Address, seconds: u64, fraction: u32) -> Result<i32> {

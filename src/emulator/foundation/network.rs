@@ -1,0 +1,102 @@
+//! A network that is offline, but for the URLs that the launch stubs. Every request is kept.
+
+use std::time::Duration;
+
+use super::launch::Settings;
+use super::url_request::Message;
+use crate::emulator::objc::{Id, Result, Runtime};
+
+/// All that a request carried: its URL, headers and body, a line each.
+pub struct Sent {
+    pub host: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Either data and a response, or an error.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reply {
+    pub data: Id,
+    pub response: Id,
+    pub error: Id,
+}
+
+/// So that a reply comes after the turn that asked for it, and a retry loop lets time pass.
+pub(super) const LATENCY: Duration = Duration::from_millis(20);
+/// `NSURLErrorNotConnectedToInternet`
+const OFFLINE: i64 = -1009;
+
+#[derive(Default)]
+struct Log(Vec<Sent>);
+
+impl Runtime {
+    /// The requests since this was last called, answered or not.
+    pub fn take_requests(&mut self) -> Vec<Sent> {
+        std::mem::take(&mut self.global::<Log>().0)
+    }
+
+    /// Keeps what `request` carries.
+    pub fn note_request(&mut self, request: Id) {
+        let Message { url, headers, body, .. } = self.state::<Message>(request).clone();
+        let url = self.url(url.id()).unwrap_or_default();
+        let Some(host) = url::Url::parse(&url).ok().and_then(|it| Some(it.host_str()?.to_owned()))
+        else {
+            return;
+        };
+        let lines = headers.iter().flat_map(|(name, value)| [name, ": ", value, "\n"]);
+        let mut bytes = [&url, "\n"].into_iter().chain(lines).collect::<String>().into_bytes();
+        bytes.extend(self.data(body.id()).unwrap_or_default());
+        self.charge(bytes.len() as u64);
+        self.global::<Log>().0.push(Sent { host, bytes });
+    }
+}
+
+pub(super) fn reply(rt: &mut Runtime, request: Id) -> Result<Reply> {
+    let request = rt.state::<Message>(request).clone();
+    let (url, method) = (rt.url(request.url.id()).unwrap_or_default(), request.method());
+    let stub = rt.global::<Settings>().stubs.iter().find(|stub| {
+        fits(&stub.url, &url)
+            && stub.method.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(&method))
+    });
+    let Some(stub) = stub.cloned() else {
+        let error = rt.new_error(
+            "NSURLErrorDomain",
+            OFFLINE,
+            "The Internet connection appears to be offline.",
+        );
+        return Ok(Reply { error, ..Reply::default() });
+    };
+    let response = Message {
+        url: request.url,
+        headers: stub.headers.into_iter().collect(),
+        status: stub.status.into(),
+        length: stub.body.len() as i64,
+        ..Message::default()
+    };
+    Ok(Reply {
+        data: rt.new_data(stub.body),
+        response: rt.make_with("NSHTTPURLResponse", response),
+        error: Id::NIL,
+    })
+}
+
+/// In `pattern`, `*` is any run of characters, and all else is itself.
+fn fits(pattern: &str, url: &str) -> bool {
+    let mut parts = pattern.split('*');
+    let Some(rest) = url.strip_prefix(parts.next().unwrap_or_default()) else { return false };
+    let Some(last) = parts.next_back() else { return rest.is_empty() };
+    let rest = parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1));
+    rest.is_some_and(|rest| rest.ends_with(last))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fits;
+
+    #[test]
+    fn only_a_star_is_special_in_a_stub() {
+        assert!(fits("https://a.test/x?y=[1]", "https://a.test/x?y=[1]"));
+        assert!(fits("https://*/reviews/*", "https://a.test/reviews/3"));
+        assert!(!fits("https://a.test/x", "https://a.test/xy"));
+        assert!(!fits("https://a.test/*/x", "https://a.test/x"));
+    }
+}

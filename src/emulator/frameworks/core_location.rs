@@ -1,0 +1,162 @@
+//! `CLLocationManager` and `CLLocation`. The device stands still, at a marked place.
+
+use std::time::Duration;
+
+use super::consents::LOCATION;
+use super::marks::{LATITUDE, LONGITUDE};
+use crate::emulator::objc::{Id, Library, Result, Runtime, Strong, Weak};
+
+// `CLAuthorizationStatus`
+const DENIED: i32 = 2;
+const WHEN_IN_USE: i32 = 4;
+/// `kCLErrorDenied`
+const DENIED_ERROR: i64 = 1;
+const EARTH_RADIUS: f64 = 6_371_009.0;
+
+#[derive(Default)]
+struct Manager {
+    delegate: Weak,
+    wants_update: bool,
+}
+
+/// Latitude and longitude, in degrees.
+#[derive(Default)]
+struct Location([f64; 2]);
+
+pub fn define(library: &mut Library) {
+    let class = library.class("CLLocationManager", "NSObject");
+    class.property("delegate", |it: &mut Manager| &mut it.delegate);
+    class.method("init", |rt, this, ()| {
+        later(rt, this, tell_status);
+        Ok(this)
+    });
+    class.stored("desiredAccuracy", -1.0);
+    class.stored("distanceFilter", -1.0);
+    class.stored("pausesLocationUpdatesAutomatically", true);
+    class.stored("allowsBackgroundLocationUpdates", false);
+    class.class_method("locationServicesEnabled", |_, _, ()| Ok(true));
+    class.class_method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
+    class.method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
+    class.methods(
+        &["requestWhenInUseAuthorization", "requestAlwaysAuthorization"],
+        |rt, this, ()| {
+            // iOS ignores the request of an app that gives no reason.
+            let keys = ["WhenInUse", "Always", "AlwaysAndWhenInUse"]
+                .map(|it| format!("NSLocation{it}UsageDescription"));
+            let has_reason = keys.iter().any(|key| rt.bundle().info().values.contains_key(key));
+            if !has_reason || LOCATION.answer(rt).is_some() {
+                return Ok(());
+            }
+            let manager = Weak::new(this);
+            LOCATION.ask(rt, move |rt, _| {
+                let manager = rt.upgrade(manager);
+                tell_status(rt, manager).and_then(|()| update(rt, manager))
+            })
+        },
+    );
+    class.methods(
+        &["startUpdatingLocation", "requestLocation", "startMonitoringSignificantLocationChanges"],
+        |rt, this, ()| {
+            rt.state::<Manager>(this).wants_update = true;
+            later(rt, this, update);
+            Ok(())
+        },
+    );
+    class.methods(
+        &["stopUpdatingLocation", "stopMonitoringSignificantLocationChanges"],
+        |rt, this, ()| {
+            rt.state::<Manager>(this).wants_update = false;
+            Ok(())
+        },
+    );
+    class.method("location", |rt, _, ()| {
+        Ok(if status(rt) == WHEN_IN_USE { here(rt) } else { Id::NIL })
+    });
+
+    let class = library.class("CLLocation", "NSObject");
+    class.method("initWithLatitude:longitude:", |rt, this, (latitude, longitude): (f64, f64)| {
+        *rt.state(this) = Location([latitude, longitude]);
+        Ok(this)
+    });
+    class.getter("coordinate", |it: &mut Location| &mut it.0);
+    class.methods(&["horizontalAccuracy", "verticalAccuracy"], |_, _, ()| Ok(5.0));
+    class.methods(&["altitude", "speed", "course"], |_, _, ()| Ok(0.0));
+    class.method("timestamp", |rt, _, ()| rt.send_class::<Id>("NSDate", "date", ()));
+    class.method("description", |rt, this, ()| {
+        let [latitude, longitude] = rt.state::<Location>(this).0;
+        Ok(format!("<{latitude:+.8},{longitude:+.8}> +/- 5.00m"))
+    });
+    class.method("distanceFromLocation:", |rt, this, other: Id| {
+        let [[north, east], [other_north, other_east]] =
+            [this, other].map(|it| rt.state::<Location>(it).0.map(f64::to_radians));
+        let haversine = |angle: f64| (angle / 2.0).sin().powi(2);
+        let chord = haversine(other_north - north)
+            + north.cos() * other_north.cos() * haversine(other_east - east);
+        Ok(2.0 * EARTH_RADIUS * chord.sqrt().asin())
+    });
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+
+    library.function("CLLocationCoordinate2DMake", |_, coordinate: [f64; 2]| Ok(coordinate));
+    library.function("CLLocationCoordinate2DIsValid", |_, [north, east]: [f64; 2]| {
+        Ok(north.abs() <= 90.0 && east.abs() <= 180.0)
+    });
+    library.constant("kCLDistanceFilterNone", || -1.0);
+    library.constant("kCLLocationAccuracyBest", || -1.0);
+    library.constant("kCLLocationAccuracyBestForNavigation", || -2.0);
+    library.constant("kCLLocationAccuracyNearestTenMeters", || 10.0);
+    library.constant("kCLLocationAccuracyHundredMeters", || 100.0);
+    library.constant("kCLLocationAccuracyKilometer", || 1000.0);
+    library.constant("kCLLocationAccuracyThreeKilometers", || 3000.0);
+}
+
+fn status(rt: &mut Runtime) -> i32 {
+    LOCATION.answer(rt).map_or(0, |is_granted| if is_granted { WHEN_IN_USE } else { DENIED })
+}
+
+fn here(rt: &mut Runtime) -> Id {
+    rt.make_with("CLLocation", Location([LATITUDE, LONGITUDE]))
+}
+
+/// A manager that the app does not keep never calls back.
+fn later(rt: &mut Runtime, manager: Id, task: fn(&mut Runtime, Id) -> Result<()>) {
+    let manager = Weak::new(manager);
+    rt.schedule(Duration::ZERO, move |rt| task(rt, rt.upgrade(manager)));
+}
+
+fn delegate(rt: &mut Runtime, manager: Id) -> Strong {
+    let delegate = rt.state::<Manager>(manager).delegate;
+    rt.strong(rt.upgrade(delegate))
+}
+
+fn tell_status(rt: &mut Runtime, manager: Id) -> Result<()> {
+    let (delegate, status) = (delegate(rt, manager), status(rt));
+    if rt
+        .send_if_responds::<()>(delegate.id(), "locationManagerDidChangeAuthorization:", manager)?
+        .is_none()
+    {
+        rt.send_if_responds::<()>(
+            delegate.id(),
+            "locationManager:didChangeAuthorizationStatus:",
+            (manager, status),
+        )?;
+    }
+    Ok(())
+}
+
+fn update(rt: &mut Runtime, manager: Id) -> Result<()> {
+    let Some(is_granted) = LOCATION.answer(rt) else { return Ok(()) };
+    if !std::mem::take(&mut rt.state::<Manager>(manager).wants_update) {
+        return Ok(());
+    }
+    let delegate = delegate(rt, manager);
+    let (selector, news) = if is_granted {
+        let location = here(rt);
+        ("locationManager:didUpdateLocations:", rt.new_array(&[location]))
+    } else {
+        (
+            "locationManager:didFailWithError:",
+            rt.new_error("kCLErrorDomain", DENIED_ERROR, "Access Denied"),
+        )
+    };
+    rt.send_if_responds::<()>(delegate.id(), selector, (manager, news)).map(drop)
+}
