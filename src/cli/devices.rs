@@ -7,8 +7,8 @@ use super::exit::Failure;
 use super::output;
 use super::webdriver_flags::WebDriverFlags;
 use crate::bundle::Bundle;
+use crate::device::BackEnd;
 use crate::device::webdriver::{AppBuild, Endpoint, Options, Server, WebDriver};
-use crate::device::{BackEnd, DeviceError};
 use crate::replay::Slot;
 
 #[derive(clap::Args)]
@@ -85,9 +85,20 @@ fn webdriver(options: Options) -> Slot {
     }
 }
 
+#[cfg(feature = "emulator")]
+fn headless(app: &Bundle) -> Slot {
+    let app = app.clone();
+    Slot {
+        name: HEADLESS.to_owned(),
+        back_end: BackEnd::Headless,
+        open: Box::new(move || Ok(Box::new(crate::device::headless::Headless::open(&app)?))),
+    }
+}
+
+#[cfg(not(feature = "emulator"))]
 fn headless(_app: &Bundle) -> Slot {
     let open = Box::new(|| {
-        Err(DeviceError::Refused(
+        Err(crate::device::DeviceError::Refused(
             "this cydios was built without the headless device; give --device a WebDriver URL"
                 .into(),
         ))

@@ -2,6 +2,8 @@
 
 mod dump;
 mod error;
+#[cfg(feature = "emulator")]
+pub mod headless;
 mod input;
 pub mod observer;
 mod screen;

@@ -8,3 +8,4 @@ pub mod frameworks;
 pub mod machine;
 pub mod objc;
 pub mod system;
+pub mod uikit;

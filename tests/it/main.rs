@@ -2,6 +2,8 @@
 
 pub mod support;
 
+#[cfg(feature = "emulator")]
+mod headless;
 mod observer;
 mod plans;
 mod searching;

@@ -20,6 +20,9 @@ typedef NS_ENUM(NSInteger, UITableViewCellStyle) { UITableViewCellStyleDefault, 
 
 @interface UITextView : UIScrollView
 @property(nonatomic, copy) NSString *text;
+@property(nonatomic, copy) id attributedText;
+@property(nonatomic, getter=isEditable) BOOL editable;
+@property(nonatomic, weak) id delegate;
 @end
 
 @interface UITableViewCell : UIView

@@ -40,6 +40,11 @@ enum {
 @property(getter=isActive) BOOL active;
 @property CGFloat constant;
 + (void)activateConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
+@property float priority;
++ (NSArray<NSLayoutConstraint *> *)constraintsWithVisualFormat:(NSString *)format
+                                                       options:(NSUInteger)options
+                                                       metrics:(NSDictionary *)metrics
+                                                         views:(NSDictionary *)views;
 @end
 
 @interface NSLayoutAnchor : NSObject
@@ -67,6 +72,7 @@ enum {
 @property(nonatomic, readonly) UIView *view;
 - (instancetype)initWithTarget:(id)target action:(SEL)action;
 - (void)addTarget:(id)target action:(SEL)action;
+@property(nonatomic) BOOL cancelsTouchesInView;
 @end
 
 @interface UITapGestureRecognizer : UIGestureRecognizer
@@ -114,6 +120,8 @@ enum {
 - (void)layoutSubviews;
 - (void)layoutIfNeeded;
 - (BOOL)endEditing:(BOOL)force;
+- (UIView *)hitTest:(CGPoint)point withEvent:(UIEvent *)event;
+- (void)addConstraints:(NSArray<NSLayoutConstraint *> *)constraints;
 @end
 
 @interface UIWindow : UIView
@@ -138,4 +146,5 @@ enum {
 @property(nonatomic) CGFloat spacing;
 - (instancetype)initWithArrangedSubviews:(NSArray<__kindof UIView *> *)views;
 - (void)addArrangedSubview:(UIView *)view;
+@property(nonatomic) NSInteger distribution;
 @end

@@ -1,0 +1,47 @@
+//! `UISwitch`.
+
+use super::control::{control_face, fire_value_changed, keeps_taps};
+use crate::emulator::objc::{Id, Library, Size};
+use crate::emulator::uikit::declare::Cosmetic;
+use crate::emulator::uikit::face::Face;
+use crate::emulator::uikit::geometry::size;
+use crate::emulator::uikit::saved::decode_as;
+use crate::ui::{Rect, Role};
+
+const SIZE: Size = size(51.0, 31.0);
+
+#[derive(Default)]
+struct Switch {
+    on: bool,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UISwitch", "UIControl");
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UISwitch", |rt, this, saved| {
+            rt.state::<Switch>(this).on = saved.flag("UISwitchOn");
+            Ok(())
+        })
+    });
+    class.method("_hostDescribe", |rt, this, ()| {
+        let value = if rt.state::<Switch>(this).on { "on" } else { "off" };
+        Face { value: Some(value.to_owned()), ..control_face(rt, this, Role::Switch) }.report(rt)
+    });
+    class.property("isOn", |switch: &mut Switch| &mut switch.on);
+    class.method("setOn:animated:", |rt, this, on: bool| {
+        rt.state::<Switch>(this).on = on;
+        Ok(())
+    });
+    class.method("_hostTappedAt:", |rt, this, ()| {
+        rt.state::<Switch>(this).on ^= true;
+        fire_value_changed(rt, this)
+    });
+    class.method("gestureRecognizerShouldBegin:", keeps_taps);
+    class.method("setFrame:", |rt, this, frame: Rect| {
+        let frame = Rect { width: SIZE.width, height: SIZE.height, ..frame };
+        rt.send_super::<()>(this, "UISwitch", "setFrame:", frame)
+    });
+    class.method("intrinsicContentSize", |_, _, ()| Ok(SIZE));
+    class.method("sizeThatFits:", |_, _, ()| Ok(SIZE));
+    class.objects("onTintColor thumbTintColor onImage offImage");
+}

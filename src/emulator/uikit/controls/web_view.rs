@@ -1,0 +1,53 @@
+//! Web views and maps, as boxes with nothing in them. Loading a page is not modelled, and counts.
+
+use crate::emulator::objc::{Id, Library, Result, Runtime, Strong};
+use crate::emulator::uikit::declare::{Cosmetic, lazily, new_strong};
+use crate::emulator::uikit::face::Face;
+use crate::ui::{Rect, Role};
+
+#[derive(Default)]
+struct WebView {
+    scroll_view: Strong,
+    configuration: Strong,
+}
+
+pub(super) fn define(library: &mut Library) {
+    for name in ["UIWebView", "WKWebView"] {
+        let class = library.class(name, "UIView");
+        class.method("_hostDescribe", |rt, _, ()| Face::new(Role::Web).report(rt));
+        class.method("scrollView", scroll_view);
+        class.ignore(&["isLoading", "canGoBack", "canGoForward", "stopLoading"]);
+    }
+    let class = library.class("UIWebView", "UIView");
+    class.stored_weak("delegate");
+    class.flags(false, "scalesPageToFit allowsInlineMediaPlayback");
+    class.integers("dataDetectorTypes");
+
+    let class = library.class("WKWebView", "UIView");
+    class.method(
+        "initWithFrame:configuration:",
+        |rt, this, (frame, configuration): (Rect, Strong)| {
+            rt.state::<WebView>(this).configuration = configuration;
+            rt.send_super::<Id>(this, "WKWebView", "initWithFrame:", frame)
+        },
+    );
+    class.getter("configuration", |web: &mut WebView| &mut web.configuration);
+    class.stored_weak("navigationDelegate");
+    class.stored_weak("UIDelegate");
+    class.flags(false, "allowsBackForwardNavigationGestures");
+
+    let class = library.class("MKMapView", "UIView");
+    class.method("_hostDescribe", |rt, _, ()| Face::new(Role::Map).report(rt));
+    class.stored_weak("delegate");
+    class.integers("mapType");
+    class.flags(true, "isZoomEnabled isScrollEnabled isRotateEnabled isPitchEnabled");
+}
+
+fn scroll_view(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
+    lazily(
+        rt,
+        this,
+        |web: &mut WebView| &mut web.scroll_view,
+        |rt| Ok(new_strong(rt, "UIScrollView")?.id()),
+    )
+}
