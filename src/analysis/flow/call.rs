@@ -27,7 +27,10 @@ const MAX_LIFTED: usize = 1 << 20;
 /// A call that costs at least this much, and shows nothing, counts against its function.
 const BARREN_COST: u64 = 160;
 
-/// A function that has never shown anything is given up after this many steps...
+/// The steps that are well spent on one string, view or closure.
+const FINDING_WORTH: u64 = 600;
+
+/// A function that has never led to a query's call is given up after this many steps...
 const BARREN_ALLOWANCE: u64 = 12_000;
 
 /// ...or after two calls, once the whole analysis has taken this many.
@@ -110,8 +113,9 @@ impl Engine<'_> {
         if resolvers.iter().any(|resolver| resolver.own_function(self, address)) {
             return;
         }
-        let Some(function) = self.admit(address) else {
+        let Some(function) = self.admit(address, label) else {
             self.effort.omissions += 1;
+            (1..8).for_each(|number| self.defer_blocks(&self.register(number), Timing::Callback));
             return self.pass_over(Reason::Skipped);
         };
         let (start, findings, limit) = (self.effort.steps, self.effort.findings, self.effort.limit);
@@ -129,7 +133,7 @@ impl Engine<'_> {
             (19..).zip(preserved).for_each(|(number, value)| self.set_register(number, value));
         }
         self.state.drop_dead_frames();
-        self.keep_record(address, self.effort.steps - start, self.effort.findings > findings);
+        self.keep_record(address, self.effort.steps - start, self.effort.findings - findings);
     }
 
     fn call_atom(&mut self, target: Atom, label: Label) {
@@ -172,14 +176,15 @@ impl Engine<'_> {
     }
 
     /// The function at `address`, if a call to it is to be followed.
-    fn admit(&mut self, address: Address) -> Option<Rc<Function>> {
+    fn admit(&mut self, address: Address, label: Label) -> Option<Rc<Function>> {
         let effort = &self.effort;
         let record = effort.records.get(&address).copied().unwrap_or_default();
         let allowance = if effort.steps > LARGE_APP_STEPS { 0 } else { BARREN_ALLOWANCE };
         let is_barren =
             !record.is_fruitful && record.barren_runs >= 2 && record.barren_steps > allowance;
-        // What the system calls is always followed.
-        if is_barren && !self.frames.is_empty() {
+        // What the system calls is always followed, and so is what builds a screen.
+        let is_first = self.frames.is_empty() && self.origin.frames.is_empty();
+        if is_barren && !is_first && (allowance == 0 || !self.is_on_screen(label)) {
             return None;
         }
         let is_spent = effort.steps > effort.limit;
@@ -198,12 +203,21 @@ impl Engine<'_> {
         (self.frames.iter().filter(|it| it.function == address).count() < most).then_some(function)
     }
 
-    fn keep_record(&mut self, address: Address, cost: u64, has_findings: bool) {
+    /// Whether `self`, in either language's register, is a controller or a view that is no singleton.
+    fn is_on_screen(&self, label: Label) -> bool {
+        let this =
+            if matches!(label, Label::Method { .. }) { Register(0) } else { Register::CONTEXT };
+        self.state.get(this).objects().any(|it| {
+            self.is_kind_of(it, "UIViewController")
+                || (self.is_kind_of(it, "UIView") && !self.heap.object(it).is_shared())
+        })
+    }
+
+    fn keep_record(&mut self, address: Address, cost: u64, findings: u64) {
         let gives_name =
             matches!(self.state.get(Register(0)).sole(), Some(Atom::Text(_) | Atom::Static(_)));
         let record = self.effort.records.entry(address).or_default();
-        record.is_fruitful |= has_findings || gives_name;
-        if cost >= BARREN_COST {
+        if cost >= BARREN_COST + (findings + u64::from(gives_name)) * FINDING_WORTH {
             record.barren_runs += 1;
             record.barren_steps += cost;
         }

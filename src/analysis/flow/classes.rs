@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::symbol::Symbol;
 use super::value::ClassId;
 use crate::binary::objc::{Class, ClassRef, Method, Protocol};
 use crate::binary::{Address, Program};
@@ -19,6 +20,7 @@ pub struct Classes<'p> {
     by_address: FxHashMap<Address, ClassId>,
     by_metaclass: FxHashMap<Address, ClassId>,
     protocols: FxHashMap<&'p str, &'p Protocol>,
+    declarations: FxHashMap<(ClassId, Symbol, bool), Option<sdk::Method>>,
     /// The flag marks class methods.
     methods: FxHashMap<(ClassId, &'p str, bool), Address>,
     /// `None` where several classes have an instance method of that name.
@@ -42,6 +44,7 @@ impl<'p> Classes<'p> {
             by_address: FxHashMap::default(),
             by_metaclass: FxHashMap::default(),
             protocols: program.objc().protocols.iter().map(|it| (&*it.name, it)).collect(),
+            declarations: FxHashMap::default(),
             methods: FxHashMap::default(),
             implementers: FxHashMap::default(),
             slid_offsets: FxHashMap::default(),
@@ -135,6 +138,22 @@ impl<'p> Classes<'p> {
         self.ancestors(class).find_map(|class| {
             Some((class, *self.methods.get(&(class, selector, is_class_method))?))
         })
+    }
+
+    /// What the SDK declares for the nearest of its own classes.
+    pub fn declaration(
+        &mut self,
+        class: ClassId,
+        selector: Symbol,
+        name: &str,
+        is_class_method: bool,
+    ) -> Option<sdk::Method> {
+        let system = self.ancestors(class).find(|class| self.definition(*class).is_none())?;
+        let system_name = &self.classes[system.0 as usize].name;
+        *self
+            .declarations
+            .entry((system, selector, is_class_method))
+            .or_insert_with(|| sdk::method(system_name, name, is_class_method))
     }
 
     /// The only class in the app that has an instance method of that name.

@@ -2,10 +2,10 @@
 
 use super::engine::Engine;
 use super::heap::Slot;
-use super::value::{Atom, ObjectId, Reason, Value};
+use super::value::{Atom, MAX_ATOMS, ObjectId, Reason, Value};
 
 /// An array keeps this many elements apart, and then says that it has more.
-const MAX_ELEMENTS: u32 = 4096;
+const MAX_ELEMENTS: u32 = 2048;
 
 /// Stands for every key that is not known.
 const ANY_KEY: Slot = Slot::Key(Atom::NIL);
@@ -48,7 +48,10 @@ impl Engine<'_> {
         let open = self.count(collection).open();
         let held = self.heap.object(collection).contents();
         let held = held.filter(|(slot, _)| matches!(slot, Slot::Element(_) | Slot::Key(_)));
-        let any = Value::any_of(held.map(|(_, value)| value));
+        let mut held = held.map(|(_, value)| value);
+        let any = Value::any_of(held.by_ref().take(MAX_ATOMS));
+        let any =
+            if held.next().is_some() { any.or(&Value::unknown(Reason::TooMany)) } else { any };
         open.into_iter().fold(any, Value::opened)
     }
 
@@ -69,7 +72,11 @@ impl Engine<'_> {
     pub fn append(&mut self, array: ObjectId, element: Value) {
         // An element that is added on some paths only keeps its place, so that none is lost.
         let count = self.count(array);
-        let index = self.elements(array).len() as u32;
+        let most = count.atoms().iter().filter_map(|atom| atom.integer()).max();
+        let index = match most.filter(|_| !count.expects_anything()) {
+            Some(most) => most.min(MAX_ELEMENTS.into()) as u32,
+            None => self.heap.object(array).element_count(),
+        };
         if index == MAX_ELEMENTS {
             return self.heap.set(array, Slot::Count, Value::unknown(Reason::TooMany));
         }

@@ -111,6 +111,8 @@ pub struct Engine<'p> {
     pub(super) literals: FxHashMap<Address, Atom>,
     pub(super) c_strings: FxHashMap<Address, Option<Symbol>>,
     pub(super) second_result: Option<Value>,
+    /// A state that is no longer needed, kept for its allocation.
+    pub(super) spare_state: Option<Box<State>>,
     pub(super) effort: Effort,
 }
 
@@ -146,8 +148,10 @@ pub(super) struct Effort {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Record {
+    /// The calls that cost much and showed little, and their steps.
     pub barren_runs: u32,
     pub barren_steps: u64,
+    /// Whether it has led to something that a query looks for.
     pub is_fruitful: bool,
 }
 
@@ -172,6 +176,7 @@ impl<'p> Engine<'p> {
             literals: FxHashMap::default(),
             c_strings: FxHashMap::default(),
             second_result: None,
+            spare_state: None,
             effort: Effort::default(),
         }
     }
@@ -311,15 +316,19 @@ impl<'p> Engine<'p> {
         self.effort.findings += 1;
     }
 
-    /// How the code came to the current call. Counts as a finding.
+    /// How the code came to the current call. The functions on it are followed from then on,
+    /// whatever they cost.
     pub fn trail(&mut self) -> Trail {
-        self.note_finding();
-        self.quiet_trail()
+        let trail = self.quiet_trail();
+        for frame in &trail.frames {
+            self.effort.records.entry(frame.function).or_default().is_fruitful = true;
+        }
+        trail
     }
 
     /// Has the system call `callee` once the current piece of work is over.
     pub fn defer(&mut self, callee: Callee, arguments: Vec<Value>, timing: Timing) {
-        let mut origin = self.trail();
+        let mut origin = if timing == Timing::Callback { self.trail() } else { self.quiet_trail() };
         origin.timing = origin.timing.max(timing);
         self.tasks.push_back(Task { callee, arguments, origin });
     }
@@ -339,7 +348,8 @@ impl<'p> Engine<'p> {
         self.effort.omissions
     }
 
-    pub(super) fn quiet_trail(&self) -> Trail {
+    /// As [`Engine::trail`], for what is common enough that a costly function may do it in passing.
+    pub fn quiet_trail(&self) -> Trail {
         let mut trail = self.origin.clone();
         trail.frames.extend(&self.frames);
         trail.branch = self.heap.doubt.branch.or(trail.branch);

@@ -237,7 +237,9 @@ impl Heap {
             !old.atoms().contains(atom) && (atom.integer().is_none() || old.open().is_none())
         };
         if new.atoms().iter().any(is_news) || (old.open().is_none() && new.open().is_some()) {
-            self.stale.extend(readers.drain(..));
+            // Work that changes what it read itself would gain little by another round.
+            let own = self.reader.map(|(reader, _)| reader).filter(|_| new.has_pointer());
+            self.stale.extend(readers.drain(..).filter(|reader| Some(*reader) != own));
         }
     }
 }
@@ -259,8 +261,13 @@ impl Object {
         bytes.chain(self.slots.iter().map(|(slot, value)| (*slot, value)))
     }
 
-    pub fn is_older_than(&self, time: Time) -> bool {
-        self.born < time
+    pub(super) fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    pub(super) fn element_count(&self) -> u32 {
+        let before = |end: Slot| self.slots.partition_point(|(slot, _)| *slot < end);
+        (before(Slot::Element(u32::MAX)) - before(Slot::Element(0))) as u32
     }
 
     fn put(&mut self, slot: Slot, value: Value) {

@@ -79,18 +79,28 @@ impl Engine<'_> {
                     }
                 }
                 _ => {
-                    let start = self.state.clone();
                     // Exits are set aside first, so that a loop sees that it may have ended.
                     let mut ways = ways;
                     ways.sort_by_key(|(next, ..)| std::cmp::Reverse(function.blocks[*next].rank));
-                    for (next, first_op, is_expected) in ways {
-                        self.state.clone_from(&start);
+                    for (index, &(next, first_op, is_expected)) in ways.iter().enumerate() {
+                        let following = match index + 1 < ways.len() {
+                            true => self.state.clone(),
+                            false => {
+                                self.spare_state.take().unwrap_or_else(|| Box::new(State::new()))
+                            }
+                        };
                         let is_surprise = has_expected && !is_expected;
-                        self.state.surprises = start.surprises.saturating_add(is_surprise.into());
+                        self.state.surprises =
+                            self.state.surprises.saturating_add(is_surprise.into());
                         self.narrow(block, next);
-                        if self.enter(function, block, next, &mut paths) {
-                            let (rank, state) = (function.blocks[next].rank, self.state.clone());
-                            let (since, clock) = (self.heap.now(), paths.tick());
+                        let goes_on = self.enter(function, block, next, &mut paths);
+                        if !goes_on && index + 1 == ways.len() {
+                            break;
+                        }
+                        let state = std::mem::replace(&mut self.state, following);
+                        if goes_on {
+                            let (rank, since, clock) =
+                                (function.blocks[next].rank, self.heap.now(), paths.tick());
                             paths.set_aside(Path {
                                 block: next,
                                 first_op,
@@ -104,13 +114,14 @@ impl Engine<'_> {
                     }
                 }
             }
-            let Some(path) =
-                paths.waiting.pop().filter(|_| self.effort.steps < self.effort.hard_limit)
-            else {
+            let Some(path) = paths.waiting.pop() else { break };
+            (id, first_op, branch) = (path.block, path.first_op, path.branch);
+            let mut finished = std::mem::replace(&mut self.state, path.state);
+            if self.effort.steps >= self.effort.hard_limit {
                 break;
-            };
-            (id, first_op, branch, self.state) =
-                (path.block, path.first_op, path.branch, path.state);
+            }
+            finished.clear_stack();
+            self.spare_state = Some(finished);
         }
         self.heap.doubt = outer;
         paths.returned.map(|path| self.state = path.state).is_some() || paths.has_returned_alone

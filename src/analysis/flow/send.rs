@@ -10,6 +10,10 @@ use crate::sdk;
 /// Arguments after these are on the stack.
 const REGISTER_ARGUMENTS: usize = 6;
 
+/// A message goes to so many receivers from one allocation site.
+const MAX_ALIKE: usize = 24;
+const MAX_VIEWS_ALIKE: usize = 2;
+
 impl Engine<'_> {
     /// Sends a message as the system would, and gives its result.
     pub fn send(&mut self, receiver: &Value, selector: &str, arguments: &[Value]) -> Value {
@@ -49,6 +53,21 @@ impl Engine<'_> {
         let known = receiver.alternatives().filter(|(atom, _)| *atom != Atom::NIL);
         let mut known: Vec<_> =
             known.map(|(atom, is_expected)| (Some(atom), is_expected)).collect();
+        // Objects that one site makes again and again are alike, and the first few stand for all.
+        let mut sites = Vec::new();
+        known.retain(|(atom, _)| {
+            let Some(object) = atom.and_then(Atom::object).map(|it| self.heap.object(it)) else {
+                return true;
+            };
+            let site = (object.site, object.class);
+            sites.push(site);
+            let most = if object.class.is_some_and(|it| self.classes.inherits(it, "UIView")) {
+                MAX_VIEWS_ALIKE
+            } else {
+                MAX_ALIKE
+            };
+            sites.iter().filter(|it| **it == site).count() <= most
+        });
         if known.is_empty() {
             known.push((self.likely_receiver(receiver, selector), true));
         }

@@ -81,6 +81,10 @@ impl State {
         Rc::make_mut(self.stack[piece].get_or_insert_default()).store(offset, size, value);
     }
 
+    pub fn clear_stack(&mut self) {
+        self.stack.clear();
+    }
+
     /// Forgets the frames of functions that have returned.
     pub fn drop_dead_frames(&mut self) {
         let Some(top) = self.stack_pointer() else { return };

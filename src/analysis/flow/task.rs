@@ -11,11 +11,11 @@ use super::value::{Reason, Value};
 use crate::analysis::code::Register;
 
 /// The steps that one piece of work may take, after which calls are no longer followed.
-const BUDGET: u64 = 600_000;
+const BUDGET: u64 = 300_000;
 
 /// Deferred calls in one piece of work: in all, and of those that one call handed over.
-const MAX_TASKS: usize = 256;
-const MAX_TASKS_PER_SITE: usize = 8;
+const MAX_TASKS: usize = 96;
+const MAX_TASKS_PER_SITE: usize = 4;
 
 impl Engine<'_> {
     /// Does a piece of work from an empty stack, and then what it deferred.
@@ -136,10 +136,10 @@ impl Engine<'_> {
                 task.origin.frames.iter().filter(|it| Some(&it.site) == sites.first()).count();
             let count = counts.entry(sites).or_default();
             *count += 1;
-            if *count > MAX_TASKS_PER_SITE || repeats > 2 {
+            if *count > MAX_TASKS_PER_SITE || repeats > 1 {
                 continue;
             }
-            self.effort.limit = self.effort.limit.max(self.effort.steps + BUDGET / 16);
+            self.effort.limit = self.effort.limit.max(self.effort.steps + BUDGET / 64);
             self.effort.hard_limit = self.effort.hard_limit.max(self.effort.limit);
             if task.origin.timing == Timing::Callback || task.origin.branch.is_some() {
                 self.tentatively(|engine| engine.resume(&task));

@@ -227,6 +227,10 @@ impl Value {
 impl Union {
     pub fn add(&mut self, value: &Value, is_expected: bool) {
         for (atom, is_expected_there) in value.alternatives() {
+            if self.open == Some(Reason::TooMany) && self.expected.len() == MAX_ATOMS {
+                self.expects_anything = true;
+                break;
+            }
             if self.expected.contains(&atom) {
                 continue;
             }

@@ -216,14 +216,14 @@ fn enumerate_fast(engine: &mut Engine, message: &Message) -> Value {
         elements.push(Value::unknown(Reason::Result(message.selector)));
     }
     let given = Value::integer(elements.len() as u64);
-    let items = Value::from(engine.allocate(None));
+    let items = engine.allocate(None);
     for (index, element) in elements.into_iter().enumerate() {
-        engine.store(&items, index as i32 * 8, 8, element);
+        engine.heap.set(items, Slot::Bytes { offset: index as i32 * 8, size: 8 }, element);
     }
     let mutations = Value::from(engine.allocate(None));
     engine.store(&mutations, 0, 8, Value::NIL);
     engine.store(state, 0, 8, true.into());
-    engine.store(state, STATE_ITEMS, 8, items);
+    engine.store(state, STATE_ITEMS, 8, items.into());
     engine.store(state, STATE_MUTATIONS, 8, mutations);
     match count.expected_integer() {
         Some(0) => Value::NIL.or_later(&given),

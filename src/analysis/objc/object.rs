@@ -97,7 +97,7 @@ fn made_by(engine: &mut Engine, message: &Message, class: ClassId) -> Option<Val
         return None;
     }
     let declared =
-        sdk::method(engine.classes.system_ancestor(class), name, message.is_class_method);
+        engine.classes.declaration(class, message.selector, name, message.is_class_method);
     let made = match declared.map(|method| method.returns) {
         Some(Returns::Instance) => class,
         Some(Returns::Object { class: Some(made), .. }) => engine.classes.external(made),

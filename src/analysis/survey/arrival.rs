@@ -15,7 +15,7 @@ use crate::ui::plain_class_name;
 
 /// A screen is visited for so many kinds of configuration, and for so many instances of each.
 const MAX_SHAPES: usize = 8;
-const MAX_DETAILS: usize = 3;
+const MAX_DETAILS: usize = 2;
 
 /// How far, and for how many values, a controller's configuration is read.
 const CONFIGURATION_DEPTH: usize = 3;
@@ -201,6 +201,7 @@ impl Survey<'_> {
     fn is_worth_visiting(&mut self, screen: ScreenIndex, controller: ObjectId) -> bool {
         let mut hashers = [FxHasher::default(), FxHasher::default()];
         self.hash_contents(controller, 0, &mut hashers);
+        self.stage.origin(controller).map(|(_, element)| element).hash(&mut hashers[0]);
         let holder = parent_of(&mut self.engine, controller).unwrap_or(controller);
         self.engine.property(holder, "presentingViewController").is_some().hash(&mut hashers[0]);
         for child in children_of(&mut self.engine, controller) {
@@ -235,7 +236,10 @@ impl Survey<'_> {
         for atom in value.atoms() {
             match *atom {
                 Atom::Object(object, _) => {
-                    self.engine.heap.object(object).class.hash(&mut hashers[0]);
+                    let class = self.engine.heap.object(object).class;
+                    let is_own =
+                        class.is_some_and(|it| self.engine.classes.definition(it).is_some());
+                    class.hash(&mut hashers[usize::from(!is_own)]);
                     if depth < CONFIGURATION_DEPTH && !self.engine.is_kind_of(object, "UIResponder")
                     {
                         self.hash_contents(object, depth + 1, hashers);

@@ -134,11 +134,16 @@ fn show_storyboard(
     Some(())
 }
 
-/// `+load` is where routes are often registered.
+/// `+load` is where routes are often registered. Libraries use it for other things.
 fn load_classes(engine: &mut Engine) {
     let program = engine.program;
     for class in program.objc().classes.iter().filter(|class| class.has_load && !class.is_swift) {
-        if class.class_methods.iter().any(|method| &*method.selector == "load") {
+        let is_own = program.image_at(class.address).is_some_and(|it| it.role != Role::Framework);
+        let is_screen = engine
+            .classes
+            .at(class.address)
+            .is_some_and(|it| engine.classes.inherits(it, "UIViewController"));
+        if is_own || is_screen {
             engine.send(&Atom::Static(class.address).into(), "load", &[]);
         }
     }

@@ -138,7 +138,11 @@ fn bind_action(
 ) {
     for action in actions.atoms() {
         if let Some(selector) = engine.c_string(*action) {
-            let (callee, source) = (Callee::Method(target.clone(), selector), Source::code(engine));
+            let (callee, source) = (
+                Callee::Method(target.clone(), selector),
+                Source { trail: engine.quiet_trail(), layout: None },
+            );
+            engine.note_finding();
             stage.bind(widget, Binding { callee, event, source });
         }
     }

@@ -38,7 +38,7 @@ pub fn message(stage: &Stage, engine: &mut Engine, message: &Message) -> Option<
 }
 
 fn observe(stage: &Stage, engine: &mut Engine, message: &Message, names: &Value, callee: Callee) {
-    let (trail, showing) = (engine.trail(), stage.log().showing);
+    let (trail, showing) = (engine.quiet_trail(), stage.log().showing);
     // A controller may start to observe while another is still making it.
     let receiver = match &callee {
         Callee::Method(receiver, _) => {
@@ -77,7 +77,6 @@ fn notification(engine: &mut Engine, message: &Message) -> ObjectId {
 }
 
 fn post(stage: &Stage, engine: &mut Engine, message: &Message, notification: ObjectId) {
-    engine.note_finding();
     let names = engine.property(notification, "name").unwrap_or(Value::NIL);
     let showing = stage.log().showing;
     let alive = showing.map(|it| behind(engine, it)).unwrap_or_default();
@@ -94,6 +93,9 @@ fn post(stage: &Stage, engine: &mut Engine, message: &Message, notification: Obj
                 stage.log().observers[index].was_notified = true;
                 observers.push(observer.callee);
             }
+        }
+        if !observers.is_empty() {
+            engine.note_finding();
         }
         deliveries.push((observers, is_expected));
     }

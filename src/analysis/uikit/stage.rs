@@ -162,8 +162,10 @@ impl Stage {
     }
 
     pub fn attach(&self, engine: &mut Engine, parent: ObjectId, child: ObjectId) {
-        self.attach_as(parent, child, !engine.is_conditional());
-        engine.note_finding();
+        if self.log().parents.get(&child) != Some(&parent) {
+            self.attach_as(parent, child, !engine.is_conditional());
+            engine.note_finding();
+        }
     }
 
     pub fn attach_as(&self, parent: ObjectId, child: ObjectId, is_sure: bool) {
