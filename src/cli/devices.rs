@@ -49,7 +49,7 @@ impl DeviceArguments {
     }
 
     /// The words that choose the same devices again, without credentials.
-    pub fn words(&self, _slots: &[Slot]) -> Vec<String> {
+    pub fn words(&self) -> Vec<String> {
         if self.devices == [HEADLESS] {
             return Vec::new();
         }

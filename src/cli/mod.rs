@@ -10,8 +10,10 @@ mod devices;
 mod diff;
 mod doctor;
 mod exit;
+mod explore;
 mod fmt;
 mod interrupt;
+mod learn;
 mod model;
 mod observer;
 mod output;
@@ -59,8 +61,10 @@ enum Command {
     Convert(convert::Arguments),
     Schema(schema::Arguments),
     Replay(Box<replay::Arguments>),
-    Privacy(privacy::Arguments),
     Accept(accept::Arguments),
+    Explore(Box<explore::Arguments>),
+    Learn(learn::Arguments),
+    Privacy(privacy::Arguments),
     Doctor(Box<doctor::Arguments>),
     Observer(observer::Arguments),
     Completions(completions::Arguments),
@@ -79,6 +83,8 @@ impl Command {
             Command::Replay(arguments) => replay::run(&arguments),
             Command::Privacy(arguments) => privacy::run(&arguments),
             Command::Accept(arguments) => accept::run(&arguments),
+            Command::Explore(arguments) => explore::run(&arguments),
+            Command::Learn(arguments) => learn::run(&arguments),
             Command::Doctor(arguments) => doctor::run(&arguments),
             Command::Observer(arguments) => observer::run(&arguments),
             Command::Completions(arguments) => {

@@ -2,18 +2,21 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Instant;
 
+use super::analysis::AnalysisArguments;
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
 use super::report_files::ReportFiles;
 use super::{accept, interrupt, output};
+use crate::binary::Program;
 use crate::bundle::Bundle;
 use crate::driver::Conduct;
 use crate::events::{Cause, Event, Outcome, Problem, Run, Verdict};
 use crate::explore::{Guide, Search};
 use crate::plan::Document;
-use crate::replay::{Artifacts, Changes, Options, Replay, Selection, Shard, Slot, Snapshots};
+use crate::replay::{Artifacts, Changes, Options, Replay, Selection, Shard, Snapshots, coverage};
 use crate::report::run as report;
 
 /// Runs a plan's tests against a build of the app
@@ -49,6 +52,11 @@ pub struct Arguments {
     /// Keep the reports, and what --update would write, for `cydios accept`
     #[arg(long, value_name = "DIR")]
     artifacts: Option<PathBuf>,
+    /// Do not analyse the app to count the screens and transitions that the run covered
+    #[arg(long)]
+    no_coverage: bool,
+    #[command(flatten)]
+    analysis: AnalysisArguments,
     /// Run the tests with this name, or that match this glob
     #[arg(
         long = "test",
@@ -110,8 +118,19 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     reports.iter().try_for_each(|files| files.prepare(&[&arguments.plan, &arguments.app]))?;
 
     let mut run = Run::new(document.name().to_owned(), app.info().identifier.clone());
-    let obstacle = arguments.watch(&replay, tests.len(), &slots, &mut run)?;
+    // The model guides and counts, and decides nothing, so a run can do without it.
+    let analysed = OnceLock::new();
+    let model = || analysed.get_or_init(|| arguments.analysis.model_of(&app).ok()).as_ref();
+    let guide = || {
+        model().map_or_else(Guide::default, |model| {
+            Guide::new(model, Program::load(&app).ok().as_ref())
+        })
+    };
+    let obstacle = arguments.watch(&replay, tests.len(), &guide, &mut run)?;
     run.interrupted = options.conduct.interrupt.is_raised();
+    if !arguments.no_coverage && !run.interrupted && run.actions() > 0 {
+        run.coverage = model().map(|model| coverage(model, &run.visited()));
+    }
     run.duration = started.elapsed();
 
     let allow_detours = arguments.allow_detours || arguments.update;
@@ -173,16 +192,16 @@ impl Arguments {
         &self,
         replay: &Replay,
         count: usize,
-        slots: &[Slot],
+        guide: &(dyn Fn() -> Guide + Sync),
         run: &mut Run,
     ) -> Result<Option<Box<Problem>>, Failure> {
         let progress = report::Progress::new(count as u64);
         let mut printed = Ok(());
-        let obstacle = replay.run(&Guide::default, &mut |mut event| {
+        let obstacle = replay.run(guide, &mut |mut event| {
             progress.hear(&event);
             if let Event::TestFinished { record, .. } = &mut event {
                 if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {
-                    record.rerun = self.rerun(&record.name, slots);
+                    record.rerun = self.rerun(&record.name);
                 }
                 if printed.is_ok()
                     && (record.device.is_some() || record.outcome == Outcome::Skipped)
@@ -195,9 +214,9 @@ impl Arguments {
         printed.map(|()| obstacle)
     }
 
-    fn rerun(&self, test: &str, slots: &[Slot]) -> Option<String> {
+    fn rerun(&self, test: &str) -> Option<String> {
         let (plan, app) = (self.plan.to_string_lossy(), self.app.to_string_lossy());
-        let devices = self.devices.words(slots);
+        let devices = self.devices.words();
         let words = ["cydios", "replay", &plan, "--app", &app, "--test", test].into_iter();
         let words = words.chain(devices.iter().map(String::as_str));
         shlex::try_join(words.chain(self.no_explore.then_some("--no-explore"))).ok()

@@ -1,0 +1,274 @@
+//! `cydios explore`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::analysis::AnalysisArguments;
+use super::devices::DeviceArguments;
+use super::exit::{Exit, Failure};
+use super::report_files::ReportFiles;
+use super::{interrupt, output, replay};
+use crate::binary::Program;
+use crate::bundle::Bundle;
+use crate::device::BackEnd;
+use crate::driver::{Conduct, Script};
+use crate::events::{Cause, Problem};
+use crate::explore::{self, Guide, Search, Shares, Strategy, Tuning};
+use crate::model::Model;
+use crate::plan::{Document, Notation, Plan, Settings, Spanned};
+use crate::planner::{self, Graph, Request};
+use crate::report::run as report;
+use crate::ui::{Role, ScreenId, printable};
+
+/// Searches a running app for screens and crashes
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  cydios explore Shop.ipa --steps 500 -o found.yaml --html explore.html"
+)]
+pub struct Arguments {
+    /// An .ipa, .zip, .app or .xcarchive
+    app: PathBuf,
+    /// How the next widget is chosen
+    #[arg(long, value_enum, default_value_t)]
+    strategy: Strategy,
+    /// The most launches and inputs to send [default: 500, or no limit with --time]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_STEPS))]
+    steps: Option<u64>,
+    /// The longest to search for, such as 90s, 10m or 3h
+    #[arg(long, value_parser = duration)]
+    time: Option<Duration>,
+    /// The same seed gives the same run
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Write a test for each screen and each crash. A plan that exists gains those that it lacks
+    #[arg(long, short, value_name = "PLAN")]
+    output: Option<PathBuf>,
+    /// Take inputs, required flows, settings and `avoid` from this plan [default: that of -o]
+    #[arg(long)]
+    plan: Option<PathBuf>,
+    /// Tap what seems to delete, pay or sign out, on a real device too
+    #[arg(long)]
+    allow_destructive: bool,
+    #[command(flatten)]
+    analysis: AnalysisArguments,
+    #[command(flatten)]
+    scores: Scores,
+    #[command(flatten)]
+    devices: DeviceArguments,
+    #[command(flatten)]
+    reports: ReportFiles,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Scores")]
+struct Scores {
+    /// Take μ from a file that `cydios learn` wrote
+    #[arg(long, value_name = "FILE")]
+    learnt: Option<PathBuf>,
+    /// μ for one role, such as cell=0.6: an untried widget's score while its screen has untaken transitions
+    #[arg(long, value_name = "ROLE=SCORE", value_parser = mu)]
+    mu: Vec<(Role, f64)>,
+    /// δ: an untried widget's score when it has none
+    #[arg(long, value_name = "SCORE", value_parser = share, default_value_t = Tuning::DELTA)]
+    delta: f64,
+    /// η: what a score is multiplied by for each screen on the way to it
+    #[arg(long, value_name = "SHARE", value_parser = share, default_value_t = Tuning::ETA)]
+    eta: f64,
+    /// ε: the chance of choosing a widget at random
+    #[arg(long, value_name = "CHANCE", value_parser = share, default_value_t = Tuning::EPSILON)]
+    epsilon: f64,
+}
+
+const USUAL_STEPS: u64 = 500;
+const MAX_STEPS: u64 = 500_000;
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let app = Bundle::open(&arguments.app)?;
+    let search = arguments.search()?;
+    let slots = arguments.devices.slots(&app, NonZeroUsize::new(1))?;
+    let [slot] = &slots[..] else {
+        return Err(Failure::bad_input(
+            "`explore` uses one device; run it once for each, with another --seed",
+        ));
+    };
+    let program = Program::load(&app)?;
+    // The search can do without a model, and learn everything as the app runs.
+    let model = arguments.analysis.model_of(&app).unwrap_or_default();
+    let guide = Guide::new(&model, Some(&program));
+    let (document, source) = arguments.base_plan(&app, &model)?;
+    let inputs = [Some(&*arguments.app), source, arguments.output.as_deref()];
+    arguments.reports.prepare(&inputs.into_iter().flatten().collect::<Vec<_>>())?;
+
+    let required = required_flows(document.plan());
+    let settings = Settings { setup: required.clone(), ..Settings::default() };
+    let folder = source.and_then(Path::parent).unwrap_or(Path::new(""));
+    let settings = document.plan().settings.overlaid(&settings);
+    let script = Script::new(&document, settings, folder, &replay::environment())?;
+    let conduct = Conduct { pictures: false, interrupt: interrupt::listen()? };
+    let mut plan = arguments.plan_to_write(&document);
+    let is_wanted = |screen: &ScreenId| {
+        let mut targets =
+            plan.iter().flat_map(|plan| &plan.tests).filter_map(|it| it.target.as_ref());
+        plan.is_some() && targets.all(|target| target.value != *screen)
+    };
+    let searched = slot.with_device(|device| {
+        let mut survey = explore::survey(device, (&script, &conduct), (&guide, &search));
+        let crashes = survey.reproduce_crashes(device, (&script, &conduct), &search);
+        let routes = survey.prove_routes(device, (&script, &conduct), &search, &is_wanted);
+        (survey, crashes, routes)
+    });
+    let (survey, crashes, routes) = searched.map_err(|error| failure(&Box::from(error)))?;
+
+    let (mut found, obstacle) = (survey.report, survey.obstacle);
+    found.app = app.info().identifier.clone();
+    let sees_methods =
+        slot.back_end == BackEnd::Headless || found.coverage_at(u64::MAX).methods > 0;
+    found.methods = sees_methods.then(|| method_count(&program));
+    if obstacle.is_none() || !found.screens_reached.is_empty() {
+        output::print(&report::exploration_text(&found))?;
+    }
+    let junit = || report::exploration_junit(&found, obstacle.is_some());
+    arguments.reports.write(&|| report::exploration_json(&found), &junit, &|| {
+        report::exploration_html(&found)
+    })?;
+    if let Some((plan, path)) = plan.as_mut().zip(arguments.output.as_ref()) {
+        let count = explore::add_tests(plan, routes, crashes, &required);
+        save(plan, count, path, &document)?;
+    }
+    match obstacle {
+        _ if !found.crashes.is_empty() => Ok(Exit::Failed),
+        Some(problem) => Err(failure(&problem)),
+        None if found.unconfirmed_crashes.is_empty() && !found.screens_reached.is_empty() => {
+            Ok(Exit::Success)
+        }
+        None => Ok(Exit::Inconclusive),
+    }
+}
+
+impl Arguments {
+    fn search(&self) -> Result<Search, Failure> {
+        let Scores { learnt, mu, delta, eta, epsilon } = &self.scores;
+        let mut tuning =
+            Tuning { delta: *delta, eta: *eta, epsilon: *epsilon, ..Tuning::default() };
+        if let Some(path) = learnt {
+            let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
+            let shares = text
+                .and_then(|it| serde_json::from_str::<Shares>(&it).map_err(|it| it.to_string()));
+            let shares = shares.map_err(|why| {
+                Failure::bad_input(format!(
+                    "cannot read {} ({why}); write it with `cydios learn`",
+                    path.display()
+                ))
+            })?;
+            tuning.mu = shares.mu();
+        }
+        tuning.mu.extend(mu.iter().copied());
+        Ok(Search {
+            strategy: self.strategy,
+            tuning,
+            seed: self.seed,
+            steps: self.steps.unwrap_or(if self.time.is_some() { MAX_STEPS } else { USUAL_STEPS }),
+            time: self.time,
+            allow_destructive: self.allow_destructive,
+        })
+    }
+
+    fn existing_output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.exists())
+    }
+
+    /// The plan that the search obeys, and its file. With none given, it holds only the signatures
+    /// by which a device knows the screens.
+    fn base_plan(&self, app: &Bundle, model: &Model) -> Result<(Document, Option<&Path>), Failure> {
+        self.output.as_deref().map(Notation::of).transpose()?;
+        if let Some((plan, output)) = self.plan.as_deref().zip(self.existing_output())
+            && plan.canonicalize().ok() != output.canonicalize().ok()
+        {
+            return Err(Failure::bad_input(format!(
+                "{} exists, and would not get the flows and inputs of {}; name a new file, or leave out --plan",
+                output.display(),
+                plan.display()
+            )));
+        }
+        if let Some(path) = self.existing_output().or(self.plan.as_deref()) {
+            let document = Document::open(path)?;
+            replay::check_app(&document, app)?;
+            return Ok((document, Some(path)));
+        }
+        let compiled = planner::compile(&Graph::new(model), &Plan::default(), &Request::default())?;
+        let id = Some(app.info().identifier.clone()).filter(|id| !id.is_empty());
+        let plan =
+            Plan { app: id.map(Into::into), screens: compiled.plan.screens, ..Plan::default() };
+        Ok((Document::new("the plan", &plan, Notation::Yaml)?, None))
+    }
+
+    fn plan_to_write(&self, base: &Document) -> Option<Plan> {
+        let tests = self.existing_output().map_or(Vec::new(), |_| base.plan().tests.clone());
+        self.output.as_ref().map(|_| Plan { tests, ..base.plan().clone() })
+    }
+}
+
+/// A search may pass through any screen, so it runs every flow that one requires.
+fn required_flows(plan: &Plan) -> Vec<Spanned<String>> {
+    let mut flows = Vec::new();
+    for flow in plan.screens.iter().flat_map(|rule| &rule.requires) {
+        if !flows.contains(flow) && !plan.settings.setup.contains(flow) {
+            flows.push(flow.clone());
+        }
+    }
+    flows
+}
+
+fn save(plan: &Plan, new_tests: usize, path: &Path, base: &Document) -> Result<(), Failure> {
+    let name = path.display().to_string();
+    if new_tests > 0 {
+        let document = match base.name() == name {
+            true => base.with(plan)?,
+            false => Document::new(&name, plan, Notation::of(path)?)?,
+        };
+        document.save(path)?;
+    }
+    let plural = if new_tests == 1 { "" } else { "s" };
+    output::print(&format!("Wrote {new_tests} new test{plural} to {}\n", printable(&name)))
+}
+
+fn method_count(program: &Program) -> usize {
+    let classes = program.objc().classes.iter().map(|it| it.methods.len() + it.class_methods.len());
+    let categories =
+        program.objc().categories.iter().map(|it| it.methods.len() + it.class_methods.len());
+    classes.chain(categories).sum()
+}
+
+fn failure(problem: &Problem) -> Failure {
+    let message = match problem.step.as_ref().zip(problem.line) {
+        Some((step, line)) => format!("line {line} of the plan, {step}: {}", problem.message),
+        None => problem.message.clone(),
+    };
+    match problem.cause {
+        Cause::Misconfigured => Failure::bad_input(message),
+        _ => Failure::inconclusive(message),
+    }
+}
+
+fn share(text: &str) -> Result<f64, String> {
+    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| "expected a number from 0 to 1".to_owned())
+}
+
+fn mu(text: &str) -> Result<(Role, f64), String> {
+    let (role, score) = text.split_once('=').ok_or("expected ROLE=SCORE, such as cell=0.6")?;
+    let role =
+        Role::from_name(role).ok_or("expected a role such as button, cell, tab or switch")?;
+    Ok((role, share(score)?))
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
+    let seconds = units
+        .iter()
+        .find_map(|(unit, size)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * size));
+    let time =
+        seconds.and_then(|it| Duration::try_from_secs_f64(it).ok()).filter(|it| !it.is_zero());
+    time.ok_or_else(|| "expected a time such as 90s, 10m or 3h".to_owned())
+}
