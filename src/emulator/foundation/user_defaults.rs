@@ -20,7 +20,9 @@ struct Suite(String);
 
 pub fn define(library: &mut Library) {
     let class = library.class("NSUserDefaults", "NSObject");
-    class.class_method("standardUserDefaults", |rt, _, ()| rt.singleton("NSUserDefaults", |rt| Ok(rt.make("NSUserDefaults"))));
+    class.class_method("standardUserDefaults", |rt, _, ()| {
+        rt.singleton("NSUserDefaults", |rt| Ok(rt.make("NSUserDefaults")))
+    });
     class.method("initWithSuiteName:", |rt, this, name: String| {
         *rt.state(this) = Suite(name);
         Ok(this)
@@ -28,28 +30,55 @@ pub fn define(library: &mut Library) {
     class.methods(&["objectForKey:", "valueForKey:"], object);
     class.method("stringForKey:", |rt, this, key: String| {
         let value = object(rt, this, key)?;
-        if rt.number(value).is_some() { rt.get(value, "stringValue") } else { Ok(if_kind(rt, value, "NSString")) }
-    });
-    class.methods(&["arrayForKey:", "stringArrayForKey:"], |rt, this, key: String| of_kind(rt, this, key, "NSArray"));
-    class.method("dictionaryForKey:", |rt, this, key: String| of_kind(rt, this, key, "NSDictionary"));
-    class.method("dataForKey:", |rt, this, key: String| of_kind(rt, this, key, "NSData"));
-    class.method("boolForKey:", |rt, this, key: String| scalar(rt, this, key).and_then(|it| rt.send::<bool>(it, "boolValue", ())));
-    class.method("integerForKey:", |rt, this, key: String| scalar(rt, this, key).and_then(|it| rt.send::<i64>(it, "integerValue", ())));
-    class.method("floatForKey:", |rt, this, key: String| scalar(rt, this, key).and_then(|it| rt.send::<f32>(it, "floatValue", ())));
-    class.method("doubleForKey:", |rt, this, key: String| scalar(rt, this, key).and_then(|it| rt.send::<f64>(it, "doubleValue", ())));
-
-    class.methods(&["setObject:forKey:", "setValue:forKey:"], |rt, this, (object, key): (Id, String)| {
-        let value = rt.plist_of(object)?;
-        if value.is_none() && !object.is_nil() {
-            let reason = format!("Attempt to insert non-property list object for key {key}");
-            return Err(rt.raise("NSInvalidArgumentException", reason));
+        if rt.number(value).is_some() {
+            rt.get(value, "stringValue")
+        } else {
+            Ok(if_kind(rt, value, "NSString"))
         }
-        set(rt, this, key, value)
     });
-    class.method("setBool:forKey:", |rt, this, (value, key): (bool, String)| set(rt, this, key, Some(value.into())));
-    class.method("setInteger:forKey:", |rt, this, (value, key): (i64, String)| set(rt, this, key, Some(value.into())));
-    class.method("setFloat:forKey:", |rt, this, (value, key): (f32, String)| set(rt, this, key, Some(value.into())));
-    class.method("setDouble:forKey:", |rt, this, (value, key): (f64, String)| set(rt, this, key, Some(value.into())));
+    class.methods(&["arrayForKey:", "stringArrayForKey:"], |rt, this, key: String| {
+        of_kind(rt, this, key, "NSArray")
+    });
+    class.method("dictionaryForKey:", |rt, this, key: String| {
+        of_kind(rt, this, key, "NSDictionary")
+    });
+    class.method("dataForKey:", |rt, this, key: String| of_kind(rt, this, key, "NSData"));
+    class.method("boolForKey:", |rt, this, key: String| {
+        scalar(rt, this, key).and_then(|it| rt.send::<bool>(it, "boolValue", ()))
+    });
+    class.method("integerForKey:", |rt, this, key: String| {
+        scalar(rt, this, key).and_then(|it| rt.send::<i64>(it, "integerValue", ()))
+    });
+    class.method("floatForKey:", |rt, this, key: String| {
+        scalar(rt, this, key).and_then(|it| rt.send::<f32>(it, "floatValue", ()))
+    });
+    class.method("doubleForKey:", |rt, this, key: String| {
+        scalar(rt, this, key).and_then(|it| rt.send::<f64>(it, "doubleValue", ()))
+    });
+
+    class.methods(
+        &["setObject:forKey:", "setValue:forKey:"],
+        |rt, this, (object, key): (Id, String)| {
+            let value = rt.plist_of(object)?;
+            if value.is_none() && !object.is_nil() {
+                let reason = format!("Attempt to insert non-property list object for key {key}");
+                return Err(rt.raise("NSInvalidArgumentException", reason));
+            }
+            set(rt, this, key, value)
+        },
+    );
+    class.method("setBool:forKey:", |rt, this, (value, key): (bool, String)| {
+        set(rt, this, key, Some(value.into()))
+    });
+    class.method("setInteger:forKey:", |rt, this, (value, key): (i64, String)| {
+        set(rt, this, key, Some(value.into()))
+    });
+    class.method("setFloat:forKey:", |rt, this, (value, key): (f32, String)| {
+        set(rt, this, key, Some(value.into()))
+    });
+    class.method("setDouble:forKey:", |rt, this, (value, key): (f64, String)| {
+        set(rt, this, key, Some(value.into()))
+    });
     class.method("removeObjectForKey:", |rt, this, key: String| set(rt, this, key, None));
     class.method("removePersistentDomainForName:", |rt, this, ()| {
         saved(rt, this).clear();
