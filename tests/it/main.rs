@@ -6,6 +6,8 @@ pub mod support;
 mod headless;
 mod observer;
 mod plans;
+#[cfg(feature = "emulator")]
+mod runtime;
 mod searching;
 mod test_apps;
 mod verdicts;

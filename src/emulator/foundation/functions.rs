@@ -11,19 +11,31 @@ struct Uuid(u128);
 
 pub(super) fn define(library: &mut Library) {
     library.function("NSClassFromString", |rt, name: String| Ok(rt.class(&name)));
-    library.function("NSStringFromClass", |rt, class: Id| Ok(class.non_nil().map(|class| rt.class_name(class).to_string())));
-    library.function("NSSelectorFromString", |rt, name: Option<String>| Ok(name.map_or(Selector(0), |name| rt.selector(&name))));
-    library.function("NSStringFromSelector", |rt, selector: Selector| Ok((!selector.is_null()).then(|| rt.selector_name(selector).to_string())));
+    library.function("NSStringFromClass", |rt, class: Id| {
+        Ok(class.non_nil().map(|class| rt.class_name(class).to_string()))
+    });
+    library.function("NSSelectorFromString", |rt, name: Option<String>| {
+        Ok(name.map_or(Selector(0), |name| rt.selector(&name)))
+    });
+    library.function("NSStringFromSelector", |rt, selector: Selector| {
+        Ok((!selector.is_null()).then(|| rt.selector_name(selector).to_string()))
+    });
     library.function("NSProtocolFromString", |rt, name: String| Ok(rt.protocol(&name)));
     library.function("NSStringFromProtocol", |rt, protocol: Id| Ok(rt.protocol_name(protocol)));
-    library.function("NSStringFromRange", |_, range: Range| Ok(format!("{{{}, {}}}", range.location, range.length)));
+    library.function("NSStringFromRange", |_, range: Range| {
+        Ok(format!("{{{}, {}}}", range.location, range.length))
+    });
     library.function("NSUnionRange", |_, (one, other): (Range, Range)| {
         let location = one.location.min(other.location);
         Ok(Range { location, length: one.end().max(other.end()) - location })
     });
     library.function("NSIntersectionRange", |_, (one, other): (Range, Range)| {
         let location = one.location.max(other.location);
-        Ok(one.end().min(other.end()).checked_sub(location).map_or(Range::default(), |length| Range { location, length }))
+        Ok(one
+            .end()
+            .min(other.end())
+            .checked_sub(location)
+            .map_or(Range::default(), |length| Range { location, length }))
     });
     // As on iOS 17.
     library.constant("NSFoundationVersionNumber", || 2048.0);
@@ -45,9 +57,11 @@ pub(super) fn define(library: &mut Library) {
         let bits = rt.random().u128(..) & !(0xf << 76 | 0x3 << 62) | 0x4 << 76 | 0x2 << 62;
         set_uuid(rt, this, bits)
     });
-    class.method("initWithUUIDString:", |rt, this, text: String| match u128::from_str_radix(&text.replace('-', ""), 16) {
-        Ok(bits) if text.len() == 36 => set_uuid(rt, this, bits),
-        _ => Ok(Id::NIL),
+    class.method("initWithUUIDString:", |rt, this, text: String| {
+        match u128::from_str_radix(&text.replace('-', ""), 16) {
+            Ok(bits) if text.len() == 36 => set_uuid(rt, this, bits),
+            _ => Ok(Id::NIL),
+        }
     });
     class.methods(&["UUIDString", "description"], |rt, this, ()| {
         let mut text = format!("{:032X}", rt.state::<Uuid>(this).0);

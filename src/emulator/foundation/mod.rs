@@ -1,6 +1,8 @@
 //! Foundation and Core Foundation, about one file to a class.
 
+mod array;
 mod attributed_string;
+mod bundle;
 mod cache;
 mod calendar;
 mod character_set;
@@ -10,9 +12,11 @@ mod data;
 mod date;
 mod date_formatter;
 mod date_pattern;
+mod dictionary;
 mod enumeration;
 mod error;
 mod file_manager;
+mod functions;
 mod index;
 mod invocation;
 mod json;
@@ -32,12 +36,14 @@ mod process_info;
 mod property_list;
 mod regular_expression;
 mod scanner;
+mod set;
 mod sort_descriptor;
 mod string;
 mod string_paths;
 mod string_search;
 mod thread;
 mod time_zone;
+mod timer;
 mod url;
 mod url_connection;
 mod url_request;
@@ -91,5 +97,11 @@ pub fn library() -> Library {
     url_connection::define(&mut library);
     url_request::define(&mut library);
     url_session::define(&mut library);
+    array::define(&mut library);
+    bundle::define(&mut library);
+    dictionary::define(&mut library);
+    functions::define(&mut library);
+    set::define(&mut library);
+    timer::define(&mut library);
     library
 }

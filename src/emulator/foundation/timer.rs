@@ -32,16 +32,34 @@ type TargetArguments = (f64, Strong, Selector, Strong, bool);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSTimer", "NSObject");
-    class.class_methods(&["timerWithTimeInterval:target:selector:userInfo:repeats:", "scheduledTimerWithTimeInterval:target:selector:userInfo:repeats:"], with_target);
-    class.class_methods(&["timerWithTimeInterval:repeats:block:", "scheduledTimerWithTimeInterval:repeats:block:"], with_block);
-    class.class_methods(&["timerWithTimeInterval:invocation:repeats:", "scheduledTimerWithTimeInterval:invocation:repeats:"], |rt, class, (interval, invocation, repeats): (f64, Strong, bool)| {
-        let selector = rt.selector("invoke");
-        with_target(rt, class, (interval, invocation, selector, Strong::default(), repeats))
-    });
-    class.method("initWithFireDate:interval:target:selector:userInfo:repeats:", |rt, this, (date, rest): (Id, TargetArguments)| {
-        let timer = with_target(rt, this, rest)?;
-        set_fire_date(rt, timer, date).map(|()| timer)
-    });
+    class.class_methods(
+        &[
+            "timerWithTimeInterval:target:selector:userInfo:repeats:",
+            "scheduledTimerWithTimeInterval:target:selector:userInfo:repeats:",
+        ],
+        with_target,
+    );
+    class.class_methods(
+        &["timerWithTimeInterval:repeats:block:", "scheduledTimerWithTimeInterval:repeats:block:"],
+        with_block,
+    );
+    class.class_methods(
+        &[
+            "timerWithTimeInterval:invocation:repeats:",
+            "scheduledTimerWithTimeInterval:invocation:repeats:",
+        ],
+        |rt, class, (interval, invocation, repeats): (f64, Strong, bool)| {
+            let selector = rt.selector("invoke");
+            with_target(rt, class, (interval, invocation, selector, Strong::default(), repeats))
+        },
+    );
+    class.method(
+        "initWithFireDate:interval:target:selector:userInfo:repeats:",
+        |rt, this, (date, rest): (Id, TargetArguments)| {
+            let timer = with_target(rt, this, rest)?;
+            set_fire_date(rt, timer, date).map(|()| timer)
+        },
+    );
     class.getter("timeInterval", |timer: &mut Timer| &mut timer.interval);
     class.getter("userInfo", |timer: &mut Timer| &mut timer.user_info);
     class.method("isValid", |rt, this, ()| Ok(!rt.state::<Timer>(this).is_invalid));
@@ -55,7 +73,9 @@ pub(super) fn define(library: &mut Library) {
     class.stored("tolerance", 0.0);
 
     let class = library.class("NSRunLoop", "NSObject");
-    class.class_methods(&["mainRunLoop", "currentRunLoop"], |rt, _, ()| rt.singleton("NSRunLoop", |rt| Ok(rt.make("NSRunLoop"))));
+    class.class_methods(&["mainRunLoop", "currentRunLoop"], |rt, _, ()| {
+        rt.singleton("NSRunLoop", |rt| Ok(rt.make("NSRunLoop")))
+    });
     class.method("addTimer:forMode:", |rt, _, timer: Id| schedule(rt, timer));
     class.method("currentMode", |_, _, ()| Ok("kCFRunLoopDefaultMode"));
     class.method("performBlock:", |rt, _, block: Block| {
@@ -76,27 +96,50 @@ pub(super) fn define(library: &mut Library) {
     library.string_constant("NSRunLoopCommonModes", "kCFRunLoopCommonModes");
 
     let class = library.extend("NSObject");
-    class.methods(&["performSelector:withObject:afterDelay:", "performSelector:withObject:afterDelay:inModes:"], |rt, this, (selector, argument, delay): (Selector, Strong, f64)| {
-        let (target, identity) = (rt.strong(this), argument.id());
-        let ticket = rt.schedule(seconds(delay), move |rt| rt.perform(target.id(), selector, argument));
-        rt.state::<Delayed>(this).0.push((ticket, selector, identity));
-        Ok(())
+    class.methods(
+        &[
+            "performSelector:withObject:afterDelay:",
+            "performSelector:withObject:afterDelay:inModes:",
+        ],
+        |rt, this, (selector, argument, delay): (Selector, Strong, f64)| {
+            let (target, identity) = (rt.strong(this), argument.id());
+            let ticket =
+                rt.schedule(seconds(delay), move |rt| rt.perform(target.id(), selector, argument));
+            rt.state::<Delayed>(this).0.push((ticket, selector, identity));
+            Ok(())
+        },
+    );
+    class.class_method("cancelPreviousPerformRequestsWithTarget:", |rt, _, target: Id| {
+        cancel(rt, target, None)
     });
-    class.class_method("cancelPreviousPerformRequestsWithTarget:", |rt, _, target: Id| cancel(rt, target, None));
-    class.class_method("cancelPreviousPerformRequestsWithTarget:selector:object:", |rt, _, (target, selector, argument): (Id, Selector, Id)| cancel(rt, target, Some((selector, argument))));
+    class.class_method(
+        "cancelPreviousPerformRequestsWithTarget:selector:object:",
+        |rt, _, (target, selector, argument): (Id, Selector, Id)| {
+            cancel(rt, target, Some((selector, argument)))
+        },
+    );
 }
 
-fn with_target(rt: &mut Runtime, _: Id, (interval, target, selector, user_info, repeats): TargetArguments) -> Result<Id> {
+fn with_target(
+    rt: &mut Runtime,
+    _: Id,
+    (interval, target, selector, user_info, repeats): TargetArguments,
+) -> Result<Id> {
     create(rt, Timer { interval, repeats, target, selector, user_info, ..Timer::default() })
 }
 
-fn with_block(rt: &mut Runtime, _: Id, (interval, repeats, block): (f64, bool, Block)) -> Result<Id> {
+fn with_block(
+    rt: &mut Runtime,
+    _: Id,
+    (interval, repeats, block): (f64, bool, Block),
+) -> Result<Id> {
     create(rt, Timer { interval, repeats, block, ..Timer::default() })
 }
 
 fn create(rt: &mut Runtime, timer: Timer) -> Result<Id> {
     let interval = timer.interval.max(SHORTEST_INTERVAL);
-    let timer = rt.make_with("NSTimer", Timer { interval, fire_date: rt.current_date() + interval, ..timer });
+    let timer = rt
+        .make_with("NSTimer", Timer { interval, fire_date: rt.current_date() + interval, ..timer });
     if rt.current_selector_name().starts_with("scheduled") {
         schedule(rt, timer)?;
     }
@@ -147,7 +190,9 @@ fn deadline(rt: &Runtime, date: Id) -> Duration {
 fn cancel(rt: &mut Runtime, target: Id, message: Option<(Selector, Id)>) -> Result<()> {
     for (ticket, selector, argument) in std::mem::take(&mut rt.state::<Delayed>(target).0) {
         match message {
-            Some(wanted) if wanted.0 != selector || !rt.is_equal(wanted.1, argument)? => rt.state::<Delayed>(target).0.push((ticket, selector, argument)),
+            Some(wanted) if wanted.0 != selector || !rt.is_equal(wanted.1, argument)? => {
+                rt.state::<Delayed>(target).0.push((ticket, selector, argument))
+            }
             _ => rt.cancel(ticket),
         }
     }

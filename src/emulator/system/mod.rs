@@ -1,5 +1,6 @@
 //! What lies under Foundation: the clock, files, the C library and libdispatch.
 
+mod dispatch;
 mod files;
 pub mod libc;
 mod run_loop;
@@ -12,5 +13,6 @@ use super::objc::{self, Library};
 pub fn library() -> Library {
     let mut library = objc::library();
     libc::define(&mut library);
+    dispatch::define(&mut library);
     library
 }
