@@ -4,6 +4,8 @@ pub mod support;
 
 #[cfg(feature = "emulator")]
 mod headless;
+mod foundation_values;
+mod layers;
 mod observer;
 mod plans;
 #[cfg(feature = "emulator")]
