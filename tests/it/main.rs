@@ -4,6 +4,7 @@ pub mod support;
 
 #[cfg(feature = "emulator")]
 mod headless;
+#[cfg(feature = "emulator")]
 mod foundation_values;
 mod layers;
 mod observer;
