@@ -29,6 +29,7 @@ impl Engine<'_> {
                 _ => (None, offset),
             };
             stores.push(Store { region, offset, value: value.clone() });
+            self.note_finding();
         }
         if let Some(base) = base.sole() {
             return self.store_at(base, offset, size, value);

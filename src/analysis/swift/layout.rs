@@ -12,6 +12,10 @@ const FROZEN: &str = include_str!("layouts.tsv");
 /// The modules whose structs are resilient, apart from those in the table.
 const RESILIENT_MODULES: [&str; 3] = ["Foundation", "Dispatch", "UIKit"];
 
+/// The generic types of SwiftUI whose layout follows from their arguments here.
+const SWIFTUI_RECORDS: [&str; 6] =
+    ["ModifiedContent", "TupleView", "Group", "State", "Binding", "Environment"];
+
 /// Room for a library's type whose layout the compiler may know though we do not.
 const UNKNOWN_SIZE: u64 = 48;
 const MAX_SIZE: u64 = 4096;
@@ -211,6 +215,36 @@ impl<'a> Measurer<'a> {
     fn unknown(&mut self, ty: &Type) -> Layout {
         let held = self.record(ty.arguments(), &[]).0.size;
         Layout::words((UNKNOWN_SIZE + held).div_ceil(8), 0)
+    }
+}
+
+/// Whether the size of `ty` is made up, though the compiler may have fixed another. Writing that
+/// many bytes would then spoil whatever lies beyond the value.
+pub fn is_guessed(program: &Program, ty: &Type) -> bool {
+    let holds_guess = || ty.all_arguments().iter().any(|it| is_guessed(program, it));
+    match ty {
+        Type::Tuple(elements) => elements.iter().any(|it| is_guessed(program, it)),
+        Type::Opaque { .. } => true,
+        Type::Nominal(nominal)
+            if nominal.kind == Kind::Class || frozen(&nominal.path()).is_some() =>
+        {
+            false
+        }
+        Type::Nominal(nominal) if &*nominal.module == "SwiftUI" => {
+            !SWIFTUI_RECORDS.contains(&&*nominal.name) || holds_guess()
+        }
+        _ => holds_guess(),
+    }
+}
+
+/// How many bytes at the start of a value can be copied without passing its end.
+pub fn sure_size(program: &Program, ty: &Type, size: &mut dyn FnMut(&Type) -> u64) -> u64 {
+    match (ty.name(), ty.arguments().first()) {
+        _ if !is_guessed(program, ty) => size(ty),
+        (Some("Binding"), _) => 16,
+        (Some("State"), _) => 8,
+        (Some("ModifiedContent"), Some(content)) => sure_size(program, content, size),
+        _ => 0,
     }
 }
 

@@ -46,6 +46,11 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> bool {
 /// its own copy of. Their cache starts as a name and ends as a type, and would come to hold both.
 pub fn instantiates_type(types: &Types, engine: &mut Engine, function: Address) -> Option<()> {
     let program = engine.program;
+    if let Some(ty) = types.completed_by(program, function) {
+        let metadata = types.metadata(engine, &ty);
+        engine.give([metadata, Value::NIL]);
+        return Some(());
+    }
     let [Atom::Static(cache)] = *engine.register(0).atoms() else { return None };
     let is_helper =
         *types.helpers.borrow_mut().entry(function).or_insert_with(|| is_helper(program, function));

@@ -3,14 +3,14 @@
 //! Where the file holds a type's metadata complete, that is its value. For any other type we make up
 //! an imported symbol, and answer the loads from it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Measurer, Spare};
+use super::layout::{Layout, Measurer, Spare, sure_size};
 use crate::analysis::flow::{Atom, Callee, Engine, Symbol, Value};
-use crate::binary::Address;
 use crate::binary::swift::{self, Kind, Role, Type, TypeDescriptor};
+use crate::binary::{Address, Program};
 
 /// In a value witness table.
 pub const SIZE: i32 = 64;
@@ -28,6 +28,8 @@ pub struct Types {
     layouts: RefCell<FxHashMap<Type, Layout>>,
     /// The value witness tables that we made up, and the types that they are for.
     tables: RefCell<FxHashMap<Symbol, Type>>,
+    /// By its accessor, each of the app's value types that the runtime has to lay out.
+    accessors: OnceCell<FxHashMap<Address, Type>>,
     /// Whether each of the app's functions is the compiler's helper for naming a type.
     pub(super) helpers: RefCell<FxHashMap<Address, bool>>,
 }
@@ -75,9 +77,25 @@ impl Types {
         })
     }
 
+    /// Less than its layout's size, where that is made up.
+    pub fn sure_size(&self, engine: &mut Engine, ty: &Type) -> u64 {
+        sure_size(engine.program, ty, &mut |ty| self.layout(engine, ty).size)
+    }
+
     pub fn copy(&self, engine: &mut Engine, ty: &Type, to: &Value, from: &Value) {
-        let size = self.layout(engine, ty).size;
+        let size = self.sure_size(engine, ty);
         engine.copy_bytes(to, from, size);
+    }
+
+    /// The type that `accessor` gives. Following it would give that or its unset cache, and then no
+    /// size or offset would be exact.
+    pub(super) fn completed_by(&self, program: &Program, accessor: Address) -> Option<Type> {
+        let accessors = self.accessors.get_or_init(|| {
+            let types = program.swift().types.iter().filter(|it| it.kind != Kind::Class);
+            let types = types.filter(|it| !it.is_generic && it.incomplete_metadata.is_some());
+            types.filter_map(|it| Some((it.accessor?, it.ty.clone()))).collect()
+        });
+        accessors.get(&accessor).cloned()
     }
 
     /// The type in register `number`.

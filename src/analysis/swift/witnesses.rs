@@ -1,7 +1,7 @@
 //! What code finds in the metadata that we make up, and what its value witnesses do.
 
 use super::classes;
-use super::layout::{Layout, payload_types};
+use super::layout::{Layout, is_guessed, payload_types};
 use super::place::{at, registers, stand_in};
 use super::types::{FLAGS, SIZE, SPARE_COUNT, STRIDE, Types, is_class};
 use crate::analysis::flow::{Atom, Callee, Engine, Symbol, Value};
@@ -59,11 +59,15 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> bool {
     }
     let [first, second, third] = registers(engine);
     let ty = types.argument(engine, if name == STORE_TAG { 3 } else { 2 });
-    let layout = ty.as_ref().map(|ty| types.layout(engine, ty));
+    let known = ty.as_ref().filter(|ty| !is_guessed(engine.program, ty));
+    let layout = known.map(|ty| types.layout(engine, ty));
     let mut result = first.clone();
     match (name, layout) {
         (COPY_BUFFER, _) => engine.copy_bytes(&first, &second, 24),
-        (COPY, _) => engine.copy_bytes(&first, &second, layout.map_or(8, |layout| layout.size)),
+        (COPY, _) => match &ty {
+            Some(ty) => types.copy(engine, ty, &first, &second),
+            None => engine.copy_bytes(&first, &second, 8),
+        },
         (GET_TAG, _) => {
             result = layout.map_or(Value::COMPUTED, |it| read_tag(engine, it, &first, &second))
         }
@@ -113,6 +117,9 @@ pub fn store_optional(
 
 /// Which case an enum holds, counting those with a payload first.
 pub fn load_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -> Value {
+    if is_guessed(engine.program, ty) {
+        return Value::COMPUTED;
+    }
     match single_payload(types, engine, ty) {
         Some((payload, cases)) => read_tag(engine, payload, place, &cases),
         None => {
@@ -123,6 +130,9 @@ pub fn load_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -
 }
 
 pub fn store_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value, case: &Value) {
+    if is_guessed(engine.program, ty) {
+        return;
+    }
     match single_payload(types, engine, ty) {
         Some((payload, cases)) => write_tag(engine, payload, place, case, &cases),
         None => {

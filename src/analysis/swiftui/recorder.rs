@@ -244,7 +244,8 @@ impl<'p> Recorder<'p> {
     /// The calls that read, write and pass on state.
     fn access(&self, engine: &mut Engine, meaning: Meaning, call: &Call) -> Option<[Value; 2]> {
         let Call { symbol, arguments } = call;
-        let own = self.notes().markers.behind(engine, &arguments.this);
+        let size = arguments.ty(0).map_or(0, |wrapper| self.swift.sure_size(engine, wrapper));
+        let own = self.notes().markers.behind(engine, &arguments.this, size);
         let members = arguments.words.iter().filter_map(|word| self.notes().markers.in_word(word));
         let member = { members }.find(|state| matches!(state, State::Member(_)));
         let wrapped = arguments.ty(0).and_then(|wrapper| wrapper.arguments().first());
@@ -297,7 +298,7 @@ impl<'p> Recorder<'p> {
 
     /// What was on the stack before must not decide a branch.
     fn forget(&self, engine: &mut Engine, place: &Value, ty: Option<&Type>) {
-        let size = ty.map_or(1, |ty| self.swift.layout(engine, ty).size);
+        let size = ty.map_or(1, |ty| self.swift.sure_size(engine, ty).max(1));
         let size = size.min(MAX_FORGOTTEN) as i32;
         for offset in (0..size).step_by(8) {
             engine.store(place, offset, (size - offset).min(8) as u8, Value::INPUT);

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::analysis::flow::{Atom, Engine, ObjectId, Value};
 use crate::binary::{Address, Program};
 
-/// A wrapper's marker is looked for this many words from its start.
-const SEARCHED_WORDS: i32 = 8;
+/// Every `State` and `Binding` has this many words.
+const LEAST_WORDS: u64 = 2;
 
 /// In a key path's pattern, from `docs/ABI/KeyPaths.md` in the Swift project.
 const FIRST_COMPONENT: u64 = 20;
@@ -62,8 +62,10 @@ impl Markers {
         self.states.get(&word.sole()?.object()?).copied()
     }
 
-    pub fn behind(&self, engine: &mut Engine, pointer: &Value) -> Option<State> {
-        (0..SEARCHED_WORDS).find_map(|index| self.in_word(&engine.load(pointer, index * 8, 8)))
+    /// Of the wrapper at `pointer`, which has at least `size` bytes.
+    pub fn behind(&self, engine: &mut Engine, pointer: &Value, size: u64) -> Option<State> {
+        (0..LEAST_WORDS.max(size / 8) as i32)
+            .find_map(|index| self.in_word(&engine.load(pointer, index * 8, 8)))
     }
 
     /// The state of the binding among `words`, which is passed directly or by a pointer.
