@@ -77,7 +77,7 @@ impl Image {
 
     /// Whether any of its code was written in Swift.
     pub fn uses_swift(&self) -> bool {
-        self.fixups.imports.iter().any(|import| import.library.ends_with("/libswiftCore.dylib"))
+        self.fixups.imports.iter().any(|import| import.library.contains("/libswift"))
     }
 
     pub(super) fn parse(

@@ -49,7 +49,10 @@ impl Program {
     }
 
     pub fn objc(&self) -> &objc::Metadata {
-        self.objc.get_or_init(|| objc::Metadata::parse(&self.memory))
+        self.objc.get_or_init(|| {
+            let late = swift::late_classes(&self.memory, self.swift());
+            objc::Metadata::parse(&self.memory, late)
+        })
     }
 
     pub fn swift(&self) -> &swift::Metadata {

@@ -127,12 +127,18 @@ impl Archive {
 
     fn app_prefix(&self, entries: &[(String, usize)]) -> Result<String, Error> {
         let names = || entries.iter().map(|(name, _)| name);
+        // An .xcarchive's own Info.plist describes the archive.
+        if names().any(|name| name == "Info.plist")
+            && !names().any(|name| name.starts_with("Products/"))
+        {
+            return Ok(String::new());
+        }
         let folders = names().filter_map(|name| name.strip_suffix("/Info.plist"));
         let apps = folders.filter(|folder| has_app_extension(folder)).map(String::from).collect();
         let is_archived = names().any(|name| name.to_lowercase().ends_with(".ipa"));
         let cause = match outermost_app(&self.path, apps)? {
             Some(app) => return Ok(app + "/"),
-            None if names().any(|name| name == "Info.plist") => return Ok(String::new()),
+
             None if is_archived => {
                 "the archive holds an .ipa, which must be unpacked from it first"
             }

@@ -7,15 +7,27 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 /// A binary property list can name one value many times, and so stand for far more than it holds.
 const MAX_EXPANDED_SIZE: usize = 128 << 20;
+const TOO_LARGE: &str = "it expands past the limit";
 /// About what one value takes in memory, apart from its text.
 const VALUE_SIZE: usize = 80;
 
 /// Reads the XML, binary or old text form. The reader refuses nesting beyond 128 levels.
 pub fn parse_plist(bytes: &[u8]) -> Result<plist::Value, String> {
     if bytes.starts_with(b"bplist") {
-        plist::from_bytes::<ExpandedSize>(bytes).map_err(|error| error.to_string())?;
+        plist::from_bytes::<ExpandedSize>(bytes).map_err(cause)?;
     }
-    plist::Value::from_reader(Cursor::new(bytes)).map_err(|error| error.to_string())
+    plist::Value::from_reader(Cursor::new(bytes)).map_err(cause)
+}
+
+/// The reader's own errors are the names of its internal states.
+fn cause(error: plist::Error) -> String {
+    match error.to_string() {
+        text if text.contains("DepthLimit") => "it is nested more than 128 levels deep".into(),
+        text if text.contains(TOO_LARGE) => {
+            format!("{TOO_LARGE} of {} MB", MAX_EXPANDED_SIZE >> 20)
+        }
+        _ => "it is not a whole property list".into(),
+    }
 }
 
 struct ExpandedSize(usize);
@@ -24,8 +36,7 @@ impl ExpandedSize {
     fn add<E: de::Error>(&mut self, size: usize) -> Result<(), E> {
         self.0 += size;
         if self.0 > MAX_EXPANDED_SIZE {
-            let limit = MAX_EXPANDED_SIZE >> 20;
-            return Err(E::custom(format!("it expands past the limit of {limit} MB")));
+            return Err(E::custom(TOO_LARGE));
         }
         Ok(())
     }

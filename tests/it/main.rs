@@ -2,6 +2,8 @@
 
 pub mod support;
 
+mod binaries;
+mod bundles;
 #[cfg(feature = "emulator")]
 mod headless;
 #[cfg(feature = "emulator")]
@@ -12,6 +14,7 @@ mod plans;
 #[cfg(feature = "emulator")]
 mod runtime;
 mod searching;
+mod swift;
 mod test_apps;
 mod verdicts;
 mod webdriver;

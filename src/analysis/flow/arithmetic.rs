@@ -21,6 +21,10 @@ pub fn apply(operator: Operator, left: &Value, right: &Value, narrow: bool) -> V
         return on_atoms(operator, left, right, narrow).map_or(Value::COMPUTED, Value::of);
     }
     match (left.atoms().len(), right.atoms().len()) {
+        // The stack pointer stays one value, however many sizes an allocation may have.
+        _ if operator == Operator::Subtract && matches!(left.exact(), Some(Atom::Stack(_))) => {
+            with_unknown(operator, left, right, true)
+        }
         (0, 0) => left.clone(),
         (_, 0) => with_unknown(operator, left, right, true),
         (0, _) => with_unknown(operator, right, left, false),

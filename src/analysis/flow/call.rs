@@ -139,7 +139,8 @@ impl Engine<'_> {
     fn call_atom(&mut self, target: Atom, label: Label) {
         let target = match target {
             Atom::Static(address) => self.target_at(address),
-            Atom::Import(name, 0) => Target::Import(name),
+            // A library may export a variable that points to its function, as Swift 4 did.
+            Atom::Import(name, 0) | Atom::Constant(name) => Target::Import(name),
             _ => Target::Nothing,
         };
         match target {

@@ -95,6 +95,8 @@ pub struct Engine<'p> {
     pub heap: Heap,
     /// Each word that the code stores, in order, for as long as this is `Some`.
     pub stores: Option<Vec<Store>>,
+    /// The stand-ins for Swift's generic classes, each with its arguments filled in.
+    pub specialisations: FxHashMap<Symbol, ClassId>,
     pub(super) symbols: Symbols,
     pub(super) state: Box<State>,
     pub(super) resolvers: Rc<[Rc<dyn Resolver + 'p>]>,
@@ -162,6 +164,7 @@ impl<'p> Engine<'p> {
             classes: Classes::new(program),
             heap: Heap::default(),
             stores: None,
+            specialisations: FxHashMap::default(),
             symbols: Symbols::default(),
             state: Box::new(State::new()),
             resolvers: resolvers.into(),
@@ -259,6 +262,9 @@ impl<'p> Engine<'p> {
     pub fn as_class(&mut self, atom: Atom) -> Option<ClassId> {
         match atom {
             Atom::Static(address) => self.classes.at(address),
+            Atom::Import(name, 0) if self.specialisations.contains_key(&name) => {
+                self.specialisations.get(&name).copied()
+            }
             Atom::Import(name, 0) => {
                 Some(self.classes.external(self.name(name).strip_prefix(CLASS_PREFIX)?))
             }

@@ -7,8 +7,9 @@ use super::heap::{Doubt, Reader};
 use super::literal::BLOCK_INVOKE;
 use super::state::State;
 use super::trail::{Label, Timing, Trail};
-use super::value::{Reason, Value};
+use super::value::{Atom, Reason, Value};
 use crate::analysis::code::Register;
+use crate::binary::Address;
 
 /// The steps that one piece of work may take, after which calls are no longer followed.
 const BUDGET: u64 = 300_000;
@@ -119,6 +120,13 @@ impl Engine<'_> {
         let outer = std::mem::replace(&mut self.origin, origin);
         self.invoke(&task.callee, &task.arguments);
         self.origin = outer;
+    }
+
+    /// Says that a Swift closure was handed on, so that it counts among the blocks.
+    pub fn note_closure(&mut self, code: Address, context: Value) {
+        let callee = Callee::Code { function: Atom::Static(code).into(), context };
+        let origin = self.quiet_trail();
+        self.blocks.push((code, Task { callee, arguments: Vec::new(), origin }));
     }
 
     /// The blocks that were handed to code which never called them, as far as it was followed.

@@ -153,8 +153,11 @@ impl Survey<'_> {
             let Some(Reader(activity)) = task.origin.reader else { continue };
             let (visit, cause) =
                 (self.activities[activity].visit, self.activities[activity].cause.clone());
-            let Callee::Block(block) = &task.callee else { continue };
-            let code = self.engine.block_code(block).sole();
+            let code = match &task.callee {
+                Callee::Block(block) => self.engine.block_code(block).sole(),
+                Callee::Code { function, .. } => function.sole(),
+                Callee::Method(..) => continue,
+            };
             if self.is_first_firing(visit, (code, &cause.handler)) {
                 task.origin.timing = Timing::Callback;
                 self.fire(visit, cause.with([Caveat::Callback]), Job::Resume(task));

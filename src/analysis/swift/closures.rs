@@ -1,8 +1,11 @@
 //! Closures that are handed to the system: a function and its context.
 
+use rustc_hash::FxHashSet;
+
 use super::arguments::Argument;
 use super::place::{stand_in, word};
-use crate::analysis::flow::{Callee, Engine, Timing, Value};
+use crate::analysis::flow::{Atom, Callee, Engine, ObjectId, Timing, Value};
+use crate::binary::Address;
 
 /// The code of a block that wraps a closure.
 const BLOCK_CODE: &str = "block that calls a closure";
@@ -38,6 +41,21 @@ pub fn function(engine: &mut Engine, name: &str) -> bool {
     let callee = closure(&word(engine, &block, FUNCTION), &word(engine, &block, CONTEXT));
     engine.invoke(&callee, &arguments);
     true
+}
+
+/// Notes the closures among the arguments of a call to the app's own code. One that is never seen to
+/// be called is taken for a completion handler that a library keeps.
+pub fn note_handed(engine: &mut Engine, noted: &mut FxHashSet<(Address, ObjectId)>) {
+    for number in 0..7 {
+        if let Some(Atom::Static(code)) = engine.register(number).exact()
+            && let Some(context) = engine.register(number + 1).exact().and_then(Atom::object)
+            && engine.program.function_at(code).is_some_and(|function| function.start == code)
+            && !engine.has_run(code)
+            && noted.insert((code, context))
+        {
+            engine.note_closure(code, context.into());
+        }
+    }
 }
 
 /// Has the system call each closure or block among `arguments`, later.

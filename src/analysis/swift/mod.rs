@@ -30,7 +30,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use arguments::{Argument, Call, Passing};
 pub use layout::Layout;
@@ -38,14 +38,16 @@ pub use place::at;
 pub use text::{new_string, string, strings};
 pub use types::Types;
 
-use super::flow::{Atom, Engine, Message, Resolver, Value};
+use super::flow::{Atom, Engine, Message, ObjectId, Resolver, Value};
 use crate::binary::Address;
 
 #[derive(Default)]
 pub struct Swift {
     types: Types,
     calls: RefCell<FxHashMap<Box<str>, Option<Rc<Call>>>>,
-    has_started: Cell<bool>,
+    closures: RefCell<FxHashSet<(Address, ObjectId)>>,
+    /// Whether the app has any Swift code, once that has been asked.
+    is_needed: Cell<Option<bool>>,
 }
 
 impl Swift {
@@ -58,17 +60,22 @@ impl Swift {
         calls.entry(name.into()).or_insert(Call::parse(name).map(Rc::new)).clone()
     }
 
-    /// The runtime lays out some classes at launch, before any of their code runs.
-    fn start(&self, engine: &mut Engine) {
-        if !self.has_started.replace(true) {
+    /// The runtime lays out some classes at launch, before any of their code runs. Returns whether
+    /// there is any Swift.
+    fn start(&self, engine: &mut Engine) -> bool {
+        if self.is_needed.get().is_none() {
+            self.is_needed.set(Some(engine.program.needs_swift_runtime()));
             classes::complete(&self.types, engine);
         }
+        self.is_needed.get() == Some(true)
     }
 }
 
 impl Resolver for Swift {
     fn function(&self, engine: &mut Engine, name: &str) -> bool {
-        self.start(engine);
+        if !self.start(engine) {
+            return false;
+        }
         let types = &self.types;
         if let Some(name) = name.trim_start_matches('_').strip_prefix("swift_") {
             return runtime::function(types, engine, name)
@@ -85,12 +92,22 @@ impl Resolver for Swift {
     }
 
     fn own_function(&self, engine: &mut Engine, address: Address) -> bool {
-        self.start(engine);
+        if !self.start(engine) {
+            return false;
+        }
+        closures::note_handed(engine, &mut self.closures.borrow_mut());
         runtime::instantiates_type(&self.types, engine, address).is_some()
     }
 
     fn observe(&self, engine: &mut Engine, _: &Message) {
         self.start(engine);
+    }
+
+    fn message(&self, engine: &mut Engine, message: &Message) -> Option<Value> {
+        let Atom::Import(name, 0) = message.receiver? else { return None };
+        let is_allocation =
+            message.name.starts_with("alloc") && engine.specialisations.contains_key(&name);
+        is_allocation.then(|| runtime::allocate(engine, &message.this()))
     }
 
     fn load(&self, engine: &mut Engine, base: Atom, offset: i32, size: u8) -> Option<Value> {

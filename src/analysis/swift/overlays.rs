@@ -25,11 +25,30 @@ const WIDGET_PARTS: [(&str, &str); 8] = [
 ];
 
 pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
-    bridge(types, engine, call)
+    index_path_of_swift_4(engine, call)
+        .or_else(|| bridge(types, engine, call))
         .or_else(|| dispatch(types, engine, call))
         .or_else(|| launch(engine, call))
         .or_else(|| on_class(types, engine, call))
         .or_else(|| on_struct(types, engine, call))
+}
+
+/// It was an enum that code read for itself: a section, a row, and the tag of the case with a pair.
+fn index_path_of_swift_4(engine: &mut Engine, call: &Call) -> Option<()> {
+    (call.is_swift_4 && call.owner() == "IndexPath").then_some(())?;
+    let [first, second] = registers(engine);
+    let [first, second] = match call.member() {
+        "row" | "item" => [second, first],
+        "section" => [first, second],
+        "init(row:section:)" | "init(item:section:)" => [second, first],
+        "_bridgeToObjectiveC()" => [index_path(engine, first, second).into(), Value::COMPUTED],
+        "_unconditionallyBridgeFromObjectiveC(_:)" => {
+            ["section", "row"].map(|part| engine.send(&first, part, &[]))
+        }
+        _ => return None,
+    };
+    engine.give([first, second, Value::integer(1)]);
+    Some(())
 }
 
 fn bridge(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {

@@ -3,7 +3,7 @@
 use super::place::{HEADER, at, registers, temporary, word};
 use super::types::Types;
 use super::witnesses;
-use crate::analysis::flow::{Atom, Callee, Engine, Value};
+use crate::analysis::flow::{Atom, Callee, Engine, Slot, Value};
 use crate::binary::swift::{Kind, Nominal, Type};
 use crate::binary::{Address, Program, Stub};
 
@@ -27,7 +27,7 @@ const INERT: [&str; 12] = [
 const DONE: u64 = u64::MAX;
 
 /// The helper that names a type has no more instructions than this.
-const LONGEST_HELPER: u64 = 24;
+const LONGEST_HELPER: u64 = 48;
 
 pub fn function(types: &Types, engine: &mut Engine, name: &str) -> bool {
     if INERT.iter().any(|part| name.contains(part)) || name == "getInitializedObjCClass" {
@@ -88,7 +88,10 @@ pub fn allocate(engine: &mut Engine, metadata: &Value) -> Value {
     }
     classes.map(|atom| {
         let class = engine.as_class(atom);
-        Some(Atom::Object(engine.allocate(class), 0))
+        let object = engine.allocate(class);
+        // A generic class has metadata for each set of arguments.
+        engine.heap.set(object, Slot::Bytes { offset: 0, size: 8 }, atom.into());
+        Some(Atom::Object(object, 0))
     })
 }
 

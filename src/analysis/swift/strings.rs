@@ -7,8 +7,9 @@ use super::place::{give_words, registers, result_place, store_words, this, word}
 use super::text::{self, from_bytes, join, strings, test, transform, words_of};
 use super::types::Types;
 use crate::analysis::flow::{Atom, Engine, Value};
-use crate::binary::objc::{qualified_name, short_name};
+use crate::binary::objc::qualified_name;
 use crate::binary::swift::{Kind, Type};
+use crate::ui::plain_class_name;
 
 pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
     if call.is_swift_4 {
@@ -214,7 +215,7 @@ fn type_name(types: &Types, engine: &mut Engine, metadata: &Value, is_qualified:
         let ty = types.type_of_atom(engine, atom)?;
         let nominal = ty.nominal()?;
         let name = match &*nominal.module {
-            _ if !is_qualified => short_name(&nominal.name).into(),
+            _ if !is_qualified => plain_class_name(&nominal.name).into(),
             "__C" => qualified_name(&nominal.name),
             module => format!("{module}.{}", nominal.path()),
         };

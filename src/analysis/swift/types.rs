@@ -51,7 +51,11 @@ impl Types {
         }
         let atom = self.existing_metadata(engine, ty).unwrap_or_else(|| {
             let name = format!("metadata {}", self.metadata.borrow().len());
-            Atom::Import(engine.intern(&name), 0)
+            let (name, descriptor) =
+                (engine.intern(&name), engine.program.swift().descriptor_of(ty));
+            let class = descriptor.and_then(|it| engine.classes.at(it.address));
+            engine.specialisations.extend(class.map(|class| (name, class)));
+            Atom::Import(name, 0)
         });
         self.metadata.borrow_mut().insert(ty.clone(), atom);
         self.types.borrow_mut().insert(atom, Some(ty.clone()));

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::declarations::{Category, Class, ClassRef, Ivar, Method, Protocol};
 use super::names::qualified_name;
-use super::reader::Reader;
+use super::reader::{LateClass, Reader};
 use crate::binary::address::Address;
 use crate::binary::memory::Memory;
 
@@ -98,11 +98,20 @@ impl Metadata {
             .find(|method| *method.selector == *selector)
     }
 
-    pub(in crate::binary) fn parse(memory: &Memory) -> Self {
+    pub(in crate::binary) fn parse(memory: &Memory, mut late: Vec<LateClass>) -> Self {
         let mut metadata = Self::default();
         for image in memory.images() {
             let reader = Reader::new(memory, image);
-            metadata.classes.extend(reader.classes());
+            let mut classes = reader.classes();
+            for parts in
+                late.extract_if(.., |it| it.address.image_index() == image.header.image_index())
+            {
+                let class = reader.late_class(parts);
+                classes
+                    .retain(|listed| class.as_ref().is_none_or(|it| it.address != listed.address));
+                classes.extend(class);
+            }
+            metadata.classes.extend(classes);
             metadata.categories.extend(reader.categories());
             metadata.protocols.extend(reader.protocols());
         }

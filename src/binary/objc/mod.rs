@@ -12,4 +12,5 @@ pub use declarations::{
     Category, Class, ClassRef, Ivar, Method, MethodDeclaration, Property, Protocol, class_ref,
 };
 pub use metadata::Metadata;
-pub use names::{qualified_name, short_name};
+pub use names::qualified_name;
+pub(super) use reader::LateClass;

@@ -1,10 +1,5 @@
 //! The names that Swift classes go by in the Objective-C runtime, in nibs and in `Info.plist`.
 
-/// `Cart` for `_TtC4Shop4Cart`, `Shop.Cart` or `Cart`.
-pub fn short_name(name: &str) -> &str {
-    parts(name).last().copied().unwrap_or(name)
-}
-
 /// `Shop.Cart` for `_TtC4Shop4Cart`, as `NSStringFromClass` gives it. Other names stay as they are.
 pub fn qualified_name(name: &str) -> String {
     parts(name).join(".")
@@ -39,11 +34,11 @@ mod tests {
     fn swift_names_lose_their_mangling() {
         let private = "_TtC4ShopP33_0123456789ABCDEF0123456789ABCDEF4Cart";
         for name in ["_TtC4Shop4Cart", "Shop.Cart", private] {
-            assert_eq!((short_name(name), &*qualified_name(name)), ("Cart", "Shop.Cart"));
+            assert_eq!(qualified_name(name), "Shop.Cart");
         }
         assert_eq!(qualified_name("_TtCO4Shop5Views5Cart2"), "Shop.Views.Cart2");
-        assert_eq!(short_name("_TtP4Shop6Router_"), "Router");
-        assert_eq!(short_name("Cart"), "Cart");
-        assert_eq!(short_name("_TtC99Cart"), "_TtC99Cart");
+        assert_eq!(qualified_name("_TtP4Shop6Router_"), "Shop.Router");
+        assert_eq!(qualified_name("Cart"), "Cart");
+        assert_eq!(qualified_name("_TtC99Cart"), "_TtC99Cart");
     }
 }

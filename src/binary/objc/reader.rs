@@ -8,13 +8,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::declarations::{
-    Category, Class, Ivar, Method, MethodDeclaration, Property, Protocol, class_ref,
+    Category, Class, ClassRef, Ivar, Method, MethodDeclaration, Property, Protocol, class_ref,
 };
-use super::names::short_name;
 use crate::binary::address::Address;
 use crate::binary::budget::Budget;
 use crate::binary::image::Image;
 use crate::binary::memory::Memory;
+use crate::ui::plain_class_name;
 
 /// The low bits of a class's data pointer, set for Swift before and since its ABI was fixed.
 const SWIFT_BITS: u64 = 0b11;
@@ -23,6 +23,18 @@ const ENTRY_SIZE_MASK: u32 = 0xfffc;
 /// In a protocol: each method list's offset, whether it is for the class, and whether it is required.
 const PROTOCOL_METHOD_LISTS: [(u64, bool, bool); 4] =
     [(24, false, true), (32, true, true), (40, false, false), (48, true, false)];
+
+/// A Swift class that is generic, or descends from one that is. No section lists it, because the
+/// runtime registers it on first use.
+pub struct LateClass {
+    /// Its metadata, or the descriptor of one that is generic.
+    pub address: Address,
+    pub name: Arc<str>,
+    pub superclass: Option<ClassRef>,
+    /// Its `class_ro_t`, and its metaclass's.
+    pub data: Address,
+    pub class_data: Option<Address>,
+}
 
 pub struct Reader<'a> {
     memory: &'a Memory,
@@ -58,16 +70,26 @@ impl<'a> Reader<'a> {
         let bits = self.memory.address_at(address + 32)?.0;
         let data = Address(bits & !7);
         let metaclass = self.memory.address_at(address)?;
-        let class_data = self.memory.address_at(metaclass + 32);
+        let parts = LateClass {
+            address,
+            name: self.text_at(data + 24)?,
+            superclass: self.memory.pointer(address + 8).and_then(class_ref),
+            data,
+            class_data: self.memory.address_at(metaclass + 32),
+        };
+        Some(Class { metaclass, is_swift: bits & SWIFT_BITS != 0, ..self.late_class(parts)? })
+    }
+
+    pub fn late_class(&self, parts: LateClass) -> Option<Class> {
+        let LateClass { address, name, superclass, data, class_data } = parts;
         let class_methods = class_data.map(|data| self.methods(data + 32)).unwrap_or_default();
-        let name = self.text_at(data + 24)?;
         self.budget.spend(name.len() as u64)?;
         Some(Class {
-            short_name: short_name(&name).into(),
+            short_name: plain_class_name(&name).into(),
             name,
             address,
-            metaclass,
-            superclass: self.memory.pointer(address + 8).and_then(class_ref),
+            metaclass: data,
+            superclass,
             methods: self.methods(data + 32),
             has_load: class_methods.iter().any(|method| &*method.selector == "load"),
             class_methods,
@@ -76,7 +98,7 @@ impl<'a> Reader<'a> {
             properties: self.properties(data + 64),
             instance_start: self.memory.u32(data + 4)?,
             instance_size: self.memory.u32(data + 8)?,
-            is_swift: bits & SWIFT_BITS != 0,
+            is_swift: true,
         })
     }
 

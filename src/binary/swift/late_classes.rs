@@ -1,0 +1,67 @@
+//! Generic classes and their subclasses, as the Objective-C runtime would come to know them.
+//!
+//! A base controller that is generic in its view model is common, and neither it nor any screen that
+//! inherits from it is in the image's list of classes.
+
+use super::descriptor::TypeDescriptor;
+use super::metadata::Metadata;
+use super::tree::{Kind, Type};
+use crate::binary::address::Address;
+use crate::binary::memory::Memory;
+use crate::binary::objc::{ClassRef, LateClass};
+
+/// In the pattern from which a generic class's metadata is made.
+const HAS_EXTRA_DATA: u32 = 1;
+
+pub fn late_classes(memory: &Memory, metadata: &Metadata) -> Vec<LateClass> {
+    // Such a class's superclass is not known until run time either.
+    let is_late = |class: &&TypeDescriptor| {
+        class.is_generic
+            || class.incomplete_metadata.is_some_and(|at| memory.pointer(at + 8).is_none())
+    };
+    let classes = metadata.types.iter().filter(|ty| ty.kind == Kind::Class).filter(is_late);
+    classes.filter_map(|class| late_class(memory, metadata, class)).collect()
+}
+
+fn late_class(memory: &Memory, metadata: &Metadata, class: &TypeDescriptor) -> Option<LateClass> {
+    let (data, class_data) = match class.incomplete_metadata {
+        Some(at) => {
+            let class_data =
+                memory.address_at(at).and_then(|metaclass| memory.address_at(metaclass + 32));
+            (Address(memory.address_at(at + 32)?.0 & !7), class_data)
+        }
+        None => pattern_data(memory, class.address)?,
+    };
+    let superclass = class.superclass(memory);
+    Some(LateClass {
+        address: class.incomplete_metadata.unwrap_or(class.address),
+        name: format!("{}.{}", class.module, class.ty.nominal()?.path()).into(),
+        superclass: superclass.and_then(|superclass| reference(memory, metadata, &superclass)),
+        data,
+        class_data,
+    })
+}
+
+/// The two `class_ro_t` lie in the pattern's extra data, at offsets that count words.
+fn pattern_data(memory: &Memory, descriptor: Address) -> Option<(Address, Option<Address>)> {
+    let pattern = memory.relative(descriptor + 48)?;
+    memory.u32(pattern + 8).filter(|flags| flags & HAS_EXTRA_DATA != 0)?;
+    let (extra, skipped) = (memory.relative(pattern + 32)?, memory.u16(pattern + 36)?);
+    let at =
+        |field| Some(extra + u64::from(memory.u16(pattern + field)?.checked_sub(skipped)?) * 8);
+    Some((at(24)?, at(28)))
+}
+
+fn reference(memory: &Memory, metadata: &Metadata, class: &Type) -> Option<ClassRef> {
+    let Some(descriptor) = metadata.descriptor_of(class) else {
+        return Some(ClassRef::External(class.name()?.into()));
+    };
+    if descriptor.is_generic {
+        return Some(ClassRef::Defined(descriptor.address));
+    }
+    let lists = memory.image_at(descriptor.address)?.section("__objc_classlist");
+    let mut listed =
+        lists.into_iter().flat_map(|it| memory.slots(it, 8)).filter_map(|it| memory.address_at(it));
+    let is_described = |class: &Address| memory.address_at(*class + 64) == Some(descriptor.address);
+    descriptor.incomplete_metadata.or_else(|| listed.find(is_described)).map(ClassRef::Defined)
+}

@@ -1,0 +1,302 @@
+//! Reading an app's code: images, pointers, stubs, and Objective-C's and Swift's metadata.
+
+use std::path::Path;
+
+use cydios::binary::objc::{ClassRef, Constant, constant};
+use cydios::binary::swift::{OpaqueDeclaration, Symbol, Type, underlying_type};
+use cydios::binary::{Address, Limit, Program, Role, Stub};
+use cydios::bundle::{Bundle, Bytes};
+
+use crate::support::*;
+
+const SOURCE: &str = r#"
+@interface Base : UIViewController @end
+@protocol Payable - (void)pay; @end
+@interface Till : Base <Payable>
+@property (nonatomic, weak) UIButton *button;
+@end
+@implementation Till
+- (void)pay { NSLog(@"Paid"); NSLog(@"Pay\u00e9 \U0001F600"); }
++ (void)load {}
+@end
+@implementation UIView (Dimming)
+- (void)dim {}
+@end
+void (^const block)(void) = ^{};
+int main(void) { return block == 0; }
+"#;
+const KIT: &str =
+    "@interface Base : UIViewController @end @implementation Base - (void)help {} @end";
+
+fn till() -> App {
+    App::objc(SOURCE).framework("Kit", KIT)
+}
+
+fn load(path: &Path) -> Program {
+    Program::load(&Bundle::open(path).unwrap()).unwrap()
+}
+
+/// The app at `path`, with one file replaced or added.
+fn changed(path: &Path, file: &str, change: impl FnOnce(&mut Vec<u8>)) -> Bundle {
+    let bundle = Bundle::open(path).unwrap();
+    let mut contents = bundle.read(file).map(|bytes| bytes.to_vec()).unwrap_or_default();
+    change(&mut contents);
+    let files = bundle.files().map(|name| (name.to_owned(), bundle.read(name).unwrap()));
+    Bundle::from_files(files.chain([(file.to_owned(), Bytes::from(contents))])).unwrap()
+}
+
+fn fat(slices: &[(u32, &[u8])]) -> Vec<u8> {
+    let (mut header, mut body) = (vec![0xcafe_babe, slices.len() as u32], Vec::<u8>::new());
+    for (processor, code) in slices {
+        header.extend([*processor, 0, 64 + body.len() as u32, code.len() as u32, 0]);
+        body.extend(*code);
+    }
+    header.resize(16, 0);
+    header.into_iter().flat_map(u32::to_be_bytes).chain(body).collect()
+}
+
+fn constants(program: &Program) -> Vec<Constant<'_>> {
+    program.fixups(&program.images()[0]).filter_map(|(at, _)| constant(program, at)).collect()
+}
+
+/// Asks for everything, and gives a count so that none of it is skipped.
+fn read_everything(program: &Program) -> usize {
+    let mut count =
+        program.objc().classes.iter().flat_map(|it| program.objc().ancestors(it)).count();
+    for image in program.images() {
+        count += program.stubs(image).len()
+            + program.initializers(image).len()
+            + constants(program).len();
+        let starts = image.function_starts().iter().take(20);
+        count += starts.filter_map(|at| program.function_at(*at).and(program.symbol(*at))).count();
+    }
+    for ty in &program.swift().types {
+        count += ty.fields.iter().filter_map(|field| field.ty(program)).count();
+        count += ty.virtual_methods(program).len() + ty.superclass(program).iter().len();
+        count += program.swift().associated_type(program, ty.address, "Body").iter().len();
+    }
+    count + program.swift().conformances.iter().map(|it| it.witnesses(program).len()).sum::<usize>()
+}
+
+#[test]
+fn every_way_of_linking_gives_the_same_metadata() {
+    for (flags, app) in till().variants() {
+        let program = load(&app.build());
+        let metadata = program.objc();
+        let till = metadata.class("Till").expect(flags);
+        let lineage: Vec<_> = metadata.ancestors(till).map(|class| &*class.name).collect();
+        assert_eq!(
+            (lineage, metadata.external_ancestor(till)),
+            (vec!["Till", "Base"], Some("UIViewController"))
+        );
+        assert!(till.has_load && till.protocols == ["Payable".into()], "{flags}");
+        assert_eq!(till.ivars[0].class_name(), Some("UIButton"));
+        let button = till.properties.iter().find(|property| &*property.name == "button").unwrap();
+        assert_eq!(
+            (button.setter().as_deref(), button.ivar()),
+            (Some("setButton:"), Some("_button"))
+        );
+
+        let help = metadata.find_method(till, "help", false).expect(flags).implementation;
+        assert_eq!(program.image_at(help).unwrap().folder, "Frameworks/Kit.framework");
+        assert_eq!(program.function_at(help).unwrap().start, help);
+        assert!(
+            metadata
+                .find_category_method(&ClassRef::External("UIView".into()), "dim", false)
+                .is_some()
+        );
+
+        let constants = constants(&program);
+        assert!(constants.contains(&Constant::String("Paid".into())), "{flags}");
+        assert!(constants.contains(&Constant::String("Pay\u{e9} \u{1f600}".into())), "{flags}");
+        assert!(
+            constants
+                .iter()
+                .any(|it| matches!(it, Constant::Block(it) if program.is_code(it.invoke)))
+        );
+        let is_log = |(_, stub): &(Address, Stub)| matches!(stub, Stub::Jump(to) if to.import_name() == Some("NSLog"));
+        assert!(program.stubs(&program.images()[0]).iter().any(is_log), "{flags}");
+    }
+}
+
+#[test]
+fn selector_stubs_and_constant_literals_are_read_without_symbols() {
+    let source = r#"
+        .globl _main
+    _main:
+        ret
+        .section __TEXT,__objc_stubs,regular,pure_instructions
+        adrp x1, selector@PAGE
+        ldr x1, [x1, selector@PAGEOFF]
+        adrp x16, _objc_msgSend@GOTPAGE
+        ldr x16, [x16, _objc_msgSend@GOTPAGEOFF]
+        br x16
+        brk #1
+        adrp x1, selector@PAGE
+        ldr x1, [x1, selector@PAGEOFF]
+        b _objc_msgSend
+        .cstring
+    name: .asciz "pay:"
+        .data
+        .p2align 3
+    selector: .quad name
+    seven: .quad _OBJC_CLASS_$_NSConstantIntegerNumber, name, 7
+    list: .quad seven
+        .quad _OBJC_CLASS_$_NSConstantArray, 1, list
+        .quad _OBJC_CLASS_$_NSConstantDictionary, 1, 1, list, list
+    "#;
+    let program = load(&App::assembly(source).flag("--strip").build());
+    let stubs = program.stubs(&program.images()[0]);
+    assert_eq!(
+        stubs.iter().filter(|(_, it)| matches!(it, Stub::Message { selector: "pay:", .. })).count(),
+        2
+    );
+    let [Constant::Integer(7), Constant::Array(elements), Constant::Dictionary(entries)] =
+        &constants(&program)[..]
+    else {
+        panic!("{:?}", constants(&program));
+    };
+    assert_eq!(constant(&program, elements[0].address().unwrap()), Some(Constant::Integer(7)));
+    assert_eq!(entries, &[(elements[0], elements[0])]);
+}
+
+#[test]
+fn the_arm64_slice_is_found_or_its_lack_is_said() {
+    const X86_64: u32 = 0x0100_0007;
+    const ARM64: u32 = 0x0100_000c;
+    let second =
+        changed(&till().build(), "App", |code| *code = fat(&[(X86_64, b"other"), (ARM64, code)]));
+    assert!(Program::load(&second).unwrap().objc().class("Till").is_some());
+
+    let none = changed(&till().build(), "App", |code| *code = fat(&[(X86_64, b"other")]));
+    let program = Program::load(&none).unwrap();
+    assert_eq!(program.limits(), [Limit::NoArm64 { architectures: vec!["x86_64".into()] }]);
+}
+
+#[test]
+fn code_that_cannot_be_read_is_refused_with_its_cause() {
+    let encrypt = |code: &mut Vec<u8>| {
+        let command = code.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
+        code[command + 16] = 1;
+    };
+    let changes: [(fn(&mut Vec<u8>), _); 3] = [
+        (encrypt, "App is encrypted, as the App Store delivers it"),
+        (|code| code.truncate(5000), "App is damaged (it ends before"),
+        (|code| code.fill(b'#'), "it is not a Mach-O file"),
+    ];
+    for (change, cause) in changes {
+        let message =
+            Program::load(&changed(&till().build(), "App", change)).err().unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_framework_is_a_warning() {
+    let bundle =
+        changed(&till().build(), "Frameworks/Kit.framework/Kit", |code| code.truncate(100));
+    let program = Program::load(&bundle).unwrap();
+    assert!(program.warnings()[0].contains("Kit.framework/Kit is damaged"));
+    assert_eq!(
+        program.objc().class("Till").unwrap().superclass,
+        Some(ClassRef::External("Base".into()))
+    );
+}
+
+#[test]
+fn screens_in_another_language_are_said_to_be_unseen() {
+    for (file, toolkit) in
+        [("main.jsbundle", "React Native"), ("Frameworks/Flutter.framework/Flutter", "Flutter")]
+    {
+        let program = Program::load(&changed(&till().build(), file, |_| {})).unwrap();
+        assert!(program.limits()[0].to_string().contains(toolkit));
+    }
+    assert_eq!(load(&till().build()).limits(), []);
+}
+
+#[test]
+fn no_mutation_of_an_image_panics() {
+    let apps = [
+        till().build(),
+        till().flag("--classic-binds").build(),
+        crate::swift::app("generics").build(),
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for app in apps {
+        let (whole, mut differences) = (read_everything(&load(&app)), 0);
+        let code = Bundle::open(&app).unwrap().read("App").unwrap();
+        // Most of a small image is padding.
+        let places: Vec<_> = (3..code.len()).filter(|&at| code[at - 3..=at] != [0; 4]).collect();
+        for _ in 0..400 {
+            let bundle = changed(&app, "App", |code| {
+                for _ in 0..random.usize(1..8) {
+                    let choices = [0, 0x7f, 0xff, random.u8(..)];
+                    code[places[random.usize(..places.len())]] = choices[random.usize(..4)];
+                }
+            });
+            let read = Program::load(&bundle).map(|program| read_everything(&program));
+            differences += usize::from(read.ok() != Some(whole));
+        }
+        assert!(differences > 0);
+    }
+}
+
+#[test]
+fn every_corpus_app_loads_with_all_its_types() {
+    for (name, path) in corpus_apps() {
+        let program = load(&path);
+        let listed = |section, size| -> u64 {
+            program
+                .images()
+                .iter()
+                .filter_map(|image| image.section(section))
+                .map(|it| it.size / size)
+                .sum()
+        };
+        let swift = program.swift();
+        assert!(program.objc().classes.len() as u64 >= listed("__objc_classlist", 8), "{name}");
+        // A debug build lists its opaque types too, which are of kind 4.
+        let sections = program.images().iter().filter_map(|image| image.section("__swift5_types"));
+        let records = sections.flat_map(|section| program.slots(section, 4));
+        let kinds = records.filter_map(|record| program.u32(program.relative(record)?));
+        assert_eq!(swift.types.len(), kinds.filter(|flags| flags & 0x1f != 4).count(), "{name}");
+        assert_eq!(swift.conformances.len() as u64, listed("__swift5_proto", 4), "{name}");
+        let fields = swift.types.iter().flat_map(|ty| &ty.fields);
+        assert!(
+            fields.filter_map(|field| field.ty(&program)).all(|ty| ty != Type::Unknown),
+            "{name}"
+        );
+        let getters =
+            program.imports().filter(|it| it.name.starts_with("$s") && it.name.ends_with("vg"));
+        getters
+            .for_each(|import| assert!(Symbol::parse(&import.name).is_some(), "{}", import.name));
+    }
+}
+
+#[test]
+fn a_debug_build_is_read_from_its_dylib() {
+    let Some(app) = corpus_app("uikitcatalog-dylib") else { return };
+    let program = load(&app);
+    assert_eq!(program.image_at(program.entry().unwrap()).unwrap().role, Role::DebugDylib);
+    assert!(program.objc().class("MasterViewController").is_some_and(|class| class.is_swift));
+}
+
+#[test]
+fn a_stripped_view_still_names_its_body() {
+    let Some(app) = corpus_app("futurealarm") else { return };
+    let program = load(&app);
+    let body = |ty: Address| match program.swift().associated_type(&program, ty, "Body")? {
+        Type::Opaque { declaration: OpaqueDeclaration::Descriptor(at), ordinal, .. } => {
+            Some(underlying_type(&program, at, ordinal)?.to_string())
+        }
+        _ => None,
+    };
+    assert!(
+        program
+            .swift()
+            .types
+            .iter()
+            .filter_map(|ty| body(ty.address))
+            .any(|it| it.contains("some View."))
+    );
+}

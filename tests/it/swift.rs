@@ -1,0 +1,109 @@
+//! Swift with UIKit. There is no Swift compiler to build tests with, so each idiom is written in
+//! assembly under `tests/apps/swift`, and is held to a real app wherever the corpus has one.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::*;
+
+/// The stripped app in which the button "Go" runs an idiom.
+pub fn app(idiom: &str) -> App {
+    let read = |name: &str| fs::read_to_string(repository("tests/apps/swift").join(name)).unwrap();
+    App::with_root("Root", &read("host.m"))
+        .file("swift.h", read("swift.h"))
+        .file("idiom.S", read(&format!("{idiom}.S")))
+        .flag("--strip")
+}
+
+/// The forward transitions, each as `From -> To: text`.
+fn transitions(app: &Path) -> Vec<String> {
+    let model = model(app);
+    let forward = model["transitions"].as_array().unwrap().iter().filter(|it| it["kind"] != "back");
+    let line = |it: &serde_json::Value| {
+        let parts = [&it["from"], &it["to"], &it["trigger"]["text"]];
+        let [from, to, text] = parts.map(|part| part.as_str().unwrap_or("-"));
+        format!("{from} -> {to}: {text}")
+    };
+    forward.map(line).collect()
+}
+
+#[track_caller]
+fn check(idiom: &str) {
+    assert_eq!(transitions(&app(idiom).build()), ["- -> Root: -", "Root -> Right: Go"], "{idiom}");
+}
+
+#[track_caller]
+fn check_corpus(name: &str, transition: &str) {
+    let Some(app) = corpus_app(name) else { return };
+    let found = transitions(&app);
+    assert!(found.iter().any(|it| it == transition), "{name}: {found:#?}");
+}
+
+#[test]
+fn string_literals_name_destinations() {
+    ["small_strings", "large_strings"].map(check);
+    check_corpus("uikitcatalog", "MasterViewController -> ButtonViewController: Buttons");
+}
+
+#[test]
+fn strings_that_are_built_name_destinations() {
+    ["interpolation", "type_names"].map(check);
+}
+
+#[test]
+fn strings_of_swift_4_name_destinations() {
+    check("swift_4");
+    check_corpus("wzty", "NewsfeedViewController -> NewsfeedDetailsViewController: -");
+}
+
+#[test]
+fn calls_go_through_vtables() {
+    check("vtables");
+    check_corpus("uikitcatalog-dylib", "MasterViewController -> StepperViewController: Steppers");
+}
+
+#[test]
+fn calls_go_through_witness_tables() {
+    check("witnesses");
+    check_corpus("tracker", "TrackersViewController -> HabitOrEventViewController: edit");
+}
+
+#[test]
+fn casts_are_decided() {
+    check("casts");
+    check_corpus("sauce-mydemo", "MenuViewController -> AboutViewController: About");
+}
+
+#[test]
+fn closures_keep_their_captures() {
+    ["closures", "completions"].map(check);
+    check_corpus("wzty", "LoginViewController -> TabBarController: Login with Twitter");
+}
+
+#[test]
+fn static_and_lazy_properties_are_made_on_first_use() {
+    check("lazy_properties");
+    check_corpus("tracker", "CategoriesViewController -> NewCategoryViewController: addCategory");
+}
+
+#[test]
+fn an_action_belongs_to_its_widget() {
+    assert_eq!(transitions(&app("actions").build()), ["- -> Root: -", "Root -> Right: Next"]);
+}
+
+#[test]
+fn collections_keep_their_elements_apart() {
+    ["arrays", "loops", "dictionaries"].map(check);
+    check_corpus("tracker", "HabitOrEventViewController -> TimetableViewController: schedule");
+}
+
+#[test]
+fn classes_are_completed_as_the_runtime_would() {
+    ["resilient_fields", "generics"].map(check);
+    check_corpus("tracker", "TrackersViewController -> FiltersViewController: filters");
+}
+
+#[test]
+fn tasks_and_subjects_lead_on() {
+    ["tasks", "subjects"].map(check);
+}
