@@ -235,6 +235,11 @@ impl<'p> Engine<'p> {
         object
     }
 
+    /// The last object of exactly this class to be made.
+    pub fn newest(&self, class: ClassId) -> Option<ObjectId> {
+        self.newest.get(&class).copied()
+    }
+
     /// An object of one of the SDK's classes.
     pub fn make(&mut self, class: &str) -> ObjectId {
         let class = self.classes.external(class);

@@ -6,6 +6,7 @@ use super::record::{Cause, Job, Node, ScreenKey, Survey, VisitId};
 use super::visit::DRIVEN;
 use crate::analysis::flow::{Callee, ClassId, Reader, Task, Timing, Trail};
 use crate::analysis::objc::instantiate;
+use crate::analysis::swift::uncalled_witnesses;
 use crate::analysis::uikit::{board, instantiate_scene};
 use crate::binary::Role;
 use crate::model::{Caveat, TriggerKind};
@@ -170,11 +171,29 @@ impl Survey<'_> {
         let visits = self.leftovers_from.0..self.visits.len();
         self.leftovers_from.0 = visits.end;
         let calls: Vec<_> = visits
+            .clone()
             .flat_map(|visit| self.uncalled(visit).into_iter().map(move |it| (visit, it)))
             .collect();
         for (visit, selector) in calls {
             let job = Job::call(self.method(self.visits[visit].controller, &selector), Vec::new());
             self.fire(Some(visit), Cause::callback(Some(&selector)), job);
+        }
+        visits.for_each(|visit| self.call_witnesses(visit));
+    }
+
+    /// The same for Swift's protocols. Optimised code may have called a method without its witness,
+    /// so only new destinations count.
+    fn call_witnesses(&mut self, visit: VisitId) {
+        for callee in uncalled_witnesses(&mut self.engine, self.visits[visit].controller) {
+            let first = self.edges.len();
+            let activity =
+                self.fire(Some(visit), Cause::callback(None), Job::call(callee, Vec::new()));
+            self.activities[activity].job = None;
+            let mut found = self.edges.split_off(first);
+            found.retain(|new| {
+                self.edges.iter().all(|old| (old.from, old.to) != (new.from, new.to))
+            });
+            self.edges.extend(found);
         }
     }
 

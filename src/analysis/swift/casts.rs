@@ -77,7 +77,11 @@ fn to_class(engine: &mut Engine, objects: &Value, class: &Value) -> Value {
     let is_kind = |engine: &Engine, own: ClassId, of: ClassId| {
         engine.classes.ancestors(own).any(|it| it == of)
     };
-    let instance = Value::from(Atom::Instance(class)).or(&Value::NIL);
+    // An app has one application delegate and one scene delegate, however it comes by them.
+    let is = |ancestor| engine.classes.inherits(class, ancestor);
+    let is_delegate = is("UIResponder") && !is("UIView") && !is("UIViewController");
+    let delegate = engine.newest(class).filter(|_| is_delegate).map(Value::from);
+    let instance = delegate.unwrap_or_else(|| Value::from(Atom::Instance(class)).or(&Value::NIL));
     let cast = objects.flat_map(|atom| match engine.class_of(atom) {
         Some(own) if is_kind(engine, own, class) => atom.into(),
         Some(own) if matches!(atom, Atom::Instance(_)) && is_kind(engine, class, own) => {

@@ -1,9 +1,10 @@
 //! The parts of a class's metadata that the runtime fills in: the offsets of fields whose sizes
 //! depend on a library, and everything that is inherited from a generic class.
 
-use super::layout::field_types;
-use super::types::Types;
-use crate::analysis::flow::{Atom, Engine, Value};
+use super::layout::{field_types, is_class_bound};
+use super::place::temporary;
+use super::types::{Types, is_class};
+use crate::analysis::flow::{Atom, Callee, Engine, ObjectId, Value};
 use crate::binary::Program;
 use crate::binary::objc::Class;
 use crate::binary::swift::{Type, TypeDescriptor};
@@ -17,7 +18,7 @@ const MAX_ANCESTORS: usize = 16;
 /// Gives the app's classes the offsets that they would have after launch.
 pub fn complete(types: &Types, engine: &mut Engine) {
     let program = engine.program;
-    let incomplete = program.swift().types.iter().filter(|it| super::types::is_class(&it.ty));
+    let incomplete = program.swift().types.iter().filter(|it| is_class(&it.ty));
     for (descriptor, metadata) in incomplete.filter_map(|it| Some((it, it.incomplete_metadata?))) {
         let (slots, offsets) = members(types, engine, &descriptor.ty);
         let class = program.objc().class_at(metadata);
@@ -33,6 +34,37 @@ pub fn complete(types: &Types, engine: &mut Engine) {
             }
         });
     }
+}
+
+/// A call to each method that `object` has for a protocol of the app, where it has not run yet.
+pub fn uncalled_witnesses(engine: &mut Engine, object: ObjectId) -> Vec<Callee> {
+    let (program, class) = (engine.program, engine.heap.object(object).class);
+    let ancestors = class.into_iter().flat_map(|class| engine.classes.ancestors(class));
+    let names: Vec<_> = ancestors
+        .filter_map(|it| engine.classes.definition(it))
+        .map(|it| &*it.short_name)
+        .collect();
+    let conformances = program.swift().conformances.iter();
+    let mut calls = Vec::new();
+    for conformance in
+        conformances.filter(|it| it.subject.name().is_some_and(|it| names.contains(&it)))
+    {
+        let protocols = vec![conformance.protocol.clone()];
+        let context = match is_class_bound(
+            program,
+            &Type::Existential { protocols, is_class_bound: false },
+        ) {
+            true => object.into(),
+            false => temporary(engine, &[object.into()]),
+        };
+        let methods =
+            conformance.instance_methods(program).into_iter().filter(|it| !engine.has_run(*it));
+        calls.extend(methods.map(|it| Callee::Code {
+            function: Atom::Static(it).into(),
+            context: context.clone(),
+        }));
+    }
+    calls
 }
 
 /// The words of a class's metadata by their offsets, and the offsets of its own fields.

@@ -33,6 +33,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use arguments::{Argument, Call, Passing};
+pub use classes::uncalled_witnesses;
 pub use layout::Layout;
 pub use place::at;
 pub use text::{new_string, string, strings};
@@ -96,7 +97,9 @@ impl Resolver for Swift {
             return false;
         }
         closures::note_handed(engine, &mut self.closures.borrow_mut());
-        runtime::instantiates_type(&self.types, engine, address).is_some()
+        runtime::instantiates_type(&self.types, engine, address)
+            .or_else(|| runtime::accesses_type(&self.types, engine, address))
+            .is_some()
     }
 
     fn observe(&self, engine: &mut Engine, _: &Message) {

@@ -66,6 +66,15 @@ pub fn instantiates_type(types: &Types, engine: &mut Engine, function: Address) 
     Some(())
 }
 
+/// Stands in for the accessor of a type that the runtime completes, which is asked at every use.
+pub fn accesses_type(types: &Types, engine: &mut Engine, function: Address) -> Option<()> {
+    let descriptor = engine.program.swift().type_with_accessor(function);
+    let metadata =
+        types.metadata(engine, &descriptor.filter(|it| it.incomplete_metadata.is_some())?.ty);
+    engine.give([metadata, Value::NIL]);
+    Some(())
+}
+
 /// The types in the buffer at `place`, up to the first word that is none.
 pub fn types_in(types: &Types, engine: &mut Engine, place: &Value, most: usize) -> Vec<Type> {
     let ty = |index| {

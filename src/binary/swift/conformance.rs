@@ -10,6 +10,8 @@ use crate::binary::objc::{ClassRef, class_ref};
 /// In a conformance's flags.
 const IS_RETROACTIVE: u32 = 1 << 6;
 const HAS_RESILIENT_WITNESSES: u32 = 1 << 16;
+/// In a requirement's flags.
+const INSTANCE_METHOD: u32 = 0x11;
 
 /// No protocol comes near this many requirements.
 const MAX_WITNESSES: u32 = 1 << 10;
@@ -50,6 +52,25 @@ impl Conformance {
         };
         let mut witnesses = self.witnesses(memory).into_iter();
         Some(witnesses.find(|it| it.requirement.as_ref().is_some_and(is_wanted))?.implementation)
+    }
+
+    /// The code for each instance method of one of the app's own protocols.
+    pub fn instance_methods(&self, memory: &Memory) -> Vec<Address> {
+        let methods = || {
+            let (protocol, table) = (self.protocol.nominal()?.descriptor?, self.table?);
+            let requirements = protocol + 24 + u64::from(memory.u32(protocol + 12)?) * 12;
+            let count = u64::from(memory.u32(protocol + 16)?.min(MAX_WITNESSES));
+            let is_method = move |index: &u64| {
+                memory.u32(requirements + index * 8).is_some_and(|it| it & 0x1f == INSTANCE_METHOD)
+            };
+            // A table starts with its conformance.
+            Some(
+                (0..count)
+                    .filter(is_method)
+                    .filter_map(move |it| memory.address_at(table + 8 + it * 8)),
+            )
+        };
+        methods().into_iter().flatten().collect()
     }
 
     pub(super) fn parse(memory: &Memory, address: Address) -> Option<Self> {

@@ -19,12 +19,17 @@ pub struct Metadata {
     pub types: Vec<TypeDescriptor>,
     pub conformances: Vec<Conformance>,
     by_address: FxHashMap<Address, usize>,
+    by_accessor: FxHashMap<Address, usize>,
     by_name: FxHashMap<(String, String), usize>,
 }
 
 impl Metadata {
     pub fn type_at(&self, descriptor: Address) -> Option<&TypeDescriptor> {
         Some(&self.types[*self.by_address.get(&descriptor)?])
+    }
+
+    pub fn type_with_accessor(&self, function: Address) -> Option<&TypeDescriptor> {
+        Some(&self.types[*self.by_accessor.get(&function)?])
     }
 
     /// `None` if the app does not define it.
@@ -89,6 +94,7 @@ impl Metadata {
         }
         for (index, descriptor) in metadata.types.iter().enumerate() {
             metadata.by_address.insert(descriptor.address, index);
+            metadata.by_accessor.extend(descriptor.accessor.map(|accessor| (accessor, index)));
             if let Some(nominal) = descriptor.ty.nominal() {
                 metadata
                     .by_name
