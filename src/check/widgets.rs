@@ -1,7 +1,7 @@
 //! What a model knows about a locator, on the screens that may be showing.
 
 use crate::planner::{Edge, Graph, Place, Stage, lands_on, locate};
-use crate::ui::{Found, Locator, Purpose, Role, Widget, find, nearest};
+use crate::ui::{Fact, Found, Locator, Purpose, Role, Widget, find, matching, nearest};
 
 pub enum Lookup {
     /// With the transitions that it fires.
@@ -25,8 +25,10 @@ pub fn look_up(graph: &Graph, here: &[Place], locator: &Locator, purpose: Purpos
                 let each = all.iter().take(3).filter_map(|&at| locate(&stage.widgets, at, purpose));
                 many = Some(Lookup::Many(all.len(), each.collect()));
             }
-            Found::Unknown(_) => is_certain = false,
-            Found::Nothing => is_certain &= is_fixed(graph, stage, purpose),
+            Found::Unknown(_) if may_be_meant(locator, &stage.widgets, purpose) => {
+                is_certain = false
+            }
+            Found::Unknown(_) | Found::Nothing => is_certain &= is_fixed(graph, stage, purpose),
         }
     }
     fired.map(Lookup::One).or(many).unwrap_or_else(|| {
@@ -46,12 +48,47 @@ pub fn surely_misses(graph: &Graph, edge: Edge, locator: &Locator) -> bool {
     let is_plain = [&locator.name, &locator.text, &locator.id].iter().any(|key| key.is_some());
     let misses = |widget: &Widget| {
         let alone = [Widget { parent: None, ..widget.clone() }];
-        widget.text.value().is_some() && find(locator, &alone, Purpose::Tap) == Found::Nothing
+        let label = widget.near.value().filter(|_| widget.role == Role::Button);
+        let is_named = widget.text.value().or(label).is_some();
+        is_named && find(locator, &alone, Purpose::Tap) == Found::Nothing
     };
     is_plain
         && trigger.before.is_empty()
         && trigger.after.is_empty()
         && trigger.widget.as_ref().is_some_and(misses)
+}
+
+/// Whether a widget that is not fully known could be the one. A text that is made at run time
+/// says nothing about a tap, unless a touch there would do something.
+fn may_be_meant(locator: &Locator, widgets: &[Widget], purpose: Purpose) -> bool {
+    let could_match = |widgets: &[Widget], purpose, eligible: &dyn Fn(usize) -> bool| {
+        matching(locator, widgets, purpose, eligible) != Found::Nothing
+    };
+    let is_touched = |at: usize| {
+        let lies_under = |control: &Widget| {
+            let frames = control.frame.zip(widgets[at].frame);
+            control.text.has_no_value()
+                && frames.is_none_or(|(over, it)| over.contains(it.center()))
+        };
+        let mut controls = (0..widgets.len()).filter(|&control| widgets[control].takes_taps());
+        controls.any(|control| {
+            lands_on(widgets, at, control)
+                || (widgets[at].role == Role::Label
+                    && widgets[control].role == Role::Button
+                    && lies_under(&widgets[control]))
+        })
+    };
+    match purpose {
+        _ if *locator != Locator::named(locator.name.clone().unwrap_or_default()) => true,
+        Purpose::Tap => could_match(widgets, purpose, &is_touched),
+        Purpose::See => could_match(widgets, purpose, &|at| widgets[at].role != Role::TabBar),
+        // Where it is not known which label names a field, any of them might.
+        Purpose::Type | Purpose::Set => {
+            let unlabelled = |widget: &Widget| Widget { near: Fact::Absent, ..widget.clone() };
+            could_match(&widgets.iter().map(unlabelled).collect::<Vec<_>>(), purpose, &|_| true)
+                || could_match(widgets, Purpose::See, &|at| widgets[at].role == Role::Label)
+        }
+    }
 }
 
 fn fired_by(graph: &Graph, stage: &Stage, found: usize) -> Vec<Edge> {
@@ -66,15 +103,13 @@ fn fired_by(graph: &Graph, stage: &Stage, found: usize) -> Vec<Edge> {
     edges
 }
 
-/// Code can change the text of whatever it has an outlet to, and fills lists as it runs.
+/// Code rewrites labels at any time, and may retitle a control that it has an outlet to.
 fn is_fixed(graph: &Graph, stage: &Stage, purpose: Purpose) -> bool {
     let may_change = |widget: &Widget| match purpose {
         Purpose::Type | Purpose::Set => false,
-        Purpose::Tap | Purpose::See => {
-            matches!(widget.role, Role::Web | Role::Map)
-                || (widget.outlet.value().is_some()
-                    && (purpose == Purpose::See || widget.takes_taps()))
-        }
+        _ if matches!(widget.role, Role::Web | Role::Map) => true,
+        Purpose::See if widget.role == Role::Label || widget.role.is_field() => true,
+        Purpose::Tap | Purpose::See => widget.outlet.value().is_some() && widget.takes_taps(),
     };
     stage.screens.iter().all(|&place| graph.screen(place).complete)
         && !stage.widgets.iter().any(may_change)

@@ -81,6 +81,20 @@ fn a_persons_step_is_drift_only_where_the_model_is_sure() {
 }
 
 #[test]
+fn a_text_that_is_made_at_run_time_excuses_only_the_steps_that_could_mean_it() {
+    let mut model = model(SHOP);
+    add(&mut model, "Home", Role::Label, "").text = Fact::Unknown;
+    check(
+        &model,
+        "see 'Hello'",
+        &["Note: see 'Hello': not among the known widgets of Home; did you mean 'Help'?"],
+    );
+    check(&model, "tap 'Zoom'", &["Error: Home has no widget 'Zoom'"]);
+    add(&mut model, "Home", Role::Cell, "").text = Fact::Unknown;
+    check(&model, "tap 'Zoom'", &["Note: tap 'Zoom': not among the known widgets of Home"]);
+}
+
+#[test]
 fn flows_and_inputs_are_held_against_their_screens() {
     let mut model = model(SHOP);
     add(&mut model, "Pay", Role::Field, "").placeholder = Fact::Is("Card".into());
