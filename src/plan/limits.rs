@@ -8,6 +8,8 @@ pub const SIZE: usize = 32 << 20;
 pub const LINE: usize = 1 << 20;
 /// Texts, lists and maps in a file.
 pub const VALUES: usize = 2_000_000;
+/// Steps in a file.
+pub const STEPS: usize = 300_000;
 /// Lists, maps or blocks inside one another. The language itself needs nine.
 pub const NESTING: usize = 32;
 /// Bytes that all of a file's YAML aliases may stand for, each value counting as 32 more.

@@ -59,6 +59,10 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
     let app = &graph.model.app.id;
     plan.app = plan.app.or_else(|| (!app.trim().is_empty()).then(|| app.clone().into()));
     plan.compile.simulated = graph.model.simulated;
+    let unused =
+        request.renames.keys().filter(|old| plan.screens_named().all(|id| id.value != **old));
+    let warnings =
+        unused.map(|old| format!("the plan names no screen {old}, so none was renamed")).collect();
     let moved_snapshots = rename::carry_over(&mut plan, &request.renames);
 
     let signatures = Signatures::new(graph);
@@ -68,7 +72,7 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
         routes: Routes::find(graph, plan.compile.paths.unwrap_or(USUAL_PATHS)),
         names: Names::of(&plan),
         prune: request.prune,
-        warnings: Vec::new(),
+        warnings,
     };
     let mut untested = renamed.clone();
     untested.retain(|_, new| plan.tests.iter().all(|test| test.target.as_deref() != Some(new)));

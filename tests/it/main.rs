@@ -5,9 +5,9 @@ pub mod support;
 mod binaries;
 mod bundles;
 #[cfg(feature = "emulator")]
-mod headless;
-#[cfg(feature = "emulator")]
 mod foundation_values;
+#[cfg(feature = "emulator")]
+mod headless;
 mod layers;
 mod observer;
 mod plans;

@@ -18,6 +18,11 @@ const DIRECTIONS: &[(&str, Direction)] = &[
 
 impl Reader {
     pub fn step(&mut self, node: &Node) -> Option<Step> {
+        if self.steps == limits::STEPS {
+            let message = format!("the plan has more than {} steps", limits::STEPS);
+            self.note(Diagnostic::error(node.span, message).help("split it into several plans"));
+        }
+        self.steps += 1;
         let (verb, subject) = self.verb(node)?;
         let action = self.action(verb, subject, node);
         let reach = (verb.name != "reach").then(|| self.field(node, "reach", Self::screen));

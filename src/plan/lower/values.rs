@@ -15,6 +15,7 @@ use crate::ui::ScreenId;
 #[derive(Default)]
 pub struct Reader {
     pub mistakes: Vec<Diagnostic>,
+    pub steps: usize,
 }
 
 impl Reader {
@@ -30,7 +31,7 @@ impl Reader {
     }
 
     fn has_had_enough(&self) -> bool {
-        self.mistakes.len() >= limits::MISTAKES
+        self.mistakes.len() >= limits::MISTAKES || self.steps > limits::STEPS
     }
 
     /// The value of `key`, if `node` has it.

@@ -244,12 +244,12 @@ impl Builder<'_> {
         let help = match error.kind() {
             _ if line.starts_with("```") => "remove Markdown's fence",
             _ if line.contains('\u{a0}') || above.contains('\u{a0}') => NO_BREAK_SPACE,
-            ErrorKind::RecursionLimitExceeded { .. } => return too_deep(span),
-            ErrorKind::UnknownAnchor { .. } => "a text that starts with `*` needs quotes",
-            ErrorKind::MappingValueNotAllowed { .. } => {
+            ErrorKind::RecursionLimitExceeded => return too_deep(span),
+            ErrorKind::UnknownAnchor => "a text that starts with `*` needs quotes",
+            ErrorKind::MappingValueNotAllowed => {
                 "line this key up with those beside it; a text with `: ` in it needs quotes"
             }
-            ErrorKind::UnknownQuotedScalarEscape { .. } => {
+            ErrorKind::UnknownQuotedScalarEscape => {
                 "use single quotes, in which a backslash is itself"
             }
             _ if line.contains("${") && line.matches('{').count() > 1 => {
