@@ -12,9 +12,11 @@ mod data;
 mod date;
 mod date_formatter;
 mod date_pattern;
+mod decimal_number;
 mod dictionary;
 mod enumeration;
 mod error;
+mod file_handle;
 mod file_manager;
 mod functions;
 mod index;
@@ -45,6 +47,7 @@ mod thread;
 mod time_zone;
 mod timer;
 mod url;
+mod url_components;
 mod url_connection;
 mod url_request;
 mod url_session;
@@ -103,5 +106,8 @@ pub fn library() -> Library {
     functions::define(&mut library);
     set::define(&mut library);
     timer::define(&mut library);
+    decimal_number::define(&mut library);
+    file_handle::define(&mut library);
+    url_components::define(&mut library);
     library
 }

@@ -11,6 +11,7 @@ mod keychain;
 mod marks;
 mod pasteboard;
 mod permissions;
+mod reachability;
 mod watcher;
 
 use super::objc::Library;
@@ -27,5 +28,6 @@ pub fn library() -> Library {
     core_foundation::define(&mut library);
     core_graphics::define(&mut library);
     keychain::define(&mut library);
+    reachability::define(&mut library);
     library
 }
