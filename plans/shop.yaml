@@ -61,6 +61,7 @@ tests:
   - name: Shop Tab Bar
     target: ShopTabBarController
     generated: 3b8a3302
+    proven: true
     steps:
       - reach: ShopTabBarController
     then:
@@ -68,6 +69,7 @@ tests:
   - name: Catalog
     target: CatalogViewController
     generated: e2ace064
+    proven: true
     steps:
       - reach: CatalogViewController
     then:
@@ -75,6 +77,7 @@ tests:
   - name: Account
     target: AccountViewController
     generated: 97f760fe
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -83,6 +86,7 @@ tests:
   - name: Cart
     target: CartViewController
     generated: f48e494b
+    proven: true
     steps:
       - tap: Cart
         reach: CartViewController
@@ -91,6 +95,7 @@ tests:
   - name: Filter
     target: FilterViewController
     generated: cb1bf934
+    proven: true
     steps:
       - tap: Filter
         reach: FilterViewController
@@ -100,7 +105,8 @@ tests:
     target: HelpViewController
     generated: 8e1f358d
     paths:
-      - steps:
+      - proven: true
+        steps:
           - tap: Help
             reach: HelpViewController
       - steps:
@@ -113,6 +119,7 @@ tests:
   - name: Product
     target: ProductViewController
     generated: 2fa22681
+    proven: true
     steps:
       - tap: Blue mug
         reach: ProductViewController
@@ -121,6 +128,7 @@ tests:
   - name: Invite
     target: InviteViewController
     generated: c60feb36
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -131,6 +139,7 @@ tests:
   - name: Login
     target: LoginViewController
     generated: ac3890b4
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -141,6 +150,7 @@ tests:
   - name: Offers
     target: OffersViewController
     generated: f390dc55
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -151,6 +161,7 @@ tests:
   - name: Settings
     target: SettingsViewController
     generated: 7b0f5627
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -161,6 +172,7 @@ tests:
   - name: Stores
     target: StoresViewController
     generated: 58f40e44
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -171,6 +183,7 @@ tests:
   - name: Reviews
     target: ReviewsViewController
     generated: bb00ceff
+    proven: true
     steps:
       - tap: Blue mug
         reach: ProductViewController
@@ -182,7 +195,8 @@ tests:
     target: TermsViewController
     generated: 94e9e2d2
     paths:
-      - steps:
+      - proven: true
+        steps:
           - tap: Help
             reach: HelpViewController
           - tap: Terms of sale
@@ -199,6 +213,7 @@ tests:
   - name: Checkout
     target: CheckoutViewController
     generated: cccf6632
+    proven: true
     steps:
       - tap: Cart
         reach: CartViewController
@@ -209,6 +224,7 @@ tests:
   - name: About
     target: AboutViewController
     generated: 643a3126
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -221,6 +237,7 @@ tests:
   - name: Orders
     target: OrdersViewController
     generated: 662837cf
+    proven: true
     steps:
       - tap: Account
         reach: AccountViewController
@@ -233,6 +250,7 @@ tests:
   - name: Confirmation
     target: ConfirmationViewController
     generated: 1cba4bb6
+    proven: true
     steps:
       - tap: Cart
         reach: CartViewController
