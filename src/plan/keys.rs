@@ -5,7 +5,7 @@ pub const VERSION: u32 = 1;
 pub const PLAN: &[&str] = &["version", "app", "compile", "avoid", "flows", "screens", "tests"];
 pub const COMPILE: &[&str] = &["targets", "exclude", "paths", "cover", "simulated"];
 pub const SCREEN: &[&str] = &["swiftui", "signature", "requires", "inputs"];
-pub const SIGNATURE: &[&str] = &["title", "tab", "ids", "texts", "generated"];
+pub const SIGNATURE: &[&str] = &["title", "tab", "ids", "texts", "only", "generated"];
 pub const TEST: &[&str] =
     &["name", "target", "covers", "generated", "proven", "steps", "paths", "found", "then"];
 pub const PATH: &[&str] = &["proven", "steps"];

@@ -49,6 +49,7 @@ pub fn signature(signature: &Signature, generated: Option<&str>) -> Node {
         .text("tab", signature.tab.as_ref())
         .filled("ids", texts(&signature.ids))
         .filled("texts", texts(&signature.texts))
+        .filled("only", texts(&Vec::from_iter(signature.only.iter().map(|it| it.to_string()))))
         .text("generated", generated)
         .node()
         .compacted()

@@ -3,12 +3,14 @@
 //! A signature must hold on its screen and on no other. It is kept small, since a part that turns
 //! out hidden costs a verdict.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::{Graph, Place};
 use super::locate::{ancestors, usable};
 use crate::model::{Caveat, TransitionKind};
-use crate::ui::{Fact, Role, Signature, Widget};
+use crate::ui::{Fact, Role, Signature, Widget, shape};
 
 /// Without a title, one text could be anywhere by chance.
 const UNTITLED_MARKS: usize = 2;
@@ -20,6 +22,8 @@ pub struct Signatures<'a> {
     own: Vec<Vec<Mark>>,
     /// The screens on which a mark may show, in order.
     bearers: FxHashMap<Mark, Vec<Place>>,
+    /// The roles that are known to be on each screen.
+    shapes: Vec<BTreeSet<Role>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +46,8 @@ impl<'a> Signatures<'a> {
                 }
             }
         }
-        Self { graph, own, bearers }
+        let shapes = graph.places().map(|it| shape(&graph.screen(it).widgets, |_| true)).collect();
+        Self { graph, own, bearers, shapes }
     }
 
     /// `old` is kept while it serves, so that a change elsewhere in the app leaves it alone.
@@ -53,8 +58,17 @@ impl<'a> Signatures<'a> {
         old: Option<&Signature>,
         is_signed: impl Fn(Place) -> bool,
     ) -> Option<Signature> {
+        self.by_marks(place, old, &is_signed).or_else(|| self.by_shape(place, &is_signed))
+    }
+
+    fn by_marks(
+        &self,
+        place: Place,
+        old: Option<&Signature>,
+        is_signed: &dyn Fn(Place) -> bool,
+    ) -> Option<Signature> {
         let own = &self.own[place.0];
-        if let Some(old) = old
+        if let Some(old) = old.filter(|old| old.only.is_empty())
             && let marks = marks_of(old)
             && marks.iter().all(|mark| own.contains(mark))
             && self.look_alikes(place, &marks).is_empty()
@@ -85,9 +99,46 @@ impl<'a> Signatures<'a> {
             .then(|| signature(title))
     }
 
+    /// The last resort: all the roles on the screen, with whatever texts it has.
+    fn by_shape(&self, place: Place, is_signed: &dyn Fn(Place) -> bool) -> Option<Signature> {
+        let (only, mut marks) = (&self.shapes[place.0], Vec::new());
+        for mark in self.graph.screen(place).widgets.iter().flat_map(texts_of) {
+            if marks.len() < UNTITLED_MARKS && !marks.contains(&mark) {
+                marks.push(mark);
+            }
+        }
+        // The system and the model's blind spots have lists and labels too.
+        let is_common = |role: &Role| role.scrolls() || *role == Role::Label;
+        let is_only_text = only.iter().all(|role| *role == Role::Label);
+        if is_only_text || (marks.is_empty() && only.iter().any(is_common)) {
+            return None;
+        }
+        let may_look_alike = |other: Place| {
+            let (theirs, is_complete) = (&self.shapes[other.0], self.graph.screen(other).complete);
+            let bears = |mark| self.bearers[mark].binary_search(&other).is_ok();
+            (theirs == only || (!is_complete && theirs.is_subset(only))) && marks.iter().all(bears)
+        };
+        let has_text =
+            |other| self.graph.screen(other).widgets.iter().flat_map(texts_of).count() > 0;
+        // A device lets a name in another's signature outweigh a shape.
+        let is_named = |other: Place| {
+            let named = self.by_marks(other, None, is_signed);
+            // That one has marks, so this recurses only once.
+            let shaped = || {
+                (marks.is_empty() && has_text(other)).then(|| self.by_shape(other, is_signed))?
+            };
+            is_signed(other) && named.or_else(shaped).is_some_and(|it| it.tab.is_none())
+        };
+        let bearers = marks.first().map(|mark| self.bearers[mark].clone());
+        let candidates = bearers.unwrap_or_else(|| self.graph.places().collect());
+        let mut others = candidates.into_iter().filter(|&it| it != place && may_look_alike(it));
+        others.all(is_named).then(|| Signature { only: only.clone(), ..signature(marks.clone()) })
+    }
+
     /// Whether all of `signature` is among the screen's marks.
     pub fn fits(&self, place: Place, signature: &Signature) -> bool {
         marks_of(signature).iter().all(|mark| self.own[place.0].contains(mark))
+            && (signature.only.is_empty() || signature.only == self.shapes[place.0])
     }
 
     /// The other screens on which all of `marks` may show.
@@ -191,7 +242,7 @@ fn own_tab(graph: &Graph, place: Place) -> Option<Mark> {
 }
 
 fn marks_of(signature: &Signature) -> Vec<Mark> {
-    let Signature { title, tab, ids, texts } = signature.clone();
+    let Signature { title, tab, ids, texts, .. } = signature.clone();
     let named = title.map(Mark::Title).into_iter().chain(tab.map(Mark::Tab));
     named.chain(ids.into_iter().map(Mark::Id)).chain(texts.into_iter().map(Mark::Text)).collect()
 }

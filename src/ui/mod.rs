@@ -19,6 +19,6 @@ pub use locator::{Key, Locator, Pattern};
 pub use matcher::{Answer, Found, Purpose, find, matching};
 pub use neighbour::naming_label;
 pub use screen_id::ScreenId;
-pub use signature::Signature;
+pub use signature::{Signature, shape};
 pub use text::{nearest, printable, same_text};
 pub use widget::{Fact, Role, Row, Widget};

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use super::controllers::Showing;
 use super::reading::Screen;
-use crate::ui::{Fact, Role, ScreenId, Signature, Widget, same_text};
+use super::views::is_bar;
+use crate::ui::{Fact, Role, ScreenId, Signature, Widget, same_text, shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Recognition {
@@ -45,7 +46,11 @@ impl Screen {
             };
         }
         // Two screens can show at once, but only if each has a mark of its own.
-        match others.find(|(_, other)| implies(other, signature)) {
+        let rivals = |other: &Signature| {
+            implies(other, signature)
+                || (!signature.only.is_empty() && self.outweighs(other, signature))
+        };
+        match others.find(|(_, other)| rivals(other)) {
             Some((other, _)) => Recognition::Unknown(format!(
                 "the signatures of {id} and {other} both fit; add what tells them apart under `screens:`"
             )),
@@ -75,6 +80,20 @@ impl Screen {
         self.showing.as_ref().is_none_or(|showing| showing.iter().any(Showing::hosts_swiftui))
     }
 
+    /// Whether `other` names something in the content that `shaped` knows only by its role.
+    fn outweighs(&self, other: &Signature, shaped: &Signature) -> bool {
+        let mut names =
+            other.texts.iter().filter(|it| !shaped.texts.contains(it)).chain(&other.ids);
+        let is_in_bar = |name: &String| {
+            (0..self.widgets.len()).any(|at| {
+                let facts = [&self.widgets[at].text, &self.widgets[at].id];
+                facts.iter().filter_map(|it| it.value()).any(|it| same_text(it, name))
+                    && self.ancestors(at).any(|above| is_bar(self.widgets[above].role))
+            })
+        };
+        (other.title.is_some() && other.title != shaped.title) || !names.all(is_in_bar)
+    }
+
     fn bears(&self, signature: &Signature) -> bool {
         // An alert does not take a screen's place, though it keeps touches from it.
         let counts =
@@ -101,6 +120,8 @@ impl Screen {
             && signature.tab.iter().all(has_tab)
             && signature.ids.iter().all(|id| any(&|_, it| says(&it.id, id)))
             && signature.texts.iter().all(has_text)
+            && (signature.only.is_empty()
+                || signature.only == shape(&self.widgets, |at| self.is_visible(at) && counts(at)))
     }
 }
 
@@ -112,4 +133,5 @@ fn implies(stronger: &Signature, weaker: &Signature) -> bool {
         && (weaker.tab.is_none() || weaker.tab == stronger.tab)
         && weaker.ids.iter().all(|id| stronger.ids.contains(id))
         && weaker.texts.iter().all(is_named)
+        && (weaker.only.is_empty() || weaker.only == stronger.only)
 }

@@ -267,3 +267,22 @@ fn from_outside_an_ambiguous_screen_is_never_guessed() {
         matches!(recognise("Unsigned"), Recognition::Unknown(why) if why.contains("no signature"))
     );
 }
+
+#[test]
+fn a_shape_must_be_the_whole_content_and_yields_to_a_name() {
+    let text = |text: &str| Signature { texts: vec![text.into()], ..Signature::default() };
+    let bare = Signature { only: [Role::Button].into(), ..Signature::default() };
+    let signatures = [("Bare", bare), ("Pay", text("Pay")), ("Tabs", text("Home"))];
+    let signatures = signatures.into_iter().map(|(id, it)| (ScreenId::new(id), it)).collect();
+    let is_bare = |mut content: Vec<RawView>| {
+        let frame = Rect { y: 750.0, height: 50.0, ..FULL };
+        let children = vec![widget(Role::Tab, "Home", frame)];
+        content.push(RawView { children, ..widget(Role::TabBar, "", frame) });
+        let outside = Dump { controllers: None, ..one_page(content) };
+        Screen::read(&outside).recognise(&ScreenId::new("Bare"), &signatures)
+    };
+    let button = |title| widget(Role::Button, title, LINE);
+    assert_eq!(is_bare(vec![button("")]), Recognition::Yes);
+    assert_eq!(is_bare(vec![button(""), widget(Role::Switch, "", LINE)]), Recognition::No);
+    assert!(matches!(is_bare(vec![button("Pay")]), Recognition::Unknown(_)));
+}

@@ -154,6 +154,7 @@ pub const SIGNATURE: &[(&str, &str, Count)] = &[
     ("tab", "tab", Count::Once),
     ("id", "ids", Count::Listed),
     ("text", "texts", Count::Listed),
+    ("only", "only", Count::Listed),
     ("generated", "generated", Count::Once),
 ];
 

@@ -85,6 +85,7 @@ impl Reader {
             tab: self.field(node, "tab", Self::filled),
             ids: self.each(node, "ids", Self::filled),
             texts: self.each(node, "texts", Self::filled),
+            only: self.each(node, "only", Self::role).into_iter().collect(),
         };
         if signature.is_empty() {
             let mistake = Diagnostic::error(node.span, "an empty signature fits every screen");

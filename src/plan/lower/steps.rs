@@ -177,7 +177,7 @@ impl Reader {
         })
     }
 
-    fn role(&mut self, node: &Node) -> Option<Role> {
+    pub(super) fn role(&mut self, node: &Node) -> Option<Role> {
         let roles: Vec<_> = Role::ALL.iter().map(|role| (role.name(), *role)).collect();
         self.choice(node, "role", &roles)
     }

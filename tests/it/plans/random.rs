@@ -245,6 +245,7 @@ impl Author {
             tab: it.maybe(Self::text),
             ids: it.several(Self::text),
             texts: it.several(Self::text),
+            only: it.several(|it| Role::ALL[it.0.usize(..Role::ALL.len())]).into_iter().collect(),
         });
         ScreenRule {
             inputs: self.steps(flows),
