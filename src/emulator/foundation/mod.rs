@@ -53,6 +53,7 @@ mod url_request;
 mod url_session;
 mod user_defaults;
 mod value;
+mod value_transformer;
 
 pub use date::REFERENCE_DATE;
 pub use launch::{Settings, Stub};
@@ -109,5 +110,6 @@ pub fn library() -> Library {
     decimal_number::define(&mut library);
     file_handle::define(&mut library);
     url_components::define(&mut library);
+    value_transformer::define(&mut library);
     library
 }

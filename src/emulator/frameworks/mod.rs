@@ -1,11 +1,13 @@
 //! The frameworks between Foundation and UIKit, and the watch on private data.
 
 mod capture;
+mod common_crypto;
 mod consents;
 mod contacts;
 mod core_foundation;
 mod core_graphics;
 mod core_location;
+mod core_media;
 mod identity;
 mod keychain;
 mod marks;
@@ -29,5 +31,7 @@ pub fn library() -> Library {
     core_graphics::define(&mut library);
     keychain::define(&mut library);
     reachability::define(&mut library);
+    common_crypto::define(&mut library);
+    core_media::define(&mut library);
     library
 }
