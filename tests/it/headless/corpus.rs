@@ -21,7 +21,7 @@ fn tap_only_screens(app: &str) -> BTreeSet<String> {
 
 fn replay(app: &Path, folder: &Path) -> serde_json::Value {
     let words = "replay plan.yaml --no-explore --update --json report.json";
-    cydios(words).option("--app", app).within(folder).run();
+    drop(cydios(words).option("--app", app).within(folder).run());
     serde_json::from_slice(&std::fs::read(folder.join("report.json")).unwrap()).unwrap()
 }
 
