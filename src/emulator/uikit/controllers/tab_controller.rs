@@ -221,6 +221,9 @@ fn open_from_more(rt: &mut Runtime, this: Id, tab: Id) -> Result<()> {
     let mut root = tab;
     if rt.is_kind_of(tab, "UINavigationController") {
         if let Some(own) = children(rt, tab).first().copied() {
+            // Its item may be its root's, and must outlast the loan.
+            let item = rt.get(tab, "tabBarItem")?;
+            rt.tell(tab, "setTabBarItem:", item)?;
             let lent = (tab, rt.strong(own));
             rt.state::<Tabs>(this).lent.push(lent);
         }
