@@ -9,6 +9,7 @@ mod foundation_values;
 #[cfg(feature = "emulator")]
 mod headless;
 mod layers;
+mod nibs;
 mod observer;
 mod plans;
 #[cfg(feature = "emulator")]

@@ -70,6 +70,15 @@ fn uicatalog_objc() {
 }
 
 #[test]
+fn written_inputs_get_through_a_login_and_forms() {
+    for name in ["carmie", "isoc"] {
+        let Some(app) = corpus_app(name) else { return };
+        let plan = repository(&format!("tests/it/headless/plans/{name}.yaml"));
+        cydios("replay --no-explore").arg(plan).option("--app", &app).run().exits(0);
+    }
+}
+
+#[test]
 fn an_app_that_cannot_run_is_refused_with_the_way_to_a_simulator() {
     for (name, cause) in [("uikitcatalog", "Swift runtime"), ("uicatalog-2017", "arm64")] {
         let Some(app) = corpus_app(name) else { return };

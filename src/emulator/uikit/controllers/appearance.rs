@@ -8,6 +8,9 @@ use crate::emulator::uikit::view::hierarchy;
 use crate::emulator::uikit::view::state::{is_within, place, superview, window_of};
 use crate::ui::Rect;
 
+/// No one acts on a screen sooner after it appears, so the requests that it starts have been answered.
+const FIRST_GLANCE: f64 = 0.1;
+
 /// Sends `viewWillAppear:` or `viewWillDisappear:`, unless it is already going that way.
 pub fn begin(rt: &mut Runtime, this: Id, appears: bool, animated: bool) -> Result<()> {
     if this.is_nil() || is_showing(rt, this) == appears {
@@ -40,6 +43,7 @@ pub fn end(rt: &mut Runtime, this: Id) -> Result<()> {
     if next == Appearance::Appeared {
         lay_out(rt, window_of(rt, view).non_nil().unwrap_or(view))?;
         rt.tell(this, "viewIsAppearing:", animated)?;
+        finish_after(rt, FIRST_GLANCE, |_| Ok(()));
     }
     rt.tell(this, news, animated)?;
     controller(rt, this).is_arriving = false;

@@ -4,6 +4,7 @@ mod asset_catalog;
 pub(super) mod color;
 pub(super) mod font;
 pub(super) mod image;
+mod opengl;
 
 use crate::emulator::objc::Library;
 
@@ -11,4 +12,5 @@ pub(super) fn define(library: &mut Library) {
     color::define(library);
     font::define(library);
     image::define(library);
+    opengl::define(library);
 }

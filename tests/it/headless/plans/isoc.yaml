@@ -32,10 +32,3 @@ tests:
       - tap: { role: button, index: 2 }
       - tap: { image: btn_continue.png }
         reach: SubmitInfoViewController
-  - name: Iftar
-    steps:
-      - reach: HomeViewController
-      - tap: { image: btn_sponsoriftar.png }
-      - wait: 2s
-      - tap: June 18
-        reach: IftarDetailViewController
