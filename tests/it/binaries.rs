@@ -289,7 +289,7 @@ fn a_stripped_view_still_names_its_body() {
         Type::Opaque { declaration: OpaqueDeclaration::Descriptor(at), ordinal, .. } => {
             Some(underlying_type(&program, at, ordinal)?.to_string())
         }
-        _ => None,
+        concrete => Some(concrete.to_string()),
     };
     assert!(
         program
@@ -297,6 +297,6 @@ fn a_stripped_view_still_names_its_body() {
             .types
             .iter()
             .filter_map(|ty| body(ty.address))
-            .any(|it| it.contains("some View."))
+            .any(|it| it.contains("View.sheet("))
     );
 }

@@ -8,6 +8,8 @@ use cydios::bundle::{Bundle, parse_plist};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
+use crate::support::*;
+
 const INFO: &str = "<plist><dict><key>CFBundleExecutable</key><string>Run</string>
     <key>CFBundleDevelopmentRegion</key><string>fr</string></dict></plist>";
 
@@ -221,7 +223,7 @@ fn strings_are_in_the_development_language_unless_another_is_chosen() {
 
 #[test]
 fn no_mutation_of_an_archive_panics() {
-    let zip = fs::read(crate::support::shop_ipa()).unwrap();
+    let zip = fs::read(shop_ipa()).unwrap();
     let (mut random, mut refused) = (fastrand::Rng::with_seed(1), 0);
     for _ in 0..200 {
         let mut mutated = zip.clone();
@@ -233,4 +235,37 @@ fn no_mutation_of_an_archive_panics() {
         refused += usize::from(!is_whole);
     }
     assert!((1..200).contains(&refused), "{refused}");
+}
+
+/// The memory cap is a tenth of what the first archive claims.
+#[test]
+fn bad_input_is_refused_in_little_memory_and_leaves_the_plan() {
+    let mut bomb = archive(&[("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", &[0; 1 << 20])]);
+    let entry = bomb.windows(4).rposition(|window| window == b"PK\x01\x02").unwrap();
+    bomb[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
+    let deep = format!("<plist>{}", "<array>".repeat(1 << 20));
+    let shop = Bundle::open(&shop_ipa()).unwrap();
+    let mut encrypted = shop.read("Shop").unwrap().to_vec();
+    let command = encrypted.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
+    encrypted[command + 16] = 1;
+
+    let folder = TempDir::new().unwrap();
+    let plan = write(folder.path(), "plan.yaml", b"version: 1\ntests: []\n");
+    for (contents, cause) in [
+        (bomb, "past the limit"),
+        (archive(&[("A.app/Info.plist", deep.as_bytes())]), "128 levels"),
+        (
+            archive(&[("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", &encrypted)]),
+            "Use a build from Xcode",
+        ),
+        (fs::read(shop_ipa()).unwrap()[..5000].into(), "Download or export it again"),
+        (b"Dear reader".into(), "Pass an .ipa"),
+    ] {
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", "ulimit -d 200000; ulimit -t 10; exec \"$@\"", "sh"]);
+        command.args([env!("CARGO_BIN_EXE_cydios"), "compile"]);
+        let app = write(folder.path(), "App.ipa", &contents);
+        Cydios { command }.arg(app).option("-o", &plan).run().exits(2).complains(cause);
+        assert_eq!(fs::read(&plan).unwrap(), b"version: 1\ntests: []\n");
+    }
 }

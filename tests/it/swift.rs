@@ -41,13 +41,13 @@ fn check_corpus(name: &str, transition: &str) {
 
 #[test]
 fn string_literals_name_destinations() {
-    ["small_strings", "large_strings"].map(check);
+    ["small_strings", "large_strings"].into_iter().for_each(check);
     check_corpus("uikitcatalog", "MasterViewController -> ButtonViewController: Buttons");
 }
 
 #[test]
 fn strings_that_are_built_name_destinations() {
-    ["interpolation", "type_names"].map(check);
+    ["interpolation", "type_names"].into_iter().for_each(check);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn casts_are_decided() {
 
 #[test]
 fn closures_keep_their_captures() {
-    ["closures", "completions"].map(check);
+    ["closures", "completions"].into_iter().for_each(check);
     check_corpus("wzty", "LoginViewController -> TabBarController: Login with Twitter");
 }
 
@@ -93,17 +93,34 @@ fn an_action_belongs_to_its_widget() {
 
 #[test]
 fn collections_keep_their_elements_apart() {
-    ["arrays", "loops", "dictionaries"].map(check);
+    ["arrays", "loops", "dictionaries"].into_iter().for_each(check);
     check_corpus("tracker", "HabitOrEventViewController -> TimetableViewController: schedule");
 }
 
 #[test]
 fn classes_are_completed_as_the_runtime_would() {
-    ["resilient_fields", "generics"].map(check);
+    ["resilient_fields", "generics"].into_iter().for_each(check);
     check_corpus("tracker", "TrackersViewController -> FiltersViewController: filters");
 }
 
 #[test]
 fn tasks_and_subjects_lead_on() {
-    ["tasks", "subjects"].map(check);
+    ["tasks", "subjects", "published"].into_iter().for_each(check);
+}
+
+#[test]
+fn a_delegate_method_that_nothing_calls_is_a_callback() {
+    assert_eq!(transitions(&app("delegates").build()), ["- -> Root: -", "Root -> Right: -"]);
+}
+
+#[test]
+fn controllers_may_live_in_a_framework() {
+    let kit = r#"
+        __attribute__((objc_runtime_name("_TtC3Kit8Checkout")))
+        @interface Checkout : UIViewController @end
+        @implementation Checkout @end
+        Class accessor(void) __asm__("_$s3Kit8CheckoutCMa");
+        Class accessor(void) { return [Checkout class]; }"#;
+    let app = app("frameworks").framework("Kit", kit).build();
+    assert_eq!(transitions(&app), ["- -> Root: -", "Root -> Checkout: Go"]);
 }

@@ -124,7 +124,16 @@ impl Engine<'_> {
         let preserved: [Value; 13] = std::array::from_fn(|index| self.register(19 + index as u8));
         let surprises = self.state.surprises;
         self.frames.push(Frame { function: address, site: address, label });
+        let initialisations = self.heap.initialisations;
         let has_returned = self.run(&function);
+        // A getter that has just filled its cache gives that value, and no other.
+        let result = self.state.get(Register(0));
+        if self.heap.initialisations > initialisations
+            && result.open() == Some(Reason::Unset)
+            && let Some(only) = result.sole().filter(|it| it.integer().is_none())
+        {
+            self.set_register(0, only.into());
+        }
         self.frames.pop();
         self.effort.limit = limit;
         self.state.surprises = surprises;

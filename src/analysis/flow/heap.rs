@@ -28,6 +28,8 @@ pub struct Heap {
     stale: Vec<Reader>,
     last_nil: Option<Place>,
     found_nil: FxHashSet<Place>,
+    /// Counts the variables that were lazily initialised.
+    pub(super) initialisations: u64,
 }
 
 pub struct Object {
@@ -138,7 +140,9 @@ impl Heap {
         let is_lazy = |old: &Value| {
             is_blank(old) && new.has_pointer() && self.found_nil.contains(&(object, slot))
         };
-        let Some(old) = old.filter(|old| !is_lazy(old)) else {
+        let is_lazy = old.as_ref().is_some_and(is_lazy);
+        self.initialisations += u64::from(is_lazy);
+        let Some(old) = old.filter(|_| !is_lazy) else {
             return self.set(object, slot, new);
         };
         let value = if born < doubt.outranked_before {

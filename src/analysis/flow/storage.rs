@@ -9,6 +9,9 @@ use crate::binary::{Address, Pointer};
 /// Swift keeps flags in the top bits of a pointer.
 const ADDRESS_MASK: u64 = (1 << 56) - 1;
 
+/// A build for testing counts here each branch that it takes.
+const COVERAGE_COUNTERS: &str = "__llvm_prf_cnts";
+
 /// A longer copy is not followed past this many bytes.
 const MAX_COPY: u64 = 4096;
 
@@ -129,6 +132,9 @@ impl Engine<'_> {
             Some(Atom::Object(object, offset)) => (object, offset, self.unwritten(object)),
             Some(Atom::Static(address)) => {
                 let address = Address(address.0 & ADDRESS_MASK);
+                if self.program.section_at(address).is_some_and(|it| it.name == COVERAGE_COUNTERS) {
+                    return;
+                }
                 let (page, offset) = self.heap.global(address);
                 (page, offset, Some(self.load_from_file(address, size)))
             }

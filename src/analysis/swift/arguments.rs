@@ -1,7 +1,7 @@
 //! Swift's calling convention, for calls whose signature the imported name spells out.
 
 use super::layout::{is_class_bound, wrapped};
-use super::place::{forget, give_words, result_place, store_words, temporary};
+use super::place::{done, forget, result_place, store_words, temporary};
 use super::types::Types;
 use crate::analysis::flow::{Engine, Value};
 use crate::binary::swift::{Kind, Role, Symbol, Type};
@@ -106,7 +106,7 @@ impl Call {
             store_words(engine, place, &words);
             return engine.give([]);
         }
-        give_words(engine, words);
+        done(engine, words);
     }
 
     /// Ends the call with nothing known of its result.

@@ -1,6 +1,6 @@
 //! The buffers of arrays, in the layout that optimised code reads for itself.
 
-use super::place::{at, registers, stand_in, temporary, this, word};
+use super::place::{at, done, registers, stand_in, temporary, this, word};
 use super::types::Types;
 use crate::analysis::flow::{Atom, Engine, Slot, Value};
 use crate::binary::swift::Type;
@@ -115,8 +115,7 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> Option<()> {
         }
         Some(_) => {}
     }
-    engine.give([result]);
-    Some(())
+    done(engine, [result])
 }
 
 /// The most elements that one buffer may have, or else as many as have been written.

@@ -3,7 +3,7 @@
 use super::bridging::{from_object, is_object, opened, to_object};
 use super::classes::lineage;
 use super::layout::{has_witness_table, is_class_bound, wrapped};
-use super::place::{HEADER, at, forget, registers, store_words, temporary, word};
+use super::place::{HEADER, at, done, forget, registers, store_words, temporary, word};
 use super::types::{Types, is_class};
 use crate::analysis::flow::{Atom, ClassId, Engine, Value};
 use crate::binary::Pointer;
@@ -40,8 +40,7 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> Option<()> {
         }
         _ => return None,
     };
-    engine.give([result]);
-    Some(())
+    done(engine, [result])
 }
 
 /// Nil if `ty` does not conform, as far as the app says.

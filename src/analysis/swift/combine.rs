@@ -3,7 +3,7 @@
 
 use super::arguments::Call;
 use super::closures::closure;
-use super::place::{registers, result_place, store_words, temporary, this, word};
+use super::place::{done, registers, result_place, store_words, temporary, this, word};
 use super::sequences::apply;
 use super::types::Types;
 use crate::analysis::flow::{Atom, Engine, ObjectId, Slot, Timing, Value};
@@ -32,12 +32,12 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         ("PassthroughSubject" | "CurrentValueSubject", "send", _)
         | ("CurrentValueSubject", "value", Role::Setter) => {
             (call.symbol.labels != ["completion"]).then(|| send(engine, &receiver, &first, 0))?;
-            return Some(engine.give([]));
+            return done(engine, []);
         }
         ("Subject", "send", _) => {
             let subject = word(engine, &receiver, 0);
             send(engine, &if subject.has_pointer() { subject } else { receiver }, &first, 0);
-            return Some(engine.give([]));
+            return done(engine, []);
         }
         ("Published", "subscript", role @ (Role::Getter | Role::Setter)) => {
             let arguments = call.arguments(types, engine);
@@ -55,7 +55,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
                 });
                 types.copy(engine, &ty, &result, &current);
             }
-            return Some(engine.give([]));
+            return done(engine, []);
         }
         ("Published", "projectedValue", Role::Getter) => word(engine, &receiver, 0),
         ("Publisher", "sink", _) => {
@@ -67,7 +67,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
                 &upstream,
                 [function.clone(), context.clone(), Value::NIL, Value::NIL],
             );
-            return Some(engine.give([]));
+            return done(engine, []);
         }
         ("Publisher", name, Role::Function)
             if !matches!(name, "assign" | "subscribe") || call.symbol.labels.len() > 1 =>
@@ -103,7 +103,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
     {
         store_words(engine, &result, std::slice::from_ref(&publisher));
     }
-    Some(engine.give([publisher]))
+    done(engine, [publisher])
 }
 
 fn new(engine: &mut Engine, initial: Option<&Value>) -> Value {
@@ -129,7 +129,7 @@ fn is_ours(engine: &mut Engine, publisher: &Value) -> bool {
 /// The `Published` in the stored property of `object` that a key path names.
 fn stored_at(engine: &mut Engine, object: &Value, key_path: &Value) -> Option<Value> {
     /// From `swift/shims/KeyPath.h`: a pattern's first component, and the kinds of offset in it.
-    const COMPONENT: u64 = 20;
+    const COMPONENT: u64 = 24;
     const OFFSET_MASK: u32 = 0x7f_ffff;
     const IN_VARIABLE: u32 = 0x7f_fffd;
     const IN_METADATA: u32 = 0x7f_fffe;

@@ -4,12 +4,12 @@
 
 use super::arguments::Call;
 use super::arrays::{COUNT, Items};
-use super::place::{at, registers, result_place, stand_in, temporary, this, word};
+use super::place::{at, done, registers, result_place, stand_in, temporary, this, word};
 use super::text;
 use super::types::Types;
 use super::witnesses::{is_nil, store_optional};
 use crate::analysis::flow::{Atom, Engine, Value};
-use crate::binary::swift::Type;
+use crate::binary::swift::{Role, Type};
 
 const CAPACITY: i32 = 24;
 const SCALE: i32 = 32;
@@ -40,18 +40,14 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
                 pairs.iter().map(|pair| (pair.clone(), at(pair, offset))).collect();
             filled(types, engine, (&key, &value), &entries)
         }
-        ("Dictionary", "subscript(_:)")
-            if call.symbol.role == crate::binary::swift::Role::Getter =>
-        {
+        ("Dictionary", "subscript(_:)") if call.symbol.role == Role::Getter => {
             let (key, value, place) =
                 (types.argument(engine, 2)?, types.argument(engine, 3)?, result_place(engine));
             let (is_found, found) = look_up(types, engine, (&key, &value), &second, &first);
             store_optional(types, engine, &value, &place, (&is_found, &found));
             Value::COMPUTED
         }
-        ("Dictionary", "subscript(_:)")
-            if call.symbol.role == crate::binary::swift::Role::Setter =>
-        {
+        ("Dictionary", "subscript(_:)") if call.symbol.role == Role::Setter => {
             let (ty, place) = (types.argument(engine, 2)?, this(engine));
             let [key, value] = ty.arguments() else { return None };
             let table = word(engine, &place, 0);
@@ -66,7 +62,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         }
         _ => return None,
     };
-    Some(engine.give([result]))
+    done(engine, [result])
 }
 
 /// `==` for strings, and for values that are one integer or one object.

@@ -1,14 +1,16 @@
 //! Calls to Swift's libraries: which model answers, and what is assumed of a function that has none.
 
 use super::arguments::Call;
+use super::arrays::COUNT;
 use super::closures::defer_all;
 use super::hash_tables::{are_equal, are_identical};
-use super::place::{registers, result_place, stand_in, store_words, temporary, this, word};
+use super::layout::wrapped;
+use super::place::{done, registers, result_place, stand_in, store_words, temporary, this, word};
 use super::runtime::{bound, types_in};
 use super::types::{Types, is_class};
 use super::witnesses::NOTHING;
 use super::{combine, hash_tables, overlays, sequences, strings, tasks};
-use crate::analysis::flow::{Atom, Engine, Timing, Value};
+use crate::analysis::flow::{Atom, Engine, Label, Timing, Value};
 use crate::binary::swift::{Role, Type};
 
 /// No type in these modules that an app asks for by its accessor is generic.
@@ -20,7 +22,7 @@ const MAX_BUFFERED_ARGUMENTS: usize = 8;
 pub fn function(types: &Types, engine: &mut Engine, call: &Call) {
     let modelled = match call.symbol.role {
         Role::MetadataAccessor => metadata(types, engine, call),
-        Role::DefaultArgument => Some(engine.give([])),
+        Role::DefaultArgument => done(engine, []),
         _ => strings::function(types, engine, call)
             .or_else(|| sequences::function(types, engine, call))
             .or_else(|| sequences::on_optional(types, engine, call))
@@ -55,7 +57,7 @@ fn metadata(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         }
     };
     let metadata = types.metadata(engine, &bound(owner, arguments));
-    Some(engine.give([metadata, Value::NIL]))
+    done(engine, [metadata, Value::NIL])
 }
 
 fn basic(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
@@ -92,12 +94,13 @@ fn basic(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             store_words(engine, &result_place(engine), &bounds);
             Value::COMPUTED
         }
-        "RawRepresentable.rawValue" => return call_witness(types, engine, call, 0),
-        "CaseIterable.allCases" => return call_witness(types, engine, call, 0),
+        "RawRepresentable.rawValue" | "CaseIterable.allCases" => {
+            return call_witness(types, engine, call, 0);
+        }
         "RawRepresentable.init(rawValue:)" => return call_witness(types, engine, call, 1),
         _ => return None,
     };
-    Some(engine.give([result]))
+    done(engine, [result])
 }
 
 /// Generic code reaches the app's conformance to one of the library's protocols through a thunk.
@@ -108,7 +111,8 @@ fn call_witness(types: &Types, engine: &mut Engine, call: &Call, metadata: u8) -
     let conformance = conformances
         .find(|it| it.subject == subject.ty && it.protocol.name() == Some(call.owner()))?;
     let witness = conformance.witness(program, &call.symbol.name)?;
-    Some(engine.call(&Atom::Static(witness).into(), crate::analysis::flow::Label::Function))
+    engine.call(&Atom::Static(witness).into(), Label::Function);
+    Some(())
 }
 
 /// It may call its closures later, and its result may be anything of its type.
@@ -124,7 +128,7 @@ fn unmodelled(types: &Types, engine: &mut Engine, call: &Call) {
         return engine.give([end, place]);
     }
     let is_callback = |ty: &Type| {
-        let ty = super::layout::wrapped(ty).unwrap_or(ty);
+        let ty = wrapped(ty).unwrap_or(ty);
         matches!(ty, Type::Function { .. }) || ty.is("Builtin", "Block")
     };
     // The standard library calls its closures at once, to compute values.
@@ -137,7 +141,7 @@ fn unmodelled(types: &Types, engine: &mut Engine, call: &Call) {
         && call.member().starts_with("remove")
     {
         let array = word(engine, &this(engine), 0);
-        engine.store(&array, super::arrays::COUNT, 8, Value::COMPUTED);
+        engine.store(&array, COUNT, 8, Value::COMPUTED);
     }
     match call.value_type() {
         ty if is_class(ty)

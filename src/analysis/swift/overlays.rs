@@ -2,13 +2,15 @@
 //! that it stands for, so the other resolvers see Swift and Objective-C alike.
 
 use super::arguments::{Argument, Call};
-use super::bridging::{from_array, from_object, is_object, opened, to_object};
+use super::bridging::{ANY_OBJECT, from_array, from_object, is_object, opened, to_object};
 use super::closures::{self, defer_all};
-use super::place::{registers, result_place, stand_in, store_words, temporary, this, word};
+use super::layout::wrapped;
+use super::place::{done, registers, result_place, stand_in, store_words, temporary, this, word};
 use super::text::{from_bytes, strings};
 use super::types::{Types, is_class};
-use crate::analysis::flow::{Atom, Callee, Engine, Label, Slot, Timing, Value};
-use crate::analysis::objc::{index_path, url};
+use super::witnesses::NOTHING;
+use crate::analysis::flow::{Atom, Callee, Engine, Label, ObjectId, Slot, Timing, Value};
+use crate::analysis::objc::{index_path, instantiate, url};
 use crate::binary::objc::qualified_name;
 use crate::binary::swift::{Kind, Role, Type};
 
@@ -23,6 +25,9 @@ const WIDGET_PARTS: [(&str, &str); 8] = [
     ("handler", "handler"),
     ("action", "action"),
 ];
+
+/// The property in which a configuration keeps the view that it was taken from.
+const VIEW: &str = "configured view";
 
 pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
     index_path_of_swift_4(engine, call)
@@ -47,8 +52,7 @@ fn index_path_of_swift_4(engine: &mut Engine, call: &Call) -> Option<()> {
         }
         _ => return None,
     };
-    engine.give([first, second, Value::integer(1)]);
-    Some(())
+    done(engine, [first, second, Value::integer(1)])
 }
 
 fn bridge(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
@@ -65,7 +69,7 @@ fn bridge(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             Value::COMPUTED
         }
         ("Array", "_bridgeToObjectiveC") => {
-            let element = types.argument(engine, 1).unwrap_or(super::bridging::ANY_OBJECT);
+            let element = types.argument(engine, 1).unwrap_or(ANY_OBJECT);
             let (ty, place) = (
                 Type::named(Kind::Struct, "Swift", "Array", vec![element]),
                 temporary(engine, &[first]),
@@ -85,11 +89,11 @@ fn bridge(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         (_, "_unconditionallyBridgeFromObjectiveC")
             if is_object(engine, owner) && call.owner() != "Data" =>
         {
-            return Some(give_object(types, engine, call, &result, first));
+            return give_object(types, engine, call, &result, first);
         }
         _ => return None,
     };
-    Some(engine.give([object]))
+    done(engine, [object])
 }
 
 fn dispatch(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
@@ -98,7 +102,7 @@ fn dispatch(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         "init" if call.owner() == "DispatchWorkItem" => {
             let block = call.arguments(types, engine).pop()?.words.pop()?;
             let block = engine.canonical(&block);
-            return Some(engine.give([block]));
+            return done(engine, [block]);
         }
         "sync" => {
             let (arguments, result) = (call.arguments(types, engine), result_place(engine));
@@ -109,7 +113,7 @@ fn dispatch(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
                 [block] => engine.invoke(&Callee::Block(block.clone()), &[]),
                 _ => return None,
             };
-            return Some(engine.give([]));
+            return done(engine, []);
         }
         "async" => Timing::Prompt,
         "asyncAfter" | "setEventHandler" => Timing::Delay,
@@ -123,7 +127,7 @@ fn dispatch(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             break;
         }
     }
-    Some(engine.give([]))
+    done(engine, [])
 }
 
 fn launch(engine: &mut Engine, call: &Call) -> Option<()> {
@@ -137,7 +141,8 @@ fn launch(engine: &mut Engine, call: &Call) -> Option<()> {
     };
     engine.set_register(3, delegate);
     let main = stand_in(engine, "UIApplicationMain");
-    Some(engine.call(&main, Label::Function))
+    engine.call(&main, Label::Function);
+    Some(())
 }
 
 /// What Swift adds to one of UIKit's classes.
@@ -162,6 +167,16 @@ fn on_class(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             configure(types, engine, &receiver, &arguments[0]);
             Value::COMPUTED
         }
+        // `button.configuration?.title = …` changes a configuration that knows its view.
+        ("configuration", role @ (Role::Getter | Role::Modify)) => {
+            let configuration = engine.make("NSObject");
+            engine.fix_property(configuration, VIEW, receiver);
+            let place =
+                if role == Role::Getter { result_place(engine) } else { temporary(engine, &[]) };
+            store_words(engine, &place, &[configuration.into()]);
+            let end = stand_in(engine, NOTHING);
+            return done(engine, [end, place]);
+        }
         ("instantiateViewController(identifier:creator:)", _) => {
             let identifier = object(types, engine, &arguments[0]);
             engine.send(&receiver, "instantiateViewControllerWithIdentifier:", &[identifier])
@@ -171,7 +186,7 @@ fn on_class(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         }
         _ => return None,
     };
-    Some(engine.give([result]))
+    done(engine, [result])
 }
 
 fn make_widget(
@@ -200,7 +215,7 @@ fn make_widget(
             engine.send(&item, &format!("initWith{selector}"), &values)
         }
         "UIButton" => {
-            let button = crate::analysis::objc::instantiate(engine, &class);
+            let button = instantiate(engine, &class);
             arguments
                 .iter()
                 .filter(|it| it.label == "configuration")
@@ -208,7 +223,8 @@ fn make_widget(
             engine.send(&button, "setPrimaryAction:", &values);
             button
         }
-        _ => engine.send(&class, &format!("actionWith{selector}"), &values),
+        "UIAction" | "UIMenu" => engine.send(&class, &format!("actionWith{selector}"), &values),
+        _ => return None,
     };
     Some(widget)
 }
@@ -218,6 +234,10 @@ fn configure(types: &Types, engine: &mut Engine, views: &Value, configuration: &
     let place = configuration.place(engine);
     let Some((_, place)) = opened(types, engine, &configuration.ty, &place) else { return };
     let Some(configuration) = word(engine, &place, 0).sole().and_then(Atom::object) else { return };
+    apply_configuration(engine, views, configuration);
+}
+
+fn apply_configuration(engine: &mut Engine, views: &Value, configuration: ObjectId) {
     if let Some(text) = engine.property(configuration, "text") {
         let label = engine.send(views, "textLabel", &[]);
         engine.send(&label, "setText:", &[text]);
@@ -276,7 +296,10 @@ fn on_struct(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             let value = object(types, engine, &argument);
             engine.fix_property(copy, name, value);
             store_words(engine, &place, &[copy.into()]);
-            return Some(engine.give([]));
+            if let Some(view) = engine.property(copy, VIEW) {
+                apply_configuration(engine, &view, copy);
+            }
+            return done(engine, []);
         }
         (_, Role::Function)
             if &*call.symbol.module == "UIKit" && is_ours(engine, call.value_type()) =>
@@ -287,7 +310,7 @@ fn on_struct(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         }
         _ => return None,
     };
-    Some(give_object(types, engine, call, &result, value))
+    give_object(types, engine, call, &result, value)
 }
 
 /// The object that stands for a struct's `self`.
@@ -295,10 +318,16 @@ fn receiver(engine: &mut Engine, call: &Call) -> Value {
     if call.is_swift_4 { engine.register(0) } else { word(engine, &this(engine), 0) }
 }
 
-fn give_object(types: &Types, engine: &mut Engine, call: &Call, place: &Value, object: Value) {
+fn give_object(
+    types: &Types,
+    engine: &mut Engine,
+    call: &Call,
+    place: &Value,
+    object: Value,
+) -> Option<()> {
     let ty = call.value_type();
-    let is_plain = super::layout::wrapped(ty).is_none()
-        || !matches!(ty.arguments()[0].name(), Some("Int" | "Bool"));
+    let is_plain =
+        wrapped(ty).is_none() || !matches!(ty.arguments()[0].name(), Some("Int" | "Bool"));
     let is_string_of_swift_4 = call.is_swift_4 && ty.to_string().contains("String");
     let words = if is_plain && !is_string_of_swift_4 {
         from_object(types, engine, ty, &object)
@@ -306,6 +335,7 @@ fn give_object(types: &Types, engine: &mut Engine, call: &Call, place: &Value, o
         Vec::new()
     };
     call.give(types, engine, place, words);
+    Some(())
 }
 
 fn object(types: &Types, engine: &mut Engine, argument: &Argument) -> Value {

@@ -47,10 +47,11 @@ pub fn result_place(engine: &Engine) -> Value {
     engine.register(8)
 }
 
-/// Ends a modelled function with any number of results.
-pub fn give_words(engine: &mut Engine, words: Vec<Value>) {
+/// Ends a modelled function with its results, and says that it was modelled.
+pub fn done(engine: &mut Engine, words: impl IntoIterator<Item = Value>) -> Option<()> {
     engine.give([]);
     (0..).zip(words).for_each(|(number, word)| engine.set_register(number, word));
+    Some(())
 }
 
 /// The address of one of our own stand-ins for code or data of the system.

@@ -1,7 +1,7 @@
 //! The functions of Swift's runtime: references, allocation and metadata. Names lack their `swift_`.
 
-use super::place::{HEADER, at, registers, temporary, word};
-use super::types::Types;
+use super::place::{HEADER, at, done, registers, temporary, word};
+use super::types::{Types, is_class};
 use super::witnesses;
 use crate::analysis::flow::{Atom, Callee, Engine, Slot, Value};
 use crate::binary::swift::{Kind, Nominal, Type};
@@ -62,8 +62,7 @@ pub fn instantiates_type(types: &Types, engine: &mut Engine, function: Address) 
         _ => return None,
     };
     let metadata = types.metadata(engine, &Type::at(program, program.relative(record)?));
-    engine.give([metadata]);
-    Some(())
+    done(engine, [metadata])
 }
 
 /// Stands in for the accessor of a type that the runtime completes, which is asked at every use.
@@ -71,8 +70,7 @@ pub fn accesses_type(types: &Types, engine: &mut Engine, function: Address) -> O
     let descriptor = engine.program.swift().type_with_accessor(function);
     let metadata =
         types.metadata(engine, &descriptor.filter(|it| it.incomplete_metadata.is_some())?.ty);
-    engine.give([metadata, Value::NIL]);
-    Some(())
+    done(engine, [metadata, Value::NIL])
 }
 
 /// The types in the buffer at `place`, up to the first word that is none.
@@ -173,9 +171,7 @@ fn metadata(types: &Types, engine: &mut Engine, name: &str) -> Option<Value> {
             return Some(if second.has_pointer() { second } else { first });
         }
         "getObjectType" => return Some(word(engine, &first, 0)),
-        "getDynamicType"
-            if types.argument(engine, 1).is_some_and(|it| super::types::is_class(&it)) =>
-        {
+        "getDynamicType" if types.argument(engine, 1).is_some_and(|it| is_class(&it)) => {
             let object = word(engine, &first, 0);
             return Some(word(engine, &object, 0));
         }

@@ -9,10 +9,10 @@ use super::closures::closure;
 use super::hash_tables::are_equal;
 use super::layout::wrapped;
 use super::place::{
-    at, give_words, registers, result_place, stand_in, store_words, temporary, this, word,
+    at, done, registers, result_place, stand_in, store_words, temporary, this, word,
 };
 use super::types::Types;
-use super::witnesses::{NOTHING, is_nil, store_optional};
+use super::witnesses::{NOTHING, is_nil, set_is_nil, store_optional};
 use crate::analysis::flow::{Atom, Engine, Value};
 use crate::binary::swift::{Kind, Role, Type};
 
@@ -56,7 +56,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         owner if PROTOCOLS.contains(&owner) => on_sequence(types, engine, call)?,
         _ => return None,
     };
-    Some(give_words(engine, words))
+    done(engine, words)
 }
 
 /// These take the array itself, and then the type of its elements.
@@ -350,8 +350,8 @@ pub fn on_optional(types: &Types, engine: &mut Engine, call: &Call) -> Option<()
             apply(engine, &function, &context, &place, &result);
         }
         if is_nil || is_map {
-            super::witnesses::set_is_nil(types, engine, &mapped, &result, is_nil);
+            set_is_nil(types, engine, &mapped, &result, is_nil);
         }
     });
-    Some(engine.give([]))
+    done(engine, [])
 }

@@ -3,7 +3,7 @@
 use super::arguments::Call;
 use super::arrays::Items;
 use super::bridging::{opened, to_object};
-use super::place::{give_words, registers, result_place, store_words, this, word};
+use super::place::{done, registers, result_place, store_words, this, word};
 use super::text::{self, from_bytes, join, strings, test, transform, words_of};
 use super::types::Types;
 use crate::analysis::flow::{Atom, Engine, Value};
@@ -17,10 +17,10 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
     }
     if let Some(texts) = make(types, engine, call) {
         let words = words_of(engine, &texts);
-        return Some(engine.give(words));
+        return done(engine, words);
     }
     let result = ask(types, engine, call).or_else(|| change(types, engine, call))?;
-    Some(engine.give([result]))
+    done(engine, [result])
 }
 
 /// The functions that give a string.
@@ -176,7 +176,7 @@ fn of_swift_4(engine: &mut Engine, call: &Call) -> Option<()> {
         _ => return None,
     };
     let [length, texts] = words_of(engine, &texts);
-    Some(give_words(engine, vec![texts, length, Value::NIL]))
+    done(engine, vec![texts, length, Value::NIL])
 }
 
 fn localised(engine: &mut Engine, key: Value, value: Value, table: Value) -> Value {

@@ -2,7 +2,7 @@
 //! a frame's second word is the code to go on with when its function returns.
 
 use super::closures::closure;
-use super::place::{registers, stand_in, temporary, this, word};
+use super::place::{done, registers, stand_in, temporary, this, word};
 use crate::analysis::flow::{Atom, Engine, Label, Timing, Value};
 
 const FRAME: u8 = 22;
@@ -44,8 +44,7 @@ pub fn function(engine: &mut Engine, name: &str) -> Option<()> {
         "task_isCurrentExecutor" | "task_isCurrentExecutorWithFlags" => result = true.into(),
         _ => return None,
     }
-    engine.give([result]);
-    Some(())
+    done(engine, [result])
 }
 
 /// An async function of the system returns to its caller some time later.

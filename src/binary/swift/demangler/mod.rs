@@ -18,7 +18,8 @@ impl Symbol {
         let text = current.or_else(|| name.strip_prefix("_T0"))?;
         let mut demangler = Demangler::new(text.as_bytes(), &|_, _| None);
         demangler.is_swift_4 = current.is_none();
-        match run(demangler)? {
+        demangler.run()?;
+        match demangler.pop()? {
             Node::Entity(symbol) => Some(*symbol),
             _ => None,
         }
@@ -27,21 +28,19 @@ impl Symbol {
 
 pub fn parse_type(text: &[u8], references: References<'_>) -> Option<Type> {
     let mut demangler = Demangler::new(text, references);
-    while let Some(operator) = demangler.scanner.byte() {
-        demangler.step(operator)?;
-    }
+    demangler.run()?;
     // A protocol on its own may be left as its module and its name.
     demangler.pop_type().or_else(|| demangler.pop_protocol())
 }
 
-fn run(mut demangler: Demangler<'_>) -> Option<Node> {
-    while let Some(operator) = demangler.scanner.byte() {
-        demangler.step(operator)?;
-    }
-    demangler.pop()
-}
-
 impl Demangler<'_> {
+    fn run(&mut self) -> Option<()> {
+        while let Some(operator) = self.scanner.byte() {
+            self.step(operator)?;
+        }
+        Some(())
+    }
+
     fn step(&mut self, operator: u8) -> Option<()> {
         match operator {
             // Padding, before a reference that must be aligned.
