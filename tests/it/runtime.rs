@@ -184,8 +184,110 @@ fn queues_and_timers_run_in_virtual_time() {
     );
 }
 
+#[test]
+fn a_long_chain_of_objects_can_be_freed() {
+    check(
+        r#"
+        static int freed;
+        @interface Link : NSObject @property Link *next; @end
+        @implementation Link - (void)dealloc { freed++; } @end
+        "#,
+        r#"
+        @autoreleasepool {
+            Link *head;
+            for (int i = 0; i < 1000; i++) { Link *link = [Link new]; link.next = head; head = link; }
+        }
+        SAY(@"%d", freed);
+        "#,
+        "1000",
+    );
+}
+
+/// The vectors are those of RFC 1321 and RFC 2202.
+#[test]
+fn digests_match_their_standards() {
+    check(
+        r#"
+        void CC_MD5(const void *, unsigned, void *);
+        void CCHmac(unsigned, const void *, unsigned long, const void *, unsigned long, void *);
+        "#,
+        r#"
+        unsigned char out[20];
+        CC_MD5("abc", 3, out); SAY(@"%02x%02x%02x", out[0], out[1], out[15]);
+        CCHmac(0, "Jefe", 4, "what do ya want for nothing?", 28, out); SAY(@"%02x%02x%02x", out[0], out[1], out[19]);
+        "#,
+        "900172|effc79",
+    );
+}
+
+#[test]
+fn urls_and_decimals_are_taken_apart_and_put_together() {
+    check(
+        r#"
+        @interface NSURLComponents : NSObject
+        + (instancetype)componentsWithString:(NSString *)text;
+        @property NSArray *queryItems; @property NSString *host; @property(readonly) NSURL *URL;
+        @end
+        @interface NSDecimalNumber : NSNumber
+        + (instancetype)decimalNumberWithString:(NSString *)text;
+        - (instancetype)decimalNumberByAdding:(id)other;
+        @end
+        "#,
+        r#"
+        NSURLComponents *parts = [NSURLComponents componentsWithString:@"https://a.test:81/x%20y/?q=1%262"];
+        say([parts.queryItems[0] valueForKey:@"value"]);
+        parts.host = @"b.test"; parts.queryItems = parts.queryItems;
+        SAY(@"%@ %@", parts.URL, parts.URL.path);
+        SAY(@"%@", [[NSDecimalNumber decimalNumberWithString:@"0.1"] decimalNumberByAdding:@0.2]);
+        "#,
+        "1&2|https://b.test:81/x%20y/?q=1%262 /x y|0.3",
+    );
+}
+
+#[test]
+fn files_are_private_and_last_until_a_fresh_install() {
+    let app = app(
+        "void *fopen(const char *, const char *); int fputs(const char *, void *), fclose(void *);",
+        r#"
+        NSString *path = [NSTemporaryDirectory() stringByAppendingPathComponent:@"log"];
+        void *file = fopen(path.UTF8String, "a"); fputs("ab", file); fclose(file);
+        NSString *note = [NSBundle.mainBundle pathForResource:@"note" ofType:@"txt"];
+        SAY(@"%lu %lu", [NSData dataWithContentsOfFile:path].length, [NSData dataWithContentsOfFile:note].length);
+        SAY(@"%d %d", !fopen(note.UTF8String, "w"), !fopen("/bin/sh", "r"));
+        "#,
+    );
+    let mut rt = load(&app.file("note.txt", "hello"));
+    for (keep_data, length) in [(false, 2), (true, 4), (false, 2)] {
+        rt.launch(Settings { keep_data, ..Settings::default() }).unwrap();
+        assert_eq!(rt.global::<Said>().0, [format!("{length} 5"), "1 1".to_owned()]);
+    }
+}
+
+#[test]
+fn every_way_of_linking_loads_a_framework_first() {
+    let framework = format!(
+        "{PRELUDE}@interface Kit : NSObject {{ long a, b; }} @end
+        @implementation Kit + (void)load {{ say(@\"kit\"); }}
+        - (id)init {{ self = [super init]; a = b = -1; return self; }} @end"
+    );
+    // The app's view of its superclass lacks the ivars, so its own have to slide.
+    let app = app(
+        r#"
+        @interface Kit : NSObject @end
+        @interface Own : Kit @property long number; @end
+        @implementation Own + (void)load { say(@"app"); } @end
+        "#,
+        r#"SAY(@"%ld", [Own new].number);"#,
+    );
+    for (name, variant) in app.framework("Kit", &framework).variants() {
+        assert_eq!(run(&mut load(&variant)).unwrap(), "kit|app|0", "{name}");
+    }
+}
+
 const FAULTY: &str = r#"
 @interface NSObject (Missing) - (void)noSuchMethod; - (id)scriptingProperties; @end
+@interface Echo : NSObject @end
+@implementation Echo - (id)forwardingTargetForSelector:(SEL)s { return [Echo new]; } @end
 @interface Faulty : NSObject @end
 @implementation Faulty
 - (void)raise { (void)@[][0]; say(@"never"); }
@@ -194,6 +296,7 @@ const FAULTY: &str = r#"
 - (void)recurse { [self recurse]; say(@"never"); }
 - (void)reenter { [@[ @1 ] enumerateObjectsUsingBlock:^(id o, NSUInteger i, BOOL *s) { [self reenter]; }]; }
 - (void)grow { NSMutableString *text = [@"x" mutableCopy]; for (;;) [text appendString:text]; }
+- (void)forward { [[Echo new] noSuchMethod]; }
 - (void)unknown { [self noSuchMethod]; }
 - (void)unmodelled { [self scriptingProperties]; }
 @end
@@ -219,7 +322,7 @@ fn a_crash_names_its_kind_and_method_without_symbols() {
 fn a_runaway_ends_only_its_own_launch() {
     let mut rt = load(&app(FAULTY, "say(@\"fine\");"));
     rt.set_instruction_limit(3_000_000);
-    for selector in ["spin", "recurse", "reenter", "grow"] {
+    for selector in ["spin", "recurse", "reenter", "forward", "grow"] {
         let stop = provoke(&mut rt, selector).unwrap_err();
         assert!(matches!(stop, Stop::Runaway(_)), "{selector}: {stop}");
         assert_eq!(run(&mut rt).unwrap(), "fine");

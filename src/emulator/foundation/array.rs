@@ -102,7 +102,18 @@ fn declare_reading(class: &mut ClassBuilder) {
     class.method("firstObject", |rt, this, ()| {
         Ok(rt.array(this)?.first().copied().unwrap_or_default())
     });
-    class.method("lastObject", |rt, this, ()| Ok(rt.array(this)?.pop().unwrap_or_default()));
+    class.method("lastObject", |rt, this, ()| match rt.peek::<List>(this) {
+        Some(list) => Ok(list.0.last().map_or(Id::NIL, Strong::id)),
+        None => Ok(rt.array(this)?.pop().unwrap_or_default()),
+    });
+    class.method("getObjects:range:", |rt, this, (buffer, range): (Address, Range)| {
+        let range = checked(rt, this, range)?;
+        let objects = rt.array(this)?;
+        objects[range]
+            .iter()
+            .zip(0..)
+            .try_for_each(|(object, index)| rt.write(buffer + 8 * index, *object))
+    });
     class.method("objectsAtIndexes:", |rt, this, indexes: Id| {
         rt.index_set(indexes)
             .into_iter()

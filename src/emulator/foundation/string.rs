@@ -33,6 +33,10 @@ fn define_making(library: &mut Library) {
         with_format(rt, this, (format, Variadic(list)))
     });
     class.initializer("initWithUTF8String:", "stringWithUTF8String:", with_c_string);
+    class.method("getCString:maxLength:encoding:", |rt, this, (buffer, room): (Address, usize)| {
+        let bytes = (text(rt, this) + "\0").into_bytes();
+        Ok(bytes.len() <= room && rt.memory.write(buffer, &bytes).map(|()| true)?)
+    });
     class.initializer("initWithCString:encoding:", "stringWithCString:encoding:", with_c_string);
     class.initializer(
         "initWithCharacters:length:",

@@ -70,6 +70,10 @@ pub(super) fn define(library: &mut Library) {
         Ok(rt.state::<Url>(this).host_and_port().1.map_or(Id::NIL, |port| rt.new_number(port)))
     });
     class.methods(&["path", "relativePath"], |rt, this, ()| Ok(rt.state::<Url>(this).plain_path()));
+    class.method("fileSystemRepresentation", |rt, this, ()| {
+        let path = rt.state::<Url>(this).plain_path();
+        rt.buffer(this, path.as_bytes())
+    });
     class.method("isFileURL", |rt, this, ()| Ok(rt.file_path(this).is_some()));
     class.method("resourceSpecifier", |rt, this, ()| {
         Ok(Url { scheme: None, ..rt.state::<Url>(this).clone() }.to_string())

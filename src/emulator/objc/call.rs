@@ -36,8 +36,8 @@ pub(super) struct Calls {
     pub callers: Vec<Address>,
     /// What x1 held when the innermost host function was called.
     selector: Selector,
-    depth: usize,
-    /// Where the host's stack stood at the outermost call.
+    pub depth: usize,
+    /// Where the host's stack stood when the turn began.
     host_stack: usize,
 }
 
@@ -138,12 +138,15 @@ impl Runtime {
         R::take(self, frame)
     }
 
-    fn enter(&mut self) -> Result<()> {
-        let marker = 0_u8;
-        let here = (&raw const marker).addr();
+    /// Measures the host's stack from here, unless a call is under way.
+    pub(super) fn mark_host_stack(&mut self) {
         if self.calls.depth == 0 {
-            self.calls.host_stack = here;
+            self.calls.host_stack = host_stack();
         }
+    }
+
+    fn enter(&mut self) -> Result<()> {
+        let here = host_stack();
         if self.calls.depth >= DEPTH_LIMIT
             || self.calls.host_stack.abs_diff(here) > HOST_STACK_LIMIT
         {
@@ -291,6 +294,11 @@ impl Runtime {
         self.calls.callers.pop();
         stop
     }
+}
+
+fn host_stack() -> usize {
+    let marker = 0_u8;
+    (&raw const marker).addr()
 }
 
 fn stub_index(function: Address) -> Option<usize> {

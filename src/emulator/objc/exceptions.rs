@@ -23,7 +23,10 @@ pub(super) fn define(library: &mut Library) {
         rt.global::<InFlight>().caught.push(thrown);
         Ok(object)
     });
-    library.function("objc_end_catch", |rt, ()| Ok(drop(rt.global::<InFlight>().caught.pop())));
+    library.function("objc_end_catch", |rt, ()| {
+        rt.global::<InFlight>().caught.pop();
+        Ok(())
+    });
     library.alias("objc_begin_catch", &["__cxa_begin_catch"]);
     library.alias("objc_end_catch", &["__cxa_end_catch"]);
     library.function("objc_exception_rethrow", |rt, ()| {

@@ -12,6 +12,10 @@ use crate::emulator::machine::{Address, Area};
 /// How many objects may be alive at once.
 const OBJECT_LIMIT: usize = 1_000_000;
 
+/// Deeper calls leave their releases to the pool, so that freeing a long chain of objects does not
+/// count as runaway recursion.
+const DEALLOCATION_DEPTH: usize = 48;
+
 /// The count of an object that is never freed.
 const IMMORTAL: u32 = u32::MAX;
 
@@ -109,6 +113,14 @@ impl Runtime {
     }
 
     pub fn release(&mut self, object: Id) -> Result<()> {
+        if self.calls.depth > DEALLOCATION_DEPTH {
+            self.autorelease(object);
+            return Ok(());
+        }
+        self.release_now(object)
+    }
+
+    fn release_now(&mut self, object: Id) -> Result<()> {
         let Some(index) = self.objects.counted(object) else { return Ok(()) };
         let record = &mut self.objects.records[index];
         if record.count == IMMORTAL || record.is_deallocating {
@@ -168,7 +180,7 @@ impl Runtime {
     pub fn pop_pool(&mut self, pool: usize) -> Result<()> {
         while self.push_pool() > pool {
             let object = self.objects.autoreleased.borrow_mut().pop();
-            self.release(object.unwrap_or_default())?;
+            self.release_now(object.unwrap_or_default())?;
         }
         Ok(())
     }

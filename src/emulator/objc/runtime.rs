@@ -90,6 +90,7 @@ impl Runtime {
     /// Runs one event's worth of work, with a fresh budget and its own pool.
     pub fn turn<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.refuel();
+        self.mark_host_stack();
         match self.with_pool(work) {
             Err(Stop::Exception(thrown)) if thrown.is_doubtful => {
                 Err(Stop::Unsupported(thrown.crash.message))

@@ -47,8 +47,7 @@ pub(super) fn define(library: &mut Library) {
         rt.write(to, copy).map(|()| text.len())
     });
     library.ignore_functions(&[
-        "printf", "vprintf", "fprintf", "vfprintf", "puts", "fputs", "putchar", "perror", "fflush",
-        "setvbuf", "setbuf",
+        "printf", "vprintf", "vfprintf", "puts", "putchar", "perror", "setvbuf", "setbuf",
     ]);
 }
 

@@ -1,5 +1,6 @@
-//! The C library. Files and outgoing connections are left out, and count as gaps.
+//! The C library. File descriptors and outgoing connections are left out, and count as gaps.
 
+mod files;
 mod format;
 mod images;
 mod math;
@@ -18,6 +19,7 @@ use crate::emulator::objc::Library;
 
 pub fn define(library: &mut Library) {
     for define in [
+        files::define,
         format::define,
         images::define,
         math::define,
