@@ -7,18 +7,21 @@ pub mod code;
 pub mod flow;
 pub mod objc;
 pub mod privacy;
+#[cfg(feature = "emulator")]
+mod simulator;
 pub mod survey;
 pub mod swift;
 pub mod swiftui;
 pub mod uikit;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::binary::{self, Program};
 use crate::bundle::Bundle;
 use crate::model::{App, Model};
 use crate::sdk::privacy::Catalogue;
-use flow::{Engine, Resolver};
+use flow::{Engine, Resolver, Simulator};
 use objc::ObjectiveC;
 use privacy::Watcher;
 use survey::Survey;
@@ -42,16 +45,45 @@ pub enum Error {
 }
 
 pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
-    let program = Program::load(bundle)?;
-    let stage = Rc::new(Stage::new(bundle, &program));
+    let program = Arc::new(Program::load(bundle)?);
+    let (mut model, questions) = follow(bundle, &program, options, None)?;
+    if let Some(simulator) = simulator(bundle, &program).filter(|_| options.simulate) {
+        // An answer may open up whole screens, so the survey starts again.
+        if questions > 0 && model.unresolved.iter().any(|call| call.from.is_some()) {
+            model = follow(bundle, &program, options, Some(simulator))?.0;
+        }
+        model.simulated = true;
+    }
+    Ok(model)
+}
+
+#[cfg(feature = "emulator")]
+fn simulator(bundle: &Bundle, program: &Arc<Program>) -> Option<Box<dyn Simulator>> {
+    Some(Box::new(simulator::Emulator::new(bundle, program.clone())))
+}
+
+#[cfg(not(feature = "emulator"))]
+fn simulator(_: &Bundle, _: &Arc<Program>) -> Option<Box<dyn Simulator>> {
+    None
+}
+
+/// Gives the model, and how many results a simulator might have supplied.
+fn follow(
+    bundle: &Bundle,
+    program: &Program,
+    options: &Options,
+    simulator: Option<Box<dyn Simulator>>,
+) -> Result<(Model, usize), Error> {
+    let stage = Rc::new(Stage::new(bundle, program));
     let swift = Rc::new(swift::Swift::default());
-    let hosting = Rc::new(Hosting::new(&program, swift.clone(), stage.clone()));
+    let hosting = Rc::new(Hosting::new(program, swift.clone(), stage.clone()));
     let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
     let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
     let system: [Rc<dyn Resolver>; 4] =
         [hosting.clone(), stage.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
     let resolvers = query.clone().into_iter().chain(system).collect();
-    let mut survey = Survey::new(Engine::new(&program, resolvers), stage);
+    let mut survey = Survey::new(Engine::new(program, resolvers), stage);
+    survey.engine.simulator = simulator;
     survey.explore(bundle);
 
     let info = bundle.info();
@@ -63,20 +95,20 @@ pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
     let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
     let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
     graph.fill(&mut model);
-    let origins = swiftui::survey(bundle, &program, hosting.screens(), query, &mut model);
+    let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
     traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
     if let skipped @ 1.. = survey.engine.skipped_functions() {
         model
             .blind_spots
-            .push(format!("{skipped} of the app's functions lie too deep to be followed"));
+            .push(format!("{skipped} of the screens' methods lie too deep to be followed"));
     }
     if model.screens.is_empty() {
         return Err(no_screens(model));
     }
     if let Some(catalogue) = &options.privacy {
-        privacy::add_to(&mut model, bundle, &program, catalogue, traced);
+        privacy::add_to(&mut model, bundle, program, catalogue, traced);
     }
-    Ok(model)
+    Ok((model, survey.engine.open_questions()))
 }
 
 fn no_screens(model: Model) -> Error {

@@ -10,6 +10,7 @@ mod devices;
 mod diff;
 mod doctor;
 mod exit;
+mod explain;
 mod explore;
 mod fmt;
 mod interrupt;
@@ -55,6 +56,7 @@ struct Cli {
 enum Command {
     Compile(compile::Arguments),
     Model(model::Arguments),
+    Explain(explain::Arguments),
     Check(check::Arguments),
     Diff(diff::Arguments),
     Fmt(fmt::Arguments),
@@ -74,6 +76,7 @@ impl Command {
     fn run(self) -> Result<Exit, Failure> {
         match self {
             Command::Model(arguments) => model::run(&arguments),
+            Command::Explain(arguments) => explain::run(&arguments),
             Command::Compile(arguments) => compile::run(&arguments),
             Command::Check(arguments) => check::run(&arguments),
             Command::Diff(arguments) => diff::run(&arguments),

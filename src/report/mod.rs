@@ -1,6 +1,7 @@
 //! Output for people and programs.
 
 pub mod difference;
+pub mod explanation;
 pub mod graph;
 pub mod model;
 mod patch;

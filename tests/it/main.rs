@@ -8,8 +8,10 @@ mod bundles;
 mod foundation_values;
 #[cfg(feature = "emulator")]
 mod headless;
+mod idioms;
 mod layers;
 mod nibs;
+mod models;
 mod observer;
 mod plans;
 #[cfg(feature = "emulator")]

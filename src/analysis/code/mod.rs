@@ -3,8 +3,10 @@
 mod graph;
 mod ir;
 mod lift;
+mod listing;
 mod site;
 
 pub use graph::{Block, BlockId, Exit, Function};
 pub use ir::{Comparison, Condition, Op, Operand, Operator, Register};
+pub use listing::listing;
 pub use site::code_site;

@@ -115,6 +115,7 @@ impl Engine<'_> {
         }
         let Some(function) = self.admit(address, label) else {
             self.effort.omissions += 1;
+            self.impurities += 1;
             (1..8).for_each(|number| self.defer_blocks(&self.register(number), Timing::Callback));
             return self.pass_over(Reason::Skipped);
         };
@@ -164,6 +165,7 @@ impl Engine<'_> {
         let (name, resolvers) = (self.name(symbol), self.resolvers.clone());
         self.effort.steps += 4;
         if !resolvers.iter().any(|resolver| resolver.function(self, &name)) {
+            self.note_unmodelled_function(&name);
             self.pass_over(Reason::Result(symbol));
         }
     }
@@ -205,7 +207,9 @@ impl Engine<'_> {
             || effort.steps > effort.hard_limit
             || (is_spent && !is_short(self.program))
         {
-            self.effort.skipped.insert(address);
+            if self.is_on_screen(label) {
+                self.effort.skipped.insert(address);
+            }
             return None;
         }
         let function = self.function(address)?;

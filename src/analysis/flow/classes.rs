@@ -22,7 +22,7 @@ pub struct Classes<'p> {
     protocols: FxHashMap<&'p str, &'p Protocol>,
     declarations: FxHashMap<(ClassId, Symbol, bool), Option<sdk::Method>>,
     /// The flag marks class methods.
-    methods: FxHashMap<(ClassId, &'p str, bool), Address>,
+    methods: FxHashMap<(ClassId, &'p str, bool), &'p Method>,
     /// `None` where several classes have an instance method of that name.
     implementers: FxHashMap<&'p str, Option<ClassId>>,
     /// The offset variables that the runtime changes, because a superclass is larger than it looked.
@@ -136,8 +136,15 @@ impl<'p> Classes<'p> {
         is_class_method: bool,
     ) -> Option<(ClassId, Address)> {
         self.ancestors(class).find_map(|class| {
-            Some((class, *self.methods.get(&(class, selector, is_class_method))?))
+            Some((class, self.methods.get(&(class, selector, is_class_method))?.implementation))
         })
+    }
+
+    /// Whether the method that `owner` has returns an object or a class.
+    pub fn returns_object(&self, owner: ClassId, selector: &str, is_class_method: bool) -> bool {
+        self.methods
+            .get(&(owner, selector, is_class_method))
+            .is_some_and(|it| it.types.starts_with(['@', '#']))
     }
 
     /// What the SDK declares for the nearest of its own classes.
@@ -210,10 +217,10 @@ impl<'p> Classes<'p> {
 
     fn add_methods(&mut self, class: ClassId, methods: &'p [Method], class_methods: &'p [Method]) {
         for method in class_methods {
-            self.methods.insert((class, &method.selector, true), method.implementation);
+            self.methods.insert((class, &method.selector, true), method);
         }
         for method in methods {
-            self.methods.insert((class, &method.selector, false), method.implementation);
+            self.methods.insert((class, &method.selector, false), method);
             let sole = self.implementers.entry(&method.selector).or_insert(Some(class));
             *sole = sole.filter(|sole| *sole == class);
         }

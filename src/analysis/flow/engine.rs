@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::classes::Classes;
 use super::heap::{Heap, Slot};
+use super::sample::{Sample, Simulator};
 use super::state::State;
 use super::symbol::{Symbol, Symbols};
 use super::trail::{Frame, Timing, Trail};
@@ -116,6 +117,13 @@ pub struct Engine<'p> {
     /// A state that is no longer needed, kept for its allocation.
     pub(super) spare_state: Option<Box<State>>,
     pub(super) effort: Effort,
+    pub simulator: Option<Box<dyn Simulator>>,
+    pub(super) answers: FxHashMap<(Sample, String, Vec<Sample>), Option<Sample>>,
+    pub(super) questions: usize,
+    /// The classes whose `+initialize` has been looked for.
+    pub(super) initialised: FxHashSet<ClassId>,
+    /// Goes up with each call whose result may differ from run to run.
+    pub(super) impurities: u64,
 }
 
 /// What a call to an address comes to.
@@ -144,7 +152,7 @@ pub(super) struct Effort {
     /// Goes up whenever something is learnt.
     pub findings: u64,
     pub records: FxHashMap<Address, Record>,
-    /// The functions that were not followed for lack of budget.
+    /// The methods of controllers and views that were not followed for lack of budget.
     pub skipped: FxHashSet<Address>,
 }
 
@@ -181,6 +189,11 @@ impl<'p> Engine<'p> {
             second_result: None,
             spare_state: None,
             effort: Effort::default(),
+            simulator: None,
+            answers: FxHashMap::default(),
+            questions: 0,
+            initialised: FxHashSet::default(),
+            impurities: 0,
         }
     }
 
@@ -349,7 +362,12 @@ impl<'p> Engine<'p> {
         self.heap.doubt.branch.or(self.origin.branch).is_some()
     }
 
-    /// How many of the app's functions were left out for lack of budget.
+    /// Whether `object` also exists on some path that is at least as likely and does not come this way.
+    pub fn is_conditional_for(&self, object: ObjectId) -> bool {
+        self.origin.branch.is_some() || self.heap.is_contested(object)
+    }
+
+    /// How many methods of controllers and views were left out for lack of budget.
     pub fn skipped_functions(&self) -> usize {
         self.effort.skipped.iter().filter(|it| !self.effort.records.contains_key(it)).count()
     }

@@ -26,6 +26,8 @@ pub struct Heap {
     reader: Option<(Reader, Time)>,
     readers: FxHashMap<Place, SmallVec<[Reader; 2]>>,
     stale: Vec<Reader>,
+    /// When the oldest object that was read lately was made.
+    oldest_read: Time,
     last_nil: Option<Place>,
     found_nil: FxHashSet<Place>,
     /// Counts the variables that were lazily initialised.
@@ -121,6 +123,7 @@ impl Heap {
                 readers.push(reader);
             }
         }
+        self.note_read(born);
         if value.as_ref().is_none_or(is_blank) {
             self.last_nil = Some((object, slot));
         }
@@ -182,6 +185,18 @@ impl Heap {
 
     pub(super) fn preset(&mut self, object: ObjectId, slot: Slot, value: Value) {
         self.objects[object.0 as usize].put(slot, value);
+    }
+
+    pub(super) fn is_contested(&self, object: ObjectId) -> bool {
+        self.object(object).born < self.doubt.contested_before.max(self.doubt.outranked_before)
+    }
+
+    pub(super) fn note_read(&mut self, born: Time) {
+        self.oldest_read = self.oldest_read.min(born);
+    }
+
+    pub(super) fn take_oldest_read(&mut self) -> Time {
+        std::mem::replace(&mut self.oldest_read, Time::MAX)
     }
 
     pub(super) fn start_reading(&mut self, reader: Option<Reader>) {

@@ -5,7 +5,7 @@ use super::symbol::Symbol;
 use super::trail::Label;
 use super::value::{Atom, ClassId, Reason, Value};
 use crate::analysis::code::Register;
-use crate::sdk;
+use crate::sdk::{self, Returns};
 
 /// Arguments after these are on the stack.
 const REGISTER_ARGUMENTS: usize = 6;
@@ -106,6 +106,7 @@ impl Engine<'_> {
 
     fn deliver(&mut self, receiver: Option<Atom>, selector: Symbol, above: Option<ClassId>) {
         let as_class = receiver.and_then(|atom| self.as_class(atom));
+        as_class.into_iter().for_each(|class| self.initialise(class));
         let receiver = receiver
             .map(|atom| if as_class.is_some() { atom } else { self.canonical_atom(atom, 0) });
         let class = as_class.or_else(|| self.class_of(receiver?));
@@ -121,23 +122,59 @@ impl Engine<'_> {
         if let Some((class, code)) = method.filter(|it| !self.is_shadowed(start, it.0, &message)) {
             self.set_register(0, message.this());
             self.set_register(1, Atom::Text(selector).into());
-            return self.call_function(code, Label::Method { class, selector, is_class_method });
+            let gives_object = self.classes.returns_object(class, &message.name, is_class_method);
+            let attempt = if gives_object { self.attempt(&message, true) } else { None };
+            self.call_function(code, Label::Method { class, selector, is_class_method });
+            return self.conclude(attempt, &message.name);
         }
 
         for index in 0..count {
             message.arguments[index] = self.canonical(&message.arguments[index]);
         }
+        // What a class makes may be changed later, so only what a value gives is simulated.
+        let is_value = matches!(receiver, Some(Atom::Text(_)))
+            || &*message.name == "componentsJoinedByString:";
+        let declared = class
+            .filter(|_| is_value)
+            .and_then(|it| self.classes.declaration(it, selector, &message.name, false));
+        let gives_object = declared.is_some_and(|it| matches!(it.returns, Returns::Object { .. }));
+        let attempt = if gives_object && &*message.name != "mutableCopy" {
+            self.attempt(&message, false)
+        } else {
+            None
+        };
+        self.note_system_message(&message);
         let indirect_result = self.register(Register::INDIRECT_RESULT.0);
         let result = resolvers.iter().find_map(|resolver| resolver.message(self, &message));
         let unknown = Reason::Result(selector);
         if result.as_ref().is_none_or(Value::expects_anything) {
-            let pointers = message.arguments.iter().chain([&indirect_result]);
+            // `x8` is also a scratch register, and often points at a live variable.
+            let declared = class.and_then(|it| {
+                self.classes.declaration(it, selector, &message.name, is_class_method)
+            });
+            let is_large = declared
+                .is_some_and(|it| matches!(it.returns, Returns::LargeStruct | Returns::Transform));
+            let pointers = message.arguments.iter().chain(is_large.then_some(&indirect_result));
             pointers.for_each(|pointer| self.forget_pointee(pointer, unknown));
         }
         self.state.clobber(unknown);
         self.set_register(0, result.unwrap_or(Value::unknown(unknown)));
         if let Some(second) = self.second_result.take() {
             self.set_register(1, second);
+        }
+        self.conclude(attempt, &message.name);
+    }
+
+    /// The runtime sends `+initialize` before a class's first message, to its superclass first.
+    fn initialise(&mut self, class: ClassId) {
+        if self.classes.definition(class).is_none() || !self.initialised.insert(class) {
+            return;
+        }
+        self.classes.superclass(class).into_iter().for_each(|above| self.initialise(above));
+        if self.classes.method(class, "initialize", true).is_some_and(|(owner, _)| owner == class) {
+            let (receiver, before) = (Value::of(self.class_object(class)), self.state.clone());
+            self.permanently(|engine| engine.send(&receiver, "initialize", &[]));
+            self.state = before;
         }
     }
 

@@ -74,6 +74,7 @@ pub fn by_convention(engine: &mut Engine, message: &Message) -> Option<Value> {
     {
         engine.set_property(object, &uncapitalized(property), message.argument(0).clone());
     }
+    defer_action(engine, message);
     let timing = sdk::callback_timing(name).map_or(Timing::Callback, Timing::from);
     message.arguments.iter().for_each(|argument| engine.defer_blocks(argument, timing));
 
@@ -88,6 +89,19 @@ pub fn by_convention(engine: &mut Engine, message: &Message) -> Option<Value> {
         }
     }
     made_by(engine, message, class)
+}
+
+/// Whatever is given a target and an action may send it.
+fn defer_action(engine: &mut Engine, message: &Message) -> Option<()> {
+    let name = &*message.name;
+    let part =
+        |ends: &[&str]| name.split(':').position(|part| ends.iter().any(|end| part.ends_with(end)));
+    let target = message.argument(
+        part(&["arget"]).filter(|_| !name.starts_with("remove") && !name.starts_with("cancel"))?,
+    );
+    let selector = engine.c_string(message.argument(part(&["action", "elector"])?).sole()?)?;
+    engine.defer(Callee::Method(target.clone(), selector), Vec::new(), Timing::Callback);
+    Some(())
 }
 
 /// An object of the class that the SDK declares a method to return.

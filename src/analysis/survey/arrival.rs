@@ -188,6 +188,7 @@ impl Survey<'_> {
             screen,
             title: None,
             widgets: Vec::new(),
+            captions: FxHashMap::default(),
             nodes: FxHashMap::default(),
             rows: FxHashSet::default(),
             fired: FxHashSet::default(),

@@ -120,7 +120,14 @@ impl Graph<'_, '_> {
     fn transitions<'e>(&self, edges: impl Iterator<Item = &'e Edge>) -> Vec<Transition> {
         let mut groups = FxHashMap::<_, Vec<(&Edge, Trigger, Vec<Caveat>)>>::default();
         for edge in edges {
-            let (trigger, caveats) = (self.trigger(edge.activity), self.caveats(edge));
+            let (mut trigger, caveats) = (self.trigger(edge.activity), self.caveats(edge));
+            // A button of the app's own tab bar.
+            if edge.kind == TransitionKind::Tab
+                && trigger.kind == TriggerKind::Tap
+                && edge.api.starts_with("setSelected")
+            {
+                trigger.kind = TriggerKind::Tab;
+            }
             let group = groups.entry((edge.from, edge.to, edge.kind, trigger.kind)).or_default();
             let is_same = |other: &Trigger| {
                 (&other.handler, &other.text, other.gesture)
@@ -225,9 +232,9 @@ impl Graph<'_, '_> {
         let text = match (cause.after.last(), &cause.widget) {
             (Some(button), _) => button.text.value().cloned(),
             (None, Some(Target::Passing(widget))) => widget.text.value().cloned(),
-            (None, Some(Target::Listed(at))) => {
-                visit.and_then(|(visit, _)| caption(&visit.widgets, *at))
-            }
+            (None, Some(Target::Listed(at))) => visit.and_then(|(visit, _)| {
+                caption(&visit.widgets, *at).or_else(|| visit.captions.get(at).cloned())
+            }),
             (None, None) => None,
         };
         Trigger {

@@ -6,7 +6,7 @@ use crate::analysis::objc::index_path;
 use crate::analysis::uikit::realise_prototype;
 use crate::model::{Caveat, Gesture, TriggerKind};
 use crate::nib::{self, ElementId};
-use crate::ui::{Fact, Row};
+use crate::ui::{Fact, Role, Row, Widget};
 
 const MAX_SECTIONS: u64 = 24;
 const MAX_ROWS: u64 = 64;
@@ -21,7 +21,8 @@ struct Protocol {
     sections: &'static str,
     rows: &'static str,
     cell: &'static str,
-    select: &'static str,
+    display: &'static str,
+    selections: &'static [&'static str],
     headers: &'static [&'static str],
     /// Those that offer buttons when a row is swiped, and a menu when it is pressed.
     swipes: &'static [&'static str],
@@ -33,7 +34,8 @@ const TABLE: Protocol = Protocol {
     sections: "numberOfSectionsInTableView:",
     rows: "tableView:numberOfRowsInSection:",
     cell: "tableView:cellForRowAtIndexPath:",
-    select: "tableView:didSelectRowAtIndexPath:",
+    display: "tableView:willDisplayCell:forRowAtIndexPath:",
+    selections: &["tableView:willSelectRowAtIndexPath:", "tableView:didSelectRowAtIndexPath:"],
     headers: &["tableView:viewForHeaderInSection:", "tableView:viewForFooterInSection:"],
     swipes: &[
         "tableView:trailingSwipeActionsConfigurationForRowAtIndexPath:",
@@ -47,7 +49,11 @@ const COLLECTION: Protocol = Protocol {
     sections: "numberOfSectionsInCollectionView:",
     rows: "collectionView:numberOfItemsInSection:",
     cell: "collectionView:cellForItemAtIndexPath:",
-    select: "collectionView:didSelectItemAtIndexPath:",
+    display: "collectionView:willDisplayCell:forItemAtIndexPath:",
+    selections: &[
+        "collectionView:shouldSelectItemAtIndexPath:",
+        "collectionView:didSelectItemAtIndexPath:",
+    ],
     headers: &["collectionView:viewForSupplementaryElementOfKind:atIndexPath:"],
     swipes: &[],
     menus: &[
@@ -144,6 +150,7 @@ impl Survey<'_> {
             if is_first {
                 self.open_row_menus(list, node, path);
             }
+            self.tap_accessory(list, node, path, cell);
         }
     }
 
@@ -185,6 +192,7 @@ impl Survey<'_> {
         }
         let is_unavailable = list.node.is_unavailable || !is_sure;
         for &cell in &cells {
+            self.ask(list, &list.delegate, list.protocol.display, &[cell.into(), path.into()]);
             self.engine.fix_property(cell, "indexPath", path.into());
             if row.is_some() {
                 self.engine.fix_property(cell, "fixedPath", path.into());
@@ -211,12 +219,14 @@ impl Survey<'_> {
             (list.object, "selectedCell", cell.map_or(Value::INPUT, Value::from)),
         ];
         let mut firings = Vec::new();
-        if let Some(callee) = self.delegate_method(list, list.protocol.select) {
-            firings.push((
-                Some(list.protocol.select.to_owned()),
-                callee,
-                vec![list.object.into(), path.into()],
-            ));
+        for selector in list.protocol.selections {
+            if let Some(callee) = self.delegate_method(list, selector) {
+                firings.push((
+                    Some((*selector).to_owned()),
+                    callee,
+                    vec![list.object.into(), path.into()],
+                ));
+            }
         }
         if let Some((cell, segue)) =
             cell.and_then(|it| Some((it, self.engine.property(it, "selectionSegueTemplate")?)))
@@ -248,7 +258,9 @@ impl Survey<'_> {
             ..Cause::default()
         };
         let any = index_path(&mut self.engine, Value::INPUT, Value::INPUT);
-        self.select(list, cause.clone(), any, None);
+        for scout in self.select(list, cause.clone(), any, None) {
+            self.activities[scout].job = None;
+        }
         let mut missing = self.edges.split_off(first);
         missing.retain(|edge| !known.contains(&edge.to));
 
@@ -282,6 +294,31 @@ impl Survey<'_> {
                 .for_each(|it| self.activities[it].cause.widget = widget.map(Target::Listed));
         }
         self.edges.extend(missing);
+    }
+
+    /// The button at the end of a table's row, which UIKit calls More Info.
+    fn tap_accessory(&mut self, list: &List, node: Node, path: ObjectId, cell: ObjectId) {
+        const HANDLER: &str = "tableView:accessoryButtonTappedForRowWithIndexPath:";
+        let told = self
+            .delegate_method(list, HANDLER)
+            .map(|it| (Some(HANDLER.to_owned()), it, vec![list.object.into(), path.into()]));
+        let segue = self.engine.property(cell, "accessoryActionSegueTemplate");
+        let started = segue.map(|it| (None, self.method(it, "perform:"), vec![cell.into()]));
+        for (handler, callee, arguments) in told.into_iter().chain(started) {
+            let widgets = &mut self.visits[list.visit].widgets;
+            let widget = Some(widgets.len());
+            widgets.push(Widget {
+                role: Role::Button,
+                text: Fact::Is("More Info".into()),
+                parent: node.widget,
+                ..Widget::default()
+            });
+            let cause = Cause {
+                handler,
+                ..self.cause_at(Node { widget, is_unavailable: true, ..node }, TriggerKind::Tap)
+            };
+            self.fire(Some(list.visit), cause, Job::call(callee, arguments));
+        }
     }
 
     fn open_row_menus(&mut self, list: &List, node: Node, path: ObjectId) {

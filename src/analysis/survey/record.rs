@@ -62,6 +62,8 @@ pub struct Visit {
     pub screen: Option<ScreenIndex>,
     pub title: Option<String>,
     pub widgets: Vec<Widget>,
+    /// The labels that share a view with an untitled widget, by the widget's place.
+    pub captions: FxHashMap<usize, String>,
     pub nodes: FxHashMap<ObjectId, Node>,
     pub rows: FxHashSet<(ObjectId, Option<Row>)>,
     /// Hashes of what has been fired.

@@ -1,5 +1,7 @@
 //! Where going back leads, which depends on how a screen was reached.
 
+use rustc_hash::FxHashSet;
+
 use super::record::{Edge, Noted, ScreenIndex, Survey};
 use crate::analysis::uikit::Movement;
 use crate::model::TransitionKind;
@@ -48,7 +50,9 @@ impl Survey<'_> {
                 _ => named.clone(),
             };
             targets.retain(|to| *to != from || *movement == Movement::Pop);
-            let kind = if *movement == Movement::SelectTab {
+            // From any other screen, choosing a tab returns to one that is already there.
+            let holds = |to: &ScreenIndex| ways[*to].contains(&(Some(from), TransitionKind::Tab));
+            let kind = if *movement == Movement::SelectTab && targets.iter().all(holds) {
                 TransitionKind::Tab
             } else {
                 TransitionKind::Back
@@ -105,13 +109,14 @@ fn sources(
 /// `screen`, and those that lead to it through `kinds` alone.
 fn above(ways: &Ways, screen: ScreenIndex, kinds: &[TransitionKind]) -> Vec<ScreenIndex> {
     let mut found = vec![screen];
+    let mut seen = FxHashSet::from_iter([screen]);
     let mut next = 0;
     while let Some(&current) = found.get(next) {
         next += 1;
         for from in
             ways[current].iter().filter(|(_, kind)| kinds.contains(kind)).filter_map(|it| it.0)
         {
-            if found.len() < MAX_SEARCHED && !found.contains(&from) {
+            if found.len() < MAX_SEARCHED && seen.insert(from) {
                 found.push(from);
             }
         }

@@ -283,6 +283,12 @@ impl Survey<'_> {
             text = item.text.value().cloned();
             cause.before.extend(cause.widget.replace(Target::Passing(Box::new(item))));
         }
+        if let Some(at) =
+            node.widget.filter(|it| self.visits[visit].widgets[*it].text == Fact::Absent)
+        {
+            let caption = self.sibling_label(touched);
+            self.visits[visit].captions.extend(caption.map(|caption| (at, caption)));
+        }
         let callee = self.responder(visit, sender, &binding.callee);
         if let Callee::Method(_, selector) = &callee {
             cause.handler =

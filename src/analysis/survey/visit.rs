@@ -5,7 +5,7 @@ use crate::analysis::flow::{Atom, ObjectId, Value};
 use crate::analysis::uikit::{Movement, Navigation, Source, children_of, load_view};
 use crate::model::{Caveat, Gesture, TransitionKind, TriggerKind};
 use crate::sdk;
-use crate::ui::{Direction, Fact, Role, Widget};
+use crate::ui::{Direction, Fact, Rect, Role, Widget};
 
 const APPEARANCE_STEPS: &[&str] = &[
     "viewWillAppear:",
@@ -19,6 +19,8 @@ const APPEARANCE_STEPS: &[&str] = &[
 /// An iPhone shows this many tabs, or one fewer and More.
 const VISIBLE_TABS: usize = 5;
 
+const TAB_BAR: Rect = Rect { x: 0.0, y: 761.0, width: 390.0, height: 49.0 };
+
 const MAX_PAGES: usize = 32;
 
 /// The delegates of these are called with the right arguments elsewhere.
@@ -29,6 +31,7 @@ pub const DRIVEN: &[&str] = &[
     "pageViewController:view",
     "alertView:",
     "actionSheet:",
+    "textView:shouldInteractWithURL:",
 ];
 
 impl Survey<'_> {
@@ -195,6 +198,9 @@ impl Survey<'_> {
             let mut tab = item.objects().next().map(|it| self.describe(it)).unwrap_or_default();
             (tab.role, tab.parent, tab.class) = (Role::Tab, bar, Fact::Unknown);
             tab.selected = selected.map(|it| it == index as u64);
+            // Tabs share the bar evenly, which tells apart those that have no title.
+            let width = TAB_BAR.width / children.len().min(VISIBLE_TABS) as f64;
+            tab.frame = Some(Rect { x: width * index as f64, width, ..TAB_BAR });
             let widgets = &mut self.visits[visit].widgets;
             if children.len() > VISIBLE_TABS && index + 1 == VISIBLE_TABS {
                 more = Some(Target::Listed(widgets.len()));
@@ -210,6 +216,7 @@ impl Survey<'_> {
                     role: Role::Cell,
                     parent: None,
                     selected: None,
+                    frame: None,
                     ..tab
                 })),
                 None => {

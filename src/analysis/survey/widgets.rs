@@ -52,6 +52,25 @@ impl Survey<'_> {
         }
     }
 
+    /// The first label in the view that holds `control`, if that holds no other control.
+    pub(super) fn sibling_label(&mut self, control: ObjectId) -> Option<String> {
+        let holder = *self.stage.ancestry(control).get(1)?;
+        let siblings: Vec<_> = self
+            .stage
+            .children(holder)
+            .into_iter()
+            .map(|(it, _)| it)
+            .filter(|it| *it != control)
+            .collect();
+        if self.engine.property(holder, "controller").is_some()
+            || siblings.iter().any(|it| self.engine.is_kind_of(*it, "UIControl"))
+        {
+            return None;
+        }
+        let label = siblings.into_iter().find(|it| self.engine.is_kind_of(*it, "UILabel"))?;
+        self.text_property(label, "text").value().cloned()
+    }
+
     /// What a fresh install shows.
     pub(super) fn fixed_text(&mut self, value: &Value) -> Fact<String> {
         match self.engine.text(value) {

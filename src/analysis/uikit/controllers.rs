@@ -29,6 +29,10 @@ pub fn message(stage: &Stage, engine: &mut Engine, message: &Message) -> Option<
             return Some(stage.part(engine, this, "navigationItem", "UINavigationItem"));
         }
         "tabBar" => return Some(stage.part(engine, this, "tabBar", "UITabBar")),
+        "setTabBar:" => {
+            engine.fix_property(this, "tabBar", argument.clone());
+            argument.objects().for_each(|bar| stage.attach(engine, this, bar));
+        }
         "tabBarItem" => return Some(tab_item(engine, this)),
         "setTitle:" => set_title(stage, engine, this, argument),
         "isViewLoaded" => return Some(engine.property(this, "view").is_some().into()),

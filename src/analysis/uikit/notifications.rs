@@ -83,15 +83,15 @@ fn post(stage: &Stage, engine: &mut Engine, message: &Message, notification: Obj
     let mut deliveries = Vec::new();
     for (name, is_expected) in names.alternatives() {
         message.object().map(|centre| engine.heap.read(centre, Slot::Key(name)));
-        let listed = stage.log().observers_by_name.get(&name).cloned().unwrap_or_default();
         let mut observers = Vec::new();
-        for index in listed {
-            let observer = stage.log().observers[index].clone();
+        let log = &mut *stage.log();
+        for &index in log.observers_by_name.get(&name).into_iter().flatten() {
+            let observer = &mut log.observers[index];
             if observers.len() < MAX_DELIVERIES
                 && observer.owner.is_none_or(|it| alive.contains(&it))
             {
-                stage.log().observers[index].was_notified = true;
-                observers.push(observer.callee);
+                observer.was_notified = true;
+                observers.push(observer.callee.clone());
             }
         }
         if !observers.is_empty() {

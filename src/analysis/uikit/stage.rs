@@ -163,7 +163,7 @@ impl Stage {
 
     pub fn attach(&self, engine: &mut Engine, parent: ObjectId, child: ObjectId) {
         if self.log().parents.get(&child) != Some(&parent) {
-            self.attach_as(parent, child, !engine.is_conditional());
+            self.attach_as(parent, child, !engine.is_conditional_for(parent));
             engine.note_finding();
         }
     }

@@ -1,0 +1,162 @@
+//! Simulated execution: which messages a simulator may answer, and with what.
+//!
+//! Only a message whose result depends on nothing but its constant arguments is simulated. Value
+//! flow has just followed it, and so knows whether it read any older state or asked the system for
+//! anything. One run therefore gives the answer that every run would.
+
+use super::engine::{Engine, Message};
+use super::heap::Time;
+use super::sample::Sample;
+use super::value::{Atom, Value};
+
+/// In one analysis.
+const MAX_SIMULATIONS: usize = 4096;
+
+const MAX_LIST: usize = 256;
+
+/// The SDK's classes whose methods depend on their receiver and arguments alone.
+const VALUE_CLASSES: &[&str] = &[
+    "NSString",
+    "NSArray",
+    "NSDictionary",
+    "NSSet",
+    "NSValue",
+    "NSCharacterSet",
+    "NSData",
+    "NSScanner",
+    "NSRegularExpression",
+    "NSTextCheckingResult",
+    "NSJSONSerialization",
+    "NSURL",
+    "NSURLComponents",
+];
+
+/// By their start, the C functions that depend on their arguments alone.
+const PURE_FUNCTIONS: &[&str] = &[
+    "str",
+    "mem",
+    "__str",
+    "__mem",
+    "snprintf",
+    "__snprintf",
+    "sprintf",
+    "toupper",
+    "tolower",
+    "CFString",
+];
+
+/// A message that is being followed, and how things stood before it.
+pub(super) struct Attempt {
+    receiver: Sample,
+    arguments: Vec<Sample>,
+    impurities: u64,
+    start: Time,
+    outer_oldest_read: Time,
+}
+
+impl Engine<'_> {
+    /// How many results a simulator might have supplied.
+    pub fn open_questions(&self) -> usize {
+        self.questions
+    }
+
+    /// `None` unless the receiver and all the arguments are constants.
+    pub(super) fn attempt(&mut self, message: &Message, is_own: bool) -> Option<Attempt> {
+        let name = &*message.name;
+        if !is_own && (name.contains("Format:") || name.ends_with("Objects:"))
+            || name.starts_with("init")
+        {
+            return None;
+        }
+        // A range takes two registers.
+        let count = message.arguments.len() + name.matches("Range:").count();
+        let registers: Vec<_> =
+            (2..2 + count as u8).map(|number| self.register(number.min(8)).exact()).collect();
+        let arguments =
+            registers.into_iter().map(|atom| self.sample(atom?)).collect::<Option<_>>()?;
+        let receiver = match self.sample(message.receiver?) {
+            None if is_own && count > 0 => {
+                Sample::Instance(self.classes.name(message.class?).to_string())
+            }
+            receiver => receiver?,
+        };
+        let (start, outer_oldest_read) = (self.heap.now(), self.heap.take_oldest_read());
+        Some(Attempt { receiver, arguments, impurities: self.impurities, start, outer_oldest_read })
+    }
+
+    /// Puts the simulator's answer in `x0`, if the message left that unknown.
+    pub(super) fn conclude(&mut self, attempt: Option<Attempt>, selector: &str) {
+        let Some(attempt) = attempt else { return };
+        let oldest_read = self.heap.take_oldest_read();
+        self.heap.note_read(oldest_read.min(attempt.outer_oldest_read));
+        let is_pure = self.impurities == attempt.impurities && oldest_read >= attempt.start;
+        if !is_pure || !self.register(0).expects_anything() {
+            return;
+        }
+        self.questions += 1;
+        let Some(simulator) = &mut self.simulator else { return };
+        let question = (attempt.receiver, selector.to_owned(), attempt.arguments);
+        if self.answers.len() < MAX_SIMULATIONS && !self.answers.contains_key(&question) {
+            let answer = simulator.send(&question.0, selector, &question.2);
+            self.answers.insert(question.clone(), answer);
+        }
+        if let Some(answer) = self.answers.get(&question).cloned().flatten() {
+            let value = self.rebuild(&answer);
+            self.note_finding();
+            self.give([value]);
+        }
+    }
+
+    pub(super) fn note_system_message(&mut self, message: &Message) {
+        let Some(class) = message.class else { return };
+        let is_neutral = ["alloc", "new", "init", "class", "self", "set"]
+            .iter()
+            .any(|it| message.name.starts_with(it));
+        let reads_outside = message.name.contains("ContentsOf");
+        let is_value = || VALUE_CLASSES.iter().any(|it| self.classes.inherits(class, it));
+        self.impurities += u64::from(reads_outside || !(is_neutral || is_value()));
+    }
+
+    pub(super) fn note_unmodelled_function(&mut self, name: &str) {
+        self.impurities += u64::from(!PURE_FUNCTIONS.iter().any(|stem| name.starts_with(stem)));
+    }
+
+    fn sample(&mut self, atom: Atom) -> Option<Sample> {
+        if let Some(class) = self.as_class(atom) {
+            return Some(Sample::Class(self.classes.name(class).to_string()));
+        }
+        match if matches!(atom, Atom::Static(_)) { self.canonical_atom(atom, 0) } else { atom } {
+            Atom::Integer(integer) => Some(Sample::Integer(integer)),
+            Atom::Number(number) => Some(Sample::Number(number)),
+            Atom::Text(text) => Some(Sample::Text(self.name(text).to_string())),
+            Atom::Object(array, 0) if self.is_kind_of(array, "NSArray") => {
+                self.count(array).exact()?.integer().filter(|count| *count <= MAX_LIST as u64)?;
+                let elements = self.elements(array).into_iter();
+                let text = |it: Value| Some(Sample::Text(self.text_of(it.exact()?)?.to_string()));
+                elements.map(text).collect::<Option<_>>().map(Sample::List)
+            }
+            _ => None,
+        }
+    }
+
+    fn rebuild(&mut self, sample: &Sample) -> Value {
+        match sample {
+            Sample::Integer(integer) => Value::integer(*integer),
+            Sample::Number(number) => Atom::Number(*number).into(),
+            Sample::Text(text) => self.new_text(text),
+            Sample::List(samples) => {
+                let elements = samples.iter().map(|sample| self.rebuild(sample)).collect();
+                self.new_array(elements).into()
+            }
+            Sample::Class(name) => {
+                self.classes.find(name).map_or(Value::COMPUTED, |it| self.class_object(it).into())
+            }
+            Sample::Instance(name) => {
+                let Some(class) = self.classes.find(name) else { return Value::COMPUTED };
+                let object = self.allocate(Some(class)).into();
+                self.send(&object, "init", &[]);
+                object
+            }
+        }
+    }
+}

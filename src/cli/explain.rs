@@ -1,0 +1,51 @@
+//! `cydios explain`.
+
+use std::path::PathBuf;
+
+use super::analysis::AnalysisArguments;
+use super::exit::{Exit, Failure};
+use super::output;
+use crate::analysis::code::listing;
+use crate::binary::Program;
+use crate::bundle::Bundle;
+use crate::planner::{Graph, Place};
+use crate::report::explanation;
+use crate::ui::nearest;
+
+/// Shows each way to a screen with its evidence, or why there is none
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cydios explain Shop.ipa CheckoutViewController")]
+pub struct Arguments {
+    /// An .ipa, .zip, .app or .xcarchive
+    app: PathBuf,
+    /// A screen's id or class, as `cydios model` lists it
+    screen: String,
+    /// How many instructions to list up to each call
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    instructions: u16,
+    #[command(flatten)]
+    analysis: AnalysisArguments,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let bundle = Bundle::open(&arguments.app)?;
+    let model = arguments.analysis.model_of(&bundle)?;
+    let (graph, wanted) = (Graph::new(&model), arguments.screen.as_str());
+    let is_wanted = |place: &Place| {
+        [graph.screen(*place).id.as_str(), &graph.screen(*place).class].contains(&wanted)
+    };
+    let places: Vec<_> = graph.places().filter(is_wanted).collect();
+    if places.is_empty() {
+        let advice = match nearest(wanted, model.screens.iter().map(|screen| screen.id.as_str())) {
+            Some(name) => format!("Did you mean {name}?"),
+            None => "`cydios model` lists them.".into(),
+        };
+        return Err(Failure::bad_input(format!("the app has no screen {wanted}. {advice}")));
+    }
+    let (program, count) = (Program::load(&bundle)?, u64::from(arguments.instructions));
+    let list = |site: &_| listing(&program, site, count).filter(|_| count > 0).unwrap_or_default();
+    let texts: Vec<_> =
+        places.into_iter().map(|it| explanation::text(&model, &graph, it, &list)).collect();
+    output::print(&texts.join("\n"))?;
+    Ok(Exit::Success)
+}
