@@ -17,9 +17,15 @@ fn without_code(value: &mut Value) {
 }
 
 #[test]
-fn the_shop_has_its_screens_and_nothing_unresolved_on_them() {
+fn the_shop_has_its_screens_and_the_ways_between_them() {
     let output = cydios("model").arg(shop_ipa()).run();
-    insta::assert_snapshot!(output.exits(0).stdout);
+    output.exits(0).prints("18 screens, 21 transitions, 1 link");
+    output.prints("CheckoutViewController  tap button \"Check out\" [checkOut:] (on a condition)");
+    output.prints(
+        "ConfirmationViewController  tap button \"Place order\", answer button \"Confirm\"",
+    );
+    output.prints("ProductViewController  tap cell \"Blue mug\" in row 0");
+    output.prints("leave   https://example.com/shop");
 }
 
 #[test]

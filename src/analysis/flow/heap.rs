@@ -134,8 +134,11 @@ impl Heap {
     pub fn write(&mut self, object: ObjectId, slot: Slot, new: Value, unwritten: Option<Value>) {
         let held = self.object(object);
         let (born, doubt) = (held.born, self.doubt);
-        if born == 0 && matches!(slot, Slot::Bytes { .. }) {
-            new.objects().for_each(|it| self.objects[it.0 as usize].is_shared = true);
+        if born == 0 && held.class.is_none() && held.site.is_none() {
+            for shared in new.objects() {
+                self.objects[shared.0 as usize].is_shared = true;
+                self.age(shared, 0);
+            }
         }
         let is_seen = born < doubt.shared_before || born < self.tentative_before;
         let old = if is_seen { self.object(object).get(slot).or(unwritten) } else { None };
@@ -246,6 +249,16 @@ impl Heap {
                 self.journal.push((place, old));
             }
             self.objects[object.0 as usize].put(slot, value);
+        }
+    }
+
+    /// A singleton outlives whatever first asked for it, and so does what it holds.
+    fn age(&mut self, object: ObjectId, depth: usize) {
+        const MAX_DEPTH: usize = 3;
+        let held = &mut self.objects[object.0 as usize];
+        if std::mem::take(&mut held.born) != 0 && depth < MAX_DEPTH {
+            let parts: Vec<_> = held.contents().flat_map(|(_, value)| value.objects()).collect();
+            parts.into_iter().for_each(|part| self.age(part, depth + 1));
         }
     }
 
