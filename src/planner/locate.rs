@@ -95,9 +95,13 @@ impl Candidates<'_> {
         let named = (bases.iter().cloned())
             .map(|base| Locator { name: usable(&widget.text), ..base })
             .filter(|locator| locator.name.is_some());
+        let paired = bases.iter().filter(|base| base.action.is_some()).flat_map(|base| {
+            let by_image = Locator { image: usable(&widget.image), ..base.clone() };
+            [by_image, Locator { class: usable(&widget.class), ..base.clone() }]
+        });
         let narrowed = bases.iter().flat_map(|base| self.narrowed(base));
         let counted = bases.iter().flat_map(|base| self.counted(base));
-        bases.iter().cloned().chain(named).chain(narrowed).chain(counted).collect()
+        bases.iter().cloned().chain(named).chain(narrowed).chain(paired).chain(counted).collect()
     }
 
     fn by_position(&self) -> Vec<Locator> {

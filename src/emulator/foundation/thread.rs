@@ -93,12 +93,13 @@ fn define_thread(library: &mut Library) {
     });
     class.class_method(
         "detachNewThreadSelector:toTarget:withObject:",
-        |rt, _, (selector, target, object): (Selector, Id, Id)| {
-            perform(rt, target, selector, object, false)
+        |rt, _, (selector, target, object): (Selector, Strong, Strong)| {
+            spawn(rt, move |rt| rt.perform(target.id(), selector, object.id()));
+            Ok(())
         },
     );
     class.class_method("detachNewThreadWithBlock:", |rt, _, block: Block| {
-        rt.schedule(Duration::ZERO, move |rt| block.call::<()>(rt, ()));
+        spawn(rt, move |rt| block.call(rt, ()));
         Ok(())
     });
     class.method("initWithBlock:", |rt, this, body: Block| {
@@ -119,7 +120,7 @@ fn define_thread(library: &mut Library) {
     class.method("start", |rt, this, ()| {
         rt.state::<Thread>(this).is_executing = true;
         let thread = rt.strong(this);
-        rt.schedule(Duration::ZERO, move |rt| {
+        spawn(rt, move |rt| {
             rt.tell(thread.id(), "main", ())?;
             let state = rt.state::<Thread>(thread.id());
             (state.is_executing, state.is_finished) = (false, true);
@@ -139,6 +140,16 @@ fn define_thread(library: &mut Library) {
     });
     class.stored_object("name");
     class.ignore(&["setThreadPriority:", "setQualityOfService:", "setStackSize:"]);
+}
+
+/// A thread that never ends is no fault on iOS, but here nothing else runs until it does.
+fn spawn(rt: &mut Runtime, body: impl FnOnce(&mut Runtime) -> Result<()> + 'static) {
+    rt.schedule(Duration::ZERO, move |rt| match body(rt) {
+        Err(Stop::Runaway(reason)) => Err(Stop::Unsupported(format!(
+            "the headless device runs one thread at a time, and one did not end: {reason}"
+        ))),
+        outcome => outcome,
+    });
 }
 
 fn perform(

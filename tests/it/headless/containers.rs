@@ -52,6 +52,9 @@ fn only_a_full_screen_modal_makes_its_presenter_disappear() {
     assert_eq!(phone.heard(), "M.load A.willDisappear M.willAppear M.didAppear A.didDisappear");
     phone.tap("Close");
     assert_eq!(phone.heard(), "M.willDisappear A.willAppear M.didDisappear A.didAppear closed");
+    phone.tap("Sheet");
+    phone.send(Input::Swipe { from: at(300.0, 300.0), to: at(300.0, 700.0) });
+    assert_eq!(phone.top(), "Root");
 }
 
 /// A root that makes `container` the window's root.

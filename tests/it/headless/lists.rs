@@ -93,3 +93,40 @@ fn a_flow_layout_spreads_its_items_over_lines() {
     phone.tap("item4");
     assert_eq!(phone.heard(), "4");
 }
+
+#[test]
+fn an_editing_table_has_a_control_on_each_row_and_takes_no_selection() {
+    let mut phone = table(r#"[table setValue:@YES forKey:@"editing"];"#);
+    phone.heard();
+    phone.tap("Row 2");
+    phone.send(Input::Tap(at(15.0, 240.0)));
+    phone.tap("Delete");
+    assert_eq!(phone.heard(), "delete1");
+}
+
+#[test]
+fn with_an_estimated_size_a_cell_is_as_large_as_its_constraints_ask() {
+    let mut phone = Phone::running(
+        r#"@implementation Root
+        - (void)viewDidLoad {
+            UICollectionViewFlowLayout *layout = [UICollectionViewFlowLayout new];
+            layout.estimatedItemSize = CGSizeMake(20, 20);
+            UICollectionView *grid = [[UICollectionView alloc] initWithFrame:CGRectMake(0, 100, 390, 400) collectionViewLayout:layout];
+            [grid registerClass:UICollectionViewCell.class forCellWithReuseIdentifier:@"item"];
+            grid.dataSource = (id)self;
+            [self.view addSubview:grid];
+        }
+        - (NSInteger)collectionView:(id)grid numberOfItemsInSection:(NSInteger)section { return 2; }
+        - (id)collectionView:(UICollectionView *)grid cellForItemAtIndexPath:(NSIndexPath *)path {
+            UICollectionViewCell *cell = [grid dequeueReusableCellWithReuseIdentifier:@"item" forIndexPath:path];
+            cell.accessibilityIdentifier = [NSString stringWithFormat:@"item%ld", path.item];
+            UIView *box = [UIView new];
+            box.translatesAutoresizingMaskIntoConstraints = NO;
+            [cell.contentView addSubview:box];
+            for (NSString *format in @[@"H:|[box(70)]|", @"V:|[box(30)]|"])
+                [cell.contentView addConstraints:[NSLayoutConstraint constraintsWithVisualFormat:format options:0 metrics:nil views:@{@"box": box}]];
+            return cell;
+        } @end"#,
+    );
+    assert_eq!(phone.frame("item1"), Rect::new(80.0, 100.0, 70.0, 30.0));
+}

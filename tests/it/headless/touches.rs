@@ -118,3 +118,23 @@ fn a_call_that_is_not_modelled_is_counted_and_a_crash_lasts_until_the_next_launc
     phone.device.launch(&Launch::default()).unwrap();
     assert!(phone.sees("Go"));
 }
+
+#[test]
+fn a_buttons_menu_offers_its_actions() {
+    let mut phone = Phone::running(
+        r#"@interface UIMenu : NSObject
+        + (id)menuWithChildren:(NSArray *)children; @end
+        @interface UIAction (Titled)
+        + (id)actionWithTitle:(id)title image:(id)image identifier:(id)name handler:(void (^)(id))handler; @end
+        @implementation Root
+        - (void)viewDidLoad {
+            id copy = [UIAction actionWithTitle:@"Copy" image:nil identifier:nil handler:^(id action) { say(@"copied"); }];
+            UIButton *more = button(self, @"More", 200, NULL);
+            [more setValue:[UIMenu menuWithChildren:@[[UIMenu menuWithChildren:@[copy]]]] forKey:@"menu"];
+            [more setValue:@YES forKey:@"showsMenuAsPrimaryAction"];
+        } @end"#,
+    );
+    phone.tap("More");
+    phone.tap("Copy");
+    assert_eq!(phone.heard(), "copied");
+}

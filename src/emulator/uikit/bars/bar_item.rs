@@ -39,6 +39,7 @@ pub struct Item {
     /// A `UIAction`, which is then the target too.
     primary_action: Strong,
     custom_view: Strong,
+    menu: Strong,
     button: Strong,
 }
 
@@ -180,7 +181,7 @@ pub(super) fn define(library: &mut Library) {
         Ok(item.custom_view.id().non_nil().unwrap_or(item.button.id()))
     });
     class.insets("imageInsets");
-    class.ignore(&["setTitleTextAttributes:forState:"]);
+    class.ignore(&["setTitleTextAttributes:forState:", "titleTextAttributesForState:"]);
 
     let class = library.class("UIBarButtonItem", "UIBarItem");
     class.method(
@@ -219,6 +220,16 @@ pub(super) fn define(library: &mut Library) {
     class.method("setCustomView:", |rt, this, custom| {
         change(rt, this, |it| it.custom_view = custom)
     });
+    class.method("initWithTitle:menu:", |rt, this, (title, menu): (_, _)| {
+        Ok(init(rt, this, Item { title, menu, ..Item::default() }))
+    });
+    class.method("initWithImage:menu:", |rt, this, (image, menu): (_, _)| {
+        Ok(init(rt, this, Item { image, menu, ..Item::default() }))
+    });
+    class.method("initWithBarButtonSystemItem:menu:", |rt, this, (system, menu): (i64, _)| {
+        Ok(init(rt, this, Item { system: Some(system), menu, ..Item::default() }))
+    });
+    class.property("menu", |it: &mut Item| &mut it.menu);
     class.objects("tintColor");
     class.integers("style");
     class.ignore(&[
@@ -247,10 +258,12 @@ pub(super) fn define(library: &mut Library) {
     class.method("_hostDescribe", |rt, this, ()| item_face(rt, this, Role::Button)?.report(rt));
     class.method("_hostTappedAt:", |rt, this, ()| {
         let item = item_of(rt, this);
-        match rt.peek::<Item>(item).filter(|it| !it.disabled && !it.action.is_null()) {
-            Some(state) => send_action(rt, state.action, rt.upgrade(state.target), item, Id::NIL),
-            None => Ok(()),
+        let Some(state) = rt.peek::<Item>(item).filter(|it| !it.disabled) else { return Ok(()) };
+        let (action, target, menu) = (state.action, rt.upgrade(state.target), state.menu.id());
+        if action.is_null() {
+            return rt.tell(menu, "_hostShowFrom:", this);
         }
+        send_action(rt, action, target, item, Id::NIL)
     });
 }
 

@@ -4,6 +4,7 @@ mod alert_controller;
 mod alert_view;
 pub(super) mod appearance;
 mod list_controllers;
+mod menu;
 mod navigation_controller;
 mod page_controller;
 mod presentation;
@@ -30,5 +31,6 @@ pub(super) fn define(library: &mut Library) {
     search_controller::define(library);
     alert_controller::define(library);
     alert_view::define(library);
+    menu::define(library);
     system_controllers::define(library);
 }

@@ -7,6 +7,7 @@ use super::transition::{Context, Presentation, run};
 use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 use crate::emulator::uikit::activity::finish_after;
 use crate::emulator::uikit::declare::{Cosmetic, alloc, lazily};
+use crate::emulator::uikit::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
 use crate::emulator::uikit::geometry::{inset, insets};
 use crate::emulator::uikit::screen::display;
 use crate::emulator::uikit::view::hierarchy;
@@ -25,6 +26,13 @@ const POPOVER: i64 = 7;
 /// The first SDK in which a modal is a sheet unless it says otherwise.
 const FIRST_SDK_WITH_SHEETS: u32 = 13;
 
+/// How far a finger must pull a sheet down to dismiss it.
+const SHEET_PULL: f64 = 150.0;
+
+/// The controller in a sheet's container view.
+#[derive(Default)]
+struct Sheet(Weak);
+
 #[derive(Default)]
 struct Modal {
     style: Option<i64>,
@@ -38,6 +46,12 @@ struct Modal {
 
 pub(super) fn define(library: &mut Library) {
     library.class("UITransitionView", "UIView");
+    let class = library.class("_UISheetContainerView", "UITransitionView");
+    class.method("gestureRecognizerShouldBegin:", |rt, _, pan: Id| {
+        let travel = followed_touch(rt, pan).travel();
+        Ok(travel.y > travel.x.abs())
+    });
+    class.method("_hostPull:", pull_down);
     let class = library.class("UIViewController", "UIResponder");
     class.method("presentViewController:animated:completion:", present);
     class.method(
@@ -163,10 +177,15 @@ fn show_modal(
     let style: i64 = rt.send(modal, "modalPresentationStyle", ())?;
     let (delegate, about) =
         (rt.get(modal, "transitioningDelegate")?, (modal, presenter.id(), source.id()));
-    let container = add_new(rt, window, "UITransitionView", screen)?;
+    let is_sheet = matches!(style, PAGE_SHEET | FORM_SHEET | POPOVER);
+    let class = if is_sheet { "_UISheetContainerView" } else { "UITransitionView" };
+    let container = add_new(rt, window, class, screen)?;
+    if is_sheet {
+        attach(rt, container, "UIPanGestureRecognizer", "_hostPull:")?;
+        rt.state::<Sheet>(container).0 = Weak::new(modal);
+    }
     rt.state::<Modal>(modal).container = rt.strong(container);
 
-    let is_sheet = matches!(style, PAGE_SHEET | FORM_SHEET | POPOVER);
     let mut frame = inset(
         screen,
         insets([if is_sheet { display(rt).safe_area.top + 10.0 } else { 0.0 }, 0.0, 0.0, 0.0]),
@@ -222,6 +241,32 @@ fn show_modal(
         finish: Some(finish),
     };
     run(rt, context, animator.unwrap_or_default(), animated)
+}
+
+fn pull_down(rt: &mut Runtime, container: Id, pan: Id) -> Result<()> {
+    if rt.state::<Recognizer>(pan).state != ENDED || followed_touch(rt, pan).travel().y < SHEET_PULL
+    {
+        return Ok(());
+    }
+    let modal = rt.state::<Sheet>(container).0;
+    let modal = rt.upgrade(modal);
+    let content: Option<Id> = rt.send_if_responds(modal, "topViewController", ())?;
+    let presentation: Strong = rt.send(modal, "presentationController", ())?;
+    let (about, delegate) = (presentation.id(), rt.get(presentation.id(), "delegate")?);
+    let refuses = rt.send::<bool>(modal, "isModalInPresentation", ())?
+        || rt.send::<bool>(content.unwrap_or_default(), "isModalInPresentation", ())?
+        || rt.send_if_responds(delegate, "presentationControllerShouldDismiss:", about)?
+            == Some(false);
+    if refuses {
+        let news = "presentationControllerDidAttemptToDismiss:";
+        return rt.send_if_responds::<()>(delegate, news, about).map(drop);
+    }
+    let delegate = rt.strong(delegate);
+    let done = rt.new_block(move |rt, ()| {
+        let news = "presentationControllerDidDismiss:";
+        rt.send_if_responds::<()>(delegate.id(), news, presentation.id()).map(drop)
+    });
+    dismiss_from(rt, modal, (true, done))
 }
 
 /// A controller dismisses what it presented, or else itself.

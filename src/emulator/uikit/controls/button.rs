@@ -122,6 +122,13 @@ pub(super) fn define(library: &mut Library) {
         content_changed(rt, this);
         Ok(())
     });
+    class.objects("menu");
+    class.flags(false, "showsMenuAsPrimaryAction");
+    class.method("_hostTappedAt:", |rt, this, ()| {
+        let (shows, menu): (bool, _) =
+            (rt.send(this, "showsMenuAsPrimaryAction", ())?, rt.get(this, "menu")?);
+        if shows { rt.tell(menu, "_hostShowFrom:", this) } else { Ok(()) }
+    });
     class.insets("titleEdgeInsets imageEdgeInsets");
     class.flags(true, "adjustsImageWhenHighlighted adjustsImageWhenDisabled");
     class.flags(

@@ -74,6 +74,8 @@ pub(super) fn define(library: &mut Library) {
         Ok(Id::NIL)
     });
     class.ignore(&[
+        "_hostMeasureCell:at:",
+        "_hostForgetSizes",
         "prepareLayout",
         "shouldInvalidateLayoutForBoundsChange:",
         "layoutAttributesForItemAtIndexPath:",
@@ -120,6 +122,15 @@ fn define_cells(library: &mut Library) {
     let class = library.class("UICollectionReusableView", "UIView");
     class.getter("reuseIdentifier", |it: &mut Reusable| &mut it.identifier);
     class.ignore(&["prepareForReuse", "applyLayoutAttributes:"]);
+    class.method("preferredLayoutAttributesFittingAttributes:", |rt, this, attributes: Id| {
+        let content = rt.state::<Reusable>(this).content.id();
+        if !rt.send::<Vec<Id>>(content, "constraints", ())?.is_empty() {
+            let estimate = size_of(rt.state::<Attributes>(attributes).frame);
+            let fitting: Size = rt.send(content, "systemLayoutSizeFittingSize:", estimate)?;
+            reframe(rt, attributes, |it| centered(fitting, it.center()))?;
+        }
+        Ok(attributes)
+    });
 
     let class = library.class("UICollectionViewCell", "UICollectionReusableView");
     class.method("_hostDecode:", |rt, this, coder: Id| {

@@ -26,6 +26,7 @@ type Place = (Option<String>, Row);
 struct Collection {
     source: Weak,
     layout: Strong,
+    background: Strong,
     counts: Option<Vec<usize>>,
     shown: BTreeMap<Place, Strong>,
     /// The size and insets that the layout was prepared for.
@@ -66,7 +67,13 @@ pub(super) fn define(library: &mut Library) {
     for name in ["setCollectionViewLayout:", "setCollectionViewLayout:animated:"] {
         class.method(name, set_layout);
     }
-    class.objects("backgroundView");
+    class.getter("backgroundView", |it: &mut Collection| &mut it.background);
+    class.method("setBackgroundView:", |rt, this, background: Strong| {
+        let new = background.id();
+        let old = std::mem::replace(&mut state(rt, this).background, background);
+        hierarchy::remove(rt, old.id())?;
+        hierarchy::insert(rt, this, new, 0)
+    });
     class.flags(true, "isPrefetchingEnabled");
 
     class.method("reloadData", |rt, this, ()| {
@@ -196,6 +203,7 @@ fn reload(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     for (place, view) in std::mem::take(&mut collection.shown).into_iter().rev() {
         hide(rt, this, &place, view)?;
     }
+    rt.tell(layout, "_hostForgetSizes", ())?;
     set_needs_layout(rt, this);
     invalidate(rt, layout, ())
 }
@@ -289,13 +297,15 @@ fn show_visible(rt: &mut Runtime, this: Id) -> Result<()> {
     for (place, view) in gone {
         hide(rt, this, &place, view)?;
     }
+    let background = state(rt, this).background.id();
+    place(rt, background, sight)?;
     let mut visible: Vec<_> = visible.into_iter().collect();
     visible.sort_by_key(|(_, (_, attributes))| attributes.z_index);
     for (index, (place, (object, attributes))) in visible.into_iter().enumerate() {
         if state(rt, this).generation == generation {
             let shown = show(rt, this, place, &attributes)?;
             rt.tell(shown, "applyLayoutAttributes:", object)?;
-            hierarchy::insert(rt, this, shown, index)?;
+            hierarchy::insert(rt, this, shown, index + usize::from(!background.is_nil()))?;
         }
     }
     Ok(())
@@ -326,6 +336,8 @@ fn show(rt: &mut Runtime, this: Id, at: Place, attributes: &Attributes) -> Resul
     if at.0.is_none() {
         rt.state::<Reusable>(made).row = Some(at.1);
         show_selection(rt, this, made)?;
+        let layout = state(rt, this).layout.id();
+        rt.tell(layout, "_hostMeasureCell:at:", (made, path))?;
         rt.send_if_responds::<()>(
             delegate,
             "collectionView:willDisplayCell:forItemAtIndexPath:",

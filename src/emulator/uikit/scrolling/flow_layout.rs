@@ -1,5 +1,7 @@
 //! `UICollectionViewFlowLayout`. It is worked out as if it scrolled down, and turned if it does not.
 
+use std::collections::BTreeMap;
+
 use super::collection_layout::{Attributes, collection_of, invalidate, new, prepare};
 use super::scroll_view::{ScrollView, delegate};
 use crate::emulator::objc::{Id, Insets, Library, Result, Runtime, Size};
@@ -32,6 +34,10 @@ struct Placed {
     content: Size,
 }
 
+/// The sizes that cells have asked for, in a layout with an estimated size.
+#[derive(Default)]
+struct Measured(BTreeMap<Row, Size>);
+
 impl Default for Flow {
     fn default() -> Self {
         Self {
@@ -60,13 +66,13 @@ pub(super) fn define(library: &mut Library) {
     class.getter("footerReferenceSize", |it: &mut Flow| &mut it.references[1]);
     class.method("setScrollDirection:", |rt, this, to| change(rt, this, |it| it.direction = to));
     class.method("setItemSize:", |rt, this, to| change(rt, this, |it| it.item = to));
-    class.method("setEstimatedItemSize:", |rt, this, to: Size| {
-        if to != Size::default() {
-            rt.note_gap(
-                "-[UICollectionViewFlowLayout setEstimatedItemSize:] (cells that size themselves)",
-            );
-        }
+    class.method("setEstimatedItemSize:", |rt, this, to| {
         change(rt, this, |it| it.estimated_item = to)
+    });
+    class.method("_hostMeasureCell:at:", measure);
+    class.method("_hostForgetSizes", |rt, this, ()| {
+        rt.state::<Measured>(this).0.clear();
+        Ok(())
     });
     class.method("setMinimumLineSpacing:", |rt, this, to| {
         change(rt, this, |it| it.line_spacing = to)
@@ -149,6 +155,17 @@ fn attributes(
     Ok(objects.collect())
 }
 
+fn measure(rt: &mut Runtime, this: Id, (cell, path): (Id, Id)) -> Result<()> {
+    let sizes_itself = rt.state::<Flow>(this).estimated_item != Size::default();
+    let Some(row) = row_of(rt, path).filter(|_| sizes_itself) else { return Ok(()) };
+    let estimate: Id = rt.send(this, "layoutAttributesForItemAtIndexPath:", path)?;
+    let preferred: Id = rt.send(cell, "preferredLayoutAttributesFittingAttributes:", estimate)?;
+    let wanted: Size = rt.send(preferred, "size", ())?;
+    let is_news =
+        wanted.width > 0.0 && rt.state::<Measured>(this).0.insert(row, wanted) != Some(wanted);
+    if is_news { invalidate(rt, this, ()) } else { Ok(()) }
+}
+
 fn arrange(rt: &mut Runtime, this: Id) -> Result<Placed> {
     let (flow, collection) = (*rt.state::<Flow>(this), collection_of(rt, this));
     if collection.is_nil() {
@@ -174,7 +191,10 @@ fn arrange(rt: &mut Runtime, this: Id) -> Result<Placed> {
                 "collectionView:layout:sizeForItemAtIndexPath:",
                 arguments,
             )?;
-            sizes.push(turn(asked.unwrap_or(flow.item)));
+            let measured = rt.state::<Measured>(this).0.get(&Row { section, row }).copied();
+            let estimate =
+                Some(flow.estimated_item).filter(|it| it.width > 0.0 && it.width < f64::MAX);
+            sizes.push(turn(measured.or(asked).or(estimate).unwrap_or(flow.item)));
         }
         let first = Row { section, row: 0 };
         let [header, footer] = references.map(|it| turn(it).height);

@@ -300,6 +300,15 @@ fn let_go(rt: &mut Runtime, this: Id, from: Point, wanted: Point, velocity: Poin
     let (pages, refresh_control) = (state.pages, state.refresh_control.id());
     let coasts = pages || velocity != Point::default();
     let delegate = delegate(rt, this);
+    let target = rt.temporary(&[0; 16])?;
+    rt.write(target, offset(rt, this))?;
+    // This velocity is the content's, in points a millisecond.
+    let speed = point(velocity.x / -1000.0, velocity.y / -1000.0);
+    let question = "scrollViewWillEndDragging:withVelocity:targetContentOffset:";
+    if rt.send_if_responds::<()>(delegate, question, (this, speed, target))?.is_some() && !pages {
+        let chosen: Point = rt.read(target)?;
+        scroll_within_limits(rt, this, chosen, false)?;
+    }
     rt.send_if_responds::<()>(
         delegate,
         "scrollViewDidEndDragging:willDecelerate:",

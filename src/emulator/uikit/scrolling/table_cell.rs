@@ -32,6 +32,7 @@ struct Cell {
     accessory_type: i64,
     accessory: Strong,
     detail_button: Strong,
+    is_editing: bool,
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -103,8 +104,13 @@ pub(super) fn define(library: &mut Library) {
     class.integers("selectionStyle indentationLevel editingAccessoryType focusStyle");
     class.reals("indentationWidth");
     class.insets("separatorInset");
-    class.flags(false, "isHighlighted isEditing showsReorderControl shouldIndentWhileEditing");
-    class.ignore(&["prepareForReuse", "setHighlighted:animated:", "setEditing:animated:"]);
+    class.flags(false, "isHighlighted showsReorderControl shouldIndentWhileEditing");
+    class.method("setEditing:animated:", |rt, this, editing: bool| {
+        rt.state::<Cell>(this).is_editing = editing;
+        Ok(())
+    });
+    class.property("isEditing", |it: &mut Cell| &mut it.is_editing);
+    class.ignore(&["prepareForReuse", "setHighlighted:animated:"]);
 
     library.class("UITableViewCellContentView", "UIView").method("_hostSetUp", |rt, this, ()| {
         view(rt, this).margins = Some(insets([11.0, MARGIN, 11.0, MARGIN]));

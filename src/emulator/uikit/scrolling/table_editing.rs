@@ -1,4 +1,5 @@
-//! `UITableView`: the buttons that a swipe to the left uncovers on a row.
+//! `UITableView`: the controls that rows have while it is editing, and the buttons that a swipe to
+//! the left uncovers.
 
 use super::reuse::Reusable;
 use super::scroll_view::delegate;
@@ -14,8 +15,10 @@ use crate::emulator::uikit::view::state::{add_new, frame, lineage, superview, vi
 use crate::ui::Rect;
 
 const BUTTON_WIDTH: f64 = 74.0;
-/// `UITableViewCellEditingStyleDelete`.
+const CONTROL_WIDTH: f64 = 38.0;
+/// `UITableViewCellEditingStyle`.
 const DELETE: i64 = 1;
+const INSERT: i64 = 2;
 const COMMIT: &str = "tableView:commitEditingStyle:forRowAtIndexPath:";
 
 #[derive(Default)]
@@ -31,6 +34,10 @@ struct Editing {
 #[derive(Default)]
 struct Handler(Block);
 
+/// The button at the start of a cell that is being edited.
+#[derive(Default)]
+struct EditingControl(Strong);
+
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UITableView", "UIScrollView");
     class.getter("isEditing", |it: &mut Editing| &mut it.is_editing);
@@ -40,9 +47,11 @@ pub(super) fn define(library: &mut Library) {
         rt.tell(this, "setEditing:animated:", (editing, false))
     });
     class.method("setEditing:animated:", |rt, this, editing: bool| {
-        if editing {
-            rt.note_gap("-[UITableView setEditing:animated:] (the rows' editing controls)");
+        let source = source(rt, this);
+        if editing && rt.is_overridden(source, "tableView:moveRowAtIndexPath:toIndexPath:") {
+            rt.note_gap("-[UITableView setEditing:animated:] with rows that can be moved");
         }
+        rt.tell(this, "setNeedsLayout", ())?;
         rt.state::<Editing>(this).is_editing = editing;
         close(rt, this).map(drop)
     });
@@ -67,6 +76,15 @@ pub(super) fn define(library: &mut Library) {
         }
     });
     class.method("_hostRowAction:", perform);
+    class.method("_hostShowEditingControls", show_controls);
+    class.method("_hostEditRow:", |rt, this, control: Id| {
+        let path: Id = rt.send(this, "indexPathForCell:", superview(rt, control))?;
+        if editing_style(rt, this, path)? == DELETE {
+            return open(rt, this, control).map(drop);
+        }
+        let source = source(rt, this);
+        rt.send_if_responds::<()>(source, COMMIT, (this, INSERT, path)).map(drop)
+    });
     class.ignore(&["_hostSwipe:"]);
 
     for (name, factory) in [
@@ -108,11 +126,50 @@ fn actions(rt: &mut Runtime, this: Id, path: Id) -> Result<Vec<Id>> {
     {
         return rt.array(actions);
     }
-    let style =
-        rt.send_if_responds(delegate, "tableView:editingStyleForRowAtIndexPath:", (this, path))?;
-    Ok(Vec::from_iter(
-        (style.unwrap_or(DELETE) == DELETE && rt.responds(source, COMMIT)?).then_some(Id::NIL),
-    ))
+    let deletes = editing_style(rt, this, path)? == DELETE && rt.responds(source, COMMIT)?;
+    Ok(Vec::from_iter(deletes.then_some(Id::NIL)))
+}
+
+/// 0 for a row that cannot be edited.
+fn editing_style(rt: &mut Runtime, this: Id, path: Id) -> Result<i64> {
+    let (source, delegate) = (source(rt, this), delegate(rt, this));
+    if rt.send_if_responds(source, "tableView:canEditRowAtIndexPath:", (this, path))? == Some(false)
+    {
+        return Ok(0);
+    }
+    let question = "tableView:editingStyleForRowAtIndexPath:";
+    Ok(rt.send_if_responds(delegate, question, (this, path))?.unwrap_or(DELETE))
+}
+
+fn show_controls(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let is_editing = rt.state::<Editing>(this).is_editing;
+    for cell in rt.send::<Vec<Id>>(this, "_hostShownCells", ())? {
+        let old = rt.state::<EditingControl>(cell).0.id();
+        if !is_editing && old.is_nil() {
+            continue;
+        }
+        let path = rt.send(this, "indexPathForCell:", cell)?;
+        let title = match if is_editing { editing_style(rt, this, path)? } else { 0 } {
+            DELETE => Some("Remove".to_owned()),
+            INSERT => Some("Insert".to_owned()),
+            _ => None,
+        };
+        let mut control = old;
+        if old.is_nil() != title.is_none() {
+            hierarchy::remove(rt, old)?;
+            control = Id::NIL;
+            if title.is_some() {
+                let area = Rect::new(0.0, 0.0, CONTROL_WIDTH, frame(rt, cell).height);
+                control = add_new(rt, cell, "UIButton", area)?;
+                on_tap(rt, control, this, "_hostEditRow:")?;
+            }
+            let kept = rt.strong(control);
+            rt.state::<EditingControl>(cell).0 = kept;
+            rt.tell(cell, "setEditing:animated:", (title.is_some(), false))?;
+        }
+        rt.tell(control, "setTitle:forState:", (title, 0_u64))?;
+    }
+    Ok(())
 }
 
 /// Whether the touched row has any buttons.

@@ -46,7 +46,8 @@ pub(super) fn define(library: &mut Library) {
     class.method("layoutSubviews", |rt, this, ()| {
         let background = rt.state::<Background>(this).0.id();
         place(rt, background, bounds(rt, this))?;
-        tile(rt, this)
+        tile(rt, this)?;
+        rt.tell(this, "_hostShowEditingControls", ())
     });
     // The rows decide the content's size, whatever constraints say.
     class.ignore(&[
