@@ -47,6 +47,9 @@ pub struct Arguments {
     /// Take inputs, required flows, settings and `avoid` from this plan [default: that of -o]
     #[arg(long)]
     plan: Option<PathBuf>,
+    /// Report each crash with the whole walk that met it, and do not run that again
+    #[arg(long, conflicts_with = "output")]
+    no_shrink: bool,
     /// Tap what seems to delete, pay or sign out, on a real device too
     #[arg(long)]
     allow_destructive: bool,
@@ -114,7 +117,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     let searched = slot.with_device(|device| {
         let mut survey = explore::survey(device, (&script, &conduct), (&guide, &search));
-        let crashes = survey.reproduce_crashes(device, (&script, &conduct), &search);
+        let crashes =
+            survey.report_crashes(device, (&script, &conduct), &search, !arguments.no_shrink);
         let routes = survey.prove_routes(device, (&script, &conduct), &search, &is_wanted);
         (survey, crashes, routes)
     });

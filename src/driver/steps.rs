@@ -24,6 +24,8 @@ pub struct Driver<'a> {
     /// The controls that the test itself has set there, which inputs leave alone.
     set_by_test: Vec<(Locator, Purpose)>,
     is_filling: bool,
+    /// In place of the next step's own.
+    next_timeout: Option<Duration>,
 }
 
 /// How long the app is watched after the last step, for a late crash or a late use of private data.
@@ -42,6 +44,7 @@ impl<'a> Driver<'a> {
             filled: BTreeSet::new(),
             set_by_test: Vec::new(),
             is_filling: false,
+            next_timeout: None,
         }
     }
 
@@ -65,6 +68,11 @@ impl<'a> Driver<'a> {
 
     pub fn run(&mut self, steps: &[Step]) -> Judged {
         steps.iter().try_for_each(|step| self.step(step))
+    }
+
+    pub fn run_within(&mut self, step: &Step, timeout: Duration) -> Judged {
+        self.next_timeout = Some(timeout);
+        self.step(step)
     }
 
     /// Lets the app run on after the last step.
@@ -137,7 +145,8 @@ impl<'a> Driver<'a> {
                 format!("flows nest over {MAX_DEPTH} deep, or run over {MAX_STEPS} steps");
             return Err(Problem::new(Cause::Misconfigured, message));
         }
-        let step = script.variables.step(written);
+        let timeout = self.next_timeout.take().or(written.timeout);
+        let step = script.variables.step(written).map(|step| Step { timeout, ..step });
         if let Ok(step) = &step {
             self.fill_before(step, written)?;
         }

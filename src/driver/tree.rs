@@ -6,7 +6,7 @@ use std::fmt::Write;
 use super::secrets::Secrets;
 use crate::device::Screen;
 use crate::events::{Picture, Shape};
-use crate::ui::{Found, Key, Locator, Purpose, Role, Widget, matching, printable};
+use crate::ui::{Found, Key, Locator, Purpose, Role, matching, printable};
 
 /// Whether a person would see no change. A row's highlight shows a touch, not a result.
 pub fn looks_the_same(a: &Screen, b: &Screen) -> bool {
@@ -41,8 +41,7 @@ pub fn snapshot(screen: &Screen, masks: &[Locator], secrets: &Secrets) -> Result
     let mut pending: Vec<_> = below(None, 0).collect();
     while let Some((at, depth)) = pending.pop() {
         let masks = masked.get(&at).map_or(&[][..], Vec::as_slice);
-        let _ =
-            writeln!(text, "{}{}", "  ".repeat(depth), line(&screen.widgets[at], masks, secrets));
+        let _ = writeln!(text, "{}{}", "  ".repeat(depth), line(screen, at, masks, secrets));
         pending.extend(below(Some(at), depth + 1));
     }
     if let Some(alert) = &screen.system_alert {
@@ -142,7 +141,13 @@ fn under(mask: &Locator, screen: &Screen) -> Result<BTreeSet<usize>, Vec<Key>> {
     Ok(all)
 }
 
-fn line(widget: &Widget, masks: &[&Locator], secrets: &Secrets) -> String {
+/// The back button's title and the selected tab are left out. They tell which path led here, and one
+/// snapshot serves all of a test's paths.
+fn line(screen: &Screen, at: usize, masks: &[&Locator], secrets: &Secrets) -> String {
+    let widget = &screen.widgets[at];
+    if screen.places[at].is_back {
+        return "back-button".to_owned();
+    }
     let masked = |text: &String| {
         let text = masks.iter().fold(secrets.mask(text), |text, mask| match &mask.matches {
             Some(pattern) => pattern.regex().replace_all(&text, MASKED).into_owned(),
@@ -162,7 +167,7 @@ fn line(widget: &Widget, masks: &[&Locator], secrets: &Secrets) -> String {
             _ => format!("value={}", masked(value)),
         }),
         (widget.enabled == Some(false)).then(|| "disabled".to_owned()),
-        (widget.selected == Some(true)).then(|| "selected".to_owned()),
+        (widget.selected == Some(true) && widget.role != Role::Tab).then(|| "selected".to_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::step::StepRecord;
 use crate::device::{DeviceInfo, Gap};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -31,6 +32,8 @@ pub struct Exploration {
     /// Those that came after a call that the headless runtime does not model, which may be the cause.
     pub unconfirmed_crashes: Vec<FoundCrash>,
     pub gaps: Vec<Gap>,
+    /// Every step of the search, in order.
+    pub walk: Vec<StepRecord>,
     /// What ended the search before its budget did.
     pub stopped: Option<String>,
 }

@@ -6,7 +6,7 @@ use super::guide::Guide;
 use super::offers::{Kind, Offer};
 use crate::model::TransitionKind;
 use crate::plan::Step;
-use crate::ui::ScreenId;
+use crate::ui::{Role, ScreenId};
 
 #[derive(Default)]
 pub struct Map {
@@ -16,6 +16,8 @@ pub struct Map {
     /// The screens of the static model that have shown.
     pub seen: BTreeSet<ScreenId>,
     pub launches: usize,
+    /// For each tab's key, the node that it first showed, and the one that it was left on.
+    tabs: BTreeMap<String, (usize, usize)>,
     /// How many moves may have changed the app's state.
     pub changes: usize,
     /// Set once nothing else is left: alike rows are then tried too.
@@ -65,6 +67,16 @@ const ALIKE_ROWS: usize = 3;
 pub const MAX_FILLINGS: usize = 8;
 
 impl Map {
+    pub fn note_launch(&mut self) {
+        self.launches += 1;
+        self.tabs.values_mut().for_each(|(first, last)| *last = *first);
+    }
+
+    /// A tab leads to where it was left, from whichever screen it is tapped.
+    pub fn behind_tab(&self, it: &Move) -> Option<usize> {
+        self.tabs.get(&it.offer.key).filter(|_| !it.offer.is_selected).map(|(_, last)| *last)
+    }
+
     /// The moves that can be chosen at a node.
     pub fn choices(&self, node: usize) -> Vec<usize> {
         let node = &self.nodes[node];
@@ -153,6 +165,9 @@ impl Map {
             it.offer.widget = None;
         }
         for offer in offers {
+            if offer.role == Role::Tab && offer.is_selected {
+                self.tabs.entry(offer.key.clone()).or_insert((node, node)).1 = node;
+            }
             let is_open = offer.is_usable;
             match moves.iter_mut().find(|it| it.offer.key == offer.key) {
                 Some(known) => (known.offer, known.is_open) = (offer, is_open),

@@ -21,6 +21,7 @@ pub struct Offer {
     pub widget: Option<usize>,
     /// Whether a person could do it now. A disabled button is offered only to be remembered.
     pub is_usable: bool,
+    pub is_selected: bool,
     /// Shared by the like widgets in the rows of one section of a list.
     pub group: Option<String>,
     /// The transitions that the model says it helps to fire.
@@ -68,8 +69,14 @@ pub fn offers(
     for &hint in hints {
         let actions = guide.hints[hint].actions.as_deref().unwrap_or_default();
         for (at, action) in actions.iter().enumerate() {
-            let firing = Firing { hint, is_last: at + 1 == actions.len() };
-            attach(&mut offers, screen, action, firing, guide.hints[hint].kind);
+            // Pages are turned one at a time, since the model counts them from the first.
+            let (action, is_last) = match *action {
+                Action::Swipe { direction, on: None, .. } => {
+                    (&Action::Swipe { direction, on: None, times: 1 }, false)
+                }
+                _ => (action, at + 1 == actions.len()),
+            };
+            attach(&mut offers, screen, action, Firing { hint, is_last }, guide.hints[hint].kind);
         }
     }
     let touched: Vec<_> = offers.iter().filter_map(|offer| offer.widget).collect();
@@ -164,6 +171,7 @@ fn offer(screen: &Screen, kind: Kind, at: Option<usize>) -> Offer {
         role: widget.map_or(Role::View, |widget| widget.role),
         widget: at,
         is_usable: true,
+        is_selected: widget.is_some_and(|widget| widget.selected == Some(true)),
         fires: Vec::new(),
     }
 }

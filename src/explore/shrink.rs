@@ -14,6 +14,9 @@ pub struct Leg {
     pub offered_at: BTreeSet<usize>,
 }
 
+/// The length of a run is halved down to this many choices, and then each is tried.
+const FEW: usize = 4;
+
 /// Takes out runs of legs while `holds`. Only runs after which the next leg could still be taken
 /// are tried, the longest first. `holds` gives `None` when there is no budget left.
 pub fn shrink(mut legs: Vec<Leg>, holds: &mut dyn FnMut(&[Step]) -> Option<bool>) -> Vec<Step> {
@@ -23,7 +26,10 @@ pub fn shrink(mut legs: Vec<Leg>, holds: &mut dyn FnMut(&[Step]) -> Option<bool>
         let node = legs[start].from;
         let follows = |&end: &usize| legs[end].from == node || legs[end].offered_at.contains(&node);
         let ends: Vec<usize> = (start + 1..legs.len()).filter(follows).collect();
-        let halved = std::iter::successors(Some(ends.len()), |count| Some(count / 2));
+        let fewer = |&count: &usize| {
+            if count > FEW { Some(FEW.max(count / 2)) } else { count.checked_sub(1) }
+        };
+        let halved = std::iter::successors(Some(ends.len()), fewer);
         let mut shorter = None;
         for count in halved.take_while(|&count| count > 0) {
             let candidate = [&legs[..start], &legs[ends[count - 1]..]].concat();

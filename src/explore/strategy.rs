@@ -117,6 +117,9 @@ impl Chooser<'_> {
         let of_node = |(at, node): (usize, &Node)| {
             let has_untaken = self.has_untaken(map, node);
             let open = map.choices(at).into_iter().map(|it| &node.moves[it]).map(|it| {
+                if let Some(next) = map.behind_tab(it) {
+                    return Prospect { own: 0.0, leads_to: Some(next) };
+                }
                 let Some(effect) = it.effect else {
                     return self.untried(map, node, it, has_untaken);
                 };
@@ -145,7 +148,7 @@ impl Chooser<'_> {
             .map(|firing| firing.hint)
             .partition(|hint| map.taken.contains(hint));
         let fires = untaken.into_iter().map(|hint| self.weight(map, hint)).reduce(f64::max);
-        // Where a back button leads is known without trying, as is a tab that is on every screen.
+        // Where a back button leads is known without trying, as is a transition that was taken.
         let leads_to = match it.offer.kind {
             Kind::Back => node.parent,
             Kind::Scroll(_) => None,
@@ -154,11 +157,9 @@ impl Chooser<'_> {
                 map.nodes.iter().position(|node| node.screens.contains(to))
             }),
         };
-        let may_navigate = has_untaken && leads_to.is_none();
-        Prospect {
-            own: potential::initial(fires, may_navigate, it.offer.role, self.tuning),
-            leads_to,
-        }
+        let is_known = fires.is_none() && leads_to.is_some();
+        let own = potential::initial(fires, has_untaken, it.offer.role, self.tuning);
+        Prospect { own: if is_known { self.tuning.delta / 4.0 } else { own }, leads_to }
     }
 
     /// A tab bar's transitions are left out: they would count on every screen under it.
@@ -176,7 +177,8 @@ impl Chooser<'_> {
         let weight = map.blocked(it).map(|hint| self.weight(map, hint)).fold(0.0, f64::max);
         let odds =
             map.reasons_to_retry(node, it) as f64 / f64::from(2 << it.tries.min(MAX_HALVINGS));
-        weight * odds.min(0.5)
+        // With no target, every other untaken transition is a better bet.
+        weight * odds.min(if self.distances.is_some() { 0.5 } else { 0.1 })
     }
 
     fn weight(&self, map: &Map, hint: usize) -> f64 {

@@ -41,7 +41,7 @@ pub fn survey(
             let journal = walk.driver.into_journal();
             let report = &mut survey.report;
             (report.actions, report.screens_reached) = (journal.actions, journal.visited.classes());
-            report.gaps = totalled(journal.gaps);
+            (report.gaps, report.walk) = (totalled(journal.gaps), journal.steps);
             result
         });
     match walked {
@@ -64,15 +64,16 @@ pub fn survey(
 }
 
 impl Survey {
-    /// Shrinks each crash and puts it in the report. Returns the name and the steps of each that
+    /// Puts each crash in the report, shrunk if `shrinks`. Returns the name and the steps of each that
     /// is the app's own, and came again.
-    pub fn reproduce_crashes(
+    pub fn report_crashes(
         &mut self,
         device: &mut dyn Device,
         (script, conduct): (&Script, &Conduct),
         search: &Search,
+        shrinks: bool,
     ) -> Vec<(String, Vec<Step>)> {
-        let can_run = self.can_run();
+        let can_run = shrinks && self.can_run();
         let mut trials = Trials::new(device, script, conduct, search);
         let mut reproductions = Vec::new();
         for (first, legs, times) in std::mem::take(&mut self.crashes) {

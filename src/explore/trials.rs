@@ -1,7 +1,7 @@
 //! Replaying candidate routes from a fresh launch, to shrink and to prove them.
 
 use super::shrink::{Leg, shrink};
-use super::walk::Search;
+use super::walk::{SETTLING, Search};
 use crate::device::{BackEnd, Device};
 use crate::driver::{Conduct, Driver, Script};
 use crate::events::{Cause, Problem};
@@ -57,16 +57,38 @@ impl<'a> Trials<'a> {
 
     fn shrunk(
         &mut self,
-        legs: Vec<Leg>,
+        mut legs: Vec<Leg>,
         target: Option<&Spanned<ScreenId>>,
         is_wanted: &dyn Fn(Option<&Problem>) -> bool,
     ) -> Vec<Step> {
         let limit = self.actions + self.budget;
-        shrink(legs, &mut |steps| {
+        // Where a step leads may change as those before it go.
+        legs.iter_mut().for_each(|leg| leg.step.reach = None);
+        let mut steps = shrink(legs, &mut |steps| {
             let problem = (self.actions < limit).then(|| self.problem_with(steps, target))?;
             let can_go_on = problem.as_ref().is_none_or(|problem| !problem.ends_the_session());
             can_go_on.then(|| is_wanted(problem.as_deref()))
-        })
+        });
+        self.name_destinations(&mut steps, target);
+        steps
+    }
+
+    /// Gives a `reach` to each step that leads to another screen, as far as the steps run.
+    fn name_destinations(&mut self, steps: &mut [Step], target: Option<&Spanned<ScreenId>>) {
+        let mut driver = Driver::new(self.device, self.script, self.conduct);
+        let prelude = self.script.prelude(steps, target);
+        let mut result = driver.launch().and_then(|()| driver.run(&prelude));
+        for step in steps {
+            let before = driver.names().first().cloned();
+            result = result
+                .and_then(|()| driver.run(std::slice::from_ref(step)))
+                .and_then(|()| driver.settle(SETTLING));
+            let after = driver.names().first().filter(|&after| Some(after) != before.as_ref());
+            if result.is_ok() && !step.action.is_check() {
+                step.reach = after.cloned().map(Into::into);
+            }
+        }
+        self.actions += driver.journal().actions;
     }
 }
 

@@ -63,7 +63,7 @@ type Walked<T = ()> = Result<T, Box<Problem>>;
 
 /// A move's widget was just seen, so there is little to wait for.
 const MOVE_TIMEOUT: Duration = Duration::from_secs(1);
-const SETTLING: Duration = Duration::from_secs(2);
+pub const SETTLING: Duration = Duration::from_secs(2);
 /// How long a screen with nothing to do, such as a splash screen, is given to move on.
 const SPLASH: Duration = Duration::from_secs(8);
 /// Ape's number of events between restarts.
@@ -138,7 +138,7 @@ impl<'a> Walk<'a> {
     /// Launches afresh, and takes as many of `steps` as can be taken. An error ends the search.
     pub fn start(&mut self, steps: &[Step]) -> Walked {
         (self.here, self.legs) = (None, Vec::new());
-        self.map.launches += 1;
+        self.map.note_launch();
         self.driver.launch()?;
         self.driver.run(&self.prelude)?;
         let mut node = self.arrive()?;
@@ -162,13 +162,6 @@ impl<'a> Walk<'a> {
 
     /// Makes one move, or starts again. An error ends the search.
     pub fn turn(&mut self) -> Walked<Turn> {
-        let actions = self.driver.journal().actions;
-        let turn = self.take_turn();
-        self.idle_turns += u64::from(self.driver.journal().actions == actions);
-        turn
-    }
-
-    fn take_turn(&mut self) -> Walked<Turn> {
         let Some(node) = self.here else { return self.start(&[]).map(|()| Turn::Moved) };
         let strategy = self.search.strategy;
         let has_work = |map: &Map, node| match strategy {
@@ -182,12 +175,12 @@ impl<'a> Walk<'a> {
             // The first node is the one that a launch leads to.
             if !self.legs.is_empty() && (is_due || leads_to_work(&self.map, 0)) {
                 self.here = None;
-                return self.take_turn();
+                return self.turn();
             }
             if std::mem::replace(&mut self.map.is_thorough, true) {
                 return Ok(Turn::Exhausted);
             }
-            return self.take_turn();
+            return self.turn();
         }
         self.move_on(node)
     }
@@ -196,11 +189,12 @@ impl<'a> Walk<'a> {
     pub fn wander(&mut self) -> Walked<Turn> {
         match self.here {
             Some(node) => self.move_on(node),
-            None => Ok(Turn::Moved),
+            None => self.turn(),
         }
     }
 
     fn move_on(&mut self, node: usize) -> Walked<Turn> {
+        let actions = self.driver.journal().actions;
         let Some(chosen) = self.chooser.choose(&self.map, node) else {
             self.here = None;
             return Ok(Turn::Moved);
@@ -216,6 +210,7 @@ impl<'a> Walk<'a> {
             }
         };
         self.map.note_effect(node, chosen, effect, self.chooser.guide);
+        self.idle_turns += u64::from(self.driver.journal().actions == actions);
         Ok(turn)
     }
 
@@ -242,7 +237,7 @@ impl<'a> Walk<'a> {
             self.fill(node, &offer, filling)?;
         }
         let before = self.driver.screen();
-        let was_taken = self.take(step, node, Some(offer.key))?;
+        self.take(step, node, Some(offer.key))?;
         let next = self.arrive()?;
         if self.driver.screen().left_for.is_some() {
             self.take(Step::new(Action::Back), next, None)?;
@@ -251,9 +246,6 @@ impl<'a> Walk<'a> {
         }
         let (old, new) =
             (self.map.nodes[node].screens.first(), self.map.nodes[next].screens.first());
-        if let Some((step, ..)) = self.legs.last_mut().filter(|_| was_taken && old != new) {
-            step.reach = new.cloned().map(Into::into);
-        }
         if submits && old == new {
             let fresh = &texts(&self.driver.screen()) - &texts(&before);
             self.complaints.entry(node).or_default().extend(fresh);
@@ -261,16 +253,15 @@ impl<'a> Walk<'a> {
         Ok(Some(if next == node { Effect::Stays } else { Effect::Leads(next) }))
     }
 
-    /// Returns whether the step could be done.
-    fn take(&mut self, step: Step, node: usize, key: Option<String>) -> Walked<bool> {
-        let hurried = Step { timeout: Some(MOVE_TIMEOUT), ..step.clone() };
-        self.legs.push((step, node, key));
-        match self.driver.run(&[hurried]) {
+    /// A step that cannot be done is left out of the route.
+    fn take(&mut self, step: Step, node: usize, key: Option<String>) -> Walked {
+        self.legs.push((step.clone(), node, key));
+        match self.driver.run_within(&step, MOVE_TIMEOUT) {
             Err(problem) if problem.cause == Cause::Blocked => {
                 self.legs.pop();
-                Ok(false)
+                Ok(())
             }
-            result => result.map(|()| true),
+            result => result,
         }
     }
 

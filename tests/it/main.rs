@@ -5,6 +5,9 @@ pub mod support;
 mod binaries;
 mod bundles;
 #[cfg(feature = "emulator")]
+mod exploring;
+
+#[cfg(feature = "emulator")]
 mod foundation_values;
 #[cfg(feature = "emulator")]
 mod headless;
@@ -14,6 +17,8 @@ mod nibs;
 mod models;
 mod observer;
 mod plans;
+#[cfg(feature = "emulator")]
+mod replaying;
 #[cfg(feature = "emulator")]
 mod runtime;
 mod searching;

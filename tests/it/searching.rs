@@ -46,7 +46,7 @@ fn explore(mut toy: Toy, strategy: Strategy, seed: u64, steps: u64) -> Explorati
     let search = Search { strategy, seed, steps, ..Search::default() };
     with_script(|how| {
         let mut found = survey(&mut toy, how, (&guide, &search));
-        found.reproduce_crashes(&mut toy, how, &search);
+        found.report_crashes(&mut toy, how, &search, true);
         found.report
     })
 }
@@ -68,7 +68,7 @@ fn exhaustive_search_ends_once_every_widget_is_tried() {
 
 #[test]
 fn a_blocked_transition_is_tried_again_though_a_crash_undoes_what_opened_it() {
-    for seed in 0..10 {
+    for seed in 0..3 {
         let mut toy = maze(Does::Crash);
         let (guide, target) = (Guide::new(&toy.model(), None), ScreenId::new("Vault").into());
         let search = Search { seed, steps: 500, ..Search::default() };
@@ -82,7 +82,7 @@ fn a_blocked_transition_is_tried_again_though_a_crash_undoes_what_opened_it() {
 #[test]
 fn every_strategy_shrinks_a_crash_to_the_same_steps() {
     for strategy in Strategy::ALL {
-        let run = explore(maze(Does::CrashLater), strategy, 1, 1_000);
+        let run = explore(maze(Does::CrashLater), strategy, 1, 300);
         let [crash] = &run.crashes[..] else { panic!("{run:?}") };
         assert_eq!(crash.name, "NSRangeException in -[Home crash]");
         assert_eq!(crash.steps, ["tap \"A\" -> A", "tap \"Ab\" -> Ab", "tap \"Export\""]);

@@ -67,6 +67,7 @@ pub fn exploration_junit(it: &Exploration, is_cut_short: bool) -> String {
 pub fn exploration_html(it: &Exploration) -> String {
     let mut data = document(it);
     data["totals"] = totals(it).into();
+    data["walk"].take();
     let told = |crash: &FoundCrash| json!({ "name": crash.name, "is_confirmed": crash.after_gaps.is_empty(), "details": details(crash) });
     data["found"] = it.crashes.iter().chain(&it.unconfirmed_crashes).map(told).collect();
     let screens = plot(it, "Screens", screens_in_all(it), |sample| sample.screens);
@@ -115,7 +116,8 @@ fn details(crash: &FoundCrash) -> String {
         lines.push(format!("after calls that the headless device does not model: {gaps}"));
     }
     lines.push(
-        if crash.reproduced { "to reproduce it:" } else { "it did not come again after:" }.into(),
+        if crash.reproduced { "to reproduce it:" } else { "it was not reproduced; it came after:" }
+            .into(),
     );
     let steps = std::iter::once("launch").chain(crash.steps.iter().map(String::as_str));
     lines.extend(steps.map(|step| format!("  {step}")));

@@ -4,6 +4,7 @@ mod containers;
 mod corpus;
 mod layout;
 mod lists;
+mod objects;
 mod phone;
 mod touches;
 mod typing;

@@ -1,0 +1,126 @@
+//! Key-value coding and observing, invocations, operations and archives.
+
+use super::phone::Phone;
+
+const DECLARATIONS: &str = r#"
+@interface NSObject (Undeclared)
++ (id)sortDescriptorWithKey:(id)key ascending:(BOOL)ascending;
++ (id)blockOperationWithBlock:(void (^)(void))block;
++ (id)archivedDataWithRootObject:(id)root;
++ (id)unarchiveObjectWithData:(id)data;
++ (id)dataWithPropertyList:(id)list format:(NSUInteger)format options:(NSUInteger)options error:(id *)error;
++ (id)propertyListWithData:(id)data options:(NSUInteger)options format:(NSUInteger *)format error:(id *)error;
+- (id)sortedArrayUsingDescriptors:(id)descriptors;
+- (id)methodSignatureForSelector:(SEL)selector;
+- (void)invokeWithTarget:(id)target;
+- (void)addOperation:(id)operation;
+- (void)addDependency:(id)operation;
+- (void)encodeObject:(id)object forKey:(id)key;
+- (void)encodeDouble:(double)number forKey:(id)key;
+- (id)decodeObjectForKey:(id)key;
+- (double)decodeDoubleForKey:(id)key;
+@end
+#define APPLE(name) ((id)NSClassFromString(@#name))
+@interface Pot : NSObject { NSInteger _cracks; }
+@property(copy) NSString *name;
+@property double size;
+@property Pot *lid;
+@end
+@implementation Pot
++ (Pot *)named:(NSString *)name size:(double)size { Pot *pot = [self new]; pot.name = name; pot.size = size; return pot; }
+- (void)encodeWithCoder:(id)coder {
+    [coder encodeObject:_name forKey:@"name"];
+    [coder encodeObject:_lid forKey:@"lid"];
+    [coder encodeDouble:_size forKey:@"size"];
+}
+- (id)initWithCoder:(id)coder {
+    self = [super init];
+    _name = [coder decodeObjectForKey:@"name"];
+    _lid = [coder decodeObjectForKey:@"lid"];
+    _size = [coder decodeDoubleForKey:@"size"];
+    return self;
+}
+@end
+@interface Agent : NSObject
+@property Pot *pot;
+@end
+@implementation Agent
+- (id)methodSignatureForSelector:(SEL)selector { return [_pot methodSignatureForSelector:selector]; }
+- (void)forwardInvocation:(id)invocation { [invocation invokeWithTarget:_pot]; }
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)change context:(void *)context {
+    say([NSString stringWithFormat:@"%@:%@>%@", path, change[@"old"], change[@"new"]]);
+}
+@end
+#define SAY(...) say([NSString stringWithFormat:__VA_ARGS__])
+"#;
+
+#[track_caller]
+fn check(body: &str, expected: &str) {
+    let source = format!(
+        "{DECLARATIONS} @implementation Root - (void)viewDidAppear:(BOOL)animated {{
+            Pot *pot = [Pot named:@\"jug\" size:2], *cup = [Pot named:@\"cup\" size:1]; {body} }} @end"
+    );
+    assert_eq!(Phone::running(&source).heard(), expected);
+}
+
+#[test]
+fn keys_reach_accessors_variables_and_the_members_of_collections() {
+    check(
+        r#"[pot setValue:@2.5 forKey:@"size"]; [pot setValue:@3 forKey:@"cracks"];
+        SAY(@"%g %@ %@", pot.size, [pot valueForKey:@"cracks"], [@[pot, cup] valueForKeyPath:@"@sum.size"]);
+        id bySize = [APPLE(NSSortDescriptor) sortDescriptorWithKey:@"size" ascending:YES];
+        say([[[@[pot, cup] sortedArrayUsingDescriptors:@[bySize]] valueForKey:@"name"] componentsJoinedByString:@","]);
+        @try { [pot valueForKey:@"spout"]; } @catch (NSException *exception) { say(exception.name); }"#,
+        "2.5 3 3.5 cup,jug NSUnknownKeyException",
+    );
+}
+
+#[test]
+fn an_observer_follows_its_key_path_until_it_is_removed() {
+    check(
+        r#"Agent *agent = [Agent new];
+        pot.lid = cup;
+        [pot addObserver:agent forKeyPath:@"lid.name" options:3 context:NULL];
+        cup.name = @"mug"; pot.lid = [Pot named:@"cap" size:0]; cup.name = @"unheard"; pot.lid.name = @"top";
+        [pot removeObserver:agent forKeyPath:@"lid.name"];
+        pot.lid = cup;"#,
+        "lid.name:cup>mug lid.name:mug>cap lid.name:cap>top",
+    );
+}
+
+#[test]
+fn a_message_is_forwarded_as_an_invocation() {
+    check(
+        r#"Agent *agent = [Agent new]; agent.pot = pot;
+        ((Pot *)agent).size = 7.5;
+        SAY(@"%g %@", ((Pot *)agent).size, ((Pot *)agent).name);"#,
+        "7.5 jug",
+    );
+}
+
+#[test]
+fn an_operation_runs_later_and_after_those_it_depends_on() {
+    check(
+        r#"id first = [APPLE(NSBlockOperation) blockOperationWithBlock:^{ say(pot.name); }];
+        id second = [APPLE(NSBlockOperation) blockOperationWithBlock:^{ say(cup.name); }];
+        [second addDependency:first];
+        [NSOperationQueue.mainQueue addOperation:second]; [NSOperationQueue.mainQueue addOperation:first];
+        say(@"queued");"#,
+        "queued jug cup",
+    );
+}
+
+#[test]
+fn archives_and_property_lists_give_back_what_went_in() {
+    check(
+        r#"pot.lid = cup; cup.lid = pot;
+        id archive = [APPLE(NSKeyedArchiver) archivedDataWithRootObject:@{@"pots": @[pot]}];
+        Pot *copy = [APPLE(NSKeyedUnarchiver) unarchiveObjectWithData:archive][@"pots"][0];
+        SAY(@"%@ %g %d %d", copy.lid.name, copy.size, copy.lid.lid == copy, copy == pot);
+        id lists = APPLE(NSPropertyListSerialization), list = @{@"a": @[@1, @2.5, @"b"]};
+        id data = [lists dataWithPropertyList:list format:100 options:0 error:NULL];
+        SAY(@"%d", [[lists propertyListWithData:data options:0 format:NULL error:NULL] isEqual:list]);
+        SAY(@"%d", [lists dataWithPropertyList:@[pot] format:100 options:0 error:NULL] == nil);"#,
+        "cup 2 1 0 1 1",
+    );
+}
