@@ -284,6 +284,34 @@ fn every_way_of_linking_loads_a_framework_first() {
     }
 }
 
+#[test]
+fn xml_and_calendar_fields_are_read() {
+    check(
+        r#"
+        @interface NSXMLParser : NSObject - (id)initWithData:(NSData *)d; - (BOOL)parse; @property(weak) id delegate; @end
+        @interface Reader : NSObject @end
+        @implementation Reader
+        - (void)parser:(id)p didStartElement:(id)name namespaceURI:(id)u qualifiedName:(id)q attributes:(NSDictionary *)all {
+            SAY(@"%@ %@", name, all[@"k"]);
+        }
+        - (void)parser:(id)p foundCharacters:(NSString *)text { say(text); }
+        @end
+        int *gmtime(const long *); long timegm(int *);
+        "#,
+        r#"
+        Reader *reader = [Reader new];
+        for (NSString *text in @[ @"<a k='&lt;'>x&amp;</a>", @"<b k='1'>" ]) {
+            NSXMLParser *parser = [[NSXMLParser alloc] initWithData:[text dataUsingEncoding:NSUTF8StringEncoding]];
+            parser.delegate = reader;
+            SAY(@"%d", [parser parse]);
+        }
+        long leap_day = 951782400; int *fields = gmtime(&leap_day);
+        SAY(@"%d %d %d %ld", fields[3], fields[4], fields[5], timegm(fields) - leap_day);
+        "#,
+        "a <|x|&|1|b 1|0|29 1 100 0",
+    );
+}
+
 const FAULTY: &str = r#"
 @interface NSObject (Missing) - (void)noSuchMethod; - (id)scriptingProperties; @end
 @interface Echo : NSObject @end
@@ -321,7 +349,7 @@ fn a_crash_names_its_kind_and_method_without_symbols() {
 #[test]
 fn a_runaway_ends_only_its_own_launch() {
     let mut rt = load(&app(FAULTY, "say(@\"fine\");"));
-    rt.set_instruction_limit(3_000_000);
+    rt.set_instruction_limit(1_000_000);
     for selector in ["spin", "recurse", "reenter", "forward", "grow"] {
         let stop = provoke(&mut rt, selector).unwrap_err();
         assert!(matches!(stop, Stop::Runaway(_)), "{selector}: {stop}");

@@ -54,6 +54,7 @@ mod url_session;
 mod user_defaults;
 mod value;
 mod value_transformer;
+mod xml_parser;
 
 pub use date::REFERENCE_DATE;
 pub use launch::{Settings, Stub};
@@ -111,5 +112,6 @@ pub fn library() -> Library {
     file_handle::define(&mut library);
     url_components::define(&mut library);
     value_transformer::define(&mut library);
+    xml_parser::define(&mut library);
     library
 }

@@ -111,10 +111,11 @@ impl Runtime {
         }
         let (class, name) = (self.class_of(receiver), self.selector_name(selector));
         let api = self.method_name(class, selector);
-        self.note_gap(&api);
         let is_untabulated = self.ancestry(class).any(|info| {
             !info.is_app && self.host_methods(info).is_none() && !sdk::lists_methods(&info.name)
         });
+        let inert = is_untabulated && sdk::is_inert_method(&self.class_name(class), &name);
+        self.count_gap(&api, inert);
         if sender == Sender::App && !is_untabulated && !name.starts_with('_') {
             return Err(self.unrecognized(&api));
         }

@@ -1,5 +1,6 @@
 //! The C library. File descriptors and outgoing connections are left out, and count as gaps.
 
+mod calendar;
 mod files;
 mod format;
 mod images;
@@ -19,6 +20,7 @@ use crate::emulator::objc::Library;
 
 pub fn define(library: &mut Library) {
     for define in [
+        calendar::define,
         files::define,
         format::define,
         images::define,
