@@ -1,5 +1,6 @@
 //! Frames from autoresizing, constraints and stack views, on a screen of 390 by 844 points.
 
+use cydios::device::Device;
 use cydios::ui::Rect;
 
 use super::phone::Phone;
@@ -86,4 +87,17 @@ fn a_flexible_view_follows_its_superview() {
         box.frame = CGRectMake(0, 100, 300, 300);",
     );
     assert_eq!(phone.frame("a"), Rect::new(10.0, 110.0, 280.0, 20.0));
+}
+
+#[test]
+fn a_control_that_an_ambiguous_layout_leaves_with_no_size_is_a_gap() {
+    let mut phone = laying_out(
+        r#"UIControl *control = [UIControl new];
+        control.translatesAutoresizingMaskIntoConstraints = NO;
+        [self.view addSubview:control];
+        [control.topAnchor constraintEqualToAnchor:a.topAnchor].active = YES;"#,
+    );
+    phone.screen();
+    let gaps = phone.device.take_trace().gaps;
+    assert!(gaps.iter().any(|gap| gap.api.contains("ambiguous") && !gap.inert), "{gaps:?}");
 }

@@ -15,7 +15,7 @@ use crate::emulator::uikit::declare::ids;
 use crate::emulator::uikit::geometry::{size, size_of};
 use crate::emulator::uikit::screen::display;
 use crate::emulator::uikit::view::state::{
-    View, is_within, natural_size, set_needs_layout, subviews, superview, view,
+    View, bounds, is_within, natural_size, set_needs_layout, subviews, superview, view, window_of,
 };
 use crate::ui::Rect;
 
@@ -118,6 +118,7 @@ impl System {
             }
         }
         let mut frames = self.solved(scale);
+        self.note_ambiguity(rt, &frames, scale);
         // A scroll view's content keeps the size that the app gave it on an axis with no rules.
         for ((item, frame), named) in frames.iter_mut().zip(self.items.values()) {
             if rt.peek::<Guide>(*item).is_some_and(|guide| guide.kind == Kind::Content) {
@@ -127,6 +128,28 @@ impl System {
             }
         }
         Ok(frames)
+    }
+
+    /// An ambiguous layout may leave a control with no size here, and give it one on iOS.
+    fn note_ambiguity(&mut self, rt: &mut Runtime, frames: &[(Id, Rect)], scale: f64) {
+        let takes_taps = |item: Id| {
+            rt.peek::<View>(item).is_some_and(|view| {
+                !view.hidden && (!view.gestures.is_empty() || rt.is_kind_of(item, "UIControl"))
+            })
+        };
+        let is_suspect = |at: &usize| frames[*at].1.is_empty() && takes_taps(frames[*at].0);
+        let suspects: Vec<usize> = (0..frames.len()).filter(is_suspect).collect();
+        let is_on_screen = !window_of(rt, self.root).is_nil() && !bounds(rt, self.root).is_empty();
+        if suspects.is_empty() || self.is_fitting || !is_on_screen {
+            return;
+        }
+        for (at, axis) in suspects.iter().flat_map(|at| Axis::BOTH.map(|axis| (*at, axis))) {
+            self.add_length(rt, frames[at].0, axis, Relation::AtLeast, (1.0, 1.0));
+        }
+        let nudged = self.solved(scale);
+        if suspects.iter().any(|at| !nudged[*at].1.is_empty()) {
+            rt.note_gap("Auto Layout, where the constraints leave a control's size ambiguous");
+        }
     }
 
     fn solved(&self, scale: f64) -> Vec<(Id, Rect)> {
