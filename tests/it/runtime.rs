@@ -127,6 +127,25 @@ fn exceptions_unwind_through_the_app_and_the_host() {
     );
 }
 
+/// A function with no frame record has no compact encoding, and so is described in DWARF.
+#[test]
+fn exceptions_unwind_through_a_function_with_no_frame_pointer() {
+    check(
+        r#"
+        void relay(void (*function)(void));
+        __asm__(".text\n.globl _relay\n.p2align 2\n_relay:\n.cfi_startproc\n"
+                "stp x19, x30, [sp, #-32]!\n.cfi_def_cfa_offset 32\n.cfi_offset w30, -24\n.cfi_offset w19, -32\n"
+                "mov x19, #0\nblr x0\nldp x19, x30, [sp], #32\nret\n.cfi_endproc\n");
+        static void fail(void) { @throw @"thrown"; }
+        "#,
+        r#"
+        NSUInteger before = @"abc".length;
+        @try { relay(fail); } @catch (NSString *text) { SAY(@"%@ %lu", text, before); }
+        "#,
+        "thrown 3",
+    );
+}
+
 #[test]
 fn methods_can_be_swizzled_and_forwarded() {
     check(
