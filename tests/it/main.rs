@@ -17,12 +17,14 @@ mod nibs;
 mod models;
 mod observer;
 mod plans;
+mod privacy;
 #[cfg(feature = "emulator")]
 mod replaying;
 #[cfg(feature = "emulator")]
 mod runtime;
 mod searching;
 mod swift;
+mod swiftui;
 mod test_apps;
 mod verdicts;
 mod webdriver;

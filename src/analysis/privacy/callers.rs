@@ -204,8 +204,7 @@ impl<'p> Callers<'p> {
             .program
             .image_at(function)
             .is_none_or(|it| it.uses_swift() || it.role == Role::Framework);
-        let is_mentioned = !self.references.users(Thing::Function(function)).is_empty();
-        !is_mentioned && (is_open || self.held.contains(&function))
+        is_open || self.held.contains(&function)
     }
 
     fn may_exist(&self, class: &Class) -> bool {

@@ -15,6 +15,9 @@ use crate::binary::swift::Type;
 /// The fields of one value are looked for within this many stores of each other.
 const NEARBY: usize = 48;
 
+/// Each is compared with every other.
+const MAX_CANDIDATES: usize = 4096;
+
 /// Only so much of a field is filled in.
 const MAX_FIELD_BYTES: i32 = 512;
 
@@ -121,7 +124,7 @@ impl Shape {
                 is_link(recorder, engine, &pair[0]) || is_link(recorder, engine, &pair[1]);
             match kind {
                 FieldKind::Binding if recorder.notes().markers.is_loose_binding(&pair[1]) => {}
-                FieldKind::Closure { .. } if code_in(engine.program, &pair[0]).is_some() => {}
+                FieldKind::Closure { .. } if is_closure(engine, &pair) => {}
                 FieldKind::Closure { is_optional: true } if !std::ptr::eq(field, first) => continue,
                 FieldKind::Title if !is_link => {
                     given.titles.extend(swift::string(engine, &pair[0], &pair[1]))
@@ -145,7 +148,7 @@ pub fn instances(
 ) -> Vec<Vec<Given>> {
     let mut candidates: Vec<(Option<Atom>, usize, Given)> = Vec::new();
     for (anchor, store) in stores.iter().enumerate() {
-        if is_link(recorder, engine, &store.value) {
+        if candidates.len() < MAX_CANDIDATES && is_link(recorder, engine, &store.value) {
             for (index, shape) in shapes.iter().enumerate() {
                 let given = shape.around(recorder, engine, stores, anchor);
                 candidates.extend(given.map(|given| (store.value.sole(), index, given)));
@@ -182,6 +185,12 @@ pub fn stored_closures(engine: &Engine, stores: &[Store]) -> Vec<Closure> {
         Some(Closure { code, context: nearby.find(is_context)?.value.clone() })
     };
     stores.iter().enumerate().filter_map(closure).collect()
+}
+
+/// One that can be kept has its context on the heap, or has none.
+fn is_closure(engine: &Engine, [code, context]: &[Value; 2]) -> bool {
+    code_in(engine.program, code).is_some()
+        && (*context == Value::NIL || context.objects().next().is_some())
 }
 
 /// Whether `word` is a closure or a binding that SwiftUI was not handed.

@@ -132,8 +132,16 @@ impl<'p> Recorder<'p> {
             .collect()
     }
 
-    /// The one object that stands for all of a class.
+    /// The one object that stands for all of a class, or for an optional one.
     pub fn model(&self, engine: &mut Engine, ty: &Type) -> Option<Value> {
+        if ty.is("Swift", "Optional") {
+            return Some(self.model(engine, ty.arguments().first()?)?.or(&Value::NIL));
+        }
+        if let Some(class) =
+            ty.nominal().filter(|it| it.kind == Kind::Class && &*it.module == "__C")
+        {
+            return Some(Atom::Instance(engine.classes.external(&class.name)).into());
+        }
         self.views.program.swift().descriptor_of(ty).filter(|it| it.kind == Kind::Class)?;
         if let Some(model) = self.notes().models.get(ty) {
             return Some(model.clone());
@@ -256,7 +264,15 @@ impl<'p> Recorder<'p> {
                 let model = self.model(engine, wrapped?)?;
                 engine.store(&arguments.result, 0, 8, model);
             }
-            Meaning::Write => self.write(engine, own?, arguments.word(0), wrapped),
+            // Optimised code merges the writes in two arms of a branch into one.
+            Meaning::Write => {
+                engine.either(arguments.this.alternatives().collect(), |engine, this| {
+                    let state = self.notes().markers.behind(engine, &this.into(), size);
+                    state
+                        .into_iter()
+                        .for_each(|it| self.write(engine, it, arguments.word(0), wrapped));
+                })
+            }
             Meaning::WriteMember if symbol.role == Use::Setter => {
                 self.write(engine, member?, arguments.word(0), arguments.ty(0));
             }
@@ -450,7 +466,7 @@ impl<'p> Recorder<'p> {
     }
 
     fn title(&self, engine: &mut Engine, call: &Call) -> Option<Rc<str>> {
-        let text = call.arguments.string(engine, call.symbol)?;
+        let text = call.arguments.string(engine, call.symbol).filter(|it| !it.trim().is_empty())?;
         let is_key = call.symbol.parameters().first()?.name() == Some("LocalizedStringKey");
         let translated = is_key.then(|| self.strings.string("Localizable", &text)).flatten();
         Some(translated.map_or(text, Rc::from))

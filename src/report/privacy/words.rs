@@ -30,12 +30,14 @@ pub fn cause(cause: &Cause) -> String {
         TriggerKind::Row => "row",
         TriggerKind::Tab => "tab",
     };
-    match (&trigger.widget, &trigger.text, &trigger.handler) {
+    let answers = trigger.after.iter().map(|button| format!(", then {button}"));
+    let first = match (&trigger.widget, &trigger.text, &trigger.handler) {
         (Some(widget), ..) => format!("{screen}, by {widget}"),
         (_, Some(text), _) => format!("{screen}, by {noun} \"{text}\""),
         (.., Some(handler)) => format!("{screen}, by the {noun} that sends {handler}"),
         _ => format!("{screen}, by a {noun}"),
-    }
+    };
+    first + &answers.collect::<String>()
 }
 
 pub fn finding(finding: &Finding) -> String {

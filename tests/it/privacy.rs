@@ -1,0 +1,256 @@
+//! What `privacy`, `compile --target privacy` and `diff` say of private data, without running the app.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn report(app: &Path) -> Value {
+    cydios("privacy --format json").arg(app).run().exits(0).json()
+}
+
+fn words(value: &Value) -> &str {
+    value.as_str().unwrap_or("-")
+}
+
+fn each<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> {
+    value[key].as_array().unwrap().iter()
+}
+
+/// Each use but those of required-reason APIs, as `category api: Screen/widget, …`.
+fn uses(report: &Value) -> Vec<String> {
+    let line = |used: &Value| {
+        let cause =
+            |it: &Value| format!("{}/{}", words(&it["screen"]), words(&it["trigger"]["text"]));
+        let causes = each(used, "causes").map(cause).collect::<Vec<_>>().join(", ");
+        let causes = if causes.is_empty() { words(&used["reach"]) } else { &causes };
+        format!("{} {}: {causes}", words(&used["category"]), words(&used["api"]))
+    };
+    each(report, "uses").filter(|used| used["kind"] != "required-reason").map(line).collect()
+}
+
+fn findings(report: &Value) -> Vec<String> {
+    each(report, "findings")
+        .map(|it| format!("{} {}", words(&it["file"]), words(&it["key"])))
+        .collect()
+}
+
+/// An app whose button "Go" runs `statements`.
+fn tapping(declarations: &str, statements: &str) -> App {
+    App::with_root(
+        "Root",
+        &format!(
+            r#"{declarations}
+            @interface Root : UIViewController @end
+            @implementation Root
+            - (void)viewDidLoad {{
+                self.navigationItem.rightBarButtonItem =
+                    [[UIBarButtonItem alloc] initWithTitle:@"Go" style:0 target:self action:@selector(go)];
+            }}
+            - (void)go {{ {statements} }}
+            @end"#
+        ),
+    )
+}
+
+#[test]
+fn the_shop_has_the_same_uses_however_it_is_built() {
+    for (flags, app) in App::shop().variants() {
+        let report = report(&app.build());
+        assert_eq!(
+            uses(&report),
+            [
+                "ad-id -[ASIdentifierManager advertisingIdentifier]: OffersViewController/Personalise offers",
+                "contacts -[CNContactStore enumerateContactsWithFetchRequest:error:usingBlock:]: InviteViewController/Invite my contacts",
+                "location -[CLLocationManager requestWhenInUseAuthorization]: StoresViewController/Find nearest store",
+                "location -[CLLocationManager startUpdatingLocation]: StoresViewController/Find nearest store",
+                "pasteboard -[UIPasteboard string]: dead",
+                "tracking-sdk +[FIRAnalytics logEventWithName:parameters:]: OffersViewController/Personalise offers",
+            ],
+            "{flags}"
+        );
+        assert_eq!(findings(&report), [""; 0], "{flags}");
+    }
+}
+
+#[test]
+fn a_common_selector_needs_its_class() {
+    let app = |receiver| {
+        tapping(
+            "id anything(void);",
+            &format!(r#"UIDevice.currentDevice; NSLog(@"%@", [{receiver} name]);"#),
+        )
+    };
+    assert_eq!(uses(&report(&app("(UIDevice *)anything()").build())), [""; 0]);
+    assert_eq!(
+        uses(&report(&app("UIDevice.currentDevice").build())),
+        ["device-id -[UIDevice name]: Root/Go"]
+    );
+}
+
+#[test]
+fn an_argument_decides_whether_a_picker_is_the_camera() {
+    let app = |source| {
+        let code = format!(
+            "UIImagePickerController *p = [UIImagePickerController new]; p.sourceType = {source};"
+        );
+        tapping("", &code).flag("-O0").build()
+    };
+    assert_eq!(uses(&report(&app(0))), [""; 0]);
+    assert_eq!(
+        uses(&report(&app(1))),
+        ["camera -[UIImagePickerController setSourceType:]: Root/Go"]
+    );
+}
+
+#[test]
+fn code_that_may_be_called_by_name_is_not_dead() {
+    let plugin = "@interface Plugin : NSObject @end
+        @implementation Plugin - (id)paste { return UIPasteboard.generalPasteboard.string; } @end";
+    let settings = "<plist><array><string>Plugin</string><string>paste</string></array></plist>";
+    let app = tapping(plugin, "").file("Plugins.plist", settings);
+    assert_eq!(uses(&report(&app.build())), ["pasteboard -[UIPasteboard string]: untraced"]);
+}
+
+#[test]
+fn each_bundle_declares_for_its_own_code() {
+    let manifest = fs::read(repository("tests/apps/shop/PrivacyInfo.xcprivacy")).unwrap();
+    let app = tapping(
+        "#import <CoreLocation/CoreLocation.h>\nvoid remember(void);",
+        "remember(); NSUserDefaults.standardUserDefaults; [[CLLocationManager new] requestLocation];",
+    )
+    .framework("Kit", "void remember(void) { NSUserDefaults.standardUserDefaults; }")
+    .file("PrivacyInfo.xcprivacy", manifest.clone());
+    assert_eq!(
+        findings(&report(&app.build())),
+        [
+            "Info.plist NSLocationWhenInUseUsageDescription",
+            "Frameworks/Kit.framework/PrivacyInfo.xcprivacy NSPrivacyAccessedAPICategoryUserDefaults",
+        ]
+    );
+    cydios("privacy --check")
+        .arg(app.build())
+        .run()
+        .exits(1)
+        .prints("(unconfirmed catalogue entry)");
+
+    let declared = app
+        .info("<key>NSLocationWhenInUseUsageDescription</key><string>Why</string>")
+        .file("Frameworks/Kit.framework/PrivacyInfo.xcprivacy", manifest);
+    cydios("privacy --check").arg(declared.build()).run().exits(0);
+}
+
+#[test]
+fn a_users_catalogue_is_added() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ours.yaml");
+    let run = |entry: &str| {
+        fs::write(&file, format!("version: 1\napis:\n  - {{ {entry} }}\n")).unwrap();
+        cydios("privacy").arg(shop_ipa()).option("--catalogue", &file).run()
+    };
+    run("category: address, class: Store, common_methods: [-location]")
+        .exits(0)
+        .prints("-[Store location] in Shop\n      AboutViewController, with no tap");
+    run("category: address, methods: [-location]")
+        .exits(2)
+        .complains("ours.yaml: entry 1 (address)");
+}
+
+#[test]
+fn sarif_has_a_rule_a_place_and_a_flow_for_a_use() {
+    let log = cydios("privacy --format sarif").arg(shop_ipa()).run().exits(0).json();
+    assert_eq!(log["version"], "2.1.0");
+    let run = &log["runs"][0];
+    for result in each(run, "results") {
+        assert!(each(&run["tool"]["driver"], "rules").any(|rule| rule["id"] == result["ruleId"]));
+        assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "Shop");
+    }
+    let contacts =
+        each(run, "results").find(|it| it["properties"]["category"] == "contacts").unwrap();
+    let flow = words(&contacts["codeFlows"][0]["message"]["text"]);
+    assert_eq!(flow, r#"InviteViewController, by button "Invite my contacts""#);
+}
+
+#[test]
+fn a_compiled_test_fires_the_widget_and_follows_the_app() {
+    let folder = tempfile::tempdir().unwrap();
+    let plan = folder.path().join("plan.yaml");
+    let compile = |app: &Path, flags: &str| {
+        cydios(&format!("compile {flags}")).arg(app).option("-o", &plan).run().exits(0);
+        fs::read_to_string(&plan).unwrap()
+    };
+    let text = compile(&shop_ipa(), "--target privacy");
+    assert_eq!(text.matches("- name:").count(), 3, "{text}");
+    assert!(text.contains("then:\n      - tap: Invite my contacts\n"), "{text}");
+    assert_eq!(compile(&shop_ipa(), ""), text);
+
+    let without = compile(&App::shop().define("WITHOUT_CONTACTS").build(), "");
+    assert!(!without.contains("Invite my contacts"), "{without}");
+    assert!(!compile(&shop_ipa(), "--target privacy:location").contains("Personalise"));
+    let unused = cydios("compile --target privacy:camera").arg(shop_ipa()).run();
+    unused.exits(2).complains("ad-id, contacts, location");
+}
+
+#[test]
+fn diff_shows_that_a_screen_began_to_read_contacts() {
+    let before = App::shop().define("WITHOUT_CONTACTS").build();
+    let change = "(1)\n  contacts on InviteViewController: -[CNContactStore";
+    cydios("diff").arg(&before).arg(shop_ipa()).run().exits(1).prints(&format!("added {change}"));
+    cydios("diff").arg(shop_ipa()).arg(&before).run().exits(1).prints(&format!("removed {change}"));
+}
+
+#[test]
+fn real_apps_have_their_uses_on_the_right_screens() {
+    for (name, category, screens) in [
+        ("sauce-mydemo", "location", &["GeoLocationViewController"][..]),
+        ("aws-devicefarm", "camera", &["CameraViewController"]),
+        ("futurealarm", "microphone", &["AddAlarmView"]),
+    ] {
+        let Some(app) = corpus_app(name) else { continue };
+        let report = report(&app);
+        let found = each(&report, "uses").filter(|used| used["category"] == category);
+        let mut found: Vec<_> = found.flat_map(|used| each(used, "screens")).map(words).collect();
+        found.dedup();
+        assert_eq!(found, screens, "{name}");
+    }
+}
+
+/// Prints the figures of `docs/privacy.md`.
+#[test]
+fn labelled_uses_are_found() {
+    type Use = [String; 3];
+    let rows = include_str!("../../corpus/privacy.tsv").lines().skip(1);
+    let cells = |row: &str| std::array::from_fn(|at| row.split('\t').nth(at).unwrap().to_owned());
+    let labelled: BTreeSet<Use> = rows.map(cells).collect();
+    let mut found = BTreeSet::<Use>::new();
+    for name in labelled.iter().map(|[name, ..]| name).collect::<BTreeSet<_>>() {
+        let Some(app) = corpus_app(name) else { return };
+        let report = report(&app);
+        for used in each(&report, "uses").filter(|used| used["kind"] != "required-reason") {
+            let screens = each(used, "causes").map(|it| it["screen"].as_str().unwrap_or("launch"));
+            let nowhere = (used["reach"] != "traced").then_some("-");
+            let api = words(&used["api"]);
+            found.extend(screens.chain(nowhere).map(|it| [name, api, it].map(String::from)));
+        }
+    }
+    let apis = |uses: &BTreeSet<Use>| -> BTreeSet<_> {
+        uses.iter().map(|[app, api, _]| (app.clone(), api.clone())).collect()
+    };
+    let (found_apis, labelled_apis) = (apis(&found), apis(&labelled));
+    let right_apis = found_apis.intersection(&labelled_apis).count();
+    found.retain(|[.., screen]| screen != "-");
+    let right = found.intersection(&labelled).count();
+    println!(
+        "APIs: {right_apis} right, {} found, {} labelled",
+        found_apis.len(),
+        labelled_apis.len()
+    );
+    println!("with screens: {right} right, {} found, {} labelled", found.len(), labelled.len());
+    labelled.difference(&found).for_each(|missed| println!("missed: {missed:?}"));
+    assert!(found.is_subset(&labelled), "wrong: {:#?}", &found - &labelled);
+    assert_eq!(found_apis, labelled_apis);
+    assert!(right * 100 >= labelled.len() * 85);
+}
