@@ -9,6 +9,7 @@ version: 1
 app: com.saucelabs.mydemoapp.ios
 compile:
   targets: [CheckoutCompleteViewController]
+  simulated: true
 flows:
   fill-cart:
     - tap: { row: 0 }

@@ -6,6 +6,8 @@
 
 version: 1
 app: com.example.shop
+compile:
+  simulated: true
 variables:
   SHOP_USER: ada@example.com
   SHOP_PASSWORD: opensesame # a real one would come from the environment alone

@@ -1,5 +1,6 @@
 //! `cydios check`.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
@@ -76,7 +77,14 @@ impl Arguments {
         findings: &mut Vec<Diagnostic>,
     ) -> Result<String, Failure> {
         let model = self.analysis.model(app)?;
-        let (graph, plan) = (Graph::new(&model), document.plan());
+        let (graph, mut plan) = (Graph::new(&model), Cow::Borrowed(document.plan()));
+        if plan.compile.simulated && !model.simulated {
+            output::warn("the plan was compiled with simulated execution; this run sees less");
+            // A compiled step that this model lacks may still be in the app.
+            plan.to_mut().compile.simulated = false;
+            plan.to_mut().tests.iter_mut().for_each(|test| test.generated = None);
+        }
+        let plan = &*plan;
         planner::refuse_mismatch(&model, plan)?;
         if graph.outgoing(None).is_empty() {
             return Err(Failure::inconclusive(

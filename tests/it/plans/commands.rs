@@ -100,6 +100,13 @@ fn a_fault_in_the_build_is_found_with_no_device() {
 }
 
 #[test]
+fn a_run_without_simulation_checks_a_simulated_plan_but_does_not_change_it() {
+    let run = |words| cydios(words).arg(shop_ipa()).within(repository("plans")).run();
+    run("check shop.yaml --no-simulation --app").exits(0).complains("sees less");
+    run("compile -o shop.yaml --check --no-simulation").exits(2).complains("simulated");
+}
+
+#[test]
 fn an_edited_test_that_no_longer_fits_is_kept_and_reported() {
     let project = Project::compiled("--target Help* --paths 1");
     project.edit("      - tap: Help\n", "      - wait: 1s\n      - tap: Help\n");
@@ -148,13 +155,14 @@ fn a_diff_exits_with_1_only_for_a_change() {
 
 #[cfg(feature = "emulator")]
 #[test]
-fn the_sample_apps_plan_is_current() {
+fn the_sample_apps_plan_is_current_and_passes() {
     let plan = repository("plans/shop.yaml");
     cydios("compile --check").arg(shop_ipa()).option("-o", &plan).run().exits(0);
+    cydios("replay --no-explore").arg(&plan).option("--app", shop_ipa()).run().exits(0);
 }
 
 #[test]
-fn the_manuals_examples_fit_the_sample_app() {
+fn the_manuals_examples_fit_the_sample_app_and_pass() {
     let manual = fs::read_to_string(repository("docs/plans.md")).unwrap();
     let examples: Vec<_> = manual.split("```").skip(1).step_by(2).collect();
     assert!(examples.len() >= 4);
@@ -171,6 +179,19 @@ fn the_manuals_examples_fit_the_sample_app() {
                 .run()
         };
         run("check").exits(0);
+        if cfg!(feature = "emulator") {
+            run("replay --update --no-explore").exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_real_apps_plan_fits_its_own_build_and_is_stable() {
+    for app in ["aws-devicefarm", "calsmoke", "uikitcatalog"].into_iter().filter_map(corpus_app) {
+        let project = Project(tempdir().unwrap());
+        project.run("compile -o plan.yaml --cover transitions", &app).exits(0);
+        project.run("compile -o plan.yaml --check", &app).exits(0);
+        project.run("check plan.yaml --app", &app).exits(0).prints("0 that do not, 0 not judged");
     }
 }
 
