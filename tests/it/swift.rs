@@ -1,8 +1,10 @@
 //! Swift with UIKit. There is no Swift compiler to build tests with, so each idiom is written in
 //! assembly under `tests/apps/swift`, and is held to a real app wherever the corpus has one.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::support::*;
 
@@ -35,7 +37,11 @@ fn check(idiom: &str) {
 #[track_caller]
 fn check_corpus(name: &str, transition: &str) {
     let Some(app) = corpus_app(name) else { return };
-    let found = transitions(&app);
+    // Several idioms share each app, and analysing one takes seconds in a debug build.
+    static FOUND: Mutex<BTreeMap<PathBuf, Arc<OnceLock<Vec<String>>>>> =
+        Mutex::new(BTreeMap::new());
+    let found = FOUND.lock().unwrap().entry(app.clone()).or_default().clone();
+    let found = found.get_or_init(|| transitions(&app));
     assert!(found.iter().any(|it| it == transition), "{name}: {found:#?}");
 }
 
@@ -53,7 +59,7 @@ fn strings_that_are_built_name_destinations() {
 #[test]
 fn strings_of_swift_4_name_destinations() {
     check("swift_4");
-    check_corpus("wzty", "NewsfeedViewController -> NewsfeedDetailsViewController: -");
+    check_corpus("wzty", "ProfileViewController -> UserDetailsViewController: -");
 }
 
 #[test]

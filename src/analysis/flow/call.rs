@@ -7,7 +7,7 @@ use super::symbol::Symbol;
 use super::trail::{Frame, Label, Timing};
 use super::value::{Atom, Reason, Value};
 use crate::analysis::code::{Function, Operand, Register};
-use crate::binary::{Address, Pointer, Program, Stub};
+use crate::binary::{Address, Image, Pointer, Program, Role, Stub};
 
 const MAX_DEPTH: usize = 56;
 
@@ -35,6 +35,11 @@ const BARREN_ALLOWANCE: u64 = 12_000;
 
 /// ...or after two calls, once the whole analysis has taken this many.
 const LARGE_APP_STEPS: u64 = 6_000_000;
+
+/// A vendor's SDK sets up sessions and screens of its own at each call. Its function is given up
+/// once so many calls have each taken this many steps.
+const MAX_HEAVY_RUNS: u32 = 2;
+const HEAVY_COST: u64 = 12_000;
 
 const NEVER_RETURN: &[&str] = &[
     "abort",
@@ -199,6 +204,13 @@ impl Engine<'_> {
         if is_barren && !is_first && (allowance == 0 || !self.is_on_screen(label)) {
             return None;
         }
+        // An app's own modules are in Swift far more often than a vendor's SDK is.
+        let is_vendors = |image: &Image| image.role == Role::Framework && !image.uses_swift();
+        if record.heavy_runs >= MAX_HEAVY_RUNS
+            && self.program.image_at(address).is_some_and(is_vendors)
+        {
+            return None;
+        }
         let is_spent = effort.steps > effort.limit;
         let is_short = |program: &Program| {
             program.function_at(address).is_some_and(|it| it.end.0 - address.0 <= SHORT as u64 * 4)
@@ -231,6 +243,7 @@ impl Engine<'_> {
         let gives_name =
             matches!(self.state.get(Register(0)).sole(), Some(Atom::Text(_) | Atom::Static(_)));
         let record = self.effort.records.entry(address).or_default();
+        record.heavy_runs += u32::from(cost > HEAVY_COST);
         if cost >= BARREN_COST + (findings + u64::from(gives_name)) * FINDING_WORTH {
             record.barren_runs += 1;
             record.barren_steps += cost;

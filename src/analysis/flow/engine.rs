@@ -163,6 +163,8 @@ pub(super) struct Record {
     pub barren_steps: u64,
     /// Whether it has led to something that a query looks for.
     pub is_fruitful: bool,
+    /// The calls that cost more than a screen does, whatever they showed.
+    pub heavy_runs: u32,
 }
 
 impl<'p> Engine<'p> {

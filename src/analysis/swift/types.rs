@@ -26,10 +26,13 @@ pub struct Types {
     metadata: RefCell<FxHashMap<Type, Atom>>,
     types: RefCell<FxHashMap<Atom, Option<Type>>>,
     layouts: RefCell<FxHashMap<Type, Layout>>,
+    offsets: RefCell<FxHashMap<Type, Vec<u64>>>,
     /// The value witness tables that we made up, and the types that they are for.
     tables: RefCell<FxHashMap<Symbol, Type>>,
     /// By its accessor, each of the app's value types that the runtime has to lay out.
     accessors: OnceCell<FxHashMap<Address, Type>>,
+    /// The words of each generic class's metadata, by their offsets.
+    pub(super) members: RefCell<FxHashMap<Type, Vec<(u64, Value)>>>,
     /// Whether each of the app's functions is the compiler's helper for naming a type.
     pub(super) helpers: RefCell<FxHashMap<Address, bool>>,
 }
@@ -73,12 +76,17 @@ impl Types {
 
     /// Those of a tuple, or of one of the app's structs.
     pub fn field_offsets(&self, engine: &mut Engine, ty: &Type) -> Vec<u64> {
+        if let Some(offsets) = self.offsets.borrow().get(ty) {
+            return offsets.clone();
+        }
         let descriptor = engine.program.swift().descriptor_of(ty);
-        self.measure(engine, |measurer| match (ty, descriptor) {
+        let offsets = self.measure(engine, |measurer| match (ty, descriptor) {
             (Type::Tuple(elements), _) => measurer.record(elements, &[]).1,
             (_, Some(descriptor)) => measurer.structure(ty, descriptor).1,
             _ => Vec::new(),
-        })
+        });
+        self.offsets.borrow_mut().insert(ty.clone(), offsets.clone());
+        offsets
     }
 
     /// Less than its layout's size, where that is made up.

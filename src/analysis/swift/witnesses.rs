@@ -176,8 +176,16 @@ fn in_metadata(types: &Types, engine: &mut Engine, ty: &Type, offset: u64) -> Op
     let program = engine.program;
     let descriptor = program.swift().descriptor_of(ty);
     if is_class(ty) {
-        let slots = descriptor.map(|_| classes::members(types, engine, ty).0)?;
-        return slots.into_iter().find(|(at, _)| *at == offset).map(|(_, value)| value);
+        if descriptor.is_some() && !types.members.borrow().contains_key(ty) {
+            let slots = classes::members(types, engine, ty).0;
+            types.members.borrow_mut().insert(ty.clone(), slots);
+        }
+        let members = types.members.borrow();
+        return members
+            .get(ty)?
+            .iter()
+            .find(|(at, _)| *at == offset)
+            .map(|(_, value)| value.clone());
     }
     if let Type::Tuple(elements) = ty {
         // Each element has its type and its offset, after the count and the labels.
