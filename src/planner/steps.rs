@@ -139,7 +139,15 @@ impl Graph<'_> {
         // A cell with no row of its own is the pattern for any number of rows.
         match cell.filter(|&cell| widgets[cell].row.has_no_value()) {
             Some(cell) if cell == at && usable(&widget.text).is_none() => {
-                Some(Locator { row: Some(0), ..Locator::default() })
+                // Another list has a first row too, and only the cells' classes tell them apart.
+                let is_rival = |other: &Widget| {
+                    other.role == Role::Cell
+                        && other.parent != widgets[at].parent
+                        && other.class != widget.class
+                };
+                let has_rival = widgets[at].parent.is_some() && widgets.iter().any(is_rival);
+                let class = usable(&widget.class).filter(|it| has_rival && !it.starts_with("UI"));
+                Some(Locator { row: Some(0), class, ..Locator::default() })
             }
             Some(cell) if cell != at => {
                 let locator = locate(&widgets, at, Purpose::Tap)?;
