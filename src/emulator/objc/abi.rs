@@ -130,11 +130,6 @@ impl Frame {
         }
     }
 
-    /// Adds an argument after a variadic function's named ones.
-    pub fn put_variadic(&mut self, word: u64) {
-        self.spill(word, 8);
-    }
-
     fn copy_result_out(&mut self, rt: &mut Runtime, size: u64) -> Result<()> {
         let bytes = rt.memory.bytes(Address(self.registers.x[0]), size)?.to_vec();
         Ok(rt.memory.write(Address(self.registers.x[8]), &bytes)?)

@@ -129,16 +129,6 @@ impl Runtime {
         self.ancestry(class).flat_map(|info| info.properties.iter())
     }
 
-    /// The names and values of the app's ivars that hold a live object.
-    pub fn object_ivars(&self, object: Id) -> Vec<(String, Id)> {
-        let ivars = self.ivars(self.class_of(object)).filter(|ivar| ivar.types.starts_with('@'));
-        let held = ivars.filter_map(|ivar| {
-            let value = Id(self.memory.word(object.address() + ivar.offset).ok()?).non_nil()?;
-            (!self.is_freed(value)).then(|| (ivar.name.to_string(), value))
-        });
-        held.collect()
-    }
-
     /// What instances of `class` run for a selector, if the app or the host implements it.
     pub fn implementation(&self, class: Id, selector: Selector) -> Option<Address> {
         self.find_method(class, selector).map(|(_, implementation)| implementation)

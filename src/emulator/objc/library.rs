@@ -221,10 +221,6 @@ impl ClassBuilder {
         self.add(selector, false, Box::new(method), method_types::<(), Id>, false);
     }
 
-    pub fn raw_class_method(&mut self, selector: &str, method: RawFunction) {
-        self.add(selector, true, Box::new(method), method_types::<(), Id>, false);
-    }
-
     /// A getter and its setter, over a field of the object's state.
     pub fn property<S: Default + 'static, T: FromGuest + ToGuest + Clone + 'static>(
         &mut self,
