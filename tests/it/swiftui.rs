@@ -80,6 +80,11 @@ fn a_component_has_the_title_and_the_action_that_it_was_given() {
 }
 
 #[test]
+fn a_view_that_holds_ever_larger_copies_of_itself_is_one_screen() {
+    assert_eq!(transitions(&idiom("recursion")), ["- launch Home: auto -"]);
+}
+
+#[test]
 fn hosting_controllers_and_representables_join_the_two_worlds() {
     let source = r#"
         UIViewController *new_host(void);

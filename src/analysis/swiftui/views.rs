@@ -9,6 +9,7 @@ use crate::model::TransitionKind;
 /// Opaque types that lead deeper than this, or to more parts than this, are damaged.
 const MAX_DEPTH: usize = 200;
 const MAX_PARTS: usize = 1 << 14;
+const MAX_ARGUMENT_PARTS: usize = 1 << 12;
 
 /// The protocols whose `body` builds part of a screen.
 const BUILDERS: &[&str] = &["View", "ViewModifier", "ToolbarContent", "Scene", "App"];
@@ -136,7 +137,7 @@ impl<'p> Views<'p> {
     pub fn body_type(&self, ty: &Type) -> Option<Type> {
         let body =
             self.program.swift().associated_type(self.program, self.descriptor(ty)?, "Body")?;
-        Some(body.substituted(&ty.all_arguments()))
+        filled_in(&body, &ty.all_arguments())
     }
 
     /// The code by which a representable makes its view or controller.
@@ -211,7 +212,7 @@ impl<'p> Views<'p> {
         };
         let underlying = underlying_type(self.program, *at, *ordinal)?;
         (!matches!(underlying, Type::Accessor(_) | Type::Unknown))
-            .then(|| underlying.substituted(arguments))
+            .then(|| filled_in(&underlying, arguments))?
     }
 
     fn search(&self, ty: &Type, takes_all: bool, budget: &mut Budget) -> Vec<Type> {
@@ -336,6 +337,16 @@ impl<'p> Views<'p> {
             _ => parts_of(ty).iter().map(|part| self.count_texts(part, budget)).sum(),
         })
     }
+}
+
+/// `None` for the ever larger types of a generic view that holds itself.
+fn filled_in(ty: &Type, arguments: &[Type]) -> Option<Type> {
+    let mut pending: Vec<_> = arguments.iter().collect();
+    for _ in 0..MAX_ARGUMENT_PARTS {
+        let Some(part) = pending.pop() else { return Some(ty.substituted(arguments)) };
+        pending.extend(parts_of(part));
+    }
+    None
 }
 
 /// The name of a type, or of the modifier that gives it.
