@@ -4,22 +4,22 @@
 //! the system does, and `survey` plays the part of the person who uses the app.
 
 pub mod code;
-pub mod flow;
-pub mod objc;
+mod flow;
+mod objc;
 pub mod privacy;
 #[cfg(feature = "emulator")]
 mod simulator;
-pub mod survey;
+mod survey;
 pub mod swift;
 pub mod swiftui;
-pub mod uikit;
+mod uikit;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::binary::{self, Program};
 use crate::bundle::Bundle;
-use crate::model::{App, Model};
+use crate::model::{App, Model, Unresolved};
 use crate::sdk::privacy::Catalogue;
 use flow::{Engine, Resolver, Simulator};
 use objc::ObjectiveC;
@@ -49,7 +49,8 @@ pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
     let (mut model, questions) = follow(bundle, &program, options, None)?;
     if let Some(simulator) = simulator(bundle, &program).filter(|_| options.simulate) {
         // An answer may open up whole screens, so the survey starts again.
-        if questions > 0 && model.unresolved.iter().any(|call| call.from.is_some()) {
+        let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
+if questions > 0 && model.unresolved.iter().any(is_message) {
             model = follow(bundle, &program, options, Some(simulator))?.0;
         }
         model.simulated = true;

@@ -60,9 +60,13 @@ fn explain_gives_the_chain_from_widget_to_call() {
     mistyped.exits(2).complains("Did you mean CheckoutViewController?");
 }
 
+/// `corpus/score` runs those that have labels.
 #[test]
-fn every_real_app_gives_a_model_or_a_cause() {
-    for (name, app) in corpus_apps() {
+fn every_unlabelled_app_gives_a_model_or_a_cause() {
+    let list = std::fs::read_to_string(repository("corpus/apps.tsv")).unwrap();
+    let is_unlabelled =
+        |name: &str| list.lines().any(|line| line.split('\t').take(3).step_by(2).eq([name, "-"]));
+    for (name, app) in corpus_apps().into_iter().filter(|(name, _)| is_unlabelled(name)) {
         let output = cydios("model --format json").arg(app).run();
         match name {
             "uicatalog-2017" => _ = output.exits(2).complains("no arm64 code"),

@@ -282,7 +282,7 @@ impl Engine<'_> {
     ) -> bool {
         let known = paths.loops.iter().position(|it| it.header == next);
         if function.blocks[next].rank > from.rank {
-            known.map(|index| paths.loops.remove(index));
+            paths.loops.retain(|it| it.header != next);
             return true;
         }
         let index = known.unwrap_or_else(|| {

@@ -74,7 +74,7 @@ fn make_dictionary(engine: &mut Engine, message: &Message) -> Option<ObjectId> {
         }
         Some("ObjectsAndKeys:") => {
             let listed = nil_terminated(engine, first);
-            listed.chunks_exact(2).map(|pair| (pair[1].clone(), pair[0].clone())).collect()
+            listed.as_chunks().0.iter().map(|[value, key]| (key.clone(), value.clone())).collect()
         }
         Some("Dictionary:") => engine.entries(first.exact()?.object()?),
         Some(_) => return None,

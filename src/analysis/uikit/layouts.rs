@@ -116,7 +116,10 @@ pub fn load_nib(
     for (id, _) in elements().filter(|(_, element)| element.kind == Kind::FilesOwner) {
         loading.objects.borrow_mut()[id.0] = owner;
     }
-    nested(stage, || Some(realise(stage, engine, &loading, None)))?;
+    nested(stage, || {
+        realise(stage, engine, &loading, None);
+        Some(())
+    })?;
     let is_top = |it: &Element| {
         it.parent.is_none() && !matches!(it.kind, Kind::FilesOwner | Kind::FirstResponder)
     };
@@ -132,8 +135,10 @@ pub fn realise_prototype(
 ) -> Option<ObjectId> {
     let copy =
         Rc::new(Loading { layout: loading.layout.clone(), objects: loading.objects.clone() });
-    nested(stage, || Some(realise(stage, engine, &copy, Some(id))))?;
-    copy.object(id)
+    nested(stage, || {
+        realise(stage, engine, &copy, Some(id));
+        copy.object(id)
+    })
 }
 
 /// Makes the elements of one group, and connects them to those that there are.
@@ -161,6 +166,9 @@ pub fn realise(
             }
         }
     }
+    for (id, _) in layout.interface.iter().filter(|(id, _)| is_new(*id)) {
+        name_cell_label(engine, loading, id);
+    }
     // Subviews are decoded before the views that hold them.
     for &object in made.iter().rev() {
         engine.send_if_implemented(&object.into(), "initWithCoder:", &[Value::INPUT]);
@@ -169,6 +177,18 @@ pub fn realise(
     for object in made {
         engine.send_if_implemented(&object.into(), "awakeFromNib", &[]);
     }
+}
+
+/// A cell of a standard style has its `textLabel`, and then its `detailTextLabel`, in the layout.
+fn name_cell_label(engine: &mut Engine, loading: &Loading, id: ElementId) -> Option<()> {
+    let label =
+        loading.object(id).filter(|_| loading.element(id).base_class == "UITableViewLabel")?;
+    let mut around = loading.layout.interface.ancestry(id).filter_map(|it| loading.object(it));
+    let cell = around.find(|it| engine.is_kind_of(*it, "UITableViewCell"))?;
+    let mut names = ["textLabel", "detailTextLabel"].into_iter();
+    let name = names.find(|name| engine.property(cell, name).is_none())?;
+    engine.fix_property(cell, name, label.into());
+    Some(())
 }
 
 fn make(
@@ -189,6 +209,14 @@ fn make(
         .classes
         .find(&element.class)
         .unwrap_or_else(|| engine.classes.external(&element.base_class));
+    // UIKit's private views, such as a cell's own label, are not in the SDK's table.
+    let is_private = element.kind == Kind::View && !engine.classes.inherits(class, "UIView");
+    let public = if element.base_class.ends_with("Label") { "UILabel" } else { "UIView" };
+    let class = if is_private && engine.classes.definition(class).is_none() {
+        engine.classes.external(public)
+    } else {
+        class
+    };
     let object = engine.allocate(Some(class));
     let has_text =
         ["UILabel", "UITextField", "UITextView"].iter().any(|it| engine.is_kind_of(object, it));

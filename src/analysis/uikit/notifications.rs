@@ -82,7 +82,10 @@ fn post(stage: &Stage, engine: &mut Engine, message: &Message, notification: Obj
     let alive = showing.map(|it| behind(engine, it)).unwrap_or_default();
     let mut deliveries = Vec::new();
     for (name, is_expected) in names.alternatives() {
-        message.object().map(|centre| engine.heap.read(centre, Slot::Key(name)));
+        // Reading it has this post followed again when an observer is added.
+        if let Some(centre) = message.object() {
+            engine.heap.read(centre, Slot::Key(name));
+        }
         let mut observers = Vec::new();
         let log = &mut *stage.log();
         for &index in log.observers_by_name.get(&name).into_iter().flatten() {
