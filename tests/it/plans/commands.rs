@@ -209,3 +209,25 @@ fn the_sauce_example_gets_through_login_and_checkout_with_screens_alone() {
     let document = cydios::plan::Document::open(&plan).unwrap();
     assert!(document.plan().tests.iter().all(|test| test.follows_app()));
 }
+
+#[test]
+fn a_later_version_adds_screens_and_another_compiler_adds_none() {
+    let screens = |old: &str, new: &str| {
+        let output = cydios("diff --format json --no-simulation")
+            .arg(corpus_app(old)?)
+            .arg(corpus_app(new)?)
+            .run();
+        Some(output.json()["screens"].clone())
+    };
+    let Some(sauce) = screens("sauce-mydemo", "sauce-mydemo-dylib") else { return };
+    assert!(
+        sauce["added"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|it| it["id"] == "PushNotificationsViewController"),
+        "{sauce}"
+    );
+    let Some(catalog) = screens("uikitcatalog", "uikitcatalog-dylib") else { return };
+    assert_eq!(catalog, serde_json::json!({ "added": [], "removed": [], "retitled": [] }));
+}
