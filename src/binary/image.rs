@@ -80,6 +80,11 @@ impl Image {
         self.fixups.imports.iter().any(|import| import.library.contains("/libswift"))
     }
 
+    /// Whether it is likely to be a vendor's SDK: an app's own modules are mostly in Swift.
+    pub fn is_objc_framework(&self) -> bool {
+        self.role == Role::Framework && !self.uses_swift()
+    }
+
     pub(super) fn parse(
         path: &str,
         role: Role,

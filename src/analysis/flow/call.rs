@@ -7,7 +7,7 @@ use super::symbol::Symbol;
 use super::trail::{Frame, Label, Timing};
 use super::value::{Atom, Reason, Value};
 use crate::analysis::code::{Function, Operand, Register};
-use crate::binary::{Address, Image, Pointer, Program, Role, Stub};
+use crate::binary::{Address, Image, Pointer, Program, Stub};
 
 const MAX_DEPTH: usize = 56;
 
@@ -204,10 +204,8 @@ impl Engine<'_> {
         if is_barren && !is_first && (allowance == 0 || !self.is_on_screen(label)) {
             return None;
         }
-        // An app's own modules are in Swift far more often than a vendor's SDK is.
-        let is_vendors = |image: &Image| image.role == Role::Framework && !image.uses_swift();
         if record.heavy_runs >= MAX_HEAVY_RUNS
-            && self.program.image_at(address).is_some_and(is_vendors)
+            && self.program.image_at(address).is_some_and(Image::is_objc_framework)
         {
             return None;
         }

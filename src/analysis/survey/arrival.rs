@@ -7,8 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use super::record::{
     ActivityId, Configuration, Edge, Note, Noted, ScreenIndex, ScreenKey, Survey, Visit, VisitId,
 };
-use crate::analysis::flow::{Atom, ClassId, ObjectId, Reason, Slot, Value};
+use crate::analysis::flow::{Atom, ClassId, ObjectId, Reason, Slot, Trail, Value};
 use crate::analysis::uikit::{Movement, Navigation, children_of, parent_of};
+use crate::binary::{Address, Image};
 use crate::model::TransitionKind;
 use crate::sdk;
 use crate::ui::plain_class_name;
@@ -48,6 +49,9 @@ impl Survey<'_> {
                 }
                 Noted::Unresolved("no screen is known to be showing at that time".into())
             }
+            Movement::Forward(_) if self.is_decided_by_library(activity, &source.trail) => {
+                Noted::Unresolved("a framework decides from its own state what to show".into())
+            }
             Movement::Forward(kind) => {
                 let showing = self.activities[activity].visit.map(|it| self.visits[it].controller);
                 let destination = destination.map(|it| {
@@ -70,6 +74,20 @@ impl Survey<'_> {
             ),
         };
         self.notes.push(Note { from, activity, what, api, source });
+    }
+
+    /// Whether one of the app's screens has called into a vendor's SDK, which navigates after a
+    /// branch of its own that could not be decided. It would seem to show every screen that it has.
+    fn is_decided_by_library(&self, activity: ActivityId, trail: &Trail) -> bool {
+        let engine = &self.engine;
+        let is_library = |address: Option<Address>| {
+            address.and_then(|it| engine.program.image_at(it)).is_some_and(Image::is_objc_framework)
+        };
+        let showing = self.activities[activity].visit.map(|it| self.visits[it].controller);
+        let class = showing.and_then(|it| engine.classes.definition(engine.heap.object(it).class?));
+        is_library(trail.branch)
+            && is_library(trail.site())
+            && !is_library(class.map(|it| it.address))
     }
 
     /// The screens that `destination` shows, whose visits are then waiting. A plain page controller
