@@ -43,6 +43,14 @@ static void NoteVariables(UIViewController *controller, NSMutableDictionary<NSNu
     }
 }
 
+/// The controller's view is the box itself, or else a backdrop that holds it.
+static UIView *AlertBox(UIView *view) {
+    for (UIView *subview in view.subviews) {
+        if (CYDIsKind(subview, "_UIAlertControllerView")) return subview;
+    }
+    return view;
+}
+
 static NSDictionary *Describe(UIViewController *controller, NSMutableArray *pending, CYDContext *context) {
     NSString *container = CYDLookUp(controller, @{
         @"UINavigationController" : @"navigation",
@@ -62,7 +70,7 @@ static NSDictionary *Describe(UIViewController *controller, NSMutableArray *pend
     if (presented) [pending addObject:presented];
 
     UIView *view = controller.viewIfLoaded;
-    if (view && [container isEqual:@"alert"]) context->alerts[CYDInstance(view)] = controller;
+    if (view && [container isEqual:@"alert"]) context->alerts[CYDInstance(AlertBox(view))] = controller;
     if (controller.transitionCoordinator) context->busy = YES;
     NoteVariables(controller, context->outlets);
 

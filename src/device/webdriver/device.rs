@@ -23,6 +23,7 @@ use crate::ui::{Point, Rect};
 
 /// The source itself takes longer than this on any real device.
 const POLL: Duration = Duration::from_millis(100);
+const UNKNOWN_MODEL: &str = "unknown";
 const STUBS_LIMIT: &str = "The plan's stubs are not applied: the app uses the real network.";
 /// The home screen, which also shows the permission prompts.
 const SYSTEM_APP: &str = "com.apple.springboard";
@@ -64,7 +65,7 @@ impl WebDriver {
             info: DeviceInfo {
                 back_end: BackEnd::WebDriver,
                 name: options.endpoint.to_string(),
-                model: "unknown".into(),
+                model: UNKNOWN_MODEL.into(),
                 ios_major: 0,
                 sees_privacy: observer.is_some(),
                 sees_sendings: false,
@@ -95,10 +96,21 @@ impl WebDriver {
             _ => false,
         };
         let is_running = opening::session_launches_app(&self.options, &self.installer);
-        if is_running && !(is_stale && launch.reset == Reset::Data) {
-            return Ok(());
+        if !is_running || (is_stale && launch.reset == Reset::Data) {
+            self.relaunch(launch)?;
         }
-        self.relaunch(launch)
+        Ok(())
+    }
+
+    /// Asked with the app in front, since an old app gets a smaller window than the home screen.
+    fn model(&self) -> Result<String, DeviceError> {
+        let session = self.session()?;
+        if let Some(model) = opening::model(session, self.simulator.as_ref(), &self.options) {
+            return Ok(model);
+        }
+        let size = session.get("/window/rect").map_err(|failure| self.explain(failure))?;
+        let kind = session.device["model"].as_str().unwrap_or("iOS");
+        Ok(format!("{kind} {}x{}", size["width"], size["height"]))
     }
 
     fn start_session(&mut self, launch: &Launch) -> Result<(), DeviceError> {
@@ -129,14 +141,8 @@ impl WebDriver {
         self.crash_reports =
             self.crash_reports.take().or_else(|| crash_reports(simulator.as_ref(), options));
         self.info.ios_major = opening::ios_major(session);
-        self.info.model = match opening::model(session, simulator.as_ref(), options) {
-            Some(model) => model,
-            None => {
-                let (kind, size) = (&session.device["model"], session.get("/window/rect")?);
-                format!("{} {}x{}", kind.as_str().unwrap_or("iOS"), size["width"], size["height"])
-            }
-        };
-        let is_verified = self.installer.verify(session, simulator.as_ref(), options)?;
+        self.simulator = simulator;
+        let is_verified = self.installer.verify(session, self.simulator.as_ref(), options)?;
         let limits = [
             (!is_verified).then_some("The build on the device could not be checked against --app."),
             self.installer.limit(session, options),
@@ -257,6 +263,9 @@ impl Device for WebDriver {
             self.first_launch(launch)?
         } else {
             self.relaunch(launch)?
+        }
+        if self.info.model == UNKNOWN_MODEL {
+            self.info.model = self.model()?;
         }
         if !launch.stubs.is_empty() && !self.info.limits.iter().any(|limit| limit == STUBS_LIMIT) {
             self.info.limits.push(STUBS_LIMIT.into());

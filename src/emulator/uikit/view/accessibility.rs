@@ -2,6 +2,7 @@
 
 use crate::emulator::objc::{Id, Library, Result, Runtime};
 use crate::emulator::uikit::declare::Cosmetic;
+use crate::emulator::uikit::face::Face;
 
 #[derive(Default)]
 struct Accessibility {
@@ -45,6 +46,15 @@ pub(super) fn define(library: &mut Library) {
         Ok(())
     });
     class.ignore(&["awakeFromNib", "prepareForInterfaceBuilder"]);
+
+    // UIKit's own buttons have no public title, and are labelled with it.
+    for class in ["_UIButtonBarButton", "_UIAlertControllerActionView", "UITabBarButton"] {
+        library.extend(class).method("accessibilityLabel", |rt, this, ()| {
+            rt.tell(this, "_hostDescribe", ())?;
+            let title = std::mem::take(rt.global::<Face>()).text;
+            Ok(rt.state::<Accessibility>(this).label.clone().or(title))
+        });
+    }
 
     library.constant("UIAccessibilityTraitNone", || 0_u64);
     library.constant("UIAccessibilityTraitButton", || 1_u64);

@@ -38,6 +38,13 @@ pub(super) fn define(library: &mut Library) {
     class.method("convertPoint:fromView:", |rt, this, (at, from): (Point, Id)| {
         Ok(convert(rt, at, or_window(rt, from, this), this))
     });
+    // With no window, these go to and from the screen.
+    class.method("convertRect:toWindow:", |rt, this, (rect, to): (Rect, Id)| {
+        Ok(convert_rect(rt, rect, this, to))
+    });
+    class.method("convertPoint:fromWindow:", |rt, this, (at, from): (Point, Id)| {
+        Ok(convert(rt, at, from, this))
+    });
     for name in ["convertRect:toView:", "convertRect:toCoordinateSpace:"] {
         class.method(name, |rt, this, (rect, to): (Rect, Id)| {
             Ok(convert_rect(rt, rect, this, or_window(rt, to, this)))
