@@ -46,11 +46,11 @@ pub enum Error {
 
 pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
     let program = Arc::new(Program::load(bundle)?);
-    let (mut model, questions) = follow(bundle, &program, options, None)?;
+    let (mut model, has_questions) = follow(bundle, &program, options, None)?;
     if let Some(simulator) = simulator(bundle, &program).filter(|_| options.simulate) {
         // An answer may open up whole screens, so the survey starts again.
         let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
-if questions > 0 && model.unresolved.iter().any(is_message) {
+if has_questions && model.unresolved.iter().any(is_message) {
             model = follow(bundle, &program, options, Some(simulator))?.0;
         }
         model.simulated = true;
@@ -68,13 +68,13 @@ fn simulator(_: &Bundle, _: &Arc<Program>) -> Option<Box<dyn Simulator>> {
     None
 }
 
-/// Gives the model, and how many results a simulator might have supplied.
+/// Gives the model, and whether a simulator might add to it.
 fn follow(
     bundle: &Bundle,
     program: &Program,
     options: &Options,
     simulator: Option<Box<dyn Simulator>>,
-) -> Result<(Model, usize), Error> {
+) -> Result<(Model, bool), Error> {
     let stage = Rc::new(Stage::new(bundle, program));
     let swift = Rc::new(swift::Swift::default());
     let hosting = Rc::new(Hosting::new(program, swift.clone(), stage.clone()));
@@ -109,7 +109,7 @@ fn follow(
     if let Some(catalogue) = &options.privacy {
         privacy::add_to(&mut model, bundle, program, catalogue, traced);
     }
-    Ok((model, survey.engine.open_questions()))
+    Ok((model, survey.has_unknown_results && survey.engine.open_questions() > 0))
 }
 
 fn no_screens(model: Model) -> Error {

@@ -66,6 +66,7 @@ impl Survey<'_> {
                     self.edges.push(Edge { from, to, kind, activity, is_alternative, api, source });
                 }
                 let Some(reason) = unknown else { return };
+                self.has_unknown_results |= matches!(reason, Reason::Result(_) | Reason::Computed);
                 Noted::Unresolved(self.explained(reason))
             }
             movement => Noted::Return(

@@ -14,6 +14,8 @@ use crate::ui::{Point, Row, Widget};
 
 pub struct Survey<'p> {
     pub engine: Engine<'p>,
+    /// Whether some destination was lost in a way that simulation might mend.
+    pub has_unknown_results: bool,
     pub(super) stage: Rc<Stage>,
     pub(super) screens: IndexSet<ScreenKey>,
     pub(super) visits: Vec<Visit>,
@@ -170,6 +172,7 @@ impl<'p> Survey<'p> {
         Self {
             engine,
             stage,
+            has_unknown_results: false,
             screens: IndexSet::new(),
             visits: Vec::new(),
             activities: Vec::new(),
