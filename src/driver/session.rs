@@ -230,6 +230,7 @@ impl<'a> Session<'a> {
             step: format!("answer \"{title}\""),
             depth: self.record().map_or(0, |step| step.depth + 1),
             on: self.whereabouts(),
+            actions_so_far: self.journal.actions + 1,
             ..StepRecord::default()
         };
         self.journal.steps.push(record);

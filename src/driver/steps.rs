@@ -357,6 +357,7 @@ impl<'a> Driver<'a> {
         }
         let record = &mut self.session.journal.steps[at];
         (record.duration, record.screen, record.picture) = (duration, screen, picture);
+        record.actions_so_far = self.session.journal.actions;
         record.status = if result.is_ok() { StepStatus::Done } else { StepStatus::Failed };
         result
     }

@@ -80,12 +80,19 @@ pub fn wireframe(screen: &Screen) -> Picture {
     let shape = |at: usize| {
         let widget = &screen.widgets[at];
         let value = widget.value.value().filter(|it| !it.is_empty());
-        let value = value.filter(|_| widget.role != Role::SecureField);
-        let text = value.or(widget.text.value()).or(widget.placeholder.value());
+        let text = match value {
+            _ if screen.places[at].is_back => "Back".to_owned(),
+            Some(_) if widget.role == Role::SecureField => "\u{2022}".repeat(6),
+            _ => value
+                .or(widget.text.value())
+                .or(widget.placeholder.value())
+                .cloned()
+                .unwrap_or_default(),
+        };
         Some(Shape {
             role: widget.role,
             frame: screen.places[at].unclipped?,
-            text: text.cloned().unwrap_or_default(),
+            text,
             enabled: widget.enabled != Some(false),
         })
     };

@@ -17,6 +17,8 @@ pub struct StepRecord {
     pub status: StepStatus,
     #[serde(rename = "seconds", serialize_with = "super::seconds")]
     pub duration: Duration,
+    /// The launches and inputs sent by its end, since its attempt or search began.
+    pub actions_so_far: u64,
     /// The screen that it started on.
     pub on: Option<String>,
     /// The screen that it ended on.
@@ -66,6 +68,7 @@ impl StepRecord {
             depth: _,
             status: _,
             duration: _,
+            actions_so_far: _,
             step,
             on,
             screen,

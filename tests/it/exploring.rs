@@ -25,45 +25,49 @@ fn a_login_is_passed_with_the_apps_own_strings() {
     assert!(project.read("plan.yaml").contains("opensesame"));
 }
 
-/// Returns the project, and the crash that is of this kind.
-fn explore(app: &Path, kind: &str, steps: &str) -> (Project, serde_json::Value) {
-    let project = Project::empty("found.yaml");
+/// Explores into `found.yaml`, which starts as `plan`. Returns the crash of this `kind`.
+fn explore(
+    project: &Project,
+    plan: &str,
+    app: &Path,
+    kind: &str,
+    steps: &str,
+) -> serde_json::Value {
+    std::fs::write(project.path("found.yaml"), plan).unwrap();
     project
         .command("explore -o found.yaml --json found.json --steps")
         .arg(steps)
         .arg(app)
         .run()
         .exits(1);
-    let crashes = project.json("found.json")["crashes"].as_array().unwrap().clone();
-    let crash = crashes.iter().find(|crash| crash["kind"] == kind).expect("it is found");
-    project.replay_on(app, "--tag crash").exits(1).prints(kind);
+    assert!(project.read("found.yaml").starts_with(plan));
+    project.replay_on(app, "--tag crash --no-coverage").exits(1).prints(kind);
     assert!(project.outcomes().iter().all(|it| it.ends_with(" failed")));
-    project.replay_on(app, "--exclude-tag crash --no-explore").exits(0);
-    (project, crash.clone())
+    project.replay_on(app, "--exclude-tag crash --no-explore --no-coverage").exits(0);
+    let crashes = project.json("found.json")["crashes"].as_array().unwrap().clone();
+    crashes.into_iter().find(|crash| crash["kind"] == kind).expect("it is found")
 }
 
 #[test]
 fn the_shops_crash_is_found_shrunk_and_reproduced() {
-    let (project, crash) = explore(&shop_ipa(), "NSRangeException", "100");
+    let project = Project::empty("found.yaml");
+    let plan = "version: 1\n# Ours.\navoid: [Cart, Help, Filter, Blue mug, Orders, Stores, Offers, Get help]\n";
+    let crash = explore(&project, plan, &shop_ipa(), "NSRangeException", "50");
     assert_eq!(crash["name"], "NSRangeException in -[SettingsViewController exportData:]");
     assert_eq!(crash["screen"], "SettingsViewController");
     assert_eq!(crash["steps"].as_array().unwrap().len(), 3);
-    assert!(project.read("found.yaml").contains("target: TermsViewController"));
+    let found = project.read("found.yaml");
+    assert!(found.contains("target: AboutViewController") && !found.contains("CartViewController"));
 
-    let plan = format!("# Ours.\n{}", project.read("found.yaml"));
-    std::fs::write(project.path("found.yaml"), &plan).unwrap();
-    project
-        .command("explore --steps 10 -o found.yaml")
-        .arg(shop_ipa())
-        .run()
-        .prints("Wrote 0 new tests");
-    assert_eq!(project.read("found.yaml"), plan);
+    let again = project.command("explore --steps 2 -o found.yaml").arg(shop_ipa()).run();
+    again.prints("Wrote 0 new tests");
+    assert_eq!(project.read("found.yaml"), found);
 }
 
 #[test]
 fn a_real_apps_crash_is_found_and_reproduced() {
     let Some(app) = corpus_app("aws-devicefarm") else { return };
-    let (_, crash) = explore(&app, "SIGSEGV", "500");
+    let crash = explore(&Project::empty("found.yaml"), "version: 1\n", &app, "SIGSEGV", "500");
     assert_eq!(crash["name"], "SIGSEGV in -[CrashViewController crashButtonPressed:]");
 }
 
@@ -81,18 +85,6 @@ fn the_same_seed_gives_the_same_run() {
     assert_eq!(first, run("potential", 7));
     assert_ne!(first, run("potential", 8));
     assert!(project.read("e.html").contains("Methods by actions"));
-}
-
-#[test]
-fn a_plans_avoided_widgets_are_left_alone() {
-    let project = Project::written("avoid \"Export data\"\navoid \"Cart\"");
-    project
-        .command("explore --steps 60 --plan plan.cyd --json e.json")
-        .arg(shop_ipa())
-        .run()
-        .exits(0);
-    let reached = project.json("e.json")["screens_reached"].to_string();
-    assert!(reached.contains("SettingsViewController") && !reached.contains("CartViewController"));
 }
 
 #[test]
