@@ -32,7 +32,8 @@ pub fn shrink(mut legs: Vec<Leg>, holds: &mut dyn FnMut(&[Step]) -> Option<bool>
         let halved = std::iter::successors(Some(ends.len()), fewer);
         let mut shorter = None;
         for count in halved.take_while(|&count| count > 0) {
-            let candidate = [&legs[..start], &legs[ends[count - 1]..]].concat();
+            let mut candidate = [&legs[..start], &legs[ends[count - 1]..]].concat();
+            candidate[start].from = node;
             match holds(&steps(&candidate)) {
                 Some(true) => shorter = Some(candidate),
                 Some(false) => continue,
