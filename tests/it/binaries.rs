@@ -179,7 +179,8 @@ fn code_that_cannot_be_read_is_refused_with_its_cause() {
         let command = code.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
         code[command + 16] = 1;
     };
-    let changes: [(fn(&mut Vec<u8>), _); 3] = [
+    type Change = fn(&mut Vec<u8>);
+    let changes: [(Change, _); 3] = [
         (encrypt, "App is encrypted, as the App Store delivers it"),
         (|code| code.truncate(5000), "App is damaged (it ends before"),
         (|code| code.fill(b'#'), "it is not a Mach-O file"),

@@ -25,10 +25,11 @@ mod trail;
 mod value;
 
 pub use arithmetic::moved;
-pub use classes::Classes;
 pub use engine::{Callee, Engine, Message, Resolver, Store, Task};
-pub use heap::{Reader, Slot, Time};
-pub use sample::{Sample, Simulator};
+pub use heap::{Reader, Slot};
+pub use sample::Simulator;
 pub use symbol::Symbol;
 pub use trail::{Frame, Label, Timing, Trail};
 pub use value::{Atom, ClassId, ObjectId, Reason, Value};
+#[cfg(feature = "emulator")]
+pub use {classes::Classes, heap::Time, sample::Sample};

@@ -12,13 +12,16 @@ use crate::sdk::privacy::{Api, Catalogue, Subject};
 /// An object that was obtained with one of a condition's constants keeps it under this name.
 const OBTAINED_WITH: &str = "obtained with";
 
+/// An API, who reads it, and the chain of calls to it.
+type SightingKey = (usize, Option<Reader>, Vec<Address>);
+
 pub struct Watcher<'c> {
     apis: &'c [Api],
     /// By selector or symbol.
     by_name: FxHashMap<&'c str, Vec<usize>>,
     /// The constants that conditions name.
     constants: FxHashSet<&'c str>,
-    seen: RefCell<FxHashSet<(usize, Option<Reader>, Vec<Address>)>>,
+    seen: RefCell<FxHashSet<SightingKey>>,
     sightings: RefCell<Vec<Sighting>>,
 }
 

@@ -220,10 +220,10 @@ impl<'a> Measurer<'a> {
 
 /// Whether the size of `ty` is made up, though the compiler may have fixed another. Writing that
 /// many bytes would then spoil whatever lies beyond the value.
-pub fn is_guessed(program: &Program, ty: &Type) -> bool {
-    let holds_guess = || ty.all_arguments().iter().any(|it| is_guessed(program, it));
+pub fn is_guessed(ty: &Type) -> bool {
+    let holds_guess = || ty.all_arguments().iter().any(is_guessed);
     match ty {
-        Type::Tuple(elements) => elements.iter().any(|it| is_guessed(program, it)),
+        Type::Tuple(elements) => elements.iter().any(is_guessed),
         Type::Opaque { .. } => true,
         Type::Nominal(nominal)
             if nominal.kind == Kind::Class || frozen(&nominal.path()).is_some() =>
@@ -238,12 +238,12 @@ pub fn is_guessed(program: &Program, ty: &Type) -> bool {
 }
 
 /// How many bytes at the start of a value can be copied without passing its end.
-pub fn sure_size(program: &Program, ty: &Type, size: &mut dyn FnMut(&Type) -> u64) -> u64 {
+pub fn sure_size(ty: &Type, size: &mut dyn FnMut(&Type) -> u64) -> u64 {
     match (ty.name(), ty.arguments().first()) {
-        _ if !is_guessed(program, ty) => size(ty),
+        _ if !is_guessed(ty) => size(ty),
         (Some("Binding"), _) => 16,
         (Some("State"), _) => 8,
-        (Some("ModifiedContent"), Some(content)) => sure_size(program, content, size),
+        (Some("ModifiedContent"), Some(content)) => sure_size(content, size),
         _ => 0,
     }
 }

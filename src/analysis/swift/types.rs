@@ -91,7 +91,7 @@ impl Types {
 
     /// Less than its layout's size, where that is made up.
     pub fn sure_size(&self, engine: &mut Engine, ty: &Type) -> u64 {
-        sure_size(engine.program, ty, &mut |ty| self.layout(engine, ty).size)
+        sure_size(ty, &mut |ty| self.layout(engine, ty).size)
     }
 
     pub fn copy(&self, engine: &mut Engine, ty: &Type, to: &Value, from: &Value) {

@@ -59,7 +59,7 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> bool {
     }
     let [first, second, third] = registers(engine);
     let ty = types.argument(engine, if name == STORE_TAG { 3 } else { 2 });
-    let known = ty.as_ref().filter(|ty| !is_guessed(engine.program, ty));
+    let known = ty.as_ref().filter(|ty| !is_guessed(ty));
     let layout = known.map(|ty| types.layout(engine, ty));
     let mut result = first.clone();
     match (name, layout) {
@@ -117,7 +117,7 @@ pub fn store_optional(
 
 /// Which case an enum holds, counting those with a payload first.
 pub fn load_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -> Value {
-    if is_guessed(engine.program, ty) {
+    if is_guessed(ty) {
         return Value::COMPUTED;
     }
     match single_payload(types, engine, ty) {
@@ -130,7 +130,7 @@ pub fn load_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -
 }
 
 pub fn store_case(types: &Types, engine: &mut Engine, ty: &Type, place: &Value, case: &Value) {
-    if is_guessed(engine.program, ty) {
+    if is_guessed(ty) {
         return;
     }
     match single_payload(types, engine, ty) {

@@ -22,11 +22,13 @@ use crate::ui::{Role, plain_class_name};
 /// A result of unknown contents is forgotten up to this many bytes.
 const MAX_FORGOTTEN: u64 = 256;
 
+type KnownImport = (Rc<Symbol>, Meaning);
+
 pub struct Recorder<'p> {
     pub views: Views<'p>,
     pub swift: Rc<Swift>,
     strings: Resources,
-    meanings: RefCell<FxHashMap<String, Option<(Rc<Symbol>, Meaning)>>>,
+    meanings: RefCell<FxHashMap<String, Option<KnownImport>>>,
     notes: RefCell<Notes>,
 }
 

@@ -270,16 +270,15 @@ impl<'p> Views<'p> {
                 parts = std::slice::from_ref(label);
             }
             ("TabView", [_, content]) => {
-                if !std::mem::take(&mut place.is_paged) {
-                    let tabs = self.tabs_in(content, &mut Budget::default()).into_iter();
-                    let tab = |content| Exit {
-                        kind: TransitionKind::Tab,
-                        api: name.to_owned(),
-                        content,
-                        place,
-                    };
-                    outline.exits.extend(tabs.map(tab));
-                }
+                let is_paged = std::mem::take(&mut place.is_paged);
+                let tabs = (!is_paged).then(|| self.tabs_in(content, &mut Budget::default()));
+                let tab = |content| Exit {
+                    kind: TransitionKind::Tab,
+                    api: name.to_owned(),
+                    content,
+                    place,
+                };
+                outline.exits.extend(tabs.into_iter().flatten().map(tab));
             }
             ("tabViewStyle", [_, style]) => {
                 place.is_paged = style.name() == Some("PageTabViewStyle")

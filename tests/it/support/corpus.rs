@@ -20,7 +20,7 @@ fn present(name: &str, path: PathBuf) -> Option<PathBuf> {
         return Some(path);
     }
     // The test harness hides what `eprintln!` writes in a test that passes.
-    writeln!(std::io::stderr(), "skipped: {name} is absent; corpus/get fetches it").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped: {name} is absent; corpus/get fetches it");
     None
 }
 
