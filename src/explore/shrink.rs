@@ -17,14 +17,17 @@ pub struct Leg {
 /// The length of a run is halved down to this many choices, and then each is tried.
 const FEW: usize = 4;
 
-/// Takes out runs of legs while `holds`. Only runs after which the next leg could still be taken
-/// are tried, the longest first. `holds` gives `None` when there is no budget left.
+/// Takes out runs of legs while `holds`. It tries those after which the next leg could still be
+/// taken, the longest first, and then each leg alone.
+/// `holds` gives `None` when there is no budget left.
 pub fn shrink(mut legs: Vec<Leg>, holds: &mut dyn FnMut(&[Step]) -> Option<bool>) -> Vec<Step> {
     let steps = |legs: &[Leg]| legs.iter().map(|leg| leg.step.clone()).collect::<Vec<_>>();
     let (mut start, mut has_cut) = (0, false);
     while start < legs.len() {
         let node = legs[start].from;
-        let follows = |&end: &usize| legs[end].from == node || legs[end].offered_at.contains(&node);
+        let follows = |&end: &usize| {
+            end == start + 1 || legs[end].from == node || legs[end].offered_at.contains(&node)
+        };
         let ends: Vec<usize> = (start + 1..legs.len()).filter(follows).collect();
         let fewer = |&count: &usize| {
             if count > FEW { Some(FEW.max(count / 2)) } else { count.checked_sub(1) }
@@ -69,7 +72,10 @@ mod tests {
         let walk =
             [&idle[..], &[(0, "item"), (2, "zoom"), (2, "add"), (2, "back")], &idle, &[(0, "pay")]];
         let name = |step: &Step| step.to_string().replace("answer ", "").replace('"', "");
-        let mut holds = |steps: &[Step]| Some(steps.iter().any(|step| name(step) == "add"));
+        let mut holds = |steps: &[Step]| {
+            let mut names = steps.iter().map(name);
+            Some(["item", "add", "back"].iter().all(|wanted| names.any(|it| it == *wanted)))
+        };
         let short = shrink(walk.concat().into_iter().map(leg).collect(), &mut holds);
         assert_eq!(short.iter().map(name).collect::<Vec<_>>(), ["item", "add", "back", "pay"]);
     }
