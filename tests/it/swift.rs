@@ -70,7 +70,7 @@ fn calls_go_through_vtables() {
 
 #[test]
 fn calls_go_through_witness_tables() {
-    check("witnesses");
+    ["witnesses", "conformers"].into_iter().for_each(check);
     check_corpus("tracker", "TrackersViewController -> HabitOrEventViewController: edit");
 }
 

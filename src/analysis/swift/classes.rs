@@ -1,13 +1,16 @@
 //! The parts of a class's metadata that the runtime fills in: the offsets of fields whose sizes
 //! depend on a library, and everything that is inherited from a generic class.
 
+use rustc_hash::FxHashMap;
+
 use super::layout::{field_types, is_class_bound};
-use super::place::temporary;
+use super::place::{temporary, this, word};
 use super::types::{Types, is_class};
 use crate::analysis::flow::{Atom, Callee, Engine, ObjectId, Value};
-use crate::binary::Program;
 use crate::binary::objc::Class;
 use crate::binary::swift::{Type, TypeDescriptor};
+use crate::binary::{Address, Program};
+use crate::ui::plain_class_name;
 
 const SUPERCLASS: u64 = 8;
 const INSTANCE_SIZE: u64 = 48;
@@ -65,6 +68,38 @@ pub fn uncalled_witnesses(engine: &mut Engine, object: ObjectId) -> Vec<Callee> 
         }));
     }
     calls
+}
+
+/// The names of the types that each function is a protocol witness for.
+pub fn witness_owners(program: &Program) -> FxHashMap<Address, Vec<String>> {
+    let mut owners = FxHashMap::<_, Vec<_>>::default();
+    for conformance in program.swift().conformances.iter().filter(|it| is_class(&it.subject)) {
+        for method in conformance.instance_methods(program) {
+            owners.entry(method).or_default().extend(conformance.subject.name().map(String::from));
+        }
+    }
+    owners
+}
+
+/// An existential's object and its witness table are each a set, so a witness may be about to run
+/// on another class's object. This leaves in `self` only the objects that are of `owners`.
+pub fn narrow_self(engine: &mut Engine, owners: &[String]) {
+    let given = this(engine);
+    let is_instance = |it: ObjectId| engine.heap.object(it).class.is_some();
+    let is_direct = given.objects().any(is_instance);
+    let objects = if is_direct { given } else { word(engine, &given, 0) };
+    let is_foreign = |atom: Atom| {
+        let class = atom.object().and_then(|it| engine.heap.object(it).class);
+        class.is_some_and(|class| {
+            let mut names = engine.classes.ancestors(class).map(|it| engine.classes.name(it));
+            !names.any(|name| owners.iter().any(|owner| owner == plain_class_name(name)))
+        })
+    };
+    let kept = objects.filter(|atom| !is_foreign(atom));
+    if kept.has_pointer() && kept.atoms().len() < objects.atoms().len() {
+        let narrowed = if is_direct { kept } else { temporary(engine, &[kept]) };
+        engine.set_register(20, narrowed);
+    }
 }
 
 /// The words of a class's metadata by their offsets, and the offsets of its own fields.

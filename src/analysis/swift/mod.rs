@@ -26,7 +26,7 @@ mod text;
 mod types;
 mod witnesses;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -46,6 +46,7 @@ use crate::binary::Address;
 pub struct Swift {
     types: Types,
     calls: RefCell<FxHashMap<Box<str>, Option<Rc<Call>>>>,
+    witness_owners: OnceCell<FxHashMap<Address, Vec<String>>>,
     closures: RefCell<FxHashSet<(Address, ObjectId)>>,
     /// Whether the app has any Swift code, once that has been asked.
     is_needed: Cell<Option<bool>>,
@@ -95,6 +96,10 @@ impl Resolver for Swift {
     fn own_function(&self, engine: &mut Engine, address: Address) -> bool {
         if !self.start(engine) {
             return false;
+        }
+        let owners = self.witness_owners.get_or_init(|| classes::witness_owners(engine.program));
+        if let Some(owners) = owners.get(&address) {
+            classes::narrow_self(engine, owners);
         }
         closures::note_handed(engine, &mut self.closures.borrow_mut());
         runtime::instantiates_type(&self.types, engine, address)
