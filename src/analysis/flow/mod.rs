@@ -32,4 +32,4 @@ pub use symbol::Symbol;
 pub use trail::{Frame, Label, Timing, Trail};
 pub use value::{Atom, ClassId, ObjectId, Reason, Value};
 #[cfg(feature = "emulator")]
-pub use {classes::Classes, heap::Time, sample::Sample};
+pub use sample::Sample;
