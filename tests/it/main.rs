@@ -8,6 +8,8 @@ mod bundles;
 mod exploring;
 
 #[cfg(feature = "emulator")]
+mod c_library;
+#[cfg(feature = "emulator")]
 mod foundation_values;
 #[cfg(feature = "emulator")]
 mod headless;
@@ -27,4 +29,5 @@ mod swift;
 mod swiftui;
 mod test_apps;
 mod verdicts;
+#[cfg(feature = "emulator")]
 mod webdriver;

@@ -70,7 +70,7 @@ fn define_rectangles(library: &mut Library) {
     library.function(
         "CGRectDivide",
         |rt, (it, slice, rest, amount, edge): (Rect, Address, Address, f64, u32)| {
-            let (it, is_across, is_far) = (standard(it), edge % 2 == 0, edge >= 2);
+            let (it, is_across, is_far) = (standard(it), edge.is_multiple_of(2), edge >= 2);
             let side = if is_across { it.width } else { it.height };
             let cut = amount.min(side).max(0.0);
             let cut = if is_far { side - cut } else { cut };

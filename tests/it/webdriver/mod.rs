@@ -2,7 +2,10 @@
 
 mod appium_resets;
 mod bad_replies;
+mod comparison;
 mod credentials;
+mod observed;
+mod outcomes;
 mod servers;
 mod sessions;
 mod stand_in;

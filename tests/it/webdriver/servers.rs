@@ -31,11 +31,17 @@ pub struct Grid {
     _hub: Process,
 }
 
+const APPIUM_HOME: &str = "CYDIOS_TEST_APPIUM_HOME";
+const SELENIUM_JAR: &str = "CYDIOS_TEST_SELENIUM_JAR";
 const START_LIMIT: Duration = Duration::from_secs(300);
+
+pub fn has_servers() -> bool {
+    setting(APPIUM_HOME).and(setting(SELENIUM_JAR)).is_some()
+}
 
 impl Appium {
     pub fn start(agent: &Agent) -> Option<Self> {
-        let home = setting("CYDIOS_TEST_APPIUM_HOME")?;
+        let home = setting(APPIUM_HOME)?;
         // Appium asks the USB daemon about a real device, so it is given one that knows none.
         let usb = TcpListener::bind("127.0.0.1:0").unwrap();
         let usb_address = usb.local_addr().unwrap().to_string();
@@ -56,7 +62,7 @@ impl Appium {
 impl Grid {
     /// A hub, and a relay node for each server.
     pub fn start(servers: &[String]) -> Option<Self> {
-        let jar = setting("CYDIOS_TEST_SELENIUM_JAR")?;
+        let jar = setting(SELENIUM_JAR)?;
         let bus = format!(
             "[events]\npublish = \"tcp://127.0.0.1:{}\"\nsubscribe = \"tcp://127.0.0.1:{}\"\n",
             free_port(),

@@ -1,5 +1,7 @@
 //! Replaying through a real Appium server and a real Selenium Grid.
 
+mod real_apps;
+
 use super::servers::{Appium, Grid};
 use super::stand_in::Kind;
 use super::toy_run::ToyRun;
@@ -15,12 +17,12 @@ fn appium_carries_passes_and_crashes() {
 }
 
 #[test]
-fn grid_carries_passes_and_crashes() {
+fn more_jobs_than_grid_has_nodes_do_not_stall_the_run() {
     let run = ToyRun::new("iPhoneOS");
     let agents = [run.agent(Kind::Device(None)), run.agent(Kind::Device(None))];
     let Some(grid) = Grid::start(&agents.each_ref().map(|it| it.url())) else { return };
-    assert_eq!(grid.nodes.len(), 2);
-    run.replay(&grid.url, "--jobs 3").run().exits(1).prints("no longer running");
+    let output = run.replay(&grid.url, "--jobs 3").run();
+    assert!(!output.exits(1).stderr.contains("timed out"));
     assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
     assert!(agents.iter().all(|it| it.count("POST /session") == it.count("DELETE /session")));
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::stand_in::{Agent, Kind, Phone};
+use super::stand_in::{Agent, Hosted, Kind, Phone};
 use crate::support::toy::{Does, Toy};
 use crate::support::{Cydios, cydios};
 
@@ -30,6 +30,8 @@ tests:
     steps:
       - { tap: Export, reach: Help }
 ";
+
+impl Hosted for Toy {}
 
 impl ToyRun {
     /// A folder with the plan, and an app that was built for `platform`.

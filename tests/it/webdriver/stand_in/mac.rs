@@ -12,16 +12,20 @@ use tempfile::TempDir;
 use crate::support::Cydios;
 
 #[derive(Clone)]
-pub struct Mac(Arc<TempDir>);
+pub struct Mac {
+    home: Arc<TempDir>,
+    /// The device that holds this handle.
+    udid: String,
+}
 
 const XCRUN: &str = r#"#!/bin/sh
 echo "$*" >> "$HOME/xcrun.log"
 case "$1 $2" in
   "simctl list") cat "$HOME/booted.json" ;;
-  "simctl uninstall") touch "$HOME/erased" ;;
+  "simctl uninstall") touch "$HOME/erased-$3" ;;
   "simctl install") test -f "$4/Info.plist" ;;
   "simctl get_app_container") ls -d "$HOME/Installed.app" ;;
-  "devicectl device") if [ "$3" = uninstall ]; then touch "$HOME/erased"; else test -f "$7/Info.plist"; fi ;;
+  "devicectl device") if [ "$3" = uninstall ]; then touch "$HOME/erased-$6"; else test -f "$7/Info.plist"; fi ;;
   "simctl privacy" | "simctl keychain" | "--find devicectl") ;;
   *) exit 72 ;;
 esac
@@ -32,12 +36,16 @@ impl Mac {
     pub const UDID: &str = "11111111-2222-3333-4444-555555555555";
 
     pub fn with_simulator() -> Self {
-        let mac = Self(Arc::new(tempfile::tempdir().unwrap()));
+        let mac = Self { home: Arc::new(tempfile::tempdir().unwrap()), udid: Self::UDID.into() };
         fs::write(mac.path("xcrun"), XCRUN).unwrap();
         fs::set_permissions(mac.path("xcrun"), fs::Permissions::from_mode(0o755)).unwrap();
         fs::create_dir_all(mac.path("Library/Logs/DiagnosticReports")).unwrap();
         mac.boot(&[Self::UDID]);
         mac
+    }
+
+    pub fn seen_from(&self, udid: &str) -> Self {
+        Self { udid: udid.into(), ..self.clone() }
     }
 
     pub fn boot(&self, udids: &[&str]) {
@@ -51,11 +59,11 @@ impl Mac {
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.home.path().join(name)
     }
 
     pub fn runs(&self, command: Cydios) -> Cydios {
-        let home = self.0.path();
+        let home = self.home.path();
         let path = format!("{}:{}", home.display(), std::env::var("PATH").unwrap());
         command.env("HOME", home).env("PATH", path)
     }
@@ -68,7 +76,7 @@ impl Mac {
 
     /// Whether the app has been uninstalled since this was last asked.
     pub fn take_erasure(&self) -> bool {
-        fs::remove_file(self.path("erased")).is_ok()
+        fs::remove_file(self.path(format!("erased-{}", self.udid))).is_ok()
     }
 
     pub fn report_crash(&self, executable: &str, pid: u64, crash: &Crash) {
@@ -77,7 +85,7 @@ impl Mac {
         let body = json!({
             "pid": pid,
             "procName": executable,
-            "coalitionName": format!("com.apple.CoreSimulator.SimDevice.{}", Self::UDID),
+            "coalitionName": format!("com.apple.CoreSimulator.SimDevice.{}", self.udid),
             "exception": { "type": "EXC_CRASH", "signal": "SIGABRT" },
             "lastExceptionBacktrace": frames,
             "usedImages": [{ "name": executable }],

@@ -13,4 +13,4 @@ mod phone;
 pub use agent::{Agent, Fault, Kind};
 pub use http::{Reply, Request, Server};
 pub use mac::Mac;
-pub use phone::Phone;
+pub use phone::{Hosted, Phone};

@@ -11,6 +11,14 @@ use super::mac::Mac;
 /// WebDriverAgent's `animationCoolOffTimeout`.
 const COOL_OFF: Duration = Duration::from_secs(2);
 
+/// A device that the stand-in can run an app on.
+pub trait Hosted: Device {
+    /// The observer's reply to a line that is sent to its port, if it is listening.
+    fn converse(&mut self, _port: u16, _line: &str) -> Option<Vec<u8>> {
+        None
+    }
+}
+
 pub struct Phone {
     pub bundle_id: String,
     pub name: String,
@@ -18,13 +26,13 @@ pub struct Phone {
     pub pid: Option<u64>,
     pub(super) cells: SeenCells,
     pub(super) mac: Option<Mac>,
-    device: Box<dyn Device>,
+    device: Box<dyn Hosted>,
     launches: u64,
     last_ran: Instant,
 }
 
 impl Phone {
-    pub fn new(app: &std::path::Path, device: Box<dyn Device>) -> Self {
+    pub fn new(app: &std::path::Path, device: Box<dyn Hosted>) -> Self {
         let info = cydios::bundle::Bundle::open(app).unwrap().info().clone();
         Self {
             bundle_id: info.identifier,
@@ -70,6 +78,10 @@ impl Phone {
             }
             device.dump()
         })
+    }
+
+    pub(super) fn converse(&mut self, port: u16, line: &str) -> Option<Vec<u8>> {
+        self.pid.and_then(|_| self.device.converse(port, line))
     }
 
     /// A crash is no error here: the process is just gone.

@@ -1,0 +1,76 @@
+//! Through the stand-in, a plan has the outcomes that it has on the headless device.
+
+use std::path::Path;
+
+use super::comparison::{Comparison, agent};
+use super::stand_in::{Agent, Mac};
+use crate::support::{App, Cydios, corpus_app, cydios, shop_ipa};
+
+/// On several devices at once, since a replay mostly waits. They must outlive the command.
+fn through_agents(
+    comparison: &Comparison,
+    app: &Path,
+    count: usize,
+    words: &str,
+) -> (Cydios, Vec<Agent>) {
+    let mac = Mac::with_simulator();
+    let udids: Vec<_> = (0..count).map(|number| format!("D{number}")).collect();
+    let agents: Vec<_> = udids.iter().map(|udid| agent(app, Some(&mac.seen_from(udid)))).collect();
+    mac.boot(&udids.iter().map(String::as_str).collect::<Vec<_>>());
+    let device =
+        |(agent, udid): (&Agent, &String)| format!("--device {}?udid={udid} ", agent.url());
+    let devices: String = agents.iter().zip(&udids).map(device).collect();
+    (mac.runs(comparison.replay(app, &format!("{devices}{words}"))), agents)
+}
+
+fn check(comparison: &Comparison) {
+    let app = &comparison.app;
+    let (replay, _agents) = through_agents(comparison, app, 4, "");
+    comparison.record(replay);
+    let (replay, _agents) = through_agents(comparison, app, 4, "");
+    comparison.assert_agrees(app, "through the stand-in", &comparison.outcomes(replay));
+}
+
+#[test]
+fn of_the_sample_app() {
+    check(&Comparison::new(shop_ipa()));
+}
+
+#[test]
+fn of_aws_devicefarm() {
+    corpus_app("aws-devicefarm").into_iter().for_each(|app| check(&Comparison::new(app)));
+}
+
+#[test]
+fn no_fault_in_the_sample_app_passes() {
+    let comparison = Comparison::new(shop_ipa());
+    let (replay, _agents) = through_agents(&comparison, &comparison.app, 1, "--test Help");
+    comparison.record(replay);
+    let outcome = |app: &Path| {
+        let (replay, _agents) = through_agents(&comparison, app, 1, "--test Help");
+        comparison.outcomes(replay)["Help"].clone()
+    };
+    assert_eq!(outcome(&comparison.app), "passed");
+    let faults = "RETITLED_BUTTON UNWIRED_ACTION WRONG_DESTINATION DISABLED_BUTTON COVERED_BUTTON CRASH CHANGED_LABEL";
+    std::thread::scope(|scope| {
+        for fault in faults.split(' ') {
+            let (outcome, comparison) = (&outcome, &comparison);
+            scope.spawn(move || {
+                let app = App::shop().define(&format!("FAULT_{fault}")).build();
+                let headless = comparison.outcomes(comparison.replay(&app, "--test Help"));
+                assert_ne!(headless["Help"], "passed");
+                assert_eq!(outcome(&app), headless["Help"], "{fault}");
+            });
+        }
+    });
+}
+
+#[test]
+fn exploring_finds_screens_by_their_signatures() {
+    let (agent, folder) = (agent(&shop_ipa(), None), tempfile::tempdir().unwrap());
+    let words = format!("explore --steps 8 --no-shrink --json e.json --device {}", agent.url());
+    cydios(&words).arg(shop_ipa()).within(&folder).run().exits(0);
+    let report = std::fs::read(folder.path().join("e.json")).unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
+    assert!(report["screens_reached"].as_array().unwrap().len() >= 3, "{report}");
+}
