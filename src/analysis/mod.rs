@@ -50,7 +50,7 @@ pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
     if let Some(simulator) = simulator(bundle, &program).filter(|_| options.simulate) {
         // An answer may open up whole screens, so the survey starts again.
         let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
-if has_questions && model.unresolved.iter().any(is_message) {
+        if has_questions && model.unresolved.iter().any(is_message) {
             model = follow(bundle, &program, options, Some(simulator))?.0;
         }
         model.simulated = true;

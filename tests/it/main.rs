@@ -5,18 +5,17 @@ pub mod support;
 mod binaries;
 mod bundles;
 #[cfg(feature = "emulator")]
-mod exploring;
-
-#[cfg(feature = "emulator")]
 mod c_library;
+#[cfg(feature = "emulator")]
+mod exploring;
 #[cfg(feature = "emulator")]
 mod foundation_values;
 #[cfg(feature = "emulator")]
 mod headless;
 mod idioms;
 mod layers;
-mod nibs;
 mod models;
+mod nibs;
 mod observer;
 mod plans;
 mod privacy;
