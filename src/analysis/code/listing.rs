@@ -49,16 +49,13 @@ fn callee(program: &Program, word: [u8; 4], address: Address) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use capstone::arch::ArchOperand;
-    use capstone::arch::arm64::Arm64OperandType;
-
     use super::*;
 
     /// Capstone is the oracle for where each instruction sends control.
     #[test]
     fn control_flow_agrees_with_capstone() {
         const AT: u64 = 0x1_0000_0000;
-        let capstone = Capstone::new().arm64().mode(ArchMode::Arm).detail(true).build().unwrap();
+        let capstone = Capstone::new().arm64().mode(ArchMode::Arm).build().unwrap();
         let mut random = fastrand::Rng::with_seed(1);
         let mut branches = 0;
         for _ in 0..40_000 {
@@ -70,14 +67,10 @@ mod tests {
             let is_branch = ["b", "bl", "cbz", "cbnz", "tbz", "tbnz"].contains(&mnemonic)
                 || mnemonic.starts_with("b.")
                 || mnemonic.starts_with("bc.");
-            let operands = capstone.insn_detail(instruction).unwrap().arch_detail().operands();
-            let expected = match operands.last() {
-                Some(ArchOperand::Arm64Operand(last)) if is_branch => match last.op_type {
-                    Arm64OperandType::Imm(target) => Some(target as u64),
-                    _ => None,
-                },
-                _ => None,
-            };
+            // The crate's typed operands abort on some system instructions, so the text is read.
+            let target = instruction.op_str().and_then(|text| text.rsplit_once("#0x"));
+            let expected =
+                target.filter(|_| is_branch).map(|(_, hex)| u64::from_str_radix(hex, 16).unwrap());
             let found = match control {
                 Control::Call(Operand::Address(to))
                 | Control::Jump(to)
