@@ -45,7 +45,11 @@ impl Appium {
         // Appium asks the USB daemon about a real device, so it is given one that knows none.
         let usb = TcpListener::bind("127.0.0.1:0").unwrap();
         let usb_address = usb.local_addr().unwrap().to_string();
-        std::thread::spawn(move || usb.incoming().for_each(drop));
+        std::thread::spawn(move || {
+            for stream in usb.incoming().flatten() {
+                std::thread::spawn(move || list_no_devices(stream));
+            }
+        });
         let port = free_port();
         let mut command = Command::new(home.join("node_modules/.bin/appium"));
         command.args(["--address", "127.0.0.1", "--port", &port.to_string()]);
@@ -126,6 +130,20 @@ impl Drop for Process {
                 .rev()
                 .for_each(|it| println!("{it:.300}"));
         }
+    }
+}
+
+/// Answers as usbmuxd does until Appium hangs up, since a reset connection would end Appium. A
+/// message is its length, version, type and tag, in four bytes each, and then a plist.
+fn list_no_devices(mut stream: TcpStream) -> std::io::Result<()> {
+    let reply = b"<?xml version=\"1.0\"?><plist><dict><key>DeviceList</key><array/></dict></plist>";
+    loop {
+        let mut header = [0; 16];
+        stream.read_exact(&mut header)?;
+        let length = u32::from_le_bytes(header[..4].try_into().unwrap()) as usize;
+        stream.read_exact(&mut vec![0; length - header.len()])?;
+        let length = ((header.len() + reply.len()) as u32).to_le_bytes();
+        stream.write_all(&[&length, &header[4..], reply].concat())?;
     }
 }
 
