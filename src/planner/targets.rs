@@ -16,7 +16,7 @@ pub enum TargetError {
         None => "`cydios model` lists its screens".to_owned(),
     })]
     Unknown { target: String, meant: Option<String> },
-    #[error("the target `{0}` matches nothing: {}", match .found.as_str() {
+    #[error("the target `{target}` matches nothing: {}", match .found.as_str() {
         "" => "no use of private data was traced to a screen of this app".to_owned(),
         found => format!("the categories that this app's screens use are {found}"),
     })]

@@ -191,7 +191,7 @@ fn a_compiled_test_fires_the_widget_and_follows_the_app() {
     assert!(!without.contains("Invite my contacts"), "{without}");
     assert!(!compile(&shop_ipa(), "--target privacy:location").contains("Personalise"));
     let unused = cydios("compile --target privacy:camera").arg(shop_ipa()).run();
-    unused.exits(2).complains("ad-id, contacts, location");
+    unused.exits(2).complains("`privacy:camera` matches").complains("ad-id, contacts, location");
 }
 
 #[test]
