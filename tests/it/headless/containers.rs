@@ -67,6 +67,18 @@ fn showing(container: &str, more: &str) -> Phone {
 }
 
 #[test]
+fn a_tab_bar_stays_where_the_app_moves_it() {
+    let mut phone = showing(
+        r#"UITabBarController *it = [UITabBarController new];
+        it.viewControllers = @[[Page titled:@"One"], [Page titled:@"Two"]];
+        [[it valueForKey:@"tabBar"] setFrame:CGRectMake(0, 400, 390, 49)];"#,
+        "",
+    );
+    phone.tap("Two");
+    assert_eq!(phone.frame("One").y, 400.0);
+}
+
+#[test]
 fn tabs_past_the_fourth_are_under_more() {
     let mut phone = showing(
         r#"UITabBarController *it = [UITabBarController new];

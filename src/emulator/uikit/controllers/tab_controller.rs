@@ -40,6 +40,8 @@ struct Tabs {
     lent: Vec<(Id, Strong)>,
     /// Whether a pushed controller has hidden the bar.
     has_hidden_bar: bool,
+    /// The bounds that the bar was last placed in. Until they change, it stays where the app moves it.
+    placed_in: Option<Rect>,
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -146,15 +148,19 @@ fn set_bar(rt: &mut Runtime, this: Id, bar: Strong) -> Result<()> {
     rt.state::<TabBar>(new).controller = Weak::new(this);
     rt.tell(new, "setDelegate:", this)?;
     let screen = display(rt).bounds;
-    place_bar(rt, new, screen)?;
+    rt.state::<Tabs>(this).placed_in = None;
+    place_bar(rt, this, new, screen)?;
     hierarchy::insert(rt, loaded_view(rt, this), new, usize::MAX)?;
     update_items(rt, this)
 }
 
 /// Gives its height.
-fn place_bar(rt: &mut Runtime, bar: Id, whole: Rect) -> Result<f64> {
+fn place_bar(rt: &mut Runtime, this: Id, bar: Id, whole: Rect) -> Result<f64> {
     let Size { height, .. } = rt.send(bar, "sizeThatFits:", size_of(whole))?;
-    place(rt, bar, Rect { y: whole.height - height, height, ..whole }).map(|()| height)
+    if rt.state::<Tabs>(this).placed_in.replace(whole) != Some(whole) {
+        place(rt, bar, Rect { y: whole.height - height, height, ..whole })?;
+    }
+    Ok(height)
 }
 
 fn more(rt: &mut Runtime, this: Id) -> Result<Id> {
@@ -284,7 +290,7 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     if std::mem::replace(&mut rt.state::<Tabs>(this).has_hidden_bar, hides) != hides {
         view(rt, bar).hidden = hides;
     }
-    let height = place_bar(rt, bar, whole)?;
+    let height = place_bar(rt, this, bar, whole)?;
     let below = if view(rt, bar).hidden { 0.0 } else { height };
     view(rt, holder).bar_insets = insets([0.0, 0.0, below, 0.0]);
     let extends = extends_under(rt, stack.last().copied().unwrap_or_default(), bar, BOTTOM_EDGE)?;
