@@ -63,6 +63,11 @@ fn strings_of_swift_4_name_destinations() {
 }
 
 #[test]
+fn a_known_name_with_other_parameters_is_passed_over() {
+    check("odd_signatures");
+}
+
+#[test]
 fn calls_go_through_vtables() {
     check("vtables");
     check_corpus("uikitcatalog-dylib", "MasterViewController -> StepperViewController: Steppers");

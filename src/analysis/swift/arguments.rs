@@ -47,7 +47,6 @@ pub enum Passing {
 impl Call {
     pub(super) fn parse(name: &str) -> Option<Self> {
         let symbol = Symbol::parse(name)?;
-
         Some(Self { key: symbol.key(), symbol, is_swift_4: name.starts_with("_T0") })
     }
 
@@ -169,7 +168,7 @@ impl Passing {
     }
 }
 
-pub fn argument_word(engine: &mut Engine, index: usize) -> Value {
+fn argument_word(engine: &mut Engine, index: usize) -> Value {
     match index.checked_sub(REGISTERS) {
         None => engine.register(index as u8),
         Some(index) => engine.stack_argument(index),

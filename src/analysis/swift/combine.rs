@@ -43,7 +43,7 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             let arguments = call.arguments(types, engine);
             let storage = arguments.iter().find(|argument| argument.label == "storage")?;
             let object = if role == Role::Setter { second } else { first.clone() };
-            let publisher = stored_at(engine, &object, &storage.words[0])?;
+            let publisher = stored_at(engine, &object, storage.words.first()?)?;
             if role == Role::Setter {
                 send(engine, &publisher, &first, 0);
             } else {
@@ -73,7 +73,6 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             if !matches!(name, "assign" | "subscribe") || call.symbol.labels.len() > 1 =>
         {
             let upstream = word(engine, &receiver, 0);
-
             match name {
                 "map" | "filter" | "compactMap"
                     if matches!(call.symbol.parameters(), [Type::Function { .. }]) =>

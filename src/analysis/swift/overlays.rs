@@ -164,7 +164,7 @@ fn on_class(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             make_widget(types, engine, call, &arguments)?
         }
         ("configuration" | "contentConfiguration", Role::Setter) => {
-            configure(types, engine, &receiver, &arguments[0]);
+            configure(types, engine, &receiver, arguments.first()?);
             Value::COMPUTED
         }
         // `button.configuration?.title = …` changes a configuration that knows its view.
@@ -178,7 +178,7 @@ fn on_class(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             return done(engine, [end, place]);
         }
         ("instantiateViewController(identifier:creator:)", _) => {
-            let identifier = object(types, engine, &arguments[0]);
+            let identifier = object(types, engine, arguments.first()?);
             engine.send(&receiver, "instantiateViewControllerWithIdentifier:", &[identifier])
         }
         ("instantiateInitialViewController(creator:)", _) => {

@@ -73,9 +73,11 @@ fn make(types: &Types, engine: &mut Engine, call: &Call) -> Option<Value> {
         key if key.starts_with("String.init(localized:") => {
             let arguments = call.arguments(types, engine);
             let table = arguments.iter().find(|argument| argument.label == "table");
-            let table =
-                table.map_or(Value::NIL, |table| strings(engine, &table.words[0], &table.words[1]));
-            let key = match arguments[0].ty.name()? {
+            let table = match table.map(|table| &table.words[..]) {
+                Some([first, second]) => strings(engine, first, second),
+                _ => Value::NIL,
+            };
+            let key = match arguments.first()?.ty.name()? {
                 "StaticString" => from_bytes(engine, &first, &second),
                 _ => word(engine, &first, 0),
             };

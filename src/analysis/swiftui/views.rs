@@ -325,7 +325,7 @@ impl<'p> Views<'p> {
         budget.within(|budget| match (self.underlying(ty), system_name(ty)) {
             (Some(underlying), _) => self.count_texts(&underlying, budget),
             (_, Some("Label")) | (_, Some("Text")) => 1,
-            // These keep their labels, and the last two their whole contents, to themselves.
+            // These keep their labels to themselves, and the two modifiers below their menus.
             (
                 _,
                 Some("Button" | "NavigationLink" | "Menu" | "TextField" | "SecureField" | "Toggle"),
