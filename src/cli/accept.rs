@@ -1,13 +1,12 @@
 //! `cydios accept`.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
 use super::output;
 use crate::plan::Document;
-use crate::replay::{Artifacts, Written};
-use crate::ui::printable;
+use crate::replay::Artifacts;
+use crate::report::run::written;
 
 /// Applies the snapshots and patches that `replay --artifacts` kept, with no app or device
 #[derive(clap::Args)]
@@ -33,25 +32,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         }
     }
     for (path, artifacts) in &plans {
-        output::print(&told(&artifacts.changes.write(path)?, path))?;
+        output::print(&written(&artifacts.changes.write(path)?, path))?;
     }
     Ok(Exit::Success)
-}
-
-pub fn told(written: &Written, plan: &Path) -> String {
-    let mut text = String::new();
-    let mut tell = |words: &str, path: &Path| {
-        let _ = writeln!(text, "{words} {}", printable(&path.to_string_lossy()));
-    };
-    written.snapshots.iter().for_each(|path| tell("Recorded", path));
-    match written.tests_changed {
-        0 if written.snapshots.is_empty() => tell("Nothing to update in", plan),
-        0 => {}
-        1 => tell("Updated 1 test in", plan),
-        count => tell(&format!("Updated {count} tests in"), plan),
-    }
-    written.unused_snapshots.iter().for_each(|path| tell("Unused, and safe to delete:", path));
-    text
 }
 
 fn plan_of(artifacts: &Artifacts, given: Option<&Path>) -> Result<PathBuf, Failure> {

@@ -16,6 +16,7 @@ pub struct Arguments {
     old: PathBuf,
     /// A later build of the same app
     new: PathBuf,
+    /// How to write it
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]

@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::analysis::AnalysisArguments;
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
+use super::plan_inputs::{check_app, environment};
 use super::report_files::ReportFiles;
-use super::{interrupt, output, replay};
+use super::{interrupt, output};
 use crate::binary::Program;
 use crate::bundle::Bundle;
 use crate::device::BackEnd;
@@ -107,7 +108,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let settings = Settings { setup: required.clone(), ..Settings::default() };
     let folder = source.and_then(Path::parent).unwrap_or(Path::new(""));
     let settings = document.plan().settings.overlaid(&settings);
-    let script = Script::new(&document, settings, folder, &replay::environment())?;
+    let script = Script::new(&document, settings, folder, &environment())?;
     let conduct = Conduct { pictures: false, interrupt: interrupt::listen()? };
     let mut plan = arguments.plan_to_write(&document);
     let is_wanted = |screen: &ScreenId| {
@@ -129,17 +130,18 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let sees_methods =
         slot.back_end == BackEnd::Headless || found.coverage_at(u64::MAX).methods > 0;
     found.methods = sees_methods.then(|| method_count(&program));
-    if obstacle.is_none() || !found.screens_reached.is_empty() {
-        output::print(&report::exploration_text(&found))?;
-    }
+    // A search can take hours, so one output that fails does not cost the others.
+    let has_run = obstacle.is_none() || !found.screens_reached.is_empty();
+    let printed = if has_run { output::print(&report::exploration_text(&found)) } else { Ok(()) };
     let junit = || report::exploration_junit(&found, obstacle.is_some());
-    arguments.reports.write(&|| report::exploration_json(&found), &junit, &|| {
-        report::exploration_html(&found)
-    })?;
+    let written = arguments
+        .reports
+        .write(&|| report::exploration_json(&found), &junit, &|| report::exploration_html(&found));
     if let Some((plan, path)) = plan.as_mut().zip(arguments.output.as_ref()) {
         let count = explore::add_tests(plan, routes, crashes, &required);
         save(plan, count, path, &document)?;
     }
+    written.and(printed)?;
     match obstacle {
         _ if !found.crashes.is_empty() => Ok(Exit::Failed),
         Some(problem) => Err(failure(&problem)),
@@ -197,7 +199,7 @@ impl Arguments {
         }
         if let Some(path) = self.existing_output().or(self.plan.as_deref()) {
             let document = Document::open(path)?;
-            replay::check_app(&document, app)?;
+            check_app(&document, app)?;
             return Ok((document, Some(path)));
         }
         let compiled = planner::compile(&Graph::new(model), &Plan::default(), &Request::default())?;
@@ -233,8 +235,8 @@ fn save(plan: &Plan, new_tests: usize, path: &Path, base: &Document) -> Result<(
         };
         document.save(path)?;
     }
-    let plural = if new_tests == 1 { "" } else { "s" };
-    output::print(&format!("Wrote {new_tests} new test{plural} to {}\n", printable(&name)))
+    let tests = report::counted(new_tests as u64, "new test");
+    output::print(&format!("Wrote {tests} to {}\n", printable(&name)))
 }
 
 fn method_count(program: &Program) -> usize {

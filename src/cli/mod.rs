@@ -18,6 +18,7 @@ mod learn;
 mod model;
 mod observer;
 mod output;
+mod plan_inputs;
 mod privacy;
 mod replay;
 mod report_files;
@@ -92,6 +93,26 @@ impl Command {
             Command::Observer(arguments) => observer::run(&arguments),
             Command::Completions(arguments) => {
                 completions::run(&arguments, <Cli as clap::CommandFactory>::command())
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn each_command_has_an_example_that_parses_and_is_not_wrapped() {
+        for command in Cli::command().get_subcommands() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            assert!(help.contains(&format!("\n  cydios {}", command.get_name())), "{help}");
+            for example in help.lines().filter(|line| line.starts_with("  cydios ")) {
+                assert!(example.len() <= 100, "{example}");
+                let words = shlex::split(example.split('>').next().unwrap()).unwrap();
+                assert!(Cli::try_parse_from(words).is_ok(), "{example}");
             }
         }
     }

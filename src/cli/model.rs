@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let model = arguments.analysis.model(&arguments.app)?;
     output::print(&match arguments.format {
         Format::Text => report::model::text(&model),
-        Format::Json => report::model::json(&model)?,
+        Format::Json => report::model::json(&model),
         Format::Dot => graph::dot(&Picture::of(&model)),
         Format::Mermaid => graph::mermaid(&Picture::of(&model)),
         Format::Html => graph::html(&model),

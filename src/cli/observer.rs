@@ -30,8 +30,8 @@ const EXAMPLES: &str = "\
 It needs Xcode on a Mac, and clang and lld elsewhere.
 
 Example:
-  cydios observer -o CydiosObserver.dylib
-  cydios replay plan.yaml --app Shop.app --device http://127.0.0.1:8100 --observer CydiosObserver.dylib";
+  cydios observer -o Observer.dylib
+  cydios replay plan.yaml --app Shop.app --device http://127.0.0.1:8100 --observer Observer.dylib";
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let library = build_library(match arguments.target {
@@ -41,6 +41,6 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let name = arguments.output.to_string_lossy();
     replace_file(&arguments.output, &library)
         .map_err(|error| Failure::bad_input(format!("cannot write {name}: {error}")))?;
-    output::print(&format!("wrote {}\n", printable(&name)))?;
+    output::print(&format!("Wrote {}\n", printable(&name)))?;
     Ok(Exit::Success)
 }

@@ -13,6 +13,7 @@ use crate::report::privacy;
 pub struct Arguments {
     /// An .ipa, .zip, .app or .xcarchive
     app: PathBuf,
+    /// How to write it
     #[arg(long, default_value = "text")]
     format: Format,
     /// In text, show the chain of calls behind each use

@@ -8,8 +8,9 @@ use std::time::Instant;
 use super::analysis::AnalysisArguments;
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
+use super::plan_inputs::{check_app, environment};
 use super::report_files::ReportFiles;
-use super::{accept, interrupt, output};
+use super::{interrupt, output};
 use crate::binary::Program;
 use crate::bundle::Bundle;
 use crate::driver::Conduct;
@@ -37,6 +38,9 @@ pub struct Arguments {
     /// Exit with 0 when a test arrives only by another path
     #[arg(long)]
     allow_detours: bool,
+    /// Make a `not see` or a privacy policy inconclusive after a call that is not modelled
+    #[arg(long)]
+    strict: bool,
     /// Do not search for another route when no listed path arrives
     #[arg(long)]
     no_explore: bool,
@@ -99,6 +103,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let reports = arguments.report_files();
     let options = Options {
         update: arguments.update,
+        strict: arguments.strict,
         skip_unreached: arguments.skip_unreached,
         retries: arguments.retries.into(),
         search: (!arguments.no_explore).then(|| Search {
@@ -126,7 +131,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             Guide::new(model, Program::load(&app).ok().as_ref())
         })
     };
-    let obstacle = arguments.watch(&replay, tests.len(), &guide, &mut run)?;
+    let (obstacle, printed) = arguments.watch(&replay, tests.len(), &guide, &mut run);
+    replay.add_patches(&mut run);
     run.interrupted = options.conduct.interrupt.is_raised();
     if !arguments.no_coverage && !run.interrupted && run.actions() > 0 {
         run.coverage = model().map(|model| coverage(model, &run.visited()));
@@ -134,37 +140,16 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     run.duration = started.elapsed();
 
     let allow_detours = arguments.allow_detours || arguments.update;
-    if obstacle.is_none() || run.tests.iter().any(|test| test.device.is_some()) {
-        output::print(&report::summary(&run))?;
-    }
+    let has_run = obstacle.is_none() || run.tests.iter().any(|test| test.device.is_some());
+    // The files are written whatever became of the terminal.
+    let printed =
+        printed.and_then(|()| if has_run { output::print(&report::summary(&run)) } else { Ok(()) });
     let junit = || report::junit(&run, allow_detours);
     let write =
         |files: &ReportFiles| files.write(&|| report::json(&run), &junit, &|| report::html(&run));
     let written = reports.iter().map(write).fold(Ok(()), Result::and);
-    arguments.keep_changes(&run, &document).and(written)?;
+    arguments.keep_changes(&run, &document).and(written).and(printed)?;
     exit(run.verdict(allow_detours), obstacle)
-}
-
-/// A plan for another app could pass by chance, on a screen of the same name.
-pub fn check_app(document: &Document, app: &Bundle) -> Result<(), Failure> {
-    match &document.plan().app {
-        Some(wanted) if wanted.value != app.info().identifier => Err(Failure::bad_input(format!(
-            "{}:{}: the plan is for {}, but the app is {}; give the right build, or change `app`",
-            document.name(),
-            document.line(wanted.span),
-            wanted.value,
-            app.info().identifier
-        ))),
-        _ => Ok(()),
-    }
-}
-
-/// A plan can use only the variables that are text.
-pub fn environment() -> Vec<(String, String)> {
-    let pairs = std::env::vars_os();
-    pairs
-        .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
-        .collect()
 }
 
 impl Arguments {
@@ -187,14 +172,14 @@ impl Arguments {
         std::iter::once(self.reports.clone()).chain(kept).collect()
     }
 
-    /// Prints each test as it ends. Returns what kept any test from running.
+    /// Prints each test as it ends. Returns what kept any test from running, and how printing went.
     fn watch(
         &self,
         replay: &Replay,
         count: usize,
         guide: &(dyn Fn() -> Guide + Sync),
         run: &mut Run,
-    ) -> Result<Option<Box<Problem>>, Failure> {
+    ) -> (Option<Box<Problem>>, Result<(), Failure>) {
         let progress = report::Progress::new(count as u64);
         let mut printed = Ok(());
         let obstacle = replay.run(guide, &mut |mut event| {
@@ -211,7 +196,7 @@ impl Arguments {
             }
             run.record(event);
         });
-        printed.map(|()| obstacle)
+        (obstacle, printed)
     }
 
     fn rerun(&self, test: &str) -> Option<String> {
@@ -219,7 +204,8 @@ impl Arguments {
         let devices = self.devices.words();
         let words = ["cydios", "replay", &plan, "--app", &app, "--test", test].into_iter();
         let words = words.chain(devices.iter().map(String::as_str));
-        shlex::try_join(words.chain(self.no_explore.then_some("--no-explore"))).ok()
+        let flags = [self.no_explore.then_some("--no-explore"), self.strict.then_some("--strict")];
+        shlex::try_join(words.chain(flags.into_iter().flatten())).ok()
     }
 
     fn keep_changes(&self, run: &Run, document: &Document) -> Result<(), Failure> {
@@ -229,7 +215,7 @@ impl Arguments {
             artifacts.write(folder, &Artifacts::stem(&self.plan, self.shard), document)?;
         }
         if self.update && run.tests.iter().any(|test| test.device.is_some()) {
-            output::print(&accept::told(&changes.write(&self.plan)?, &self.plan))?;
+            output::print(&report::written(&changes.write(&self.plan)?, &self.plan))?;
         }
         Ok(())
     }

@@ -24,10 +24,9 @@ impl ReportFiles {
         let paths: Vec<_> = [&self.json, &self.junit, &self.html].into_iter().flatten().collect();
         for (at, &path) in paths.iter().enumerate() {
             let refusal = |why: &str| Err(unwritable(path, why));
-            let real = path.canonicalize().ok();
-            if real.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == real) {
+            if inputs.iter().any(|input| is_same_file(input, path)) {
                 return refusal("it is an input of this run; name another file");
-            } else if paths[..at].contains(&path) {
+            } else if paths[..at].iter().any(|other| is_same_file(other, path)) {
                 return refusal("it is named for two reports");
             } else if path.is_dir() {
                 return refusal("it is a folder; name a file");
@@ -54,6 +53,12 @@ impl ReportFiles {
         }
         result
     }
+}
+
+/// Either may be still to be written.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    real(a).is_some_and(|a| Some(a) == real(b))
 }
 
 fn unwritable(path: &Path, why: &str) -> Failure {

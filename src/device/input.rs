@@ -1,6 +1,7 @@
 //! What can be done to an app.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::ui::Point;
@@ -33,7 +34,7 @@ pub struct Stub {
     pub method: Option<String>,
     pub status: u16,
     pub headers: BTreeMap<String, String>,
-    pub body: Vec<u8>,
+    pub body: Arc<[u8]>,
 }
 
 /// What a finger or the keyboard does. Widgets are never named: a point goes through hit-testing.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::forms::{is_value, value_of};
+use super::looks::looks_the_same;
 use super::misses;
 use super::session::{Judged, Session};
-use super::tree::{self, looks_the_same};
+use super::tree;
+use super::values::{is_value, value_of};
 use crate::device::{Obstacle, Recognition, Screen};
 use crate::events::{Cause, Problem};
 use crate::ui::{Found, Locator, Purpose, Role, ScreenId};
@@ -123,7 +124,7 @@ fn has_state(screen: &Screen, at: usize, state: State) -> Judged {
                 _ => Err(Problem::new(Cause::Unjudged, format!("{widget} hides what it holds"))),
             };
         }
-        if !is_value(widget.role, value, wanted) {
+        if !is_value(screen, at, value, wanted) {
             return fault(format!("has the value \"{value}\", not \"{wanted}\""));
         }
     }

@@ -2,9 +2,10 @@
 
 use super::locating::{Effort, Located, locate};
 use super::session::{Judged, Session};
+use super::values::{is_value, segment, switch_state, value_of};
 use crate::device::{Input, Instance, Screen};
 use crate::events::{Cause, Problem};
-use crate::ui::{Found, Locator, Point, Purpose, Rect, Role, Widget, same_text};
+use crate::ui::{Found, Locator, Point, Purpose, Rect, Role, same_text};
 
 /// Adds `text` to what the field holds, or with `replace`, puts it in its place.
 pub fn type_text(
@@ -49,7 +50,7 @@ pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -
     let Located { at, point } = locate(session, locator, Purpose::Set, effort)?;
     let screen = session.screen.clone();
     let control = Control::new(&screen, at, Some(locator), Purpose::Set);
-    let has_value = |value: &str| is_value(control.role, value, to);
+    let has_value = |value: &str| is_value(&screen, at, value, to);
     let refusal = |why: String| Problem::new(Cause::Blocked, format!("{} {why}", control.name));
     session.before = Some(screen.clone());
     if control.value(&screen).is_some_and(|value| has_value(&value)) {
@@ -65,7 +66,7 @@ pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -
                 segment(&screen, at, &|it| it.text.value().is_some_and(|it| same_text(it, to)));
             let segment = segment.ok_or_else(|| refusal(format!("has no segment \"{to}\"")))?;
             let point = screen.touch_point(segment).map_err(|obstacle| {
-                refusal(format!("cannot be set, because {}", screen.explain(obstacle)))
+                refusal(format!("cannot be set, because {}", screen.explain(at, obstacle)))
             })?;
             session.send(&Input::Tap(point))?;
         }
@@ -88,41 +89,6 @@ pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -
     control.read_back(session, &format!("after being set to \"{to}\""), effort, &has_value)
 }
 
-/// What `see` and `set` take a widget's value to be.
-pub fn value_of(screen: &Screen, at: usize) -> Option<&String> {
-    let widget = &screen.widgets[at];
-    match widget.role {
-        Role::Segments => segment(screen, at, &|it| it.selected == Some(true))
-            .and_then(|chosen| screen.widgets[chosen].text.value())
-            .or(widget.value.value()),
-        role if role.is_field() || role.is_adjustable() => widget.value.value(),
-        _ => widget.value.value().or(widget.text.value()),
-    }
-}
-
-/// Whether a widget with this role and `value` has the value that a plan calls `wanted`.
-pub fn is_value(role: Role, value: &str, wanted: &str) -> bool {
-    let within = |margin: f64| {
-        let numbers = value.trim().parse::<f64>().ok().zip(wanted.trim().parse::<f64>().ok());
-        numbers.is_some_and(|(value, wanted)| (value - wanted).abs() <= margin)
-    };
-    same_text(value, wanted)
-        || match role {
-            Role::Switch => switch_state(value).is_some_and(|it| Some(it) == switch_state(wanted)),
-            Role::Slider | Role::Progress => within(SLIDER_MARGIN),
-            Role::Stepper | Role::PageControl => within(f64::EPSILON),
-            Role::Picker => value.split([',', '\n']).any(|wheel| same_text(wheel, wanted)),
-            // A date alone stands for any time on that day.
-            Role::DatePicker => {
-                wanted.len() >= "2000-01-01".len()
-                    && value.starts_with(wanted.trim_end_matches('Z'))
-            }
-            _ => false,
-        }
-}
-
-/// A finger cannot place a slider's thumb more closely.
-const SLIDER_MARGIN: f64 = 0.02;
 const MAX_STEPPER_TAPS: usize = 500;
 
 /// A widget, known well enough to be found again on later screens.
@@ -261,20 +227,6 @@ fn step_towards(session: &mut Session, control: &Control, wanted: f64) -> Judged
 fn focused_field(screen: &Screen) -> Option<usize> {
     (0..screen.widgets.len())
         .rfind(|&at| screen.places[at].focused && screen.widgets[at].role.is_field())
-}
-
-fn segment(screen: &Screen, control: usize, fits: &dyn Fn(&Widget) -> bool) -> Option<usize> {
-    (control + 1..screen.widgets.len())
-        .take_while(|&at| screen.ancestors(at).any(|above| above == control))
-        .find(|&at| screen.widgets[at].role == Role::Button && fits(&screen.widgets[at]))
-}
-
-fn switch_state(text: &str) -> Option<bool> {
-    match text.trim().to_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => Some(true),
-        "off" | "false" | "no" | "0" => Some(false),
-        _ => None,
-    }
 }
 
 /// Fields capitalise what is typed, and space out card and telephone numbers.

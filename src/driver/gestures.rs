@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::locating::{Effort, locate};
+use super::looks::looks_the_same;
 use super::session::{Judged, Session};
 use super::system_alerts;
-use super::tree::looks_the_same;
 use crate::device::{Input, Screen};
 use crate::events::{Cause, Problem};
 use crate::ui::{Direction, Locator, Point, Purpose, Rect, Role};
@@ -71,7 +71,7 @@ pub fn back(session: &mut Session, effort: Effort) -> Judged {
         _ if start.alert.is_some() => return Err(blocked("an alert is showing")),
         Some(at) => {
             let aim = start.aim(at, |point| session.device.hit_test(point))?;
-            Input::Tap(aim.map_err(|obstacle| blocked(&start.explain(obstacle)))?)
+            Input::Tap(aim.map_err(|obstacle| blocked(&start.explain(at, obstacle)))?)
         }
         None => {
             let (y, width) = (start.bounds.center().y, start.bounds.width);

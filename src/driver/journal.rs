@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::device::{Gap, Instance, Screen};
-use crate::events::{StepRecord, Visited};
+use crate::events::{Doubt, StepRecord, Visited};
 use crate::ui::ScreenId;
 
 #[derive(Debug, Default)]
@@ -12,6 +12,7 @@ pub struct Journal {
     pub shots: Vec<Shot>,
     /// An API may stand here more than once.
     pub gaps: Vec<Gap>,
+    pub doubts: Vec<Doubt>,
     pub actions: u64,
     pub visited: Visited,
     /// Since the launch.
@@ -24,6 +25,8 @@ pub struct Journal {
 #[derive(Debug)]
 pub struct Shot {
     pub name: String,
+    /// Its step's place in the journal.
+    pub record: Option<usize>,
     pub text: String,
     pub step: String,
     pub line: Option<usize>,

@@ -66,7 +66,7 @@ pub fn unseen(keys: &[Key]) -> Box<Problem> {
 
 fn refusal(screen: &Screen, at: usize, obstacle: Obstacle, purpose: Purpose) -> String {
     let verb = if purpose == Purpose::See { "seen" } else { "tapped" };
-    format!("{} cannot be {verb}, because {}", screen.widgets[at], screen.explain(obstacle))
+    format!("{} cannot be {verb}, because {}", screen.widgets[at], screen.explain(at, obstacle))
 }
 
 /// By spelling, with a lead for those that could serve the step.

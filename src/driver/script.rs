@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::plan_index::PlanIndex;
 use super::secrets::Secrets;
 use crate::device::{self, Launch};
 use crate::plan::{
@@ -13,13 +15,12 @@ use crate::plan::{
 use crate::ui::{Locator, ScreenId, Signature};
 
 pub struct Script<'a> {
-    document: &'a Document,
+    pub(super) index: Arc<PlanIndex<'a>>,
     settings: Settings,
     secrets: Secrets,
     pub(super) variables: Variables,
     pub(super) launch: Launch,
     pub(super) masks: Vec<Locator>,
-    signatures: BTreeMap<ScreenId, Signature>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,15 +45,18 @@ impl<'a> Script<'a> {
         folder: &Path,
         environment: &[(String, String)],
     ) -> Result<Self, ScriptError> {
-        let plan = document.plan();
-        let variables = Variables::new(plan, &settings, environment.iter().cloned());
+        Self::sharing(PlanIndex::new(document, folder, environment), settings)
+    }
+
+    /// For one of many tests.
+    pub fn sharing(index: Arc<PlanIndex<'a>>, settings: Settings) -> Result<Self, ScriptError> {
+        let environment = index.environment.iter().cloned();
+        let variables = Variables::with_typed_secrets(&index.typed_secrets, &settings, environment);
         let masks = settings.masks.iter().map(|mask| variables.locator(mask));
-        let signed = plan.screens.iter().filter_map(|it| Some((&it.id, it.signature.clone()?)));
         Ok(Self {
-            document,
-            launch: launch(&settings, &variables, folder)?,
+            launch: launch(&settings, &variables, &index)?,
             masks: masks.collect::<Result<_, _>>()?,
-            signatures: signed.map(|(id, signature)| (id.value.clone(), signature)).collect(),
+            index,
             secrets: Secrets::new(variables.secrets()),
             variables,
             settings,
@@ -65,17 +69,17 @@ impl<'a> Script<'a> {
         let mut steps: Vec<Step> = test.steps().cloned().collect();
         steps.extend(self.prelude(&steps, target));
         let screens = self.screens_along(&steps, target);
-        let rules = screens.iter().filter_map(|screen| self.plan().screen(screen));
+        let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
         steps.extend(rules.flat_map(|rule| rule.inputs.clone()));
         self.with_flows(&steps).into_iter().try_for_each(|step| {
-            let line = self.document.line(step.span);
+            let line = self.index.document.line(step.span);
             let filled = self.variables.step(step);
             filled.map(drop).map_err(|source| ScriptError::UnsetInStep { line, source })
         })
     }
 
     pub fn plan(&self) -> &'a Plan {
-        self.document.plan()
+        self.index.document.plan()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -87,7 +91,7 @@ impl<'a> Script<'a> {
     }
 
     pub fn signatures(&self) -> &BTreeMap<ScreenId, Signature> {
-        &self.signatures
+        &self.index.signatures
     }
 
     /// The widgets that exploration keeps off.
@@ -97,7 +101,7 @@ impl<'a> Script<'a> {
 
     /// `None` for what was made in memory.
     pub fn line(&self, span: Span) -> Option<usize> {
-        (!span.range().is_empty()).then(|| self.document.line(span))
+        (!span.range().is_empty()).then(|| self.index.document.line(span))
     }
 
     /// `steps`, and the steps of each flow that they run, once.
@@ -108,7 +112,9 @@ impl<'a> Script<'a> {
             if let Action::Run(name) = &step.action
                 && entered.insert(name.as_str())
             {
-                all.extend(self.plan().flow(name).into_iter().flat_map(|flow| &flow.steps));
+                all.extend(
+                    self.index.flows.get(name.as_str()).into_iter().flat_map(|flow| &flow.steps),
+                );
             }
             next += 1;
         }
@@ -127,7 +133,7 @@ impl<'a> Script<'a> {
             self.settings.setup.iter().map(|it| it.value.clone()).collect();
         let required = |steps: &[Step], target| -> Vec<(Step, bool)> {
             let screens = self.screens_along(steps, target);
-            let rules = screens.iter().filter_map(|screen| self.plan().screen(screen));
+            let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
             rules.flat_map(|rule| &rule.requires).rev().map(|name| (run(name), false)).collect()
         };
         let mut pending = required(path, target);
@@ -158,12 +164,12 @@ impl<'a> Script<'a> {
 fn launch(
     settings: &Settings,
     variables: &Variables,
-    folder: &Path,
+    index: &PlanIndex,
 ) -> Result<Launch, ScriptError> {
     let arguments = settings.arguments.iter().map(|argument| variables.expand(argument));
     let environment = (settings.environment.iter())
         .map(|(name, text)| Ok::<_, UnsetVariable>((name.clone(), variables.text(text)?)));
-    let stubs = settings.stubs.iter().map(|it| stub(it, variables, folder));
+    let stubs = settings.stubs.iter().map(|it| stub(it, variables, index));
     Ok(Launch {
         reset: match settings.reset.unwrap_or_default() {
             plan::Reset::Data => device::Reset::Data,
@@ -179,11 +185,12 @@ fn launch(
 fn stub(
     stub: &plan::Stub,
     variables: &Variables,
-    folder: &Path,
+    index: &PlanIndex,
 ) -> Result<device::Stub, ScriptError> {
     let body = match &stub.body {
-        Body::Text(text) => variables.expand(text)?.into_bytes(),
-        Body::File(file) => read_within(folder, file)
+        Body::Text(text) => variables.expand(text)?.into_bytes().into(),
+        Body::File(file) => index
+            .stub_file(file)
             .map_err(|source| ScriptError::Stub { file: file.clone(), source })?,
     };
     Ok(device::Stub {
@@ -195,12 +202,20 @@ fn stub(
     })
 }
 
-/// The app is untrusted, so a link must not hand it a file from elsewhere.
-fn read_within(folder: &Path, file: &str) -> std::io::Result<Vec<u8>> {
-    let folder = Path::new(".").join(folder).canonicalize()?;
-    let path = folder.join(file).canonicalize()?;
-    if !path.starts_with(&folder) || !path.is_file() {
-        return Err(std::io::Error::other("it is not a file inside the plan's folder"));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tests_of_a_plan_share_its_signatures_and_stub_files() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("reply.json"), "[]").unwrap();
+        let text = "version: 1\nstubs: [{ url: '*', file: reply.json }]\n";
+        let document = Document::parse("plan", text.into(), plan::Notation::Yaml).unwrap();
+        let index = PlanIndex::new(&document, folder.path(), &[]);
+        let [a, b] = [(); 2]
+            .map(|()| Script::sharing(index.clone(), document.plan().settings.clone()).unwrap());
+        assert!(std::ptr::eq(a.signatures(), b.signatures()));
+        assert!(Arc::ptr_eq(&a.launch.stubs[0].body, &b.launch.stubs[0].body));
     }
-    std::fs::read(path)
 }

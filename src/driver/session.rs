@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::journal::Journal;
+use super::looks::looks_the_same;
 use super::script::Script;
 use super::system_alerts;
-use super::tree::looks_the_same;
 use crate::device::{Device, Dump, Input, Launch, Recognition, Reset, Screen};
 use crate::events::{Cause, Problem, StepRecord};
 use crate::ui::ScreenId;
@@ -53,7 +53,7 @@ pub struct Session<'a> {
     /// Whether a drag has moved anything since the launch.
     pub has_scrolled: bool,
     /// The calls that were not modelled and are not inert, since the app was installed.
-    pub doubts: BTreeSet<String>,
+    pub gaps: BTreeSet<String>,
 }
 
 /// A screen has settled once it has stayed the same for this long.
@@ -78,7 +78,7 @@ impl<'a> Session<'a> {
             before: None,
             step: None,
             has_scrolled: false,
-            doubts: BTreeSet::new(),
+            gaps: BTreeSet::new(),
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a> Session<'a> {
         self.heed_interrupt()?;
         self.collect_trace();
         if reset == Reset::Data {
-            self.doubts.clear();
+            self.gaps.clear();
         }
         self.screen = Rc::new(Screen::read(&Dump::default()));
         (self.names, self.before, self.has_scrolled) = (Vec::new(), None, false);
@@ -137,6 +137,10 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub fn wait(&mut self, time: Duration) -> Judged {
+        self.until(self.deadline(time), |_| None::<()>).map(drop)
+    }
+
     /// Waits for transitions to end, and answers any system alert.
     pub fn calm(&mut self) -> Judged {
         let is_calm = |it: &Self| (!it.screen.busy && it.due_answer().is_none()).then_some(());
@@ -167,7 +171,7 @@ impl<'a> Session<'a> {
     }
 
     /// Lets the app run a little, and looks again.
-    pub fn pause(&mut self, deadline: Duration) -> Judged {
+    fn pause(&mut self, deadline: Duration) -> Judged {
         let limit = deadline.min(self.deadline(LONGEST_PAUSE));
         let soonest = limit.min(self.deadline(SHORTEST_PAUSE));
         while self.device.now() < soonest {
@@ -208,7 +212,7 @@ impl<'a> Session<'a> {
             record.accesses.extend(trace.accesses);
             record.sendings.extend(trace.sendings);
         }
-        self.doubts.extend(trace.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone()));
+        self.gaps.extend(trace.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone()));
         self.journal.gaps.extend(trace.gaps);
         self.journal.visited.methods.extend(trace.methods);
     }

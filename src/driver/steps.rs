@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use super::checks::{self, State};
 use super::journal::{Journal, Shot};
 use super::locating::{Effort, drag, locate};
+use super::looks::looks_the_same;
 use super::script::Script;
 use super::session::{Conduct, Judged, Session};
-use super::{forms, gestures, tree};
+use super::{forms, gestures, wireframe};
 use crate::device::{Device, Input, Instance, Recognition, Reset, Screen};
-use crate::events::{Cause, Picture, Problem, StepRecord, StepStatus};
+use crate::events::{Cause, Doubt, Picture, Problem, StepRecord, StepStatus};
 use crate::plan::{Action, ScreenRule, Span, Spanned, Step, Text};
 use crate::ui::{Direction, Found, Locator, Purpose, ScreenId};
 
@@ -79,7 +80,10 @@ impl<'a> Driver<'a> {
     pub fn linger(&mut self) -> Judged {
         let policy = &self.session.script.settings().privacy;
         let has_policy = policy.access.is_some() || policy.send.is_some();
-        self.wait_silently(if has_policy { LAST_LOOK_UNDER_POLICY } else { LAST_LOOK })
+        let time = if has_policy { LAST_LOOK_UNDER_POLICY } else { LAST_LOOK };
+        self.silently("after the last step", Span::default(), &mut |driver| {
+            driver.session.wait(time)
+        })
     }
 
     /// Waits for the screen to stop changing, as part of the last step.
@@ -93,8 +97,7 @@ impl<'a> Driver<'a> {
     pub fn await_change(&mut self, limit: Duration) -> Judged {
         let start = self.screen();
         self.silently("after the last step", Span::default(), &mut |driver| {
-            let has_changed =
-                |it: &Session| (!tree::looks_the_same(&start, &it.screen)).then_some(());
+            let has_changed = |it: &Session| (!looks_the_same(&start, &it.screen)).then_some(());
             driver.session.until(driver.session.deadline(limit), has_changed)?;
             driver.session.calm()
         })
@@ -128,14 +131,9 @@ impl<'a> Driver<'a> {
         let mut journal = self.session.journal;
         let texts = journal.steps.iter_mut().flat_map(StepRecord::texts_mut);
         let shots = journal.shots.iter_mut().flat_map(|shot| &mut shot.screen);
-        self.session.script.secrets().mask_all(texts.chain(shots));
+        let checks = journal.doubts.iter_mut().map(|doubt| &mut doubt.check);
+        self.session.script.secrets().mask_all(texts.chain(shots).chain(checks));
         journal
-    }
-
-    fn wait_silently(&mut self, time: Duration) -> Judged {
-        self.silently("after the last step", Span::default(), &mut |driver| {
-            driver.session.until(driver.session.deadline(time), |_| None::<()>).map(drop)
-        })
     }
 
     fn step(&mut self, written: &Step) -> Judged {
@@ -209,24 +207,31 @@ impl<'a> Driver<'a> {
                 session.calm().and_then(|()| session.act(&Input::OpenUrl(url.clone())))
             }
             Action::Relaunch => self.start(Reset::None),
-            Action::Wait(time) => session.until(session.deadline(*time), |_| None::<()>).map(drop),
+            Action::Wait(time) => session.wait(*time),
             Action::See { widget, value, enabled, selected } => {
                 let state =
                     State { value: value.as_deref(), enabled: *enabled, selected: *selected };
                 checks::see(session, widget, state, timeout)
             }
-            Action::NotSee(locator) => checks::not_see(session, locator, timeout),
+            Action::NotSee(locator) => {
+                checks::not_see(session, locator, timeout)?;
+                session.collect_trace();
+                let doubt = Doubt::of(written.to_string(), script.line(step.span), &session.gaps);
+                session.journal.doubts.extend(doubt);
+                Ok(())
+            }
             Action::Reach(screen) => self.reach(screen, None, timeout),
             Action::Snapshot { name, masks } => {
                 let text = checks::snapshot(session, masks, timeout)?;
                 session.collect_trace();
                 session.journal.shots.push(Shot {
                     name: name.clone(),
+                    record: session.step,
                     text,
                     step: written.to_string(),
                     line: script.line(step.span),
                     screen: session.whereabouts(),
-                    after_gaps: session.doubts.iter().cloned().collect(),
+                    after_gaps: session.gaps.iter().cloned().collect(),
                 });
                 Ok(())
             }
@@ -234,7 +239,7 @@ impl<'a> Driver<'a> {
                 let missing = || {
                     Problem::new(Cause::Misconfigured, format!("no flow is called {}", name.value))
                 };
-                let flow = script.plan().flow(name).ok_or_else(missing)?;
+                let flow = script.index.flows.get(name.as_str()).ok_or_else(missing)?;
                 let start = session.screen.clone();
                 self.run(&flow.steps)?;
                 self.session.before = Some(start);
@@ -273,9 +278,7 @@ impl<'a> Driver<'a> {
     /// A screen's inputs wait for the first step that taps it, so that a test can look at the empty
     /// form and type values of its own.
     fn fill_before(&mut self, step: &Step, written: &Step) -> Judged {
-        if self.is_filling
-            || self.session.script.plan().screens.iter().all(|it| it.inputs.is_empty())
-        {
+        if self.is_filling || self.session.script.index.forms.is_empty() {
             return Ok(());
         }
         let session = &self.session;
@@ -383,7 +386,7 @@ impl<'a> Driver<'a> {
         if problem.step.is_none() {
             (problem.step, problem.line) = (Some(title.to_owned()), line);
             problem.actual_screen = self.session.whereabouts();
-            problem.after_gaps = self.session.doubts.iter().cloned().collect();
+            problem.after_gaps = self.session.gaps.iter().cloned().collect();
             self.session.script.secrets().mask_all(problem.texts_mut());
         }
     }
@@ -391,9 +394,9 @@ impl<'a> Driver<'a> {
     /// Pixels cannot be masked, so a screen that shows a secret is drawn instead.
     fn picture(&mut self) -> Picture {
         let session = &mut self.session;
-        let is_private = tree::shows_a_secret(&session.screen, session.script.secrets());
+        let is_private = wireframe::shows_a_secret(&session.screen, session.script.secrets());
         let png = if is_private { None } else { session.device.screenshot().ok().flatten() };
-        png.map_or_else(|| tree::wireframe(&session.screen), Picture::Png)
+        png.map_or_else(|| wireframe::draw(&session.screen), Picture::Png)
     }
 }
 
@@ -403,9 +406,8 @@ fn unfilled<'a>(
 ) -> Option<&'a ScreenRule> {
     let screen = &session.screen;
     let is_in_use = screen.alert.is_none() && screen.system_alert.is_none();
-    session.script.plan().screens.iter().find(|rule| {
+    session.script.index.forms.iter().copied().find(|rule| {
         is_in_use
-            && !rule.inputs.is_empty()
             && session.recognise(screen, &rule.id) == Recognition::Yes
             && !filled.contains(&showing_of(screen, &rule.id))
     })

@@ -30,7 +30,7 @@ pub struct TakenSnapshot {
 }
 
 /// A snapshot's place under its plan's folder of snapshots.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SnapshotFile {
     /// Back end, device model, iOS major version and locale.
     pub variant: String,
@@ -43,4 +43,11 @@ pub enum SnapshotState {
     Same,
     Changed,
     New,
+}
+
+impl SnapshotFile {
+    /// As some file systems tell files apart.
+    pub fn ignoring_case(&self) -> Self {
+        Self { name: self.name.to_lowercase(), variant: self.variant.clone() }
+    }
 }

@@ -9,7 +9,7 @@ mod test;
 
 pub use change::{PlanChange, SnapshotFile, SnapshotState, TakenSnapshot};
 pub use exploration::{Exploration, FoundCrash, Sample};
-pub use problem::{Cause, Problem};
+pub use problem::{Cause, Doubt, Problem};
 pub use run::{Coverage, Event, Run, Verdict};
 pub use step::{Picture, Shape, StepRecord, StepStatus};
 pub use test::{Attempt, Outcome, Route, TestRecord, Visited, totalled};

@@ -1,4 +1,6 @@
-//! Why a step, a path or a test did not pass.
+//! Why a step, a path or a test did not pass, or may not have.
+
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -44,6 +46,24 @@ pub enum Cause {
     Misconfigured,
     DeviceLost,
     Interrupted,
+}
+
+/// A check that held because something did not happen, after calls that might have made it happen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Doubt {
+    /// A `not see` as a plan writes it, or the privacy policy.
+    pub check: String,
+    pub line: Option<usize>,
+    /// The calls that were neither modelled nor inert.
+    pub after_gaps: Vec<String>,
+}
+
+impl Doubt {
+    /// `None` if there were no such calls.
+    pub fn of(check: String, line: Option<usize>, gaps: &BTreeSet<String>) -> Option<Self> {
+        let after_gaps = gaps.iter().cloned().collect();
+        (!gaps.is_empty()).then_some(Self { check, line, after_gaps })
+    }
 }
 
 impl Problem {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::problem::Cause;
 use super::test::{Outcome, TestRecord, Visited};
 use crate::device::DeviceInfo;
 use crate::ui::ScreenId;
@@ -98,19 +97,10 @@ impl Run {
     }
 
     pub fn verdict(&self, allow_detours: bool) -> Verdict {
-        let detoured = self.count(Outcome::Detoured);
-        // A detour may be the first arrival, with no snapshot yet to hold the screen against.
-        let is_unchecked = |test: &TestRecord| {
-            test.outcome == Outcome::Detoured
-                && test.problems.iter().any(|problem| problem.cause == Cause::MissingSnapshot)
-        };
-        if self.count(Outcome::Failed) > 0
-            || (detoured > 0 && !allow_detours)
-            || self.tests.iter().any(is_unchecked)
-        {
+        if self.tests.iter().any(|test| test.fails_the_run(allow_detours)) {
             Verdict::Red
         } else if self.count(Outcome::Inconclusive) > 0
-            || self.count(Outcome::Passed) + detoured == 0
+            || self.count(Outcome::Passed) + self.count(Outcome::Detoured) == 0
         {
             Verdict::Open
         } else {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::change::{PlanChange, TakenSnapshot};
-use super::problem::Problem;
+use super::problem::{Cause, Doubt, Problem};
 use super::step::StepRecord;
 use crate::device::Gap;
 use crate::ui::ScreenId;
@@ -24,6 +24,8 @@ pub struct TestRecord {
     pub duration: Duration,
     /// Why it did not pass. For a detour, what stopped the path that should have arrived.
     pub problems: Vec<Problem>,
+    /// The checks of its last attempt that rest on an absence.
+    pub doubts: Vec<Doubt>,
     /// The reason for a skip, and whatever else a reader should know.
     pub notes: Vec<String>,
     /// What stopped each earlier try, under `--retries`.
@@ -94,6 +96,23 @@ pub fn totalled(gaps: impl IntoIterator<Item = Gap>) -> Vec<Gap> {
         totals.entry(gap.api.clone()).and_modify(|total| total.count += gap.count).or_insert(gap);
     }
     totals.into_values().collect()
+}
+
+impl TestRecord {
+    /// Whether it arrived and its checks held, but one of them is in doubt.
+    pub fn is_unconfirmed(&self) -> bool {
+        matches!(self.outcome, Outcome::Passed | Outcome::Detoured) && !self.doubts.is_empty()
+    }
+
+    pub fn fails_the_run(&self, allow_detours: bool) -> bool {
+        // A detour may be the first arrival, with no snapshot yet to hold the screen against.
+        let is_unchecked = || self.problems.iter().any(|it| it.cause == Cause::MissingSnapshot);
+        match self.outcome {
+            Outcome::Failed => true,
+            Outcome::Detoured => !allow_detours || is_unchecked(),
+            Outcome::Passed | Outcome::Skipped | Outcome::Inconclusive => false,
+        }
+    }
 }
 
 impl Outcome {

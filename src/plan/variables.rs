@@ -1,6 +1,6 @@
 //! `${VARIABLES}` in a plan's texts, and the secrets among them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
@@ -38,17 +38,22 @@ impl Variables {
         settings: &Settings,
         environment: impl IntoIterator<Item = (String, String)>,
     ) -> Self {
+        Self::with_typed_secrets(&plan.typed_secrets(), settings, environment)
+    }
+
+    /// For many tests of one plan, whose steps are then searched only once.
+    pub fn with_typed_secrets(
+        typed: &BTreeSet<&String>,
+        settings: &Settings,
+        environment: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
         let values: BTreeMap<_, _> =
             settings.variables.iter().cloned().chain(environment).collect();
-        let typed = plan.steps().filter_map(|step| match &step.action {
-            Action::Type { text, .. } => Some(text),
-            _ => None,
-        });
-        let passed = settings.environment.iter().map(|(_, text)| text);
-        let inline = typed.chain(passed).filter_map(|text| match text {
+        let passed = settings.environment.iter().filter_map(|(_, text)| match text {
             Text::Secret(name) => Some(name),
             Text::Plain(_) => None,
         });
+        let inline = typed.iter().copied().chain(passed);
         let named = inline.chain(&settings.secrets).filter_map(|name| values.get(name));
         let mut secrets: Vec<_> = named.filter(|value| !value.is_empty()).cloned().collect();
         secrets.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
@@ -105,6 +110,17 @@ impl Variables {
 
     fn value(&self, name: &str) -> Result<String, UnsetVariable> {
         self.values.get(name).cloned().ok_or_else(|| UnsetVariable(name.to_owned()))
+    }
+}
+
+impl Plan {
+    /// The variables that any step types as a secret.
+    pub fn typed_secrets(&self) -> BTreeSet<&String> {
+        let typed = self.steps().filter_map(|step| match &step.action {
+            Action::Type { text: Text::Secret(name), .. } => Some(name),
+            _ => None,
+        });
+        typed.collect()
     }
 }
 

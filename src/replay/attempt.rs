@@ -1,12 +1,13 @@
 //! One path of one test, from a fresh launch to its last check.
 
+use super::diff::hunks;
 use super::policy;
 use super::snapshots::Snapshots;
 use crate::device::{Device, DeviceInfo};
 use crate::driver::{Conduct, Driver, Script, Shot};
 use crate::events::{
-    Attempt, Cause, Problem, Route, SnapshotFile, SnapshotState, TakenSnapshot, TestRecord,
-    totalled,
+    Attempt, Cause, Doubt, Problem, Route, SnapshotFile, SnapshotState, StepStatus, TakenSnapshot,
+    TestRecord, totalled,
 };
 use crate::plan::{Step, Test};
 
@@ -17,6 +18,8 @@ pub struct Case<'a> {
     pub snapshots: &'a Snapshots,
     /// Whether a snapshot that is new or differs is accepted.
     pub update: bool,
+    /// Whether a check that is in doubt keeps the test from passing.
+    pub strict: bool,
 }
 
 impl Case<'_> {
@@ -42,18 +45,31 @@ impl Case<'_> {
             })?;
             driver.linger()
         });
-        let journal = driver.into_journal();
+        let mut journal = driver.into_journal();
 
-        let mut problems = policy::breaches(&self.script.settings().privacy, &journal.steps);
+        let policy = &self.script.settings().privacy;
+        let mut problems = policy::breaches(policy, &journal.steps);
         record.snapshots.clear();
         for shot in journal.shots {
-            problems.extend(
-                self.compare(shot, device.info(), &mut record.snapshots).err().map(|it| *it),
-            );
+            let step = shot.record.map(|at| &mut journal.steps[at]);
+            if let Err(problem) = self.compare(shot, device.info(), &mut record.snapshots) {
+                step.into_iter().for_each(|step| step.status = StepStatus::Failed);
+                problems.push(*problem);
+            }
         }
-        problems.extend(checked.err().map(|problem| *problem));
+        record.doubts.clear();
+        match checked {
+            Ok(()) => record.doubts = journal.doubts,
+            Err(problem) => problems.push(*problem),
+        }
         if arrived {
-            problems.extend(policy::blindness(&self.script.settings().privacy, device.info()));
+            problems.extend(policy::blindness(policy, device.info()));
+            if problems.iter().all(|problem| problem.cause != Cause::Policy) {
+                record.doubts.extend(policy::doubt(policy, &journal.gaps));
+            }
+        }
+        if self.strict {
+            problems.extend(record.doubts.iter().map(unjudged));
         }
         record.actions += journal.actions;
         record.visited.extend(journal.visited);
@@ -82,7 +98,7 @@ impl Case<'_> {
                     "the screen differs from {path}; if that is intended, accept it with --update"
                 );
                 let mut problem = Problem::new(Cause::Snapshot, message);
-                problem.diff = Some(self.script.secrets().mask(&diff(stored, &shot.text)));
+                problem.diff = Some(self.script.secrets().mask(&hunks(stored, &shot.text)));
                 problem.after_gaps = shot.after_gaps;
                 (SnapshotState::Changed, Some(problem))
             }
@@ -100,9 +116,12 @@ impl Case<'_> {
     }
 }
 
-/// Hunks alone, with no file names.
-pub fn diff(old: &str, new: &str) -> String {
-    let mut config = similar::TextDiff::configure();
-    let lines = config.timeout(std::time::Duration::from_secs(5)).diff_lines(old, new);
-    lines.unified_diff().context_radius(3).to_string()
+fn unjudged(doubt: &Doubt) -> Problem {
+    let message = "it held, but --strict takes no absence on trust";
+    Problem {
+        step: Some(doubt.check.clone()),
+        line: doubt.line,
+        after_gaps: doubt.after_gaps.clone(),
+        ..*Problem::new(Cause::Unjudged, message)
+    }
 }

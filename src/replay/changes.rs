@@ -1,13 +1,16 @@
 //! What `--update` and `accept` write: proven paths, found routes, skips and snapshots.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
+use super::diff;
 use super::snapshots::{SnapshotError, Snapshots};
 use crate::device::BackEnd;
-use crate::events::{PlanChange, Run, SnapshotFile, SnapshotState};
-use crate::plan::{DeviceKind, Document, Notation, Plan, PlanError, Step};
+use crate::events::{PlanChange, Run, SnapshotFile, SnapshotState, TestRecord};
+use crate::plan::{DeviceKind, Document, Notation, PlanError, Step, Test};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Changes {
@@ -40,6 +43,10 @@ pub struct Written {
 pub enum ChangeError {
     #[error("the plan no longer has {0}, so nothing was written; run it again as it is now")]
     Stale(String),
+    #[error(
+        "two different screens were kept as the snapshot \"{0}\", so nothing was written; give each its own name"
+    )]
+    Rivals(String),
     #[error(transparent)]
     Plan(#[from] PlanError),
     #[error(transparent)]
@@ -48,20 +55,19 @@ pub enum ChangeError {
 
 impl Changes {
     pub fn of(run: &Run) -> Self {
-        let mut changes = Self::default();
-        for test in &run.tests {
-            let change = test.change.clone();
-            changes
-                .tests
-                .extend(change.map(|change| TestChange { test: test.name.clone(), change }));
-            for taken in test.snapshots.iter().filter(|taken| taken.state != SnapshotState::Same) {
-                let change = SnapshotChange { file: taken.file.clone(), text: taken.text.clone() };
-                if !changes.snapshots.contains(&change) {
-                    changes.snapshots.push(change);
-                }
+        let mut snapshots = IndexSet::new();
+        for taken in run.tests.iter().flat_map(|test| &test.snapshots) {
+            if taken.state != SnapshotState::Same {
+                snapshots.insert((&taken.file, &taken.text));
             }
         }
-        changes
+        let snapshots = snapshots
+            .into_iter()
+            .map(|(file, text)| SnapshotChange { file: file.clone(), text: text.clone() });
+        Self {
+            tests: run.tests.iter().filter_map(TestChange::of).collect(),
+            snapshots: snapshots.collect(),
+        }
     }
 
     pub fn extend(&mut self, other: Changes) {
@@ -72,7 +78,8 @@ impl Changes {
     /// The plan is read again, so that an edit made during the run is kept.
     pub fn write(&self, plan_path: &Path) -> Result<Written, ChangeError> {
         let document = Document::open(plan_path)?;
-        let changed = self.applied_to(&document)?;
+        let changed = applied(&self.tests, &document)?;
+        self.refuse_rival_snapshots()?;
         let store = Snapshots::of(plan_path);
         let snapshots = self.snapshots.iter().map(|it| store.write(&it.file, &it.text));
         let snapshots = snapshots.collect::<Result<_, _>>()?;
@@ -89,22 +96,39 @@ impl Changes {
 
     /// The changes to the plan, as a diff that `patch` and `git apply` take.
     pub fn patch(&self, document: &Document) -> Result<String, ChangeError> {
-        let changed = self.applied_to(document)?;
-        let (old, new) = (format!("a/{}", document.name()), format!("b/{}", document.name()));
-        let lines = similar::TextDiff::from_lines(document.text(), changed.text());
-        Ok(lines.unified_diff().header(&old, &new).to_string())
+        Ok(diff::patch(document, &applied(&self.tests, document)?))
     }
 
-    fn applied_to(&self, document: &Document) -> Result<Document, ChangeError> {
-        let mut plan = document.plan().clone();
-        self.tests.iter().try_for_each(|it| apply(&mut plan, &it.test, &it.change))?;
-        Ok(document.with(&plan)?)
+    /// Shards, and a run without `--update`, cannot have compared their snapshots with each other.
+    fn refuse_rival_snapshots(&self) -> Result<(), ChangeError> {
+        let mut texts = BTreeMap::new();
+        for SnapshotChange { file, text } in &self.snapshots {
+            if *texts.entry(file.ignoring_case()).or_insert(text) != text {
+                return Err(ChangeError::Rivals(file.name.clone()));
+            }
+        }
+        Ok(())
     }
 }
 
-pub fn patch(document: &Document, test: &str, change: &PlanChange) -> Option<String> {
-    let tests = vec![TestChange { test: test.to_owned(), change: change.clone() }];
-    Changes { tests, snapshots: Vec::new() }.patch(document).ok()
+impl TestChange {
+    pub(super) fn of(test: &TestRecord) -> Option<Self> {
+        Some(Self { test: test.name.clone(), change: test.change.clone()? })
+    }
+}
+
+pub fn applied(changes: &[TestChange], document: &Document) -> Result<Document, ChangeError> {
+    let (mut plan, places) = (document.plan().clone(), test_places(document));
+    for TestChange { test, change } in changes {
+        let missing = || ChangeError::Stale(format!("the test \"{test}\""));
+        apply(&mut plan.tests[*places.get(test.as_str()).ok_or_else(missing)?], change)?;
+    }
+    Ok(document.with(&plan)?)
+}
+
+/// By their names.
+pub fn test_places(document: &Document) -> BTreeMap<&str, usize> {
+    document.plan().tests.iter().map(|test| test.name.as_str()).zip(0..).collect()
 }
 
 pub fn device_kind(back_end: BackEnd) -> DeviceKind {
@@ -114,16 +138,14 @@ pub fn device_kind(back_end: BackEnd) -> DeviceKind {
     }
 }
 
-fn apply(plan: &mut Plan, name: &str, change: &PlanChange) -> Result<(), ChangeError> {
-    let stale = |what: &str| ChangeError::Stale(format!("{what}the test \"{name}\""));
-    let test =
-        plan.tests.iter_mut().find(|test| test.name.value == name).ok_or_else(|| stale(""))?;
+fn apply(test: &mut Test, change: &PlanChange) -> Result<(), ChangeError> {
     match change {
         PlanChange::Prove { steps } => {
             let mut paths = test.paths.iter();
             let at =
                 paths.position(|it| it.steps.iter().map(Step::to_string).eq(steps.iter().cloned()));
-            test.prove(at.ok_or_else(|| stale("the path that arrived in "))?);
+            let path = || format!("the path that arrived in the test \"{}\"", test.name.value);
+            test.prove(at.ok_or_else(|| ChangeError::Stale(path()))?);
         }
         PlanChange::AddRoute { steps } => test.add_found(parsed(steps)?),
         PlanChange::Skip { on, reason } => test.set_skip(device_kind(*on), Some(reason.clone())),

@@ -12,6 +12,8 @@ use crate::ui::ScreenId;
 pub struct Options {
     /// Accept snapshots and detours.
     pub update: bool,
+    /// Take no absence on trust after a call that is not modelled.
+    pub strict: bool,
     /// Propose to skip the generated tests that have never arrived.
     pub skip_unreached: bool,
     /// How many more times a test that does not pass is run.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::device::DeviceInfo;
-use crate::events::{Cause, Problem, StepRecord};
+use crate::device::{DeviceInfo, Gap};
+use crate::events::{Cause, Doubt, Problem, StepRecord};
 use crate::plan::{Policy, Spanned};
 
 /// One problem for each category that was accessed, and each place it was sent to, without leave.
@@ -45,6 +45,13 @@ pub fn blindness(policy: &Policy, device: &DeviceInfo) -> Option<Problem> {
         device.name
     );
     Some(*Problem::new(Cause::Unjudged, message))
+}
+
+/// A call that is not modelled may touch private data, or skip the code that does.
+pub fn doubt(policy: &Policy, gaps: &[Gap]) -> Option<Doubt> {
+    policy.access.as_ref().or(policy.send.as_ref())?;
+    let apis = gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone());
+    Doubt::of("the privacy policy".to_owned(), None, &apis.collect())
 }
 
 fn allows(allowed: &Option<Vec<Spanned<String>>>, category: &str) -> bool {

@@ -5,14 +5,17 @@ use std::path::Path;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
-use super::attempt::{Case, diff};
-use super::changes::{device_kind, patch};
+use super::attempt::Case;
+use super::changes::{TestChange, applied, device_kind, test_places};
+use super::diff::{hunks, test_patch};
 use super::judge::{self, Options};
 use super::pool::{self, Progress, Slot, Work};
 use super::snapshots::Snapshots;
 use crate::device::{BackEnd, Device};
-use crate::driver::{Script, ScriptError};
-use crate::events::{Cause, Event, Outcome, PlanChange, Problem, Route, SnapshotFile, TestRecord};
+use crate::driver::{PlanIndex, Script, ScriptError};
+use crate::events::{
+    Cause, Event, Outcome, PlanChange, Problem, Route, Run, SnapshotFile, TestRecord,
+};
 use crate::explore::Guide;
 use crate::plan::{Document, Step, Test};
 use crate::ui::ScreenId;
@@ -57,19 +60,21 @@ impl<'a> Replay<'a> {
         slots: &'a [Slot],
         options: &'a Options,
     ) -> Result<Self, ReplayError> {
+        let index = PlanIndex::new(document, folder, environment);
+        let Options { update, strict, .. } = *options;
         let entry = |&test: &&'a Test| {
             let settings = document.plan().settings.overlaid(&test.settings);
             let skips = slots.iter().map(|slot| settings.skip_on(device_kind(slot.back_end)));
             if let Some([reason, ..]) = skips.collect::<Option<Vec<_>>>().as_deref() {
                 return Ok(Entry::Skipped(test, reason.to_string()));
             }
-            let script = Script::new(document, settings.clone(), folder, environment)
+            let script = Script::sharing(index.clone(), settings.clone())
                 .and_then(|script| script.check(test).map(|()| script))
                 .map_err(|source| {
                     let (plan, test) = (document.name().to_owned(), test.name.value.clone());
                     ReplayError { plan, test, source }
                 })?;
-            Ok(Entry::Ready(Box::new(Case { test, script, snapshots, update: options.update })))
+            Ok(Entry::Ready(Box::new(Case { test, script, snapshots, update, strict })))
         };
         let tests = tests.iter().map(entry).collect::<Result<_, _>>()?;
         Ok(Self { document, tests, slots, options })
@@ -114,6 +119,28 @@ impl<'a> Replay<'a> {
         obstacle
     }
 
+    /// Gives each change that needs a review its patch. `run` is the sum of this replay's events.
+    pub fn add_patches(&self, run: &mut Run) {
+        let needs_review = |test: &TestRecord| match test.change {
+            Some(PlanChange::AddRoute { .. }) => true,
+            Some(_) => test.outcome == Outcome::Detoured,
+            None => false,
+        };
+        // Changing a plan reads all of it again, so that is done once for all of them.
+        let reviewed = run.tests.iter().filter(|test| needs_review(test));
+        let changes: Vec<_> = reviewed.filter_map(TestChange::of).collect();
+        let Ok(changed) = applied(&changes, self.document) else { return };
+        let places = test_places(self.document);
+        for (record, entry) in run.tests.iter_mut().zip(&self.tests) {
+            if let Entry::Ready(case) = entry
+                && needs_review(record)
+            {
+                record.patch = test_patch(self.document, &changed, places[case.test.name.as_str()]);
+                case.script.secrets().mask_all(record.patch.iter_mut());
+            }
+        }
+    }
+
     fn complete(
         &self,
         place: usize,
@@ -129,15 +156,6 @@ impl<'a> Replay<'a> {
         record.line = Some(self.document.line(test.span));
         if self.options.update {
             refuse_rival_snapshots(record, snapshots_seen);
-        }
-        if let Some(change) = &record.change
-            && (record.outcome == Outcome::Detoured
-                || matches!(change, PlanChange::AddRoute { .. }))
-        {
-            record.patch = patch(self.document, &record.name, change);
-        }
-        if let Entry::Ready(case) = &self.tests[place] {
-            case.script.secrets().mask_all(record.patch.iter_mut());
         }
     }
 }
@@ -203,13 +221,13 @@ impl Shared<'_> {
     }
 }
 
-/// Two screens cannot both be recorded in one file. Some file systems ignore case.
+/// Two screens cannot both be recorded in one file.
 fn refuse_rival_snapshots(
     record: &mut TestRecord,
     seen: &mut BTreeMap<SnapshotFile, (String, String)>,
 ) {
     for taken in &record.snapshots {
-        let file = SnapshotFile { name: taken.file.name.to_lowercase(), ..taken.file.clone() };
+        let file = taken.file.ignoring_case();
         let (owner, text) = seen.entry(file).or_insert((record.name.clone(), taken.text.clone()));
         if *text != taken.text {
             let message = format!(
@@ -217,7 +235,7 @@ fn refuse_rival_snapshots(
                 taken.file.name
             );
             let mut problem = Problem::new(Cause::Snapshot, message);
-            (problem.line, problem.diff) = (taken.line, Some(diff(text, &taken.text)));
+            (problem.line, problem.diff) = (taken.line, Some(hunks(text, &taken.text)));
             record.problems.push(*problem);
             (record.outcome, record.change) = (Outcome::Failed, None);
         }

@@ -1,5 +1,6 @@
 //! Which of a plan's tests a run takes.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use globset::GlobBuilder;
@@ -28,7 +29,7 @@ impl Selection {
     /// A filter that fits no test is an error, so that a typo cannot turn a gate off.
     pub fn apply<'p>(&self, plan: &'p Plan) -> Result<Vec<&'p Test>, String> {
         let tags_of = |test: &'p Test| plan.settings.tags.iter().chain(&test.settings.tags);
-        let mut named = Vec::new();
+        let mut named = BTreeSet::new();
         for name in &self.names {
             named.extend(tests_named(plan, name)?);
         }
@@ -38,7 +39,7 @@ impl Selection {
         }
         let has_any = |test, tags: &[String]| tags_of(test).any(|tag| tags.contains(tag));
         let chosen: Vec<_> = (plan.tests.iter())
-            .filter(|test| self.names.is_empty() || named.contains(&test.name.as_str()))
+            .filter(|test| self.names.is_empty() || named.contains(test.name.as_str()))
             .filter(|test| self.tags.is_empty() || has_any(*test, &self.tags))
             .filter(|test| !has_any(*test, &self.excluded_tags))
             .collect();

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use serde_json::json;
-
 use super::graph::{Change, Picture, caption, mermaid};
+use super::json;
+use super::words::shortened;
 use crate::model::{App, Changes, Difference, PrivacyFacts, Reach, ScreenFacts, TransitionFacts};
 use crate::ui::{ScreenId, printable};
 
@@ -60,13 +60,7 @@ pub fn markdown(difference: &Difference) -> String {
 }
 
 pub fn json(difference: &Difference) -> String {
-    let mut document = json!({ "version": 1 });
-    if let (Some(document), serde_json::Value::Object(fields)) =
-        (document.as_object_mut(), json!(difference))
-    {
-        document.extend(fields);
-    }
-    format!("{document:#}\n")
+    json::text(&json::versioned(difference))
 }
 
 /// How a format keeps a screen's name, and a text of the app, from being read as anything else.
@@ -142,8 +136,7 @@ fn picture(difference: &Difference) -> Picture {
 
 /// A code span, in which no mark-up, mention or issue number is read.
 fn code(text: &str) -> String {
-    let short: String = text.chars().take(120).collect();
-    let text = printable(&short) + if short.len() < text.len() { "…" } else { "" };
+    let text = shortened(text, 120);
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run + 1);
     let padding = if longest_run > 0 || text.is_empty() { " " } else { "" };

@@ -1,6 +1,7 @@
 //! The ways to one screen, with the evidence for each.
 
-use super::model::{BOLD, DIM, how, kind};
+use super::model::how;
+use super::words::{BOLD, DIM};
 use crate::model::{CodeSite, Evidence, Model, Transition, TransitionKind};
 use crate::planner::{Graph, Place, Routes};
 use crate::ui::{ScreenId, printable};
@@ -28,11 +29,7 @@ pub fn text(model: &Model, graph: &Graph, place: Place, listing: Listing) -> Str
     let is_way_in = |it: &&Transition| it.to == screen.id && it.kind != TransitionKind::Back;
     for transition in model.transitions.iter().filter(is_way_in) {
         let from = source(transition.from.as_ref());
-        lines.push(format!(
-            "\n{BOLD}{from}{BOLD:#}, {}: {}",
-            kind(transition.kind),
-            how(transition)
-        ));
+        lines.push(format!("\n{BOLD}{from}{BOLD:#}, {}: {}", transition.kind, how(transition)));
         lines.extend(facts(&transition.evidence, listing));
     }
     if route.is_none() && !model.unresolved.is_empty() {

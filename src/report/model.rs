@@ -2,23 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anstyle::Style;
-use serde::Serialize;
-
-use crate::model::{Caveat, Gesture, Model, Transition, TransitionKind, Trigger, TriggerKind};
+use super::json;
+use super::words::{BOLD, DIM, counted};
+use crate::model::{Caveat, Gesture, Model, Transition, Trigger, TriggerKind};
 use crate::ui::{Role, ScreenId, Widget, printable};
 
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const DIM: Style = Style::new().dimmed();
-
-pub fn json(model: &Model) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Document<'a> {
-        version: u32,
-        #[serde(flatten)]
-        model: &'a Model,
-    }
-    Ok(serde_json::to_string_pretty(&Document { version: 1, model })? + "\n")
+pub fn json(model: &Model) -> String {
+    json::text(&json::versioned(model))
 }
 
 /// Each screen, with the ways out of it.
@@ -57,8 +47,7 @@ pub fn text(model: &Model) -> String {
         (model.links.len(), "link"),
         (model.unresolved.len(), "unresolved call"),
     ];
-    let counts =
-        counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+    let counts = counts.map(|(count, noun)| counted(count as u64, noun));
     lines.push(format!("\n{}\n", counts.join(", ")));
     lines.join("\n")
 }
@@ -76,21 +65,9 @@ pub(super) fn how(transition: &Transition) -> String {
     if caveats.is_empty() { done } else { format!("{done} ({caveats})") }
 }
 
-pub(super) fn kind(kind: TransitionKind) -> &'static str {
-    match kind {
-        TransitionKind::Launch => "launch",
-        TransitionKind::Push => "push",
-        TransitionKind::Present => "present",
-        TransitionKind::Tab => "tab",
-        TransitionKind::Embed => "embed",
-        TransitionKind::Root => "root",
-        TransitionKind::Back => "back",
-    }
-}
-
 fn way_out(transition: &Transition) -> String {
     let to = printable(transition.to.as_str());
-    format!("{:7} {to}  {DIM}{}{DIM:#}", kind(transition.kind), how(transition))
+    format!("{:7} {to}  {DIM}{}{DIM:#}", transition.kind, how(transition))
 }
 
 fn trigger(trigger: &Trigger) -> String {

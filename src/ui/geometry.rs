@@ -70,14 +70,3 @@ impl Rect {
         across.hypot(down)
     }
 }
-
-impl Direction {
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}

@@ -189,7 +189,7 @@ fn each_fault_turns_the_right_test_red_though_a_second_path_works() {
         ("RETITLED_BUTTON", "detoured", "no widget matches \"Help\""),
         ("UNWIRED_ACTION", "detoured", "HelpViewController did not show: nothing changed"),
         ("WRONG_DESTINATION", "detoured", "actual screen: AboutViewController"),
-        ("DISABLED_BUTTON", "detoured", "button \"Help\" is disabled"),
+        ("DISABLED_BUTTON", "detoured", "\"Help\" cannot be tapped, because it is disabled"),
         ("COVERED_BUTTON", "detoured", "because it is covered by"),
         ("CHANGED_LABEL", "failed", "label \"Delivery takes ten days\""),
         ("CRASH", "failed", "NSInternalInconsistencyException: The help pages are missing"),
@@ -270,6 +270,30 @@ fn what_cannot_run_is_never_a_pass() {
     project.replay("--test U").exits(2).complains("no test is named \"U\"");
     project.replay("--shard 2/2").exits(3);
     project.replay("--html plan.cyd").exits(2).complains("it is an input");
+}
+
+#[test]
+fn a_report_cannot_take_the_place_of_a_file_that_is_still_to_be_written() {
+    let project = Project::written("test \"T\" { see \"Help\" }");
+    project.replay("--html ./run.json").exits(2).complains("named for two reports");
+    let explore = project.command("explore -o found.yaml --json found.yaml").arg(shop_ipa());
+    explore.run().exits(2).complains("name another file");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_that_fails_does_not_cost_the_others() {
+    let project = Project::written("test \"T\" { snapshot \"home\" }");
+    let mut replay =
+        project.command("replay plan.cyd --update --json run.json").option("--app", shop_ipa());
+    replay.command.stdout(fs::File::options().write(true).open("/dev/full").unwrap());
+    replay.run().exits(2).complains("cannot write to standard output");
+    assert_eq!(project.outcomes(), ["T passed"]);
+    project.replay("").exits(0);
+
+    let explore = project.command("explore --steps 3 -o found.yaml --json /dev/full");
+    explore.arg(shop_ipa()).run().exits(2).complains("cannot write /dev/full");
+    assert!(project.read("found.yaml").contains("target: CatalogViewController"));
 }
 
 #[test]

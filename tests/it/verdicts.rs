@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use cydios::events::Outcome::{self, *};
-use cydios::events::{Cause, Run, Verdict};
+use cydios::events::{Cause, Run, StepStatus, Verdict};
 use cydios::explore::{Guide, Search};
 use cydios::plan::Document;
 use cydios::replay::{Changes, Options, Replay, Slot, Snapshots};
@@ -53,7 +53,9 @@ impl Folder {
         let replay =
             Replay::new(&document, Path::new(""), &snapshots, &tests, &environment, slots, options);
         let mut run = Run::new("plan.cyd".into(), "toy".into());
-        replay.unwrap().run(&Guide::default, &mut |event| run.record(event));
+        let replay = replay.unwrap();
+        replay.run(&Guide::default, &mut |event| run.record(event));
+        replay.add_patches(&mut run);
         run
     }
 
@@ -166,6 +168,37 @@ fn a_failure_after_a_call_that_is_not_modelled_is_inconclusive() {
 }
 
 #[test]
+fn an_absence_after_a_call_that_is_not_modelled_is_no_clean_pass() {
+    for steps in ["tap \"Help\"; not see \"Error\"", "privacy { access location }; tap \"Help\""] {
+        let mut folder = Folder::new(&format!("test \"T\" {{ {steps} }}\n"));
+        let reports = |run: &Run| {
+            let terminal = report::test_line(&run.tests[0]) + &report::summary(run);
+            [terminal, report::junit(run, false), report::html(run)]
+        };
+        let run = folder.run(app(Does::Unmodelled(false)));
+        assert_eq!((outcome(&run), run.verdict(false)), (Passed, Verdict::Green));
+        assert!(report::summary(&run).contains("1 test: 1 passed (1 unconfirmed)"));
+        for text in reports(&run) {
+            assert!(
+                text.contains("unconfirmed") && text.contains("after -[UIThing poke]"),
+                "{text}"
+            );
+        }
+        folder.options.strict = true;
+        assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Inconclusive);
+        let run = folder.run(app(Does::Unmodelled(true)));
+        assert_eq!(outcome(&run), Passed);
+        assert!(reports(&run).iter().all(|text| !text.contains("unconfirmed")));
+    }
+}
+
+#[test]
+fn only_an_absence_that_comes_after_the_call_is_in_doubt() {
+    let folder = Folder::new("test \"T\" { not see \"Error\"; tap \"Help\"; see \"Help\" }\n");
+    assert!(!folder.run(app(Does::Unmodelled(false))).tests[0].is_unconfirmed());
+}
+
+#[test]
 fn reach_needs_something_to_have_happened() {
     check("tap \"Help\" -> Home", Does::Nothing, Failed, "already showing");
     check("tap \"Help\" -> Home", Does::Push("Home"), Passed, "");
@@ -200,6 +233,7 @@ fn a_snapshot_fails_until_it_is_recorded_and_when_it_differs() {
     assert_eq!(outcome(&folder.update(app(WORKS))), Passed);
     assert_eq!(outcome(&folder.run(app(WORKS))), Passed);
     let run = folder.run(app(Does::Push("Account")));
+    assert_eq!(run.tests[0].attempts[0].steps[2].status, StepStatus::Failed);
     let diff = run.tests[0].problems[0].diff.as_deref().unwrap();
     assert!(diff.ends_with("-button \"Call us\"\n+button \"Get help\"\n"), "{diff}");
 }
@@ -215,6 +249,28 @@ fn two_screens_cannot_be_recorded_under_one_name() {
     let plan = "test \"A\" { snapshot \"s\" }\ntest \"B\" { tap \"Help\"; snapshot \"s\" }\n";
     let run = Folder::new(plan).update(app(WORKS));
     assert_eq!(run.tests.iter().map(|test| test.outcome).collect::<Vec<_>>(), [Passed, Failed]);
+}
+
+#[test]
+fn two_screens_that_were_kept_under_one_name_are_not_accepted() {
+    let folder =
+        Folder::new("test \"A\" { snapshot \"s\" }\ntest \"B\" { tap \"Help\"; snapshot \"s\" }\n");
+    let error = Changes::of(&folder.run(app(WORKS))).write(&folder.plan).unwrap_err();
+    assert!(error.to_string().contains("two different screens"), "{error}");
+    assert!(!folder.plan.with_file_name("snapshots").exists());
+}
+
+#[test]
+fn a_page_puts_failures_first_and_colours_only_a_diffs_lines() {
+    let plan = "test \"Fine\" { see \"Help\" }\ntest \"Odd\" { tap \"Help\"; snapshot \"s\" }\n";
+    let mut folder = Folder::new(plan);
+    folder.update(app(WORKS));
+    let mut run = folder.run(app(Does::Push("Account")));
+    run.tests[1].notes.push("- tap: Help".into());
+    let page = report::html(&run);
+    assert!(page.find(" Odd").unwrap() < page.find(" Fine").unwrap(), "{page}");
+    let count = |class| page.matches(&format!("<span class=\"{class}\">")).count();
+    assert_eq!(["added", "removed"].map(count), [1, 1], "{page}");
 }
 
 #[test]

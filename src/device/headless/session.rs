@@ -238,7 +238,7 @@ fn settings(launch: &Launch) -> foundation::Settings {
         method: it.method,
         status: it.status,
         headers: it.headers,
-        body: it.body,
+        body: it.body.to_vec(),
     });
     foundation::Settings {
         locale: launch.locale.clone(),

@@ -76,7 +76,7 @@ fn check_names(dump: &Dump, expected: &[&str]) {
 fn tap(dump: &Dump, text: &str) -> Result<Point, String> {
     let screen = Screen::read(dump);
     let at = screen.widgets.iter().position(|it| it.text.value().is_some_and(|it| it == text));
-    screen.touch_point(at.unwrap()).map_err(|obstacle| screen.explain(obstacle))
+    screen.touch_point(at.unwrap()).map_err(|obstacle| screen.explain(at.unwrap(), obstacle))
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn only_what_a_person_could_tap_is_tapped() {
             vec![widget(Role::Button, "Pay", Rect { x: -300.0, ..LINE })],
             Err("it is off the screen"),
         ),
-        (vec![RawView { enabled: false, ..button() }], Err("button \"Pay\" is disabled")),
+        (vec![RawView { enabled: false, ..button() }], Err("it is disabled")),
         (vec![RawView { interactive: false, ..numbered() }], Err("touches do not reach it")),
         (vec![button(), glass], Err("it is covered by view of class \"Glass\"")),
     ] {

@@ -50,11 +50,12 @@ impl Screen {
         Ok(Err(first_obstacle.unwrap_or(Obstacle::Keyboard)))
     }
 
-    /// Finishes the sentence "it cannot be tapped, because …".
-    pub fn explain(&self, obstacle: Obstacle) -> String {
+    /// Finishes the sentence "the widget `at` cannot be tapped, because …".
+    pub fn explain(&self, at: usize, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::Hidden => "it is hidden".into(),
             Obstacle::OffScreen => "it is off the screen".into(),
+            Obstacle::Disabled(control) if control == at => "it is disabled".into(),
             Obstacle::Disabled(control) => format!("{} is disabled", self.widgets[control]),
             Obstacle::TakesNoTouches => "touches do not reach it".into(),
             Obstacle::Covered(by) => format!("it is covered by {}", self.widgets[by]),

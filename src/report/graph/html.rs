@@ -11,6 +11,8 @@ use super::picture::caption;
 use crate::model::{Model, TransitionFacts};
 use crate::plan::Step;
 use crate::planner::{Edge, Graph, Place, Routes};
+use crate::report::json::escaped;
+use crate::report::page;
 use crate::ui::Widget;
 
 const SCRIPT: &str = include_str!("page.js");
@@ -27,12 +29,12 @@ pub fn html(model: &Model) -> String {
         "unresolved": model.unresolved,
     });
     // With no `<` in it, no text can end the element that holds it.
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = escaped(&data.to_string(), &['<']);
     let digest = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(SCRIPT));
-    include_str!("page.html")
-        .replacen("{{digest}}", &digest, 1)
-        .replacen("{{script}}", SCRIPT, 1)
-        .replacen("{{data}}", &data, 1)
+    page::render(
+        include_str!("page.html"),
+        &json!({ "digest": digest, "script": SCRIPT, "data": data }),
+    )
 }
 
 fn screen(graph: &Graph, routes: &Routes, place: Place) -> Value {

@@ -8,4 +8,4 @@ mod picture;
 pub use dot::dot;
 pub use html::html;
 pub use mermaid::mermaid;
-pub use picture::{Arrow, Change, Picture, caption};
+pub use picture::{Change, Picture, caption};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::model::{Model, TransitionFacts, TransitionKind};
-use crate::ui::{ScreenId, printable};
+use crate::report::words::shortened;
+use crate::ui::ScreenId;
 
 #[derive(Default)]
 pub struct Picture {
@@ -73,6 +74,5 @@ impl Picture {
 /// The widget's text, or else the transition's kind.
 pub fn caption(transition: &TransitionFacts) -> String {
     let Some(text) = &transition.text else { return format!("({})", transition.kind) };
-    let short: String = text.chars().take(40).collect();
-    format!("{}{}", printable(&short), if short.len() < text.len() { "…" } else { "" })
+    shortened(text, 40)
 }

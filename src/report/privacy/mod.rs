@@ -13,11 +13,10 @@ use crate::model::{Model, Privacy};
 
 pub fn json(model: &Model, privacy: &Privacy) -> String {
     let document = json!({
-        "version": 1,
         "app": model.app,
         "uses": privacy.uses,
         "findings": privacy.findings,
         "blind_spots": model.blind_spots,
     });
-    format!("{document:#}\n")
+    super::json::text(&super::json::versioned(document))
 }

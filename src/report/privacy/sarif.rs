@@ -41,7 +41,7 @@ pub fn sarif(model: &Model, privacy: &Privacy) -> String {
             "results": results,
         }],
     });
-    format!("{log:#}\n")
+    crate::report::json::text(&log)
 }
 
 fn use_result(used: &PrivacyUse) -> Value {

@@ -6,11 +6,10 @@ use anstyle::{AnsiColor, Style};
 
 use super::words;
 use crate::model::{Privacy, PrivacyUse, UseKind};
+use crate::report::words::{BOLD, DIM};
 use crate::ui::printable;
 
-const HEADING: Style = Style::new().bold();
 const CATEGORY: Style = AnsiColor::Cyan.on_default();
-const DIM: Style = Style::new().dimmed();
 
 /// Each use lists this many causes, unless the evidence is asked for.
 const MOST_CAUSES: usize = 8;
@@ -24,7 +23,7 @@ pub fn text(privacy: &Privacy, with_evidence: bool) -> String {
     ] {
         let uses: Vec<_> = privacy.uses.iter().filter(|used| used.kind == kind).collect();
         let none = if uses.is_empty() { ": none found" } else { "" };
-        let _ = writeln!(text, "{HEADING}{heading}{HEADING:#}{none}");
+        let _ = writeln!(text, "{BOLD}{heading}{BOLD:#}{none}");
         for group in uses.chunk_by(|a, b| a.category == b.category) {
             let _ = writeln!(text, "  {CATEGORY}{}{CATEGORY:#}", printable(&group[0].category));
             group.iter().for_each(|used| write_use(&mut text, used, with_evidence));
@@ -32,9 +31,12 @@ pub fn text(privacy: &Privacy, with_evidence: bool) -> String {
         text.push('\n');
     }
     let none = if privacy.findings.is_empty() { ": none found" } else { "" };
-    let _ = writeln!(text, "{HEADING}Missing declarations{HEADING:#}{none}");
+    let _ = writeln!(text, "{BOLD}Missing declarations{BOLD:#}{none}");
     for finding in &privacy.findings {
         let _ = writeln!(text, "  {}", printable(&words::finding(finding)));
+    }
+    if !privacy.is_whole {
+        text += "\nPart of the app is not arm64 code and was not searched, so it may use more.\n";
     }
     text + "\nThese uses are possible. To see which happen, and where the data goes, compile with\n\
             `--target privacy` and replay.\n"
@@ -61,5 +63,16 @@ fn write_use(text: &mut String, used: &PrivacyUse, with_evidence: bool) {
     if used.causes.is_empty() {
         let shown = if with_evidence { usize::MAX } else { 1 };
         used.evidence.iter().take(shown).for_each(|evidence| line(8, &evidence.what));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn none_found_says_when_not_all_was_searched() {
+        let told = |is_whole| text(&Privacy { is_whole, ..Privacy::default() }, false);
+        assert!(told(false).contains("not searched") && !told(true).contains("not searched"));
     }
 }

@@ -6,8 +6,11 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde_json::{Value, json};
 
 use super::junit::{clean, serialised};
-use super::text::{counted, listed};
+use super::text::device_line;
 use crate::events::{Exploration, FoundCrash, Sample};
+use crate::report::json::{text, versioned};
+use crate::report::page;
+use crate::report::words::{counted, listed};
 use crate::ui::printable;
 
 pub fn exploration_text(it: &Exploration) -> String {
@@ -18,9 +21,10 @@ pub fn exploration_text(it: &Exploration) -> String {
         details(crash).lines().for_each(|line| text += &format!("  {line}\n"));
         text.push('\n');
     }
-    for device in &it.devices {
-        let (name, model) = (printable(&device.name), printable(&device.model));
-        let _ = writeln!(text, "Device: {name} ({model}, iOS {})", device.ios_major);
+    text.extend(it.devices.iter().map(device_line));
+    let gaps = Vec::from_iter(it.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone()));
+    if !gaps.is_empty() {
+        let _ = writeln!(text, "Not modelled: {}", printable(&listed(&gaps)));
     }
     if let Some(reason) = &it.stopped {
         let _ = writeln!(text, "Stopped early: {}", printable(reason));
@@ -33,7 +37,7 @@ pub fn exploration_text(it: &Exploration) -> String {
 }
 
 pub fn exploration_json(it: &Exploration) -> String {
-    format!("{:#}\n", document(it))
+    text(&versioned(it))
 }
 
 /// One case for the search itself, and one for each crash.
@@ -46,7 +50,8 @@ pub fn exploration_junit(it: &Exploration, is_cut_short: bool) -> String {
         case
     };
     let mut suite = TestSuite::new("explore");
-    let reason = it.stopped.as_deref().unwrap_or_default();
+    let is_cut_short = is_cut_short || it.screens_reached.is_empty();
+    let reason = it.stopped.as_deref().unwrap_or("the search could not be done");
     suite.set_time(it.duration);
     suite.add_test_case(case(
         "explore",
@@ -65,25 +70,18 @@ pub fn exploration_junit(it: &Exploration, is_cut_short: bool) -> String {
 }
 
 pub fn exploration_html(it: &Exploration) -> String {
-    let mut data = document(it);
+    let mut data = json!(it);
     data["totals"] = totals(it).into();
     data["walk"].take();
-    let told = |crash: &FoundCrash| json!({ "name": crash.name, "is_confirmed": crash.after_gaps.is_empty(), "details": details(crash) });
+    let told = |crash: &FoundCrash| {
+        let is_confirmed = crash.after_gaps.is_empty();
+        json!({ "name": crash.name, "is_confirmed": is_confirmed, "details": details(crash) })
+    };
     data["found"] = it.crashes.iter().chain(&it.unconfirmed_crashes).map(told).collect();
     let screens = plot(it, "Screens", screens_in_all(it), |sample| sample.screens);
     let methods = it.methods.map(|all| plot(it, "Methods", all, |sample| sample.methods));
     data["plots"] = std::iter::once(screens).chain(methods).collect();
-    super::page::render(include_str!("exploration.html"), &data)
-}
-
-fn document(it: &Exploration) -> Value {
-    #[derive(serde::Serialize)]
-    struct Document<'a> {
-        version: u32,
-        #[serde(flatten)]
-        exploration: &'a Exploration,
-    }
-    json!(Document { version: 1, exploration: it })
+    page::render(include_str!("exploration.html"), &data)
 }
 
 fn screens_in_all(it: &Exploration) -> usize {
@@ -93,10 +91,13 @@ fn screens_in_all(it: &Exploration) -> usize {
 fn totals(it: &Exploration) -> String {
     let last = it.coverage_at(u64::MAX);
     let methods = it.methods.map(|all| format!(" and {} of {all} methods", last.methods));
-    let crashes = match it.crashes.len() {
-        0 => "no crash".to_owned(),
-        1 => "1 crash".to_owned(),
-        count => format!("{count} crashes"),
+    let crashes =
+        |count: usize, kind: &str| format!("{count} {kind}{}", if count == 1 { "" } else { "es" });
+    let crashes = match (it.crashes.len(), it.unconfirmed_crashes.len()) {
+        (0, 0) => "no crash".to_owned(),
+        (sure, 0) => crashes(sure, "crash"),
+        (0, unsure) => crashes(unsure, "unconfirmed crash"),
+        (sure, unsure) => format!("{} and {unsure} unconfirmed", crashes(sure, "crash")),
     };
     format!(
         "Reached {} of {} screens{} in {}, and found {crashes}",
@@ -134,4 +135,36 @@ fn plot(it: &Exploration, title: &str, all: usize, count: fn(&Sample) -> usize) 
     };
     let path = format!("M0 100{}H100", it.coverage.iter().map(stair).collect::<String>());
     json!({ "title": title, "reached": reached, "top": top, "path": path })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unconfirmed_crash_is_not_told_as_no_crash() {
+        let crash = FoundCrash {
+            kind: "SIGABRT".into(),
+            screen: None,
+            steps: Vec::new(),
+            name: "SIGABRT".into(),
+            message: String::new(),
+            frames: Vec::new(),
+            times: 1,
+            reproduced: true,
+            after_gaps: vec!["sqlite3_open".into()],
+        };
+        let found = Exploration { unconfirmed_crashes: vec![crash], ..Exploration::default() };
+        for report in [exploration_text(&found), exploration_html(&found)] {
+            assert!(report.contains("and found 1 unconfirmed crash"), "{report}");
+        }
+    }
+
+    #[test]
+    fn a_search_that_saw_no_screen_is_no_success() {
+        let mut found = Exploration::default();
+        assert!(exploration_junit(&found, false).contains("<error"));
+        found.screens_reached.insert("Home".into());
+        assert!(!exploration_junit(&found, false).contains("<error"));
+    }
 }

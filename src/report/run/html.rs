@@ -3,17 +3,20 @@
 use base64::Engine;
 use serde_json::{Value, json};
 
-use super::text::{covered, details, totals, uncoloured};
+use super::text::{ADDED, REMOVED, covered, details, totals, uncoloured};
 use crate::events::{Outcome, Picture, Run};
+use crate::report::page;
 
 pub fn html(run: &Run) -> String {
-    let mut data = super::json::document(run);
+    let mut data = json!(super::json::document(run));
     data["totals"] = totals(run).into();
     data["covered"] = run.coverage.as_ref().map(covered).into();
     for (at, test) in run.tests.iter().enumerate() {
         let entry = &mut data["tests"][at];
-        let is_plain_pass = test.outcome == Outcome::Passed && !test.flaky;
-        entry["details"] = (!is_plain_pass).then(|| uncoloured(&details(run, test))).into();
+        let is_plain = matches!(test.outcome, Outcome::Passed | Outcome::Skipped);
+        entry["needs_telling"] = (!is_plain || test.flaky || test.is_unconfirmed()).into();
+        entry["is_unconfirmed"] = test.is_unconfirmed().into();
+        entry["details"] = details(run, test).lines().map(line).collect();
         for (at, attempt) in test.attempts.iter().enumerate() {
             let entry = &mut entry["attempts"][at];
             entry["title"] = attempt.route.to_string().into();
@@ -22,7 +25,14 @@ pub fn html(run: &Run) -> String {
             }
         }
     }
-    super::page::render(include_str!("replay.html"), &data)
+    page::render(include_str!("replay.html"), &data)
+}
+
+/// Only the terminal's colours tell a diff's lines from others that start with a sign.
+fn line(coloured: &str) -> Value {
+    let is = |style: anstyle::Style| coloured.trim_start().starts_with(&style.to_string());
+    let class = [(ADDED, "added"), (REMOVED, "removed")].into_iter().find(|(style, _)| is(*style));
+    json!({ "text": uncoloured(coloured), "class": class.map_or("", |(_, class)| class) })
 }
 
 fn picture(picture: &Picture) -> Value {

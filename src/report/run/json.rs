@@ -5,20 +5,20 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::events::Run;
+use crate::report::json::{text, versioned};
 
 pub fn json(run: &Run) -> String {
-    format!("{:#}\n", document(run))
+    text(&document(run))
 }
 
-pub fn document(run: &Run) -> serde_json::Value {
+pub fn document(run: &Run) -> impl Serialize {
     #[derive(Serialize)]
     struct Document<'a> {
-        version: u32,
         #[serde(flatten)]
         run: &'a Run,
         screens_reached: BTreeSet<String>,
         actions: u64,
     }
     let (screens_reached, actions) = (run.screens_reached(), run.actions());
-    serde_json::json!(Document { version: 1, run, screens_reached, actions })
+    versioned(Document { run, screens_reached, actions })
 }

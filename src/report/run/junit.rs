@@ -3,7 +3,7 @@
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestRerun, TestSuite};
 
 use super::text::{details, uncoloured};
-use crate::events::{Cause, Outcome, Run, TestRecord};
+use crate::events::{Outcome, Run, TestRecord};
 use crate::ui::printable;
 
 /// What cannot be judged is an error, never a skip: CI servers show skips as green.
@@ -30,13 +30,13 @@ pub fn clean(text: &str) -> String {
 }
 
 fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
-    let is_checked = test.problems.iter().all(|problem| problem.cause != Cause::MissingSnapshot);
     let mut status = match test.outcome {
-        Outcome::Passed => TestCaseStatus::success(),
-        Outcome::Detoured if allow_detours && is_checked => TestCaseStatus::success(),
-        Outcome::Skipped => TestCaseStatus::skipped(),
-        Outcome::Detoured | Outcome::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        _ if test.fails_the_run(allow_detours) => {
+            TestCaseStatus::non_success(NonSuccessKind::Failure)
+        }
         Outcome::Inconclusive => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Outcome::Skipped => TestCaseStatus::skipped(),
+        _ => TestCaseStatus::success(),
     };
     let details = clean(&uncoloured(&details(run, test)));
     let first_problem = test.problems.first().map(|problem| &problem.message);
@@ -54,7 +54,10 @@ fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
     if let Some(device) = &test.device {
         case.add_property(("device", clean(device).as_str()));
     }
-    if test.outcome == Outcome::Detoured {
+    if test.is_unconfirmed() {
+        case.add_property(("unconfirmed", "true"));
+    }
+    if test.outcome == Outcome::Detoured || test.is_unconfirmed() {
         case.set_system_out(details);
     }
     case

@@ -4,13 +4,16 @@ mod exploration;
 mod html;
 mod json;
 mod junit;
-mod page;
 mod progress;
 mod text;
+mod written;
 
 pub use exploration::{exploration_html, exploration_json, exploration_junit, exploration_text};
 pub use html::html;
 pub use json::json;
 pub use junit::junit;
 pub use progress::Progress;
-pub use text::{counted, summary, test_line};
+pub use text::{summary, test_line};
+pub use written::written;
+
+pub use super::words::counted;

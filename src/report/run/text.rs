@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::events::{Attempt, Coverage, Outcome, Problem, Run, TestRecord};
+use crate::device::DeviceInfo;
+use crate::events::{Attempt, Coverage, Doubt, Outcome, Problem, Run, TestRecord};
+use crate::report::words::{DIM, counted, listed};
 use crate::ui::printable;
 
 /// One line, for when the test ends.
@@ -22,9 +24,12 @@ pub fn test_line(test: &TestRecord) -> String {
             test.retried.len() + 1
         );
     }
-    let (calls, inert) = gap_counts(test);
-    if calls > inert {
-        let _ = write!(line, " {DIM}({} not modelled){DIM:#}", counted(calls - inert, "call"));
+    let gaps = test.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.count).sum();
+    let calls = format!("{} not modelled", counted(gaps, "call"));
+    if test.is_unconfirmed() {
+        let _ = write!(line, " {WARNING}(unconfirmed: {calls}){WARNING:#}");
+    } else if gaps > 0 {
+        let _ = write!(line, " {DIM}({calls}){DIM:#}");
     }
     line + "\n"
 }
@@ -45,11 +50,11 @@ pub fn summary(run: &Run) -> String {
             writeln!(text, "\n{style}{}{style:#}: {}", test.outcome.name(), printable(&test.name));
         text += &indented(&details(run, test), 2);
     }
+    text += &unconfirmed(run);
     text += &privacy(run);
     text += "\n";
     for device in &run.devices {
-        let (name, model) = (printable(&device.name), printable(&device.model));
-        let _ = writeln!(text, "Device: {name} ({model}, iOS {})", device.ios_major);
+        text += &device_line(device);
         for limit in &device.limits {
             let _ = writeln!(text, "  {DIM}{}{DIM:#}", printable(limit));
         }
@@ -65,12 +70,21 @@ pub fn summary(run: &Run) -> String {
 }
 
 pub fn totals(run: &Run) -> String {
-    let counts = Outcome::ALL.into_iter().map(|outcome| (run.count(outcome), outcome.name()));
-    let flaky = run.tests.iter().filter(|test| test.flaky).count();
-    let parts: Vec<_> = (counts.chain([(flaky, "flaky")]))
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, name)| format!("{count} {name}"))
-        .collect();
+    let part = |outcome: Outcome| {
+        let tests = || run.tests.iter().filter(|test| test.outcome == outcome);
+        let caveats = [
+            (tests().filter(|test| test.flaky).count(), "flaky"),
+            (tests().filter(|test| test.is_unconfirmed()).count(), "unconfirmed"),
+        ];
+        let caveats = caveats.iter().filter(|(count, _)| *count > 0);
+        let caveats: Vec<_> = caveats.map(|(count, word)| format!("{count} {word}")).collect();
+        let caveats =
+            if caveats.is_empty() { String::new() } else { format!(" ({})", caveats.join(", ")) };
+        Some(tests().count())
+            .filter(|count| *count > 0)
+            .map(|count| format!("{count} {}{caveats}", outcome.name()))
+    };
+    let parts: Vec<_> = Outcome::ALL.into_iter().filter_map(part).collect();
     let mut text = counted(run.tests.len() as u64, "test");
     if !parts.is_empty() {
         text = format!("{text}: {}", parts.join(", "));
@@ -82,6 +96,11 @@ pub fn totals(run: &Run) -> String {
     } else {
         text
     }
+}
+
+pub fn device_line(device: &DeviceInfo) -> String {
+    let (name, model) = (printable(&device.name), printable(&device.model));
+    format!("Device: {name} ({model}, iOS {})\n", device.ios_major)
 }
 
 pub fn covered(coverage: &Coverage) -> String {
@@ -107,6 +126,10 @@ pub fn details(run: &Run, test: &TestRecord) -> String {
     if let (Outcome::Detoured, Some(Attempt { route, .. })) = (test.outcome, test.attempts.last()) {
         let _ = writeln!(text, "{route} arrived instead");
     }
+    if test.is_unconfirmed() {
+        let _ = writeln!(text, "{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}");
+        text.extend(test.doubts.iter().map(|it| format!("  {}\n", doubt(run, it))));
+    }
     for note in &test.notes {
         let _ = writeln!(text, "{}", printable(note));
     }
@@ -124,14 +147,12 @@ pub fn uncoloured(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-const DIM: Style = Style::new().dimmed();
+pub const ADDED: Style = AnsiColor::Green.on_default();
+pub const REMOVED: Style = AnsiColor::Red.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
-/// The JSON report has them all.
-const MOST_LISTED: usize = 5;
+
+const UNCONFIRMED: &str =
+    "nothing was seen, but the headless device skipped calls that might have shown it";
 
 fn style(outcome: Outcome) -> Style {
     match outcome {
@@ -171,6 +192,27 @@ fn explanation(run: &Run, problem: &Problem) -> String {
     format!("{}\n{}", printable(&heading.join(": ")), indented(&body, 2))
 }
 
+/// The passes that the sections above them have not told of.
+fn unconfirmed(run: &Run) -> String {
+    let is_untold = |test: &&TestRecord| test.outcome == Outcome::Passed && !test.flaky;
+    let mut lines = String::new();
+    for test in run.tests.iter().filter(is_untold) {
+        let name = printable(&test.name);
+        lines.extend(test.doubts.iter().map(|it| format!("  {name}: {}\n", doubt(run, it))));
+    }
+    if lines.is_empty() {
+        return lines;
+    }
+    format!(
+        "\n{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}\n{lines}  --strict makes these tests inconclusive\n"
+    )
+}
+
+fn doubt(run: &Run, doubt: &Doubt) -> String {
+    let place = doubt.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
+    printable(&format!("{place}{}, after {}", doubt.check, listed(&doubt.after_gaps))).into_owned()
+}
+
 /// Each use of private data, under the first step that it was seen at.
 fn privacy(run: &Run) -> String {
     let mut uses = indexmap::IndexMap::new();
@@ -194,24 +236,11 @@ fn privacy(run: &Run) -> String {
     }
 }
 
-/// All calls that were not modelled, and the inert ones among them.
-fn gap_counts(test: &TestRecord) -> (u64, u64) {
-    let inert = test.gaps.iter().filter(|gap| gap.inert);
-    (test.gaps.iter().map(|gap| gap.count).sum(), inert.map(|gap| gap.count).sum())
-}
-
-pub fn listed(items: &[String]) -> String {
-    match items.split_at_checked(MOST_LISTED) {
-        Some((first, rest @ [_, ..])) => format!("{}, and {} more", first.join(", "), rest.len()),
-        _ => items.join(", "),
-    }
-}
-
 fn diff(text: &str) -> String {
     let line = |line: &str| {
         let style = match line.as_bytes().first() {
-            Some(b'+') => AnsiColor::Green.on_default(),
-            Some(b'-') => AnsiColor::Red.on_default(),
+            Some(b'+') => ADDED,
+            Some(b'-') => REMOVED,
             _ => Style::new(),
         };
         format!("{style}{}{style:#}\n", printable(line))

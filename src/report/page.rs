@@ -3,11 +3,13 @@
 use minijinja::{Environment, Value};
 use serde_json::Value as Json;
 
-/// `body` extends `page.html`. Every value in `data` is escaped.
+/// `body` extends `page.html`, or `run/page.html` which does. Every value in `data` is escaped.
 pub fn render(body: &'static str, data: &Json) -> String {
     let mut templates = Environment::new();
     templates
         .add_template("page.html", include_str!("page.html"))
+        .and_then(|()| templates.add_template("run/page.html", include_str!("run/page.html")))
+        .and_then(|()| templates.add_template("run/gaps.html", include_str!("run/gaps.html")))
         .and_then(|()| templates.render_named_str("body.html", body, value(data)))
         .expect("the templates are valid")
 }
