@@ -7,11 +7,18 @@ use crate::events::{Picture, Shape};
 use crate::ui::{Fact, Role};
 
 pub fn draw(screen: &Screen) -> Picture {
+    let is_container = |at: usize| {
+        let role = screen.widgets[at].role;
+        let has_child = screen.widgets.get(at + 1).is_some_and(|next| next.parent == Some(at));
+        has_child && (role.scrolls() || matches!(role, Role::View | Role::Window))
+    };
     let shape = |at: usize| {
         let widget = &screen.widgets[at];
         let value = widget.value.value().filter(|it| !it.is_empty());
         let text = match value {
             _ if screen.places[at].is_back => "Back".to_owned(),
+            // Its text is an accessibility label, which would be drawn over its contents.
+            _ if is_container(at) => String::new(),
             Some(_) if widget.role == Role::SecureField => "\u{2022}".repeat(6),
             _ => value
                 .or(widget.text.value())
@@ -52,6 +59,20 @@ mod tests {
     use super::*;
     use crate::device::{Dump, RawView, RawWindow, SystemAlert};
     use crate::ui::Rect;
+
+    #[test]
+    fn a_lists_own_name_is_not_drawn_over_its_rows() {
+        let screen = Rect::new(0.0, 0.0, 400.0, 800.0);
+        let named = |role, name: &str, children| {
+            let accessibility_label = Some(name.into());
+            RawView { role, frame: screen, accessibility_label, children, ..RawView::default() }
+        };
+        let view = named(Role::Table, "Products", vec![named(Role::Cell, "Mug", Vec::new())]);
+        let windows = vec![RawWindow { view, ..RawWindow::default() }];
+        let picture = draw(&Screen::read(&Dump { screen, windows, ..Dump::default() }));
+        let Picture::Wireframe { shapes, .. } = picture else { panic!("{picture:?}") };
+        assert_eq!(Vec::from_iter(shapes.iter().map(|shape| &shape.text)), ["", "Mug"]);
+    }
 
     #[test]
     fn a_secret_shows_in_a_placeholder_and_in_a_system_alert() {

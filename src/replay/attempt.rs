@@ -117,7 +117,7 @@ impl Case<'_> {
 }
 
 fn unjudged(doubt: &Doubt) -> Problem {
-    let message = "it held, but --strict takes no absence on trust";
+    let message = "it held, but --strict does not trust that";
     Problem {
         step: Some(doubt.check.clone()),
         line: doubt.line,

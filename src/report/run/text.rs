@@ -151,8 +151,7 @@ pub const ADDED: Style = AnsiColor::Green.on_default();
 pub const REMOVED: Style = AnsiColor::Red.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
 
-const UNCONFIRMED: &str =
-    "nothing was seen, but the headless device skipped calls that might have shown it";
+const UNCONFIRMED: &str = "a check held only as far as the headless device models the app's calls";
 
 fn style(outcome: Outcome) -> Style {
     match outcome {
