@@ -1,12 +1,15 @@
 //! Messages about a plan, with the line, a caret and a suggestion.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::span::Span;
 use crate::ui::{nearest, printable};
 
 /// Text that is copied from a web page has them, and YAML takes them for letters.
 pub const NO_BREAK_SPACE: &str = "there is a no-break space here; replace it with an ordinary one";
+
+/// How many bytes of a line, on each side of a mistake, are given to the renderer, which shows fewer.
+const CONTEXT: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -51,7 +54,9 @@ impl Diagnostic {
             return self.help(NO_BREAK_SPACE);
         }
         // Comparing spellings takes time in proportion to both lengths.
-        match (typed.len() < 256).then(|| nearest(typed, known)).flatten() {
+        let is_short = |text: &&str| text.len() < 256;
+        let known = known.into_iter().filter(is_short);
+        match Some(typed).filter(is_short).and_then(|typed| nearest(typed, known)) {
             Some(meant) => self.help(format!("did you mean `{meant}`?")),
             None => self,
         }
@@ -123,16 +128,26 @@ impl Source {
         let (line, line_start) = (self.line_at(at), self.line_start(at));
         let column = |offset: usize| line.floor_char_boundary(offset.saturating_sub(line_start));
         let caret = column(at)..column(diagnostic.span.end.max(at));
-        let snippet = Snippet::source(line)
+        let from = line.floor_char_boundary(caret.start.saturating_sub(CONTEXT));
+        let to = line.floor_char_boundary(caret.start + CONTEXT);
+        let snippet = Snippet::source(&line[from..to])
             .line_start(self.line(at))
-            .path(printable(&self.name))
-            .annotation(AnnotationKind::Primary.span(caret));
+            .annotation(AnnotationKind::Primary.span(caret.start - from..caret.end.min(to) - from));
         let level = match diagnostic.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        let group = level.primary_title(shortened(&diagnostic.message)).element(snippet);
+        let (title, name) =
+            (level.primary_title(shortened(&diagnostic.message)), printable(&self.name));
+        let group = if from == 0 {
+            title.element(snippet.path(name))
+        } else {
+            let column = line[..caret.start].chars().count() + 1;
+            title
+                .element(Origin::path(name).line(self.line(at)).char_column(column))
+                .element(snippet)
+        };
         let help = diagnostic.help.iter().map(|help| Level::HELP.message(shortened(help)));
         let rendered = Renderer::plain().render(&[group.elements(help)]);
         rendered.lines().map(|line| format!("{}\n", printable(line))).collect()

@@ -14,7 +14,7 @@ use super::node::{Node, Syntax, Value};
 use super::span::Span;
 use super::tree::{Plan, Test};
 use super::validate::validate;
-use super::{dsl, limits, raise, yaml};
+use super::{dsl, limits, raise, size, yaml};
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -39,7 +39,7 @@ pub enum PlanError {
     Read(PathBuf, io::Error),
     #[error("{0} is not UTF-8 text (line {1}); save it as UTF-8")]
     Encoding(PathBuf, usize),
-    #[error("{0} is over the limit of {limit} MiB for a plan; split it, with `compile --target`", limit = limits::SIZE >> 20)]
+    #[error("{0} is over the limit of {size} MiB and {lines} lines for a plan; split it, with `compile --target`", size = limits::SIZE >> 20, lines = limits::LINES)]
     TooLarge(String),
     /// Each mistake with its line, a caret and a suggestion.
     #[error("{}", .0.strip_prefix("error: ").unwrap_or(.0).trim_end())]
@@ -99,16 +99,13 @@ impl Document {
             PlanError::Encoding(path.to_owned(), valid.split(|byte| *byte == b'\n').count())
         })?;
         let on_disk = OnDisk { path: path.to_owned(), text: Mutex::new(text.clone()) };
-        let (document, mistakes) = Self::read(Source::new(name, text), notation);
+        let (document, mistakes) = Self::read(name, text, notation)?;
         Ok((Self { on_disk: Some(Arc::new(on_disk)), ..document }, mistakes))
     }
 
     /// `name` is what messages call it.
     pub fn parse(name: &str, text: String, notation: Notation) -> Result<Self, PlanError> {
-        if text.len() > limits::SIZE {
-            return Err(PlanError::TooLarge(name.to_owned()));
-        }
-        let (document, mistakes) = Self::read(Source::new(name.to_owned(), text), notation);
+        let (document, mistakes) = Self::read(name.to_owned(), text, notation)?;
         document.unless(&mistakes)
     }
 
@@ -212,7 +209,15 @@ impl Document {
         Ok(())
     }
 
-    fn read(source: Source, notation: Notation) -> (Self, Vec<Diagnostic>) {
+    fn read(
+        name: String,
+        text: String,
+        notation: Notation,
+    ) -> Result<(Self, Vec<Diagnostic>), PlanError> {
+        if text.len() > limits::SIZE || size::has_too_many_lines(&text) {
+            return Err(PlanError::TooLarge(name));
+        }
+        let source = Source::new(name, text);
         let (plan, mut mistakes) = match parse_syntax(&source.text, notation) {
             Err(mistake) => (Plan::default(), vec![mistake]),
             Ok((syntax, _, mistakes)) => match version_mistake(&syntax.root) {
@@ -226,7 +231,7 @@ impl Document {
         };
         mistakes.sort_by_key(|mistake| mistake.span.start);
         mistakes.truncate(limits::MISTAKES);
-        (Self { source, notation, plan, on_disk: None }, mistakes)
+        Ok((Self { source, notation, plan, on_disk: None }, mistakes))
     }
 
     fn unless(self, mistakes: &[Diagnostic]) -> Result<Self, PlanError> {

@@ -6,6 +6,9 @@ use super::diagnostic::Source;
 use super::layout::{Line, continuing};
 use super::span::Span;
 
+/// A whole plan can stand on one line, and new lines are not indented to the far end of that.
+const MAX_COLUMN: usize = 200;
+
 pub struct Edits<'a> {
     pub source: &'a Source,
     comments: &'a [Span],
@@ -171,9 +174,14 @@ impl<'a> Edits<'a> {
         text + &source.text[copied..]
     }
 
-    /// White space as wide as what stands before `offset`.
+    /// White space as wide as what stands before `offset`, up to [`MAX_COLUMN`].
     fn column(&self, offset: usize) -> String {
-        self.source.before(offset).chars().map(|c| if c == '\t' { c } else { ' ' }).collect()
+        self.source
+            .before(offset)
+            .chars()
+            .take(MAX_COLUMN)
+            .map(|c| if c == '\t' { c } else { ' ' })
+            .collect()
     }
 
     fn ends_line(&self, offset: usize) -> bool {

@@ -51,7 +51,7 @@ pub fn with_comments(lines: Vec<Line>, source: &Source, comments: &[Span]) -> Ve
     for comment in comments {
         let code_before = source.before(comment.start).trim();
         let note = Line {
-            text: source.text[comment.range()].trim_end().to_owned(),
+            text: portable(source.text[comment.range()].trim_end()),
             blank_before: code_before.is_empty() && follows_blank_line(source, comment.start),
             ..Line::default()
         };
@@ -126,6 +126,19 @@ impl Notes {
         all.push(line);
         all.extend(self.below.into_iter().map(indented));
     }
+}
+
+/// `comment`, with the characters that YAML forbids in one written as escapes.
+fn portable(comment: &str) -> String {
+    let mut text = String::new();
+    for c in comment.chars() {
+        if (c.is_control() && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}') {
+            text.extend(c.escape_default());
+        } else {
+            text.push(c);
+        }
+    }
+    text
 }
 
 fn follows_blank_line(source: &Source, offset: usize) -> bool {

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// Bytes in a file.
 pub const SIZE: usize = 32 << 20;
+/// Lines in a file.
+pub const LINES: usize = 2_000_000;
 /// Bytes in one line of the DSL.
 pub const LINE: usize = 1 << 20;
 /// Texts, lists and maps in a file.

@@ -22,6 +22,7 @@ mod lower;
 mod node;
 mod raise;
 mod settings;
+mod size;
 mod span;
 mod step;
 mod tree;

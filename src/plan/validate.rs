@@ -8,6 +8,9 @@ use super::span::Spanned;
 use super::step::{Action, Step};
 use super::tree::{Flow, Plan};
 
+/// Each unknown name is compared with this many flows.
+const MAX_SUGGESTED: usize = 500;
+
 pub fn validate(plan: &Plan) -> Vec<Diagnostic> {
     let mut flows = Flows {
         by_name: plan.flows.iter().map(|flow| (flow.name.as_str(), flow)).collect(),
@@ -21,7 +24,7 @@ pub fn validate(plan: &Plan) -> Vec<Diagnostic> {
     let unknown = plan.flow_uses().filter(|name| !flows.by_name.contains_key(name.as_str()));
     let unknown = unknown.map(|name| {
         Diagnostic::error(name.span, format!("unknown flow `{}`", name.value))
-            .suggest(name, plan.flows.iter().map(|flow| flow.name.as_str()))
+            .suggest(name, plan.flows.iter().take(MAX_SUGGESTED).map(|flow| flow.name.as_str()))
             .help("define it as one of the plan's flows")
     });
     let mut mistakes: Vec<_> = unknown.take(limits::MISTAKES).collect();
@@ -71,7 +74,10 @@ impl<'a> Flows<'a> {
         if let Some(length) = self.lengths.get(name.as_str()) {
             return *length;
         }
-        let Some(flow) = self.by_name.get(name.as_str()).copied() else { return Length::default() };
+        let flow = self.by_name.get(name.as_str()).copied();
+        let Some(flow) = flow.filter(|_| self.mistakes.len() < limits::MISTAKES) else {
+            return Length::default();
+        };
         if let Some(first) = self.running.iter().position(|running| *running == name.value) {
             let circle = [&self.running[first..], &[name.as_str()]].concat().join(" -> ");
             return self.fail(name, format!("flows run each other for ever: {circle}"));

@@ -6,6 +6,7 @@ use pest::iterators::Pair;
 use super::statement::{Statement, Word};
 use crate::plan::diagnostic::{Diagnostic, body_start};
 use crate::plan::limits;
+use crate::plan::size::{check_steps, too_many};
 use crate::plan::span::Span;
 
 #[derive(pest_derive::Parser)]
@@ -14,6 +15,7 @@ struct Grammar;
 
 /// The statements at the top of `text`, and the places of all its comments.
 pub fn parse(text: &str) -> Result<(Vec<Statement>, Vec<Span>), Diagnostic> {
+    check_steps(text, "")?;
     let mut builder = Builder::default();
     let mut start = body_start(text);
     for line in text[start..].split_inclusive(['\n', '\r']) {
@@ -64,12 +66,12 @@ impl Builder {
 
     fn statement(&mut self, pair: Pair<Rule>, start: usize) -> Result<(), Diagnostic> {
         let mut span = span_of(&pair, start);
-        let words: Vec<_> =
+        let mut words: Vec<_> =
             pair.into_inner().map(|pair| word(&pair, start)).collect::<Result<_, _>>()?;
+        words.shrink_to_fit();
         self.words += words.len();
         if self.words > limits::VALUES {
-            let message = format!("the plan has more than {} values", limits::VALUES);
-            return Err(Diagnostic::error(span, message).help("split it into several plans"));
+            return Err(too_many(span, limits::VALUES, "values"));
         }
         span.end = words.last().map_or(span.end, |word| word.span.end);
         self.current.push(Statement { words, block: None, span });

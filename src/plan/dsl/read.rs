@@ -136,18 +136,19 @@ impl Reader {
 /// Makes `entry` the value of `key`, or adds it to the list or map under that key.
 fn gather(entries: &mut Vec<Entry>, key: &str, count: Count, entry: Entry) {
     let (key_span, span) = (entry.key_span, entry.span());
-    let earlier = entries.iter_mut().find(|earlier| count != Count::Once && earlier.key == key);
-    if let Some(Node { value: Value::List(all) | Value::Map(all), .. }) =
-        earlier.map(|earlier| &mut earlier.node)
-    {
-        return all.push(entry);
-    }
-    let node = match count {
-        Count::Once => entry.node,
-        Count::Listed => Node::new(Value::List(vec![entry]), span),
-        Count::Named => Node::new(Value::Map(vec![entry]), span),
+    let empty = match count {
+        Count::Once => return entries.push(Entry { key: key.to_owned(), ..entry }),
+        Count::Listed => Value::List(Vec::new()),
+        Count::Named => Value::Map(Vec::new()),
     };
-    entries.push(Entry { key: key.to_owned(), key_span, node });
+    // These few go first, so that no run of repeated keys is searched through.
+    let at = entries.iter().position(|earlier| earlier.key == key).unwrap_or_else(|| {
+        entries.insert(0, Entry { key: key.to_owned(), key_span, node: Node::new(empty, span) });
+        0
+    });
+    if let Value::List(all) | Value::Map(all) = &mut entries[at].node.value {
+        all.push(entry);
+    }
 }
 
 fn listed_word(word: &Word) -> Result<Node, Diagnostic> {

@@ -5,6 +5,7 @@ use crate::plan::diagnostic::Diagnostic;
 use crate::plan::keys::{self, Subject, Verb};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Value};
+use crate::plan::size::too_many;
 use crate::plan::span::Span;
 use crate::plan::step::{Action, Step};
 use crate::ui::{Direction, Locator, Pattern, Role};
@@ -19,8 +20,7 @@ const DIRECTIONS: &[(&str, Direction)] = &[
 impl Reader {
     pub fn step(&mut self, node: &Node) -> Option<Step> {
         if self.steps == limits::STEPS {
-            let message = format!("the plan has more than {} steps", limits::STEPS);
-            self.note(Diagnostic::error(node.span, message).help("split it into several plans"));
+            self.note(too_many(node.span, limits::STEPS, "steps"));
         }
         self.steps += 1;
         let (verb, subject) = self.verb(node)?;

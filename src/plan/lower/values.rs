@@ -70,10 +70,14 @@ impl Reader {
     pub fn items<T>(&mut self, list: &Node, read: fn(&mut Self, &Node) -> Option<T>) -> Vec<T> {
         match &list.value {
             Value::Empty => Vec::new(),
-            Value::List(items) => items
-                .iter()
-                .filter_map(|item| (!self.has_had_enough()).then(|| read(self, &item.node))?)
-                .collect(),
+            Value::List(items) => {
+                // A step takes hundreds of bytes, so no room is left spare.
+                let mut all = Vec::with_capacity(items.len().min(limits::STEPS + 1));
+                let read =
+                    |item: &Entry| (!self.has_had_enough()).then(|| read(self, &item.node))?;
+                all.extend(items.iter().filter_map(read));
+                all
+            }
             Value::Text(_) | Value::Map(_) => read(self, list).into_iter().collect(),
         }
     }

@@ -11,13 +11,15 @@ use serde_saphyr::granit_parser::{
 use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE, body_start};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Syntax, Value};
+use crate::plan::size::{check_steps, too_many};
 use crate::plan::span::Span;
 
 pub fn parse(text: &str) -> Result<Syntax, Diagnostic> {
+    check_steps(text, "- ")?;
     let start = body_start(text);
     let mut options = Options::default();
     // The parser holds a run of comments back, and people comment out whole tests.
-    options.max_buffered_comment_events = limits::VALUES;
+    options.max_buffered_comment_events = limits::LINES;
     let mut builder = Builder { text, start, read: start, ..Builder::default() };
     for event in Parser::new_from_str_with_options(&text[start..], options) {
         let (event, span) = event.map_err(|error| builder.explain(&error))?;
@@ -91,8 +93,7 @@ impl Builder<'_> {
     fn start_value(&mut self, span: Span) -> Result<(), Diagnostic> {
         self.values += 1;
         if self.values > limits::VALUES {
-            let message = format!("the plan has more than {} values", limits::VALUES);
-            return Err(Diagnostic::error(span, message).help("split it into several plans"));
+            return Err(too_many(span, limits::VALUES, "values"));
         }
         if self.open.len() > limits::NESTING {
             return Err(too_deep(span));
@@ -128,6 +129,9 @@ impl Builder<'_> {
 
     fn end(&mut self, span: Span) -> Result<(), Diagnostic> {
         let Some(Open { mut node, anchor, .. }) = self.open.pop() else { return Ok(()) };
+        if let Value::List(entries) | Value::Map(entries) = &mut node.value {
+            entries.shrink_to_fit();
+        }
         if node.compact {
             let is_bracket = self.text[span.start..].starts_with([']', '}']);
             node.span.end = if is_bracket { span.start + 1 } else { self.read };
