@@ -6,6 +6,7 @@ mod error;
 pub mod headless;
 mod input;
 pub mod observer;
+mod reply_size;
 mod screen;
 mod tool;
 mod trace;

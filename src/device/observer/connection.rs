@@ -10,11 +10,10 @@ use super::overlay::overlay;
 use super::reply::Reply;
 use crate::device::dump::{Dump, Instance};
 use crate::device::error::DeviceError;
+use crate::device::reply_size::MAX_REPLY_BYTES;
 use crate::device::trace::Trace;
 use crate::ui::Point;
 
-/// A view takes about 400 bytes.
-const MAX_REPLY_BYTES: usize = 64 << 20;
 /// An app in the background is soon suspended, and then never answers.
 const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -114,6 +113,7 @@ impl Observer {
         }
     }
 
+    /// It stops reading once the reply is too long to parse.
     fn exchange(&self, request: &str, deadline: Instant) -> io::Result<Vec<u8>> {
         let time_left = || {
             let left = deadline.saturating_duration_since(Instant::now());
@@ -126,12 +126,12 @@ impl Observer {
         while bytes.len() <= MAX_REPLY_BYTES {
             stream.set_read_timeout(Some(time_left()?))?;
             match stream.read(&mut chunk) {
-                Ok(0) => return Ok(bytes),
+                Ok(0) => break,
                 Ok(count) => bytes.extend_from_slice(&chunk[..count]),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
-        Err(io::Error::other(format!("its reply is over {} MiB", MAX_REPLY_BYTES >> 20)))
+        Ok(bytes)
     }
 }

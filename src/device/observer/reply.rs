@@ -1,9 +1,11 @@
 //! What the observer sends back.
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::hooks;
 use crate::device::dump::{Dump, Instance, RawController, RawView, RawWindow};
+use crate::device::reply_size::check_size;
 use crate::device::trace::Trace;
 use crate::ui::{Rect, plain_class_name};
 
@@ -70,6 +72,7 @@ struct Call {
 
 impl Reply {
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        check_size(bytes).map_err(|size| format!("its reply is {size}"))?;
         let malformed = |error: serde_json::Error| {
             // Serde's own words would quote the reply, which may hold what was typed.
             format!("its reply is cut or malformed at column {}", error.column())
@@ -96,6 +99,7 @@ impl Reply {
 
 impl FlatDump {
     fn into_dump(self) -> Result<Dump, String> {
+        check_nesting(&self.controllers)?;
         let windows = self.windows.into_iter().map(|window| {
             Ok(RawWindow { level: window.level, root: window.root, view: nest(window.views)? })
         });
@@ -107,6 +111,18 @@ impl FlatDump {
             ..Dump::default()
         })
     }
+}
+
+fn check_nesting(controllers: &[RawController]) -> Result<(), String> {
+    let mut level: FxHashSet<Instance> = controllers.iter().map(|it| it.instance).collect();
+    for _ in 0..MAX_DEPTH {
+        let parents = controllers.iter().filter(|it| level.contains(&it.instance));
+        level = parents.flat_map(|parent| &parent.children).copied().collect();
+        if level.is_empty() {
+            return Ok(());
+        }
+    }
+    Err(format!("its controllers are nested more than {MAX_DEPTH} deep"))
 }
 
 fn nest(views: Vec<(usize, RawView)>) -> Result<RawView, String> {
@@ -132,6 +148,8 @@ fn nest(views: Vec<(usize, RawView)>) -> Result<RawView, String> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     fn at_depths(depths: impl IntoIterator<Item = usize>) -> Result<RawView, String> {
@@ -142,6 +160,23 @@ mod tests {
     fn depths_become_a_tree() {
         let root = at_depths([0, 1, 2, 2, 1]).unwrap();
         assert_eq!(root.children.iter().map(|it| it.children.len()).collect::<Vec<_>>(), [2, 0]);
+    }
+
+    #[test]
+    fn a_reply_past_a_limit_is_refused() {
+        assert_eq!(
+            Reply::parse(&b"[".repeat(2_000_000)).unwrap_err(),
+            "its reply is over 1000000 values"
+        );
+        assert_eq!(Reply::parse(&b" ".repeat(65 << 20)).unwrap_err(), "its reply is over 64 MiB");
+        let chain = |length| {
+            let controller = |at: u64| {
+                let fields = json!({ "instance": at, "class": "", "container": "plain", "children": [at + 1], "leaving": false });
+                serde_json::from_value(fields).unwrap()
+            };
+            check_nesting(&(0..length).map(controller).collect::<Vec<_>>())
+        };
+        assert!(chain(250).is_ok() && chain(300).unwrap_err().contains("256 deep"));
     }
 
     #[test]

@@ -9,9 +9,7 @@ use serde_json::Value;
 use super::capabilities::Capabilities;
 use super::endpoint::{Endpoint, Secrets};
 use crate::device::error::DeviceError;
-
-/// A screenshot of the largest iPad, in base64, is about 20 MiB.
-pub const MAX_REPLY_BYTES: usize = 64 << 20;
+use crate::device::reply_size::{MAX_REPLY_BYTES, check_size, too_long};
 
 /// Servers append stack traces and whole element trees to their messages.
 const MAX_MESSAGE_CHARS: usize = 500;
@@ -170,10 +168,15 @@ async fn exchange(request: reqwest::RequestBuilder) -> Result<(StatusCode, Vec<u
             None => return Ok((response.status(), bytes)),
         }
     }
-    Err((FailureKind::Garbled, format!("the reply is over {} MiB", MAX_REPLY_BYTES >> 20)))
+    Err(oversized(too_long()))
 }
 
-fn open_envelope(status: StatusCode, bytes: &[u8]) -> Result<Value, Cause> {
+fn oversized(size: String) -> Cause {
+    (FailureKind::Garbled, format!("the reply is {size}"))
+}
+
+/// The `value` of a reply, or the error that it stands for.
+pub fn open_envelope(status: StatusCode, bytes: &[u8]) -> Result<Value, Cause> {
     if matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN) {
         let advice = "give a valid user and key as https://USER:KEY@host";
         return Err((FailureKind::Unauthorized, format!("{status}: {advice}")));
@@ -188,8 +191,14 @@ fn open_envelope(status: StatusCode, bytes: &[u8]) -> Result<Value, Cause> {
         }
         _ => (FailureKind::Garbled, format!("{status}, with a reply that {what}")),
     };
+    check_size(bytes).map_err(oversized)?;
     let mut envelope: Value =
-        serde_json::from_slice(bytes).map_err(|error| foreign(format!("is not JSON: {error}")))?;
+        serde_json::from_slice(bytes).map_err(|error| match error.to_string() {
+            cause if cause.starts_with("recursion limit") => {
+                oversized("nested over 128 deep".into())
+            }
+            cause => foreign(format!("is not JSON: {cause}")),
+        })?;
     let value = envelope.get_mut("value").map(Value::take);
     let value = value.ok_or_else(|| foreign("has no `value`, so is not WebDriver's".into()))?;
     match value.get("error").and_then(Value::as_str) {

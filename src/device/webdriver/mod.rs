@@ -16,11 +16,12 @@ mod opening;
 mod options;
 mod server;
 mod session;
-mod source;
+pub mod source;
 mod xcode;
 
 pub use app_build::AppBuild;
 pub use capabilities::Capabilities;
+pub use client::open_envelope;
 pub use device::WebDriver;
 pub use endpoint::Endpoint;
 pub use options::Options;

@@ -8,7 +8,10 @@ use super::stand_in::{Fault, Kind, Reply};
 use super::toy_run::ToyRun;
 
 fn ok(body: &str) -> Reply {
-    Reply::Raw(format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
+    Reply::Raw(format!(
+        "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    ))
 }
 
 /// Gives `reply` to every `command`, and expects `message`.
@@ -19,7 +22,7 @@ fn check(command: &'static str, reply: Reply, flags: &str, message: &str) {
     agent.fail(move |request, _| {
         (request.command() == command).then(|| Fault::Instead(reply.clone()))
     });
-    let output = run.replay(&agent.url(), &format!("--test Account {flags}")).run();
+    let output = run.replay(&agent.url(), &format!("--test Account {flags}")).capped().run();
     let said = output.exits(3).stdout.clone() + &output.stderr;
     assert!(said.contains(message), "no {message:?} in:\n{said}");
     assert_eq!(run.outcomes(), ["inconclusive"]);
@@ -56,9 +59,16 @@ fn a_huge_reply_is_not_read_to_its_end() {
 }
 
 #[test]
+fn a_reply_with_too_many_values_or_too_deep_a_tree_is_not_parsed() {
+    let values = format!("{{\"value\": [{}0]}}", "0,".repeat(20_000_000));
+    check("GET /source", ok(&values), "", "the reply is over 1000000 values");
+    let views = format!("{{\"value\": {}", "{\"children\": [".repeat(100_000));
+    check("GET /source", ok(&views), "", "the reply is nested over 128 deep");
+}
+
+#[test]
 fn a_malformed_reply_is_named() {
     check("GET /source", ok("<html>Sign in</html>"), "", "a reply that is not JSON");
-    check("GET /source", ok(&"[".repeat(100_000)), "", "a reply that is not JSON");
     check("GET /source", ok("{}"), "", "has no `value`");
     check("GET /source", Reply::value("<xml/>"), "", "not WebDriverAgent's JSON tree");
     check("POST /session", Reply::value(json!({})), "", "no W3C session id");
