@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::changes::{ChangeError, Changes};
 use super::selection::Shard;
-use crate::plan::Document;
+use crate::plan::{Document, replace_file};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Artifacts {
@@ -52,9 +52,11 @@ impl Artifacts {
         let json = serde_json::to_string_pretty(self).expect("every key is a string") + "\n";
         for (suffix, text) in [(SUFFIX, json), (".patch", self.changes.patch(plan)?)] {
             let path = folder.join(format!("{stem}{suffix}"));
-            std::fs::create_dir_all(folder)
-                .and_then(|()| std::fs::write(&path, text))
-                .map_err(|source| ArtifactsError::Io { verb: "write", path, source })?;
+            replace_file(&path, text.as_bytes()).map_err(|source| ArtifactsError::Io {
+                verb: "write",
+                path,
+                source,
+            })?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -21,13 +21,17 @@ pub struct Snapshots {
 pub struct SnapshotError {
     verb: &'static str,
     path: PathBuf,
-    source: std::io::Error,
+    source: io::Error,
 }
 
 impl Snapshots {
     pub fn of(plan: &Path) -> Self {
         let beside = plan.parent().unwrap_or(Path::new(""));
-        Self { folder: beside.join("snapshots").join(plan.file_stem().unwrap_or_default()) }
+        // The stem of `...yaml` would name the folder above.
+        let stem = plan.file_stem().filter(|&stem| stem != "." && stem != "..");
+        Self {
+            folder: beside.join("snapshots").join(stem.or(plan.file_name()).unwrap_or_default()),
+        }
     }
 
     pub fn variant(device: &DeviceInfo, locale: Option<&str>) -> String {
@@ -48,7 +52,7 @@ impl Snapshots {
     /// Line ends and a byte order mark, which Git and editors change, are left out.
     pub fn read(&self, file: &SnapshotFile) -> Result<Option<String>, SnapshotError> {
         let path = self.path(file);
-        match std::fs::read_to_string(&path) {
+        match self.check_inside(&path).and_then(|()| std::fs::read_to_string(&path)) {
             Ok(text) => {
                 let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
                 Ok(Some(lines.flat_map(|line| [line.trim_end(), "\n"]).collect()))
@@ -60,7 +64,7 @@ impl Snapshots {
 
     pub fn write(&self, file: &SnapshotFile, text: &str) -> Result<PathBuf, SnapshotError> {
         let path = self.path(file);
-        match replace_file(&path, text.as_bytes()) {
+        match self.check_inside(&path).and_then(|()| replace_file(&path, text.as_bytes())) {
             Ok(()) => Ok(path),
             Err(source) => Err(SnapshotError { verb: "write", path, source }),
         }
@@ -88,6 +92,15 @@ impl Snapshots {
             name.ends_with(".txt") && !used.contains(&name)
         };
         entries(&self.folder).iter().flat_map(|it| entries(it)).filter(is_unused).collect()
+    }
+
+    /// A pull request can hold a link, which must not get another file shown or replaced.
+    fn check_inside(&self, path: &Path) -> io::Result<()> {
+        let Ok(folder) = self.folder.canonicalize() else { return Ok(()) };
+        match path.ancestors().find_map(|it| it.canonicalize().ok()) {
+            Some(real) if real.starts_with(folder) => Ok(()),
+            _ => Err(io::Error::other("a link leads out of the plan's snapshots; remove it")),
+        }
     }
 }
 
