@@ -9,7 +9,7 @@ use super::fixups::Import;
 use super::image::{Image, Role};
 use super::load_commands::LoadCommands;
 use super::slice;
-use crate::bundle::{Bundle, Bytes};
+use crate::bundle::{Bundle, Bytes, normalized};
 
 /// The app's images in load order. A framework that cannot be read is left out, with a warning.
 pub fn load(
@@ -88,7 +88,9 @@ fn embedded_path(bundle: &Bundle, install_name: &str) -> Option<String> {
         return None;
     }
     let in_frameworks = format!("Frameworks/{}", relative.trim_start_matches("../"));
-    Some(if bundle.contains(&in_frameworks) { in_frameworks } else { relative.into() })
+    let path = if bundle.contains(&in_frameworks) { in_frameworks } else { relative.into() };
+    // Each file is loaded once, in however many ways it is spelled.
+    Some(normalized(&path).unwrap_or(path))
 }
 
 fn bind(bundle: &Bundle, images: &mut [Image]) {

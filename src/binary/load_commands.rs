@@ -11,6 +11,8 @@ use super::error::Fault;
 
 /// Symbols number their section in one byte, and fixups their segment in less.
 const MAX_SECTIONS: usize = 255;
+/// The largest apps link some hundreds of libraries.
+const MAX_LIBRARIES: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub struct Segment {
@@ -97,6 +99,11 @@ impl LoadCommands {
             self.add_segment(segment, sections, bytes, header)?;
         } else if let Some(library) = command.dylib()? {
             self.libraries.push(text(command.string(LE, library.dylib.name)?));
+            if self.libraries.len() > MAX_LIBRARIES {
+                return Err(Fault::Damaged(format!(
+                    "it links more than {MAX_LIBRARIES} libraries"
+                )));
+            }
         } else if let Some(info) = command.dyld_info()? {
             self.exports = range(info.export_off.get(LE), info.export_size.get(LE));
             self.dyld_info = Some(*info);

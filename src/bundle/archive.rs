@@ -27,7 +27,8 @@ pub struct Archive {
     path: PathBuf,
     zip: ZipArchive<Cursor<Bytes>>,
     inflated: Vec<OnceLock<Bytes>>,
-    inflated_size: AtomicU64,
+    /// How many more bytes may be inflated.
+    allowance: AtomicU64,
 }
 
 impl Archive {
@@ -35,6 +36,7 @@ impl Archive {
         let bytes =
             Bytes::of_file(path).map_err(|cause| Error::Unreadable { path: path.into(), cause })?;
         check_end_records(path, &bytes)?;
+        let allowance = plausible_size(bytes.len() as u64, MAX_TOTAL_INFLATED_SIZE).into();
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| Error::DamagedArchive {
             path: path.into(),
             cause: cause.to_string(),
@@ -43,7 +45,7 @@ impl Archive {
             return Err(Error::TooManyFiles { path: path.into() });
         }
         let inflated = vec![OnceLock::new(); zip.len()];
-        Ok(Self { path: path.into(), zip, inflated, inflated_size: AtomicU64::new(0) })
+        Ok(Self { path: path.into(), zip, inflated, allowance })
     }
 
     /// The entry numbers of the app's files, by their paths in the bundle.
@@ -83,23 +85,21 @@ impl Archive {
         };
         // A clone shares the index, and lets threads inflate side by side.
         let mut zip = self.zip.clone();
-        let entry = zip.by_index(index).map_err(|cause| match cause {
+        let mut entry = zip.by_index(index).map_err(|cause| match cause {
             ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
                 Error::UnsupportedEntry { file: file.into(), cause: cause.to_string() }
             }
             _ => damaged(&cause),
         })?;
         let size = entry.size();
-        let plausible = entry.compressed_size().saturating_mul(MAX_INFLATION_RATIO);
-        if size > plausible.clamp(FREELY_INFLATED_SIZE, MAX_INFLATED_SIZE)
-            || self.inflated_size.fetch_add(size, Ordering::Relaxed) + size
-                > MAX_TOTAL_INFLATED_SIZE
+        let spend = |left: u64| left.checked_sub(size);
+        if size > plausible_size(entry.compressed_size(), MAX_INFLATED_SIZE)
+            || self.allowance.try_update(Ordering::Relaxed, Ordering::Relaxed, spend).is_err()
         {
             return Err(Error::TooLarge { file: file.into(), size });
         }
         // Zeroed pages cost nothing until they are written, so a false size takes no memory.
         let mut contents = vec![0; size as usize];
-        let mut entry = entry;
         entry.read_exact(&mut contents).map_err(|cause| damaged(&cause))?;
         // Reading to the end is what checks the sum.
         match entry.read(&mut [0]).map_err(|cause| damaged(&cause))? {
@@ -138,7 +138,6 @@ impl Archive {
         let is_archived = names().any(|name| name.to_lowercase().ends_with(".ipa"));
         let cause = match outermost_app(&self.path, apps)? {
             Some(app) => return Ok(app + "/"),
-
             None if is_archived => {
                 "the archive holds an .ipa, which must be unpacked from it first"
             }
@@ -152,6 +151,10 @@ impl Archive {
         let target = String::from_utf8(self.inflate(name, index).ok()?).ok()?;
         if target.starts_with('/') { None } else { normalized(&format!("{name}/../{target}")) }
     }
+}
+
+fn plausible_size(packed: u64, most: u64) -> u64 {
+    packed.saturating_mul(MAX_INFLATION_RATIO).clamp(FREELY_INFLATED_SIZE, most)
 }
 
 /// Names the faults that the zip reader would report only as an invalid archive, or spend long on.

@@ -11,7 +11,7 @@ pub const MAX_INFLATED_SIZE: u64 = 2 << 30;
 pub const MAX_TOTAL_INFLATED_SIZE: u64 = 4 << 30;
 /// Code and layouts shrink some tens of times; deflate's own ceiling is near 1,000.
 pub const MAX_INFLATION_RATIO: u64 = 200;
-/// Smaller files may shrink by any ratio.
+/// Up to this size a file may shrink by any ratio, and so may all the files of an archive together.
 pub const FREELY_INFLATED_SIZE: u64 = 32 << 20;
 
 const WHAT_TO_PASS: &str = "Pass an .ipa, an .app, an .xcarchive, or a .zip of one";
@@ -45,7 +45,7 @@ pub enum Error {
     TooManyFiles { path: PathBuf },
     #[error(
         "{file} would inflate to {size} bytes, past the limit ({} GB a file, {} GB in all, and \
-         {MAX_INFLATION_RATIO} times its packed size). If that is right, unpack the archive and pass \
+         {MAX_INFLATION_RATIO} times the packed size). If that is right, unpack the archive and pass \
          the .app",
         MAX_INFLATED_SIZE >> 30,
         MAX_TOTAL_INFLATED_SIZE >> 30

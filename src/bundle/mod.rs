@@ -17,6 +17,7 @@ mod tree;
 pub use bytes::Bytes;
 pub use error::Error;
 pub use info::Info;
+pub use layout::normalized;
 pub use property_list::parse_plist;
 pub use resources::Resources;
 pub use tree::Bundle;

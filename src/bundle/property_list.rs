@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-/// A binary property list can name one value many times, and so stand for far more than it holds.
+/// A value takes far more memory than text, and a binary list can name one value many times.
 const MAX_EXPANDED_SIZE: usize = 128 << 20;
 const TOO_LARGE: &str = "it expands past the limit";
 /// About what one value takes in memory, apart from its text.
@@ -13,7 +13,7 @@ const VALUE_SIZE: usize = 80;
 
 /// Reads the XML, binary or old text form. The reader refuses nesting beyond 128 levels.
 pub fn parse_plist(bytes: &[u8]) -> Result<plist::Value, String> {
-    if bytes.starts_with(b"bplist") {
+    if bytes.starts_with(b"bplist") || bytes.len() > MAX_EXPANDED_SIZE / VALUE_SIZE {
         plist::from_bytes::<ExpandedSize>(bytes).map_err(cause)?;
     }
     plist::Value::from_reader(Cursor::new(bytes)).map_err(cause)

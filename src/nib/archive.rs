@@ -1,5 +1,6 @@
 //! A compiled nib's object graph, the same whichever way it was encoded.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -7,6 +8,9 @@ use std::sync::Arc;
 pub(super) const MEMBER: &str = "UINibEncoderEmptyKey";
 /// The key of a string's or a data object's contents.
 pub(super) const BYTES: &str = "NS.bytes";
+
+/// The fields and bytes that one reading may go through. A large scene takes about two million.
+const MAX_WORK: usize = 32 << 20;
 
 /// Object 0 is the root. Every range and reference in it has been checked.
 #[derive(Debug, Default)]
@@ -36,6 +40,23 @@ pub enum Value {
 pub struct Node<'a> {
     archive: &'a Archive,
     index: usize,
+    budget: Option<&'a Budget>,
+}
+
+/// Objects can share a long text or list, so a small nib can stand for a vast layout. Once this is
+/// spent, the nodes that draw on it have no fields.
+#[derive(Debug, Default)]
+pub(super) struct Budget(Cell<usize>);
+
+impl Budget {
+    pub fn spend(&self, work: usize) -> Option<()> {
+        self.0.set(self.0.get().saturating_add(work));
+        (!self.is_spent()).then_some(())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() > MAX_WORK
+    }
 }
 
 impl Archive {
@@ -45,7 +66,7 @@ impl Archive {
 
     /// `index` is one that [`Node::index`] gave.
     pub fn node(&self, index: usize) -> Node<'_> {
-        Node { archive: self, index }
+        Node { archive: self, index, budget: None }
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -68,9 +89,18 @@ impl<'a> Node<'a> {
         self.index
     }
 
+    pub(super) fn within(self, budget: &'a Budget) -> Self {
+        Self { budget: Some(budget), ..self }
+    }
+
+    pub(super) fn spend(self, work: usize) -> Option<()> {
+        self.budget.map_or(Some(()), |budget| budget.spend(work))
+    }
+
     /// The class that was encoded, which for a custom class is `UIClassSwapper`.
     pub fn encoded_class(self) -> &'a str {
-        &self.archive.objects[self.index].class
+        let class = &self.archive.objects[self.index].class;
+        self.spend(class.len()).map_or("", |()| class)
     }
 
     /// The class to make: the custom one, if there is one.
@@ -85,6 +115,7 @@ impl<'a> Node<'a> {
 
     pub fn fields(self) -> impl Iterator<Item = (&'a str, &'a Value)> {
         let range = self.archive.objects[self.index].fields.clone();
+        let range = self.spend(range.len()).map_or(0..0, |()| range);
         self.archive.fields[range].iter().map(|(key, value)| (&**key, value))
     }
 
@@ -124,7 +155,10 @@ impl<'a> Node<'a> {
     pub fn numbers<const N: usize>(self, key: &str) -> Option<[f64; N]> {
         let numbers: Vec<f64> = match self.get(key)? {
             // The first byte is the type of a value: 6 for floats, 7 for doubles.
-            Value::Bytes(bytes) => match bytes.split_first()? {
+            Value::Bytes(bytes) => match bytes
+                .split_first()
+                .filter(|(_, rest)| rest.len() <= N * 8)?
+            {
                 (6, rest) => {
                     rest.as_chunks().0.iter().map(|it| f32::from_le_bytes(*it).into()).collect()
                 }
@@ -159,7 +193,7 @@ impl<'a> Node<'a> {
 
     pub fn as_bytes(self) -> Option<&'a [u8]> {
         match self.get(BYTES)? {
-            Value::Bytes(bytes) => Some(bytes),
+            Value::Bytes(bytes) => self.spend(bytes.len()).and(Some(bytes)),
             _ => None,
         }
     }
@@ -184,7 +218,7 @@ impl<'a> Node<'a> {
 
     fn follow(self, value: &Value) -> Option<Node<'a>> {
         match value {
-            Value::Object(index) => Some(self.archive.node(*index)),
+            Value::Object(index) => Some(Self { index: *index, ..self }),
             _ => None,
         }
     }

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::archive::{Archive, Node};
+use super::archive::{Archive, Budget, Node};
 use super::{keyed_archive, nib_archive};
 use crate::bundle::{Resources, parse_plist};
+
+/// Real ones take some tens of kilobytes.
+const MAX_SIZE: usize = 16 << 20;
 
 /// Clones share the archive.
 #[derive(Clone)]
@@ -17,7 +20,7 @@ pub enum NibError {
     Missing(String),
     #[error("{path} cannot be read: {reason}. Build the app again")]
     Damaged { path: String, reason: String },
-    #[error("{0} nests too deeply, or holds too many objects, to be a real layout")]
+    #[error("{0} nests too deeply, or holds too much, to be a real layout")]
     TooLarge(String),
 }
 
@@ -43,6 +46,7 @@ impl Nib {
     /// A string or an attributed string of this nib, translated.
     pub fn text<'a>(&'a self, node: Node<'a>) -> Option<&'a str> {
         let translation = node.translation_key().and_then(|key| self.0.translations.get(key));
+        node.spend(translation.map_or(0, String::len))?;
         translation.map(String::as_str).or_else(|| node.as_string())
     }
 
@@ -54,7 +58,10 @@ impl Nib {
 
     pub(super) fn parse(path: &str, bytes: &[u8], table: Table) -> Result<Nib, NibError> {
         let damaged = |reason: &str| NibError::Damaged { path: path.into(), reason: reason.into() };
-        let archive = if bytes.starts_with(nib_archive::MAGIC) {
+        let too_large = || NibError::TooLarge(path.into());
+        let archive = if bytes.len() > MAX_SIZE {
+            return Err(too_large());
+        } else if bytes.starts_with(nib_archive::MAGIC) {
             nib_archive::parse(bytes)
         } else {
             let plist = parse_plist(bytes).map_err(|_| damaged("it is not a compiled nib"))?;
@@ -62,10 +69,15 @@ impl Nib {
         };
         let archive = archive.filter(Archive::is_sound);
         let archive = archive.ok_or_else(|| damaged("its archive is cut short or damaged"))?;
+        let budget = Budget::default();
         let translations = (0..archive.objects.len())
-            .filter_map(|index| archive.node(index).string("NSKey"))
+            .filter_map(|index| archive.node(index).within(&budget).string("NSKey"))
             .filter_map(|key| Some((key.to_owned(), table.resources.string(&table.name, key)?)))
+            .take_while(|(_, translation)| budget.spend(translation.len()).is_some())
             .collect();
+        if budget.is_spent() {
+            return Err(too_large());
+        }
         Ok(Nib(Arc::new(Contents { path: path.into(), archive, table, translations })))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::archive::Node;
+use super::archive::{Budget, Node};
 use super::element::describe;
 use super::file::{Nib, NibError};
 use super::interface::{Action, Element, ElementId, Interface, Kind, Outlet, Slot};
@@ -51,9 +51,15 @@ pub const PROTOTYPES: [(&str, &str); 3] = [
 pub(super) type Open<'a> = &'a dyn Fn(&str) -> Option<Result<Nib, NibError>>;
 
 pub(super) fn flatten(nib: &Nib, open: Open) -> Result<Interface, NibError> {
-    let mut interface = Interface::default();
-    Pass::run(&mut interface, nib, open, Externals::new(), 0).ok_or_else(|| nib.too_large())?;
-    Ok(interface)
+    let (mut interface, budget) = (Interface::default(), Budget::default());
+    let is_read = Pass::run(&mut interface, &budget, nib, open, Externals::new(), 0).is_some();
+    // A tree that is listed from its leaves up is read with no nesting at all.
+    let is_shallow = |(id, _)| interface.ancestry(id).nth(MAX_DEPTH + 1).is_none();
+    if is_read && !budget.is_spent() && interface.iter().all(is_shallow) {
+        Ok(interface)
+    } else {
+        Err(nib.too_large())
+    }
 }
 
 /// What a nib's placeholders stand for.
@@ -62,6 +68,7 @@ type Externals = BTreeMap<String, ElementId>;
 /// The reading of one nib. Its methods give `None` past a limit.
 struct Pass<'a> {
     out: &'a mut Interface,
+    budget: &'a Budget,
     nib: &'a Nib,
     open: Open<'a>,
     externals: Externals,
@@ -74,13 +81,15 @@ impl<'a> Pass<'a> {
     /// Gives the top-level elements.
     fn run(
         out: &'a mut Interface,
+        budget: &'a Budget,
         nib: &'a Nib,
         open: Open<'a>,
         externals: Externals,
         depth: usize,
     ) -> Option<Vec<ElementId>> {
-        let mut pass = Pass { out, nib, open, externals, seen: BTreeMap::new(), loaders: vec![] };
-        let root = nib.archive().root();
+        let mut pass =
+            Pass { out, budget, nib, open, externals, seen: BTreeMap::new(), loaders: vec![] };
+        let root = nib.archive().root().within(budget);
         let top = root.list("UINibTopLevelObjectsKey").into_iter();
         let top = top.map(|node| pass.visit(node, depth)).collect::<Option<Vec<_>>>()?;
         for connection in root.list("UINibConnectionsKey") {
@@ -140,12 +149,20 @@ impl<'a> Pass<'a> {
 
     fn has_room(&self, depth: usize) -> Option<()> {
         let size = self.out.elements.len() + self.out.outlets.len() + self.out.actions.len();
-        (depth <= MAX_DEPTH && size < MAX_SIZE).then_some(())
+        (depth <= MAX_DEPTH && size < MAX_SIZE && !self.budget.is_spent()).then_some(())
+    }
+
+    fn note(&mut self, error: &NibError) -> Option<()> {
+        let problem = error.to_string();
+        self.budget.spend(problem.len())?;
+        self.out.problems.push(problem);
+        Some(())
     }
 
     /// An element keeps its first parent, and is never its own ancestor.
     fn adopt(&mut self, parent: ElementId, child: ElementId, slot: Slot) {
-        if self.out.get(child).parent.is_none() && self.out.ancestry(parent).all(|it| it != child) {
+        let is_other = |above| above != child && self.budget.spend(1).is_some();
+        if self.out.get(child).parent.is_none() && self.out.ancestry(parent).all(is_other) {
             (self.element(child).parent, self.element(child).slot) = (Some(parent), slot);
             self.element(parent).children.push(child);
         }
@@ -167,6 +184,7 @@ impl<'a> Pass<'a> {
             _ => vec![destination],
         };
         for destination in destinations {
+            self.budget.spend(name.len())?;
             self.has_room(depth)?;
             let destination = self.visit(destination, depth)?;
             if connection.encoded_class() == "UIRuntimeEventConnection" {
@@ -212,10 +230,7 @@ impl<'a> Pass<'a> {
         let nib = match node.string("UINibName").and_then(self.open) {
             None => return Some(()),
             Some(Ok(nib)) => nib,
-            Some(Err(error)) => {
-                self.out.problems.push(error.to_string());
-                return Some(());
-            }
+            Some(Err(error)) => return self.note(&error),
         };
         self.element(controller).nib_name = None;
         let table = node.object("UIExternalObjectsTableForViewLoading");
@@ -223,7 +238,7 @@ impl<'a> Pass<'a> {
         externals.insert("IBFilesOwner".to_owned(), controller);
         let first_outlet = self.out.outlets.len();
         self.has_room(depth)?;
-        Pass::run(self.out, &nib, self.open, externals, depth)?;
+        Pass::run(self.out, self.budget, &nib, self.open, externals, depth)?;
         self.move_static_cells(first_outlet);
         Some(())
     }
@@ -243,20 +258,20 @@ impl<'a> Pass<'a> {
 
     fn load_prototypes(&mut self, node: Node<'a>, view: ElementId, depth: usize) -> Option<()> {
         for (nibs, externals) in PROTOTYPES {
-            let tables = node.dictionary(externals);
+            let tables = node.dictionary(externals).into_iter().rev();
+            let tables: BTreeMap<_, _> = tables.map(|(key, it)| (key.as_string(), it)).collect();
             for (key, nested) in node.dictionary(nibs) {
                 let nib = match self.nib.nested(nested) {
                     Ok(nib) => nib,
                     Err(error) => {
-                        self.out.problems.push(error.to_string());
+                        self.note(&error)?;
                         continue;
                     }
                 };
-                let table = tables.iter().find(|(it, _)| it.as_string() == key.as_string());
-                let externals = self.resolve(table.map(|it| it.1), depth)?;
+                let externals = self.resolve(tables.get(&key.as_string()).copied(), depth)?;
                 let first = self.out.elements.len();
                 self.has_room(depth)?;
-                for top in Pass::run(self.out, &nib, self.open, externals, depth)? {
+                for top in Pass::run(self.out, self.budget, &nib, self.open, externals, depth)? {
                     if top.0 >= first && self.out.get(top).kind == Kind::View {
                         self.adopt(view, top, Slot::Prototype);
                     }

@@ -1,5 +1,7 @@
 //! The older encoding, an `NSKeyedArchiver` plist, brought into the shape that NIBArchive has.
 
+use std::sync::Arc;
+
 use plist::{Dictionary, Value as Plist};
 
 use super::archive::{Archive, BYTES, MEMBER, Record, Value};
@@ -9,6 +11,9 @@ pub(super) fn convert(plist: &Plist) -> Option<Archive> {
     let plist = plist.as_dictionary()?;
     let objects = plist.get("$objects")?.as_array()?;
     let top = plist.get("$top")?.as_dictionary()?;
+    let class_name = |it: &Plist| Some(it.as_dictionary()?.get("$classname")?.as_string()?.into());
+    let classes: Vec<Option<Arc<str>>> = objects.iter().map(class_name).collect();
+    let class = |object: &Dictionary| classes.get(reference(object.get("$class")?)?)?.clone();
     let mut archive = Archive::default();
     // Object 0 is `$null`, which nothing refers to as an object, so the root takes its place.
     add(&mut archive, "NSObject", fields(top));
@@ -16,7 +21,7 @@ pub(super) fn convert(plist: &Plist) -> Option<Archive> {
         let only = |key| vec![(key, value(object))];
         match object {
             Plist::Dictionary(object) => {
-                add(&mut archive, class(object, objects).unwrap_or_default(), fields(object));
+                add(&mut archive, class(object).unwrap_or_default(), fields(object));
             }
             Plist::String(_) => add(&mut archive, "NSString", only(BYTES)),
             Plist::Data(_) => add(&mut archive, "NSData", only(BYTES)),
@@ -27,15 +32,10 @@ pub(super) fn convert(plist: &Plist) -> Option<Archive> {
     Some(archive)
 }
 
-fn add(archive: &mut Archive, class: &str, fields: Vec<(&str, Value)>) {
+fn add(archive: &mut Archive, class: impl Into<Arc<str>>, fields: Vec<(&str, Value)>) {
     let first = archive.fields.len();
     archive.fields.extend(fields.into_iter().map(|(key, value)| (key.into(), value)));
     archive.objects.push(Record { class: class.into(), fields: first..archive.fields.len() });
-}
-
-fn class<'a>(object: &Dictionary, objects: &'a [Plist]) -> Option<&'a str> {
-    let description = objects.get(reference(object.get("$class")?)?)?;
-    description.as_dictionary()?.get("$classname")?.as_string()
 }
 
 fn fields(object: &Dictionary) -> Vec<(&str, Value)> {

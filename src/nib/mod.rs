@@ -13,8 +13,6 @@ mod keyed_archive;
 mod nib_archive;
 mod storyboard;
 mod system_items;
-#[cfg(test)]
-mod tests;
 
 pub use archive::{Archive, Node, Value};
 pub use catalog::{Catalog, Scene};

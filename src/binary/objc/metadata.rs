@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::declarations::{Category, Class, ClassRef, Ivar, Method, Protocol};
 use super::names::qualified_name;
@@ -103,14 +103,12 @@ impl Metadata {
         for image in memory.images() {
             let reader = Reader::new(memory, image);
             let mut classes = reader.classes();
-            for parts in
-                late.extract_if(.., |it| it.address.image_index() == image.header.image_index())
-            {
-                let class = reader.late_class(parts);
-                classes
-                    .retain(|listed| class.as_ref().is_none_or(|it| it.address != listed.address));
-                classes.extend(class);
-            }
+            let own =
+                late.extract_if(.., |it| it.address.image_index() == image.header.image_index());
+            let own: Vec<_> = own.filter_map(|parts| reader.late_class(parts)).collect();
+            let mut addresses: FxHashSet<_> = own.iter().map(|class| class.address).collect();
+            classes.retain(|listed| !addresses.contains(&listed.address));
+            classes.extend(own.into_iter().filter(|class| addresses.remove(&class.address)));
             metadata.classes.extend(classes);
             metadata.categories.extend(reader.categories());
             metadata.protocols.extend(reader.protocols());

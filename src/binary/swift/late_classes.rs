@@ -3,6 +3,10 @@
 //! A base controller that is generic in its view model is common, and neither it nor any screen that
 //! inherits from it is in the image's list of classes.
 
+use std::cell::LazyCell;
+
+use rustc_hash::FxHashMap;
+
 use super::descriptor::TypeDescriptor;
 use super::metadata::Metadata;
 use super::tree::{Kind, Type};
@@ -20,10 +24,26 @@ pub fn late_classes(memory: &Memory, metadata: &Metadata) -> Vec<LateClass> {
             || class.incomplete_metadata.is_some_and(|at| memory.pointer(at + 8).is_none())
     };
     let classes = metadata.types.iter().filter(|ty| ty.kind == Kind::Class).filter(is_late);
-    classes.filter_map(|class| late_class(memory, metadata, class)).collect()
+    let listed = LazyCell::new(|| listed_classes(memory));
+    let reference = |class: Type| match metadata.descriptor_of(&class) {
+        None => Some(ClassRef::External(class.name()?.into())),
+        Some(generic) if generic.is_generic => Some(ClassRef::Defined(generic.address)),
+        Some(plain) => {
+            let listed = || listed.get(&plain.address).copied();
+            plain.incomplete_metadata.or_else(listed).map(ClassRef::Defined)
+        }
+    };
+    let late = |class: &TypeDescriptor| {
+        late_class(memory, class, class.superclass(memory).and_then(reference))
+    };
+    classes.filter_map(late).collect()
 }
 
-fn late_class(memory: &Memory, metadata: &Metadata, class: &TypeDescriptor) -> Option<LateClass> {
+fn late_class(
+    memory: &Memory,
+    class: &TypeDescriptor,
+    superclass: Option<ClassRef>,
+) -> Option<LateClass> {
     let (data, class_data) = match class.incomplete_metadata {
         Some(at) => {
             let class_data =
@@ -32,11 +52,10 @@ fn late_class(memory: &Memory, metadata: &Metadata, class: &TypeDescriptor) -> O
         }
         None => pattern_data(memory, class.address)?,
     };
-    let superclass = class.superclass(memory);
     Some(LateClass {
         address: class.incomplete_metadata.unwrap_or(class.address),
         name: format!("{}.{}", class.module, class.ty.nominal()?.path()).into(),
-        superclass: superclass.and_then(|superclass| reference(memory, metadata, &superclass)),
+        superclass,
         data,
         class_data,
     })
@@ -52,16 +71,10 @@ fn pattern_data(memory: &Memory, descriptor: Address) -> Option<(Address, Option
     Some((at(24)?, at(28)))
 }
 
-fn reference(memory: &Memory, metadata: &Metadata, class: &Type) -> Option<ClassRef> {
-    let Some(descriptor) = metadata.descriptor_of(class) else {
-        return Some(ClassRef::External(class.name()?.into()));
-    };
-    if descriptor.is_generic {
-        return Some(ClassRef::Defined(descriptor.address));
-    }
-    let lists = memory.image_at(descriptor.address)?.section("__objc_classlist");
-    let mut listed =
-        lists.into_iter().flat_map(|it| memory.slots(it, 8)).filter_map(|it| memory.address_at(it));
-    let is_described = |class: &Address| memory.address_at(*class + 64) == Some(descriptor.address);
-    descriptor.incomplete_metadata.or_else(|| listed.find(is_described)).map(ClassRef::Defined)
+/// The Swift classes that the images do list, by their descriptors.
+fn listed_classes(memory: &Memory) -> FxHashMap<Address, Address> {
+    let lists = memory.images().iter().filter_map(|image| image.section("__objc_classlist"));
+    let slots = lists.flat_map(|list| memory.slots(list, 8));
+    let classes = slots.filter_map(|slot| memory.address_at(slot));
+    classes.filter_map(|class| Some((memory.address_at(class + 64)?, class))).collect()
 }

@@ -1,5 +1,7 @@
 //! All of an app's Swift types and conformances, and lookups across them.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::conformance::Conformance;
@@ -21,6 +23,8 @@ pub struct Metadata {
     by_address: FxHashMap<Address, usize>,
     by_accessor: FxHashMap<Address, usize>,
     by_name: FxHashMap<(String, String), usize>,
+    /// The records of each type's associated types, by its descriptor.
+    associated: OnceLock<FxHashMap<Address, Vec<Address>>>,
 }
 
 impl Metadata {
@@ -61,22 +65,31 @@ impl Metadata {
         descriptor: Address,
         name: &str,
     ) -> Option<Type> {
-        let section = memory.image_at(descriptor)?.section("__swift5_assocty")?;
-        let mut list = section.address;
-        while section.contains(list) {
-            let (count, size) =
-                (u64::from(memory.u32(list + 8)?), u64::from(memory.u32(list + 12)?));
-            memory.bytes(list + 16, count * size.max(8))?;
-            let mut records = (0..count).map(|index| list + 16 + index * size);
-            let subject = || self.descriptor_of(&Type::at(memory, memory.relative(list)?));
-            if let Some(record) = records.find(|&record| name_at(memory, record) == Some(name))
-                && subject().is_some_and(|subject| subject.address == descriptor)
-            {
-                return Some(Type::in_context(memory, memory.relative(record + 4)?, descriptor));
+        let index = self.associated.get_or_init(|| self.index_associated_types(memory));
+        let mut records = index.get(&descriptor)?.iter().copied();
+        let record = records.find(|&record| name_at(memory, record) == Some(name))?;
+        Some(Type::in_context(memory, memory.relative(record + 4)?, descriptor))
+    }
+
+    fn index_associated_types(&self, memory: &Memory) -> FxHashMap<Address, Vec<Address>> {
+        let mut index = FxHashMap::<_, Vec<_>>::default();
+        let extent = |list: Address| {
+            let (count, size) = (memory.u32(list + 8)?, memory.u32(list + 12)?.max(8));
+            let (count, size) = (u64::from(count), u64::from(size));
+            memory.bytes(list + 16, count * size).and(Some((count, size)))
+        };
+        for section in memory.images().iter().filter_map(|it| it.section("__swift5_assocty")) {
+            let mut list = section.address;
+            while let Some((count, size)) = extent(list).filter(|_| section.contains(list)) {
+                let subject = memory.relative(list).map(|name| Type::at(memory, name));
+                if let Some(subject) = subject.and_then(|subject| self.descriptor_of(&subject)) {
+                    let records = (0..count).map(|index| list + 16 + index * size);
+                    index.entry(subject.address).or_default().extend(records);
+                }
+                list = list + 16 + count * size;
             }
-            list = list + 16 + count * size.max(8);
         }
-        None
+        index
     }
 
     pub(in crate::binary) fn parse(memory: &Memory) -> Self {
@@ -88,9 +101,11 @@ impl Metadata {
                 .types
                 .extend(types.filter_map(|at| TypeDescriptor::parse(memory, at, &budget)));
             let conformances = listed(memory, image, "__swift5_proto");
-            metadata
-                .conformances
-                .extend(conformances.filter_map(|at| Conformance::parse(memory, at)));
+            let conformances = conformances.filter_map(|at| Conformance::parse(memory, at));
+            metadata.conformances.extend(conformances.take_while(|it| {
+                let names = [&it.subject, &it.protocol].into_iter().filter_map(Type::nominal);
+                budget.spend(names.map(|name| name.path().len() as u64).sum()).is_some()
+            }));
         }
         for (index, descriptor) in metadata.types.iter().enumerate() {
             metadata.by_address.insert(descriptor.address, index);
