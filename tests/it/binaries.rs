@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use cydios::analysis::{Options, analyse};
 use cydios::binary::objc::{ClassRef, Constant, constant};
 use cydios::binary::swift::{OpaqueDeclaration, Symbol, Type, underlying_type};
-use cydios::binary::{Address, Limit, Program, Role, Stub};
+use cydios::binary::{Address, Limit, Platform, Program, Role, Stub};
 use cydios::bundle::{Bundle, Bytes};
 
 use crate::support::*;
@@ -28,7 +29,7 @@ int main(void) { return block == 0; }
 const KIT: &str =
     "@interface Base : UIViewController @end @implementation Base - (void)help {} @end";
 
-fn till() -> App {
+pub fn till() -> App {
     App::objc(SOURCE).framework("Kit", KIT)
 }
 
@@ -45,6 +46,12 @@ fn changed(path: &Path, file: &str, change: impl FnOnce(&mut Vec<u8>)) -> Bundle
     Bundle::from_files(files.chain([(file.to_owned(), Bytes::from(contents))])).unwrap()
 }
 
+/// `new` is as long as `old`.
+fn replace(code: &mut [u8], old: &str, new: &str) {
+    let at = code.windows(old.len()).position(|window| window == old.as_bytes()).expect(old);
+    code[at..at + old.len()].copy_from_slice(new.as_bytes());
+}
+
 fn fat(slices: &[(u32, &[u8])]) -> Vec<u8> {
     let (mut header, mut body) = (vec![0xcafe_babe, slices.len() as u32], Vec::<u8>::new());
     for (processor, code) in slices {
@@ -57,25 +64,6 @@ fn fat(slices: &[(u32, &[u8])]) -> Vec<u8> {
 
 fn constants(program: &Program) -> Vec<Constant<'_>> {
     program.fixups(&program.images()[0]).filter_map(|(at, _)| constant(program, at)).collect()
-}
-
-/// Asks for everything, and gives a count so that none of it is skipped.
-fn read_everything(program: &Program) -> usize {
-    let mut count =
-        program.objc().classes.iter().flat_map(|it| program.objc().ancestors(it)).count();
-    for image in program.images() {
-        count += program.stubs(image).len()
-            + program.initializers(image).len()
-            + constants(program).len();
-        let starts = image.function_starts().iter().take(20);
-        count += starts.filter_map(|at| program.function_at(*at).and(program.symbol(*at))).count();
-    }
-    for ty in &program.swift().types {
-        count += ty.fields.iter().filter_map(|field| field.ty(program)).count();
-        count += ty.virtual_methods(program).len() + ty.superclass(program).iter().len();
-        count += program.swift().associated_type(program, ty.address, "Body").iter().len();
-    }
-    count + program.swift().conformances.iter().map(|it| it.witnesses(program).len()).sum::<usize>()
 }
 
 #[test]
@@ -119,8 +107,7 @@ fn every_way_of_linking_gives_the_same_metadata() {
     }
 }
 
-#[test]
-fn selector_stubs_and_constant_literals_are_read_without_symbols() {
+pub fn stubs_and_literals() -> App {
     let source = r#"
         .globl _main
     _main:
@@ -145,7 +132,12 @@ fn selector_stubs_and_constant_literals_are_read_without_symbols() {
         .quad _OBJC_CLASS_$_NSConstantArray, 1, list
         .quad _OBJC_CLASS_$_NSConstantDictionary, 1, 1, list, list
     "#;
-    let program = load(&App::assembly(source).flag("--strip").build());
+    App::assembly(source).flag("--strip")
+}
+
+#[test]
+fn selector_stubs_and_constant_literals_are_read_without_symbols() {
+    let program = load(&stubs_and_literals().build());
     let stubs = program.stubs(&program.images()[0]);
     assert_eq!(
         stubs.iter().filter(|(_, it)| matches!(it, Stub::Message { selector: "pay:", .. })).count(),
@@ -171,6 +163,77 @@ fn the_arm64_slice_is_found_or_its_lack_is_said() {
     let none = changed(&till().build(), "App", |code| *code = fat(&[(X86_64, b"other")]));
     let program = Program::load(&none).unwrap();
     assert_eq!(program.limits(), [Limit::NoArm64 { architectures: vec!["x86_64".into()] }]);
+}
+
+#[test]
+fn arm64_code_may_be_for_the_simulator() {
+    let platform = |app: App| load(&app.build()).images()[0].platform;
+    assert_eq!(platform(till()), Platform::Device);
+    assert_eq!(platform(till().flag("--simulator")), Platform::Simulator);
+}
+
+/// Xcode uses format 6, whose targets count from the header, where lld uses format 2.
+#[test]
+fn both_formats_of_chained_pointers_are_read_alike() {
+    let original = load(&till().build());
+    let image = &original.images()[0];
+    let bundle = changed(&till().build(), "App", |code| {
+        let word = |code: &[u8], at: usize| {
+            u32::from_le_bytes(code[at..at + 4].try_into().unwrap()) as usize
+        };
+        let command = code.windows(8).position(|it| it == [0x34, 0, 0, 0x80, 16, 0, 0, 0]).unwrap();
+        let starts = word(code, command + 8) + word(code, word(code, command + 8) + 4);
+        for segment in 1..=word(code, starts) {
+            if let offset @ 1.. = word(code, starts + 4 * segment) {
+                assert_eq!(std::mem::replace(&mut code[starts + offset + 6], 6), 2);
+            }
+        }
+        for (address, _) in original.fixups(image) {
+            let at = (address - image.header) as usize;
+            // A rebase has no top bit, and loses the header's address of 1 << 32.
+            code[at + 4] -= u8::from(code[at + 7] & 0x80 == 0);
+        }
+    });
+    let program = Program::load(&bundle).unwrap();
+    assert!(program.fixups(&program.images()[0]).eq(original.fixups(image)));
+}
+
+#[test]
+fn metadata_is_found_by_its_pointers_whatever_its_sections_are_called() {
+    let bundle = changed(&shop_ipa(), "Shop", |code| {
+        for name in ["__objc_classrefs", "__cfstring", "__objc_const", "__objc_selrefs"] {
+            replace(code, name, &name.to_uppercase());
+        }
+    });
+    let options = Options { simulate: false, privacy: None };
+    let transitions = |bundle| analyse(&bundle, &options).unwrap().transitions;
+    assert_eq!(transitions(bundle), transitions(Bundle::open(&shop_ipa()).unwrap()));
+}
+
+#[test]
+fn a_stub_executable_leads_to_its_debug_dylib() {
+    let app = till().framework("Kit", &format!("{KIT} int main(void) {{ return 1; }}")).build();
+    let stub = changed(&app, "App", |code| {
+        replace(code, "@rpath/Kit.framework/Kit", "@rpath/App.debug.dylib\0\0");
+    });
+    assert!(Program::load(&stub).err().unwrap().to_string().contains("no file App.debug.dylib"));
+    let files = stub.files().map(|name| {
+        let moved = if name.ends_with("/Kit") { "App.debug.dylib" } else { name };
+        (moved.to_owned(), stub.read(name).unwrap())
+    });
+    let program = Program::load(&Bundle::from_files(files).unwrap()).unwrap();
+    assert_eq!(program.image_at(program.entry().unwrap()).unwrap().role, Role::DebugDylib);
+    assert!(program.objc().class("Base").is_some());
+}
+
+#[test]
+fn linking_swiftui_does_not_make_an_app_a_swiftui_app() {
+    let app =
+        App::with_root("Home", "@interface Home : UIViewController @end @implementation Home @end");
+    let linking =
+        app.clone().file("link.s", ".data\n.p2align 3\n.quad \"_$s7SwiftUI4ViewMp\"").build();
+    assert!(load(&linking).images()[0].libraries.iter().any(|it| it.ends_with("/SwiftUI")));
+    assert_eq!(model(&linking)["screens"], model(&app.build())["screens"]);
 }
 
 #[test]
@@ -213,33 +276,6 @@ fn screens_in_another_language_are_said_to_be_unseen() {
         assert!(program.limits()[0].to_string().contains(toolkit));
     }
     assert_eq!(load(&till().build()).limits(), []);
-}
-
-#[test]
-fn no_mutation_of_an_image_panics() {
-    let apps = [
-        till().build(),
-        till().flag("--classic-binds").build(),
-        crate::swift::app("generics").build(),
-    ];
-    let mut random = fastrand::Rng::with_seed(2);
-    for app in apps {
-        let (whole, mut differences) = (read_everything(&load(&app)), 0);
-        let code = Bundle::open(&app).unwrap().read("App").unwrap();
-        // Most of a small image is padding.
-        let places: Vec<_> = (3..code.len()).filter(|&at| code[at - 3..=at] != [0; 4]).collect();
-        for _ in 0..400 {
-            let bundle = changed(&app, "App", |code| {
-                for _ in 0..random.usize(1..8) {
-                    let choices = [0, 0x7f, 0xff, random.u8(..)];
-                    code[places[random.usize(..places.len())]] = choices[random.usize(..4)];
-                }
-            });
-            let read = Program::load(&bundle).map(|program| read_everything(&program));
-            differences += usize::from(read.ok() != Some(whole));
-        }
-        assert!(differences > 0);
-    }
 }
 
 #[test]

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::{Cursor, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use cydios::bundle::{Bundle, parse_plist};
+use cydios::bundle::Bundle;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
 use crate::support::*;
 
-const INFO: &str = "<plist><dict><key>CFBundleExecutable</key><string>Run</string>
+pub const INFO: &str = "<plist><dict><key>CFBundleExecutable</key><string>Run</string>
     <key>CFBundleDevelopmentRegion</key><string>fr</string></dict></plist>";
 
 fn zipped(files: &[(&str, &[u8])], options: SimpleFileOptions) -> Vec<u8> {
@@ -29,7 +29,7 @@ fn zipped(files: &[(&str, &[u8])], options: SimpleFileOptions) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
     zipped(files, SimpleFileOptions::default())
 }
 
@@ -140,28 +140,14 @@ fn only_what_is_read_is_inflated_and_checked() {
 }
 
 #[test]
-fn a_file_that_inflates_past_the_limit_is_refused() {
-    let zip = archive(&[("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", &vec![0; 33 << 20])]);
-    assert!(open(&zip).unwrap().read("Run").unwrap_err().to_string().contains("past the limit"));
-}
-
-#[test]
-fn too_many_entries_are_refused_before_they_are_read() {
-    let mut zip = archive(&[("A.app/Info.plist", INFO.as_bytes())]);
-    let mut records = [0; 76];
-    records[..4].copy_from_slice(b"PK\x06\x06");
-    records[32..40].copy_from_slice(&500_001_u64.to_le_bytes());
-    zip.splice(zip.len() - 22..zip.len() - 22, records);
-    assert!(open(&zip).unwrap_err().contains("more than 500000 files"));
-}
-
-#[test]
 fn paths_and_links_stay_inside_the_app() {
     let zip = archive(&[
         ("A.app/Info.plist", INFO.as_bytes()),
         ("A.app/inside", b"-> Info.plist"),
         ("A.app/outside", b"-> ../secret"),
         ("A.app/../../escape", b""),
+        ("A.app\\..\\..\\escape", b""),
+        ("A.app/absolute", b"-> /Info.plist"),
         ("secret", b"secret"),
     ]);
     let folder = TempDir::new().unwrap();
@@ -170,30 +156,13 @@ fn paths_and_links_stay_inside_the_app() {
     for (name, target) in [("inside", "Info.plist"), ("outside", "../secret"), ("loop", ".")] {
         std::os::unix::fs::symlink(target, app.join(name)).unwrap();
     }
+    std::os::unix::fs::symlink(folder.path().join("secret"), app.join("absolute")).unwrap();
+    std::os::unix::fs::symlink("..", app.join("above")).unwrap();
     for bundle in [open(&zip).unwrap(), Bundle::open(&app).unwrap()] {
         assert!(bundle.files().eq(["Info.plist", "inside"]));
         assert!(bundle.read("../secret").is_err());
-        assert_eq!(bundle.warnings().len(), 2);
+        assert_eq!(bundle.warnings().len(), 4);
     }
-}
-
-#[test]
-fn property_lists_are_bounded_in_depth_and_in_size() {
-    let deep = format!("<plist>{}{}</plist>", "<array>".repeat(50_000), "</array>".repeat(50_000));
-    assert!(parse_plist(deep.as_bytes()).unwrap_err().contains("128 levels"));
-
-    // Each array names the next one twice, and the last object is a string of 60,000 bytes.
-    let (mut list, mut offsets) = (b"bplist00".to_vec(), Vec::new());
-    for next in 1..=40 {
-        offsets.push(list.len() as u8);
-        list.extend([0xa2, next, next]);
-    }
-    offsets.push(list.len() as u8);
-    list.extend([0x5f, 0x11, 0xea, 0x60].into_iter().chain([b'a'; 60_000]));
-    let table = list.len() as u64;
-    list.extend(offsets.into_iter().chain([0, 0, 0, 0, 0, 0, 1, 1]));
-    list.extend([41, 0, table].map(u64::to_be_bytes).concat());
-    assert!(parse_plist(&list).unwrap_err().contains("expands past the limit"));
 }
 
 #[test]
@@ -237,35 +206,32 @@ fn no_mutation_of_an_archive_panics() {
     assert!((1..200).contains(&refused), "{refused}");
 }
 
-/// The memory cap is a tenth of what the first archive claims.
 #[test]
-fn bad_input_is_refused_in_little_memory_and_leaves_the_plan() {
-    let mut bomb = archive(&[("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", &[0; 1 << 20])]);
-    let entry = bomb.windows(4).rposition(|window| window == b"PK\x01\x02").unwrap();
-    bomb[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
-    let deep = format!("<plist>{}", "<array>".repeat(1 << 20));
-    let shop = Bundle::open(&shop_ipa()).unwrap();
-    let mut encrypted = shop.read("Shop").unwrap().to_vec();
-    let command = encrypted.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
-    encrypted[command + 16] = 1;
+fn an_app_with_a_greek_name_and_a_binary_info_plist_gives_the_same_plan() {
+    let (shop, folder) = (Bundle::open(&shop_ipa()).unwrap(), TempDir::new().unwrap());
+    let (mut values, mut info) = (shop.info().values.clone(), Vec::new());
+    values.insert("CFBundleExecutable".into(), "\u{3ac} b".into());
+    plist::to_writer_binary(&mut info, &values).unwrap();
+    let files = shop.files().map(|file| {
+        let contents =
+            if file == "Info.plist" { info.clone() } else { shop.read(file).unwrap().to_vec() };
+        let file = if file == "Shop" { "\u{3b1}\u{301} b" } else { file };
+        (format!("Payload/\u{3b1}\u{301} b.app/{file}"), contents)
+    });
+    let files: Vec<_> = files.collect();
+    let zip = archive(&files.iter().map(|(name, it)| (&**name, &**it)).collect::<Vec<_>>());
+    let plan = |app| cydios("compile").arg(app).run().exits(0).stdout.clone();
+    assert_eq!(plan(write(folder.path(), "\u{3ac} b.IPA", &zip)), plan(shop_ipa()));
+}
 
-    let folder = TempDir::new().unwrap();
-    let plan = write(folder.path(), "plan.yaml", b"version: 1\ntests: []\n");
-    for (contents, cause) in [
-        (bomb, "past the limit"),
-        (archive(&[("A.app/Info.plist", deep.as_bytes())]), "128 levels"),
-        (
-            archive(&[("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", &encrypted)]),
-            "Use a build from Xcode",
-        ),
-        (fs::read(shop_ipa()).unwrap()[..5000].into(), "Download or export it again"),
-        (b"Dear reader".into(), "Pass an .ipa"),
-    ] {
-        let mut command = std::process::Command::new("sh");
-        command.args(["-c", "ulimit -d 200000; ulimit -t 10; exec \"$@\"", "sh"]);
-        command.args([env!("CARGO_BIN_EXE_cydios"), "compile"]);
-        let app = write(folder.path(), "App.ipa", &contents);
-        Cydios { command }.arg(app).option("-o", &plan).run().exits(2).complains(cause);
-        assert_eq!(fs::read(&plan).unwrap(), b"version: 1\ntests: []\n");
+#[test]
+fn a_damaged_framework_leaves_the_rest_to_be_analysed() {
+    let (shop, folder) = (Bundle::open(&shop_ipa()).unwrap(), TempDir::new().unwrap());
+    for file in shop.files() {
+        let contents = shop.read(file).unwrap();
+        let length = if file.ends_with("/Analytics") { 100 } else { contents.len() };
+        write(folder.path(), file, &contents[..length]);
     }
+    let output = cydios("compile").arg(folder.path()).run();
+    output.exits(0).prints("name: Checkout").complains("warning: a framework was left out");
 }

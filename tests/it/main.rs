@@ -6,6 +6,7 @@ mod binaries;
 mod bundles;
 #[cfg(feature = "emulator")]
 mod c_library;
+mod damage;
 #[cfg(feature = "emulator")]
 mod exploring;
 #[cfg(feature = "emulator")]
@@ -14,9 +15,12 @@ mod foundation_values;
 mod headless;
 mod idioms;
 mod layers;
+mod limits;
 mod models;
 mod nibs;
 mod observer;
+#[cfg(feature = "emulator")]
+mod pitfalls;
 mod plans;
 mod privacy;
 #[cfg(feature = "emulator")]
@@ -26,7 +30,9 @@ mod runtime;
 mod searching;
 mod swift;
 mod swiftui;
+mod terminal;
 mod test_apps;
 mod verdicts;
 #[cfg(feature = "emulator")]
 mod webdriver;
+mod writes;

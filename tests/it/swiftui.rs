@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::support::*;
 
-fn with_idiom(app: App, idiom: &str) -> App {
+pub fn with_idiom(app: App, idiom: &str) -> App {
     let read = |path: &str| fs::read(repository("tests/apps").join(path)).unwrap();
     app.file("swift.h", read("swift/swift.h"))
         .file("swiftui.h", read("swiftui/swiftui.h"))

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cydios::plan::{Action, DeviceKind, Document, Notation, Step, Text, keys, limits};
+use cydios::plan::{Action, DeviceKind, Document, Notation, Step, Text, keys};
 use cydios::ui::{Locator, Role};
 
 use super::{dsl, yaml};
@@ -142,24 +142,6 @@ fn dsl_mistakes_are_named() {
 }
 
 #[test]
-fn input_past_a_limit_is_refused() {
-    refuses(Notation::Yaml, &"[".repeat(100_000), &["nested more than"]);
-    refuses(Notation::Yaml, &"- ".repeat(100_000), &["nested more than"]);
-    refuses(Notation::Dsl, &"a {".repeat(100_000), &["nested more than"]);
-    refuses(Notation::Dsl, &" ".repeat(limits::SIZE + 1), &["over the limit"]);
-    let level = |at: usize| format!("a{at}: &a{at} [{}]\n", format!("*a{}, ", at - 1).repeat(9));
-    let laughs: String = (1..12).map(level).collect();
-    refuses(Notation::Yaml, &format!("a0: &a0 x\n{laughs}"), &["aliases stand for more than"]);
-    let flow = |at: usize, runs| {
-        format!("flow f{at} {{ {} }}\n", format!("run f{};", at + 1).repeat(runs))
-    };
-    let doubling: String = (0..40).map(|at| flow(at, 2)).collect();
-    refuses(Notation::Dsl, &format!("{doubling}flow f40 {{ back }}"), &["runs more than"]);
-    let chain: String = (0..5000).map(|at| flow(at, 1)).collect();
-    refuses(Notation::Dsl, &format!("{chain}flow f5000 {{ back }}"), &["more than 64 deep"]);
-}
-
-#[test]
 fn a_long_run_of_comments_is_no_trouble() {
     let text = format!("tests:\n{}  - name: T\n", "  # - name: Old\n".repeat(3000));
     assert_eq!(yaml(&text).plan().tests.len(), 1);
@@ -221,6 +203,12 @@ fn comments_stay_with_their_steps_in_the_other_notation() {
         yaml(text).formatted("plan.cyd", Notation::Dsl).unwrap().text(),
         "# The shop.\n\nversion 1\n\n# First.\ntest \"A\" target X { # where\n  tap \"B\" -> X # why\n  # - back\n}\n\ntest \"C\" {}\n"
     );
+}
+
+#[test]
+fn a_comment_that_yaml_forbids_is_converted_with_escapes() {
+    let converted = dsl("app a # b\t\u{7f}\u{1b}\u{ffff}").formatted("a.yaml", Notation::Yaml);
+    assert_eq!(converted.unwrap().text(), "version: 1\napp: a # b\t\\u{7f}\\u{1b}\\u{ffff}\n");
 }
 
 #[test]

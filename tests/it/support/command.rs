@@ -52,6 +52,26 @@ impl Cydios {
         self
     }
 
+    /// Runs it in a shell that has first run `script`, such as a `ulimit`.
+    pub fn after(self, script: &str) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-ec", &format!("{script}; exec \"$@\""), "sh"]).stdin(Stdio::null());
+        command.arg(self.command.get_program()).args(self.command.get_args());
+        for (name, value) in self.command.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command.current_dir(self.command.get_current_dir().unwrap_or(Path::new(".")));
+        Self { command }
+    }
+
+    /// Kills it past 400 MB of writable memory, resident or not, or 30 s of CPU time.
+    pub fn capped(self) -> Self {
+        self.env("RAYON_NUM_THREADS", "2").after("ulimit -d 400000; ulimit -t 30")
+    }
+
     pub fn run(mut self) -> Output {
         let output = self.command.output().unwrap();
         Output {

@@ -3,6 +3,7 @@
 mod app;
 mod command;
 mod corpus;
+pub mod nib;
 pub mod toy;
 
 use std::path::{Path, PathBuf};
