@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scroll, SystemAlert};
 pub use error::{Crash, DeviceError};
 pub use input::{Input, Launch, Reset, Stub};
-pub use screen::{Alert, Obstacle, Place, Recognition, Screen, Showing, Visibility};
+pub use screen::{Obstacle, Recognition, Screen, Visibility};
 pub use trace::{Access, Gap, Sending, Trace};
 
 use crate::ui::Point;

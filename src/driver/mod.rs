@@ -17,10 +17,9 @@ mod tree;
 mod values;
 mod wireframe;
 
-pub use journal::{Journal, Shot};
+pub use journal::Shot;
 pub use looks::all_matching;
 pub use plan_index::PlanIndex;
 pub use script::{Script, ScriptError};
-pub use secrets::Secrets;
 pub use session::{Conduct, Interrupt};
 pub use steps::Driver;

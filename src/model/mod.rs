@@ -7,15 +7,13 @@ mod transition;
 
 use serde::Serialize;
 
-pub use difference::{Changes, Difference, PrivacyFacts, Retitled, ScreenFacts, TransitionFacts};
+pub use difference::{Changes, Difference, PrivacyFacts, ScreenFacts, TransitionFacts};
 pub use privacy::{Cause, Finding, FindingKind, Privacy, PrivacyUse, Reach, UseKind};
 pub use screen::{Screen, ScreenKind};
 pub use transition::{
     Caveat, CodeSite, Evidence, Gesture, Link, Transition, TransitionKind, Trigger, TriggerKind,
     Unresolved,
 };
-
-use crate::ui::ScreenId;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Model {
@@ -40,10 +38,4 @@ pub struct App {
     pub id: String,
     pub name: String,
     pub version: Option<String>,
-}
-
-impl Model {
-    pub fn screen(&self, id: &ScreenId) -> Option<&Screen> {
-        self.screens.iter().find(|screen| screen.id == *id)
-    }
 }

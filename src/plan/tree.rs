@@ -93,10 +93,6 @@ pub struct Path {
 }
 
 impl Plan {
-    pub fn flow(&self, name: &str) -> Option<&Flow> {
-        self.flows.iter().find(|flow| flow.name.value == name)
-    }
-
     pub fn screen(&self, id: &ScreenId) -> Option<&ScreenRule> {
         self.screens.iter().find(|rule| rule.id.value == *id)
     }

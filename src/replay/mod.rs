@@ -12,12 +12,12 @@ mod runner;
 mod selection;
 mod snapshots;
 
-pub use artifacts::{Artifacts, ArtifactsError};
-pub use changes::{ChangeError, Changes, Written};
+pub use artifacts::Artifacts;
+pub use changes::{Changes, Written};
 pub use coverage::coverage;
 pub use diff::patch;
 pub use judge::Options;
-pub use pool::{Open, Slot};
-pub use runner::{Replay, ReplayError};
+pub use pool::Slot;
+pub use runner::Replay;
 pub use selection::{Selection, Shard};
-pub use snapshots::{SnapshotError, Snapshots};
+pub use snapshots::Snapshots;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Fact, Key, Locator, Rect, Role, Widget, same_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Answer {
+enum Answer {
     No,
     Unknown,
     Yes,

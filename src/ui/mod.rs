@@ -16,7 +16,7 @@ mod widget;
 pub use class_name::plain_class_name;
 pub use geometry::{Direction, Point, Rect};
 pub use locator::{Key, Locator, Pattern};
-pub use matcher::{Answer, Found, Purpose, find, matching};
+pub use matcher::{Found, Purpose, find, matching};
 pub use neighbour::naming_label;
 pub use screen_id::ScreenId;
 pub use signature::{Signature, shape};

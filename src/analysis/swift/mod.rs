@@ -34,8 +34,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use arguments::{Argument, Call, Passing};
 pub use classes::uncalled_witnesses;
-pub use layout::Layout;
-pub use place::at;
 pub use text::{new_string, string, strings};
 pub use types::Types;
 

@@ -8,11 +8,10 @@ mod scrolling;
 mod touch;
 mod views;
 
-pub use controllers::Showing;
-pub use reading::{Alert, Screen};
+pub use reading::Screen;
 pub use recognition::Recognition;
 pub use touch::Obstacle;
-pub use views::{Place, Visibility};
+pub use views::Visibility;
 
 #[cfg(test)]
 mod tests;

@@ -95,7 +95,7 @@ impl Toy {
         let mut model = Model::default();
         for &(class, title, does) in &self.buttons {
             let id = ScreenId::new(class);
-            if model.screen(&id).is_none() {
+            if model.screens.iter().all(|screen| screen.id != id) {
                 let widgets = self.buttons.iter().filter(|it| it.0 == class).map(|it| widget(it.1));
                 let (id, class, kind) = (id.clone(), class.into(), ScreenKind::Controller);
                 model.screens.push(Screen {
