@@ -5,7 +5,7 @@
 
 pub mod foundation;
 pub mod frameworks;
-pub mod machine;
+mod machine;
 pub mod objc;
-pub mod system;
-pub mod uikit;
+pub(crate) mod system;
+pub(crate) mod uikit;

@@ -13,6 +13,15 @@ pub fn is_inert_function(name: &str) -> bool {
     listed("function", name)
 }
 
+pub fn is_inert_constant(name: &str) -> bool {
+    listed("constant", name)
+}
+
+/// Whether a constant is only ever compared or looked up, so that any text of its own will do.
+pub fn is_key_constant(name: &str) -> bool {
+    listed("key", name)
+}
+
 fn listed(kind: &str, name: &str) -> bool {
     static PATTERNS: OnceLock<Vec<(&str, &str)>> = OnceLock::new();
     let patterns = PATTERNS.get_or_init(|| {

@@ -8,7 +8,7 @@ pub mod privacy;
 pub use classes::{
     Method, Returns, conforms, inherits, is_class, is_selector, lists_methods, method, superclass,
 };
-pub use inert::{is_inert_function, is_inert_method};
+pub use inert::{is_inert_constant, is_inert_function, is_inert_method, is_key_constant};
 pub use navigation::{
     CONTENT_CONTROLLERS, CallbackTiming, NavigationEffect, callback_timing, navigation_effect,
     widget_role,

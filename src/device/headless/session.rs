@@ -12,7 +12,7 @@ use crate::device::trace::{Access, Gap, Sending, Trace};
 use crate::device::{BackEnd, Device, DeviceInfo};
 use crate::emulator::objc::{self, Library, LoadError, Runtime, Stop};
 use crate::emulator::uikit::{self, Layouts, input};
-use crate::emulator::{foundation, frameworks};
+use crate::emulator::{foundation, frameworks, system};
 use crate::ui::{Point, printable};
 
 /// How long a tap holds the finger down, and how long each part of a drag takes.
@@ -65,7 +65,7 @@ impl Headless {
             back_end: BackEnd::Headless,
             name: "headless".into(),
             model: "iPhone".into(),
-            ios_major: uikit::IOS_MAJOR,
+            ios_major: system::IOS_MAJOR,
             sees_privacy: true,
             sees_sendings: true,
             limits: LIMITS.map(str::to_owned).into(),

@@ -46,7 +46,7 @@ pub(super) fn define(library: &mut Library) {
             .into_iter()
             .map(|object| rt.describe(object))
             .collect::<Result<Vec<_>>>()?;
-        rt.reserve(parts.iter().map(|part| (part.len() + separator.len()) as u64).sum())?;
+        rt.reserve((parts.len() * separator.len()) as u64)?;
         Ok(parts.join(&separator))
     });
     class.method("filteredArrayUsingPredicate:", filtered);
@@ -99,8 +99,9 @@ fn declare_reading(class: &mut ClassBuilder) {
             None => rt.send(this, "objectAtIndex:", index),
         }
     });
-    class.method("firstObject", |rt, this, ()| {
-        Ok(rt.array(this)?.first().copied().unwrap_or_default())
+    class.method("firstObject", |rt, this, ()| match rt.peek::<List>(this) {
+        Some(list) => Ok(list.0.first().map_or(Id::NIL, Strong::id)),
+        None => Ok(rt.array(this)?.first().copied().unwrap_or_default()),
     });
     class.method("lastObject", |rt, this, ()| match rt.peek::<List>(this) {
         Some(list) => Ok(list.0.last().map_or(Id::NIL, Strong::id)),
@@ -257,7 +258,7 @@ fn declare_changing(class: &mut ClassBuilder) {
         |rt, this, arguments: (u64, u64)| {
             let objects = rt.send(
                 this,
-                &rt.current_selector_name().replacen("sort", "sortedArray", 1),
+                &rt.current_selector().replacen("sort", "sortedArray", 1),
                 arguments,
             )?;
             fill(rt, this, objects).map(drop)
@@ -305,7 +306,7 @@ fn checked(rt: &mut Runtime, this: Id, range: Range) -> Result<std::ops::Range<u
 fn beyond_bounds(rt: &mut Runtime, this: Id, what: &str, count: usize) -> Stop {
     let bounds =
         count.checked_sub(1).map_or("for empty array".to_owned(), |last| format!("[0 .. {last}]"));
-    let (class, selector) = (rt.class_name_of(this), rt.current_selector_name());
+    let (class, selector) = (rt.class_name_of(this), rt.current_selector());
     rt.raise(
         "NSRangeException",
         format!("*** -[{class} {selector}]: {what} beyond bounds {bounds}"),
@@ -319,7 +320,7 @@ fn append(rt: &mut Runtime, this: Id, object: Id) -> Result<()> {
 
 fn splice(rt: &mut Runtime, this: Id, location: u64, length: u64, objects: &[Id]) -> Result<()> {
     if objects.contains(&Id::NIL) {
-        let (class, selector) = (rt.class_name_of(this), rt.current_selector_name());
+        let (class, selector) = (rt.class_name_of(this), rt.current_selector());
         let reason = format!("*** -[{class} {selector}]: object cannot be nil");
         return Err(rt.raise("NSInvalidArgumentException", reason));
     }

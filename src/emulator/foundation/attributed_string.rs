@@ -5,6 +5,8 @@ use crate::emulator::objc::{Address, Block, Id, Library, Range, Result, Runtime,
 #[derive(Clone, Default)]
 struct Attributed(Vec<(u16, Strong)>);
 
+const CHARACTER_SIZE: u64 = size_of::<(u16, Strong)>() as u64;
+
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSAttributedString", "NSObject");
     class.method("initWithString:", |rt, this, text: Id| fill(rt, this, (text, Id::NIL)));
@@ -30,6 +32,7 @@ pub(super) fn define(library: &mut Library) {
     );
     class.method("attributedSubstringFromRange:", |rt, this, range: Range| {
         let range = checked(rt, this, range)?;
+        rt.reserve(CHARACTER_SIZE * range.len() as u64)?;
         let part = Attributed(rt.state::<Attributed>(this).0[range].to_vec());
         Ok(rt.make_with("NSAttributedString", part))
     });
@@ -89,7 +92,7 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     /// Each stretch of characters that share a dictionary of attributes.
-    pub fn attribute_runs(&self, object: Id) -> Vec<(Range, Id)> {
+    pub(crate) fn attribute_runs(&self, object: Id) -> Vec<(Range, Id)> {
         let characters = self.peek::<Attributed>(object).map_or(&[][..], |text| &text.0);
         let mut end = 0;
         let runs = characters.chunk_by(|one, other| one.1 == other.1).map(|run| {
@@ -107,6 +110,7 @@ fn units(rt: &mut Runtime, this: Id) -> Vec<u16> {
 fn fill(rt: &mut Runtime, this: Id, (text, attributes): (Id, Id)) -> Result<Id> {
     let attributes: Strong =
         rt.send_class("NSDictionary", "dictionaryWithDictionary:", attributes)?;
+    rt.reserve(CHARACTER_SIZE * rt.units(text).map_or(0, |units| units.len() as u64))?;
     let Some(units) = rt.units(text) else {
         return Err(
             rt.raise("NSInvalidArgumentException", "NSAttributedString initWithString:: nil value")
@@ -117,7 +121,9 @@ fn fill(rt: &mut Runtime, this: Id, (text, attributes): (Id, Id)) -> Result<Id> 
 }
 
 fn set(rt: &mut Runtime, this: Id, other: Id) -> Result<Id> {
-    *rt.state(this) = rt.state::<Attributed>(other).clone();
+    let copy = rt.state::<Attributed>(other).clone();
+    rt.reserve(CHARACTER_SIZE * copy.0.len() as u64)?;
+    *rt.state(this) = copy;
     Ok(this)
 }
 
@@ -141,7 +147,7 @@ fn attributes_at(rt: &mut Runtime, this: Id, (location, extent): (u64, Address))
 
 fn replace(rt: &mut Runtime, this: Id, (range, other): (Range, Id)) -> Result<()> {
     let (range, characters) = (checked(rt, this, range)?, rt.state::<Attributed>(other).0.clone());
-    rt.reserve(16 * characters.len() as u64)?;
+    rt.reserve(CHARACTER_SIZE * characters.len() as u64)?;
     rt.state::<Attributed>(this).0.splice(range, characters);
     Ok(())
 }

@@ -41,7 +41,7 @@ struct Components([i64; UNITS]);
 #[derive(Default)]
 struct Zoned(Strong);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     define_components(library);
     library.string_constant("NSCalendarIdentifierGregorian", "gregorian");
     library.string_constant("NSGregorianCalendar", "gregorian");

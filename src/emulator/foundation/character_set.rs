@@ -1,21 +1,26 @@
 //! `NSCharacterSet` and `NSMutableCharacterSet`, over the Basic Multilingual Plane.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use crate::emulator::objc::{Id, Library, Range, Result, Runtime};
 
 /// Layers of changes: the last that has an opinion of a character decides.
 #[derive(Clone, Default)]
 struct Set(Vec<Layer>);
 
+type Characters = Rc<BTreeSet<char>>;
+
 #[derive(Clone)]
 enum Layer {
     Class(fn(char) -> bool),
     Range(Range),
-    Add(String),
-    Remove(String),
+    Add(Characters),
+    Remove(Characters),
     Invert,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSCharacterSet", "NSObject");
     class.class_method("whitespaceAndNewlineCharacterSet", |rt, class, ()| {
         of(rt, class, char::is_whitespace)
@@ -53,15 +58,18 @@ pub fn define(library: &mut Library) {
         of(rt, class, |it| is_in_url(it, ":[];"))
     });
     class.class_method("characterSetWithCharactersInString:", |rt, class, text: String| {
-        make(rt, class, Set(vec![Layer::Add(text)]))
+        make(rt, class, Set(vec![Layer::Add(Rc::new(text.chars().collect()))]))
     });
     class.class_method("characterSetWithRange:", |rt, class, range: Range| {
         make(rt, class, Set(vec![Layer::Range(range)]))
     });
-    class.method("characterIsMember:", |rt, this, unit: u16| Ok(rt.state::<Set>(this).has(unit)));
+    class.method("characterIsMember:", |rt, this, unit: u16| {
+        let set = rt.state::<Set>(this);
+        let (has, cost) = (set.has(unit), set.0.len() as u64);
+        rt.spend(cost).map(|()| has)
+    });
     class.method("isSupersetOfSet:", |rt, this, other: Id| {
-        let (this, other) = (rt.state::<Set>(this).clone(), rt.state::<Set>(other).clone());
-        rt.spend(1 << 16)?;
+        let (this, other) = (whole(rt, this)?, whole(rt, other)?);
         Ok((0..=u16::MAX).all(|unit| !other.has(unit) || this.has(unit)))
     });
     class.method("invertedSet", |rt, this, ()| {
@@ -74,21 +82,21 @@ pub fn define(library: &mut Library) {
 
     let class = library.class("NSMutableCharacterSet", "NSCharacterSet");
     class.method("addCharactersInString:", |rt, this, text: String| {
-        change(rt, this, Layer::Add(text))
+        change(rt, this, Layer::Add(Rc::new(text.chars().collect())))
     });
     class.method("removeCharactersInString:", |rt, this, text: String| {
-        change(rt, this, Layer::Remove(text))
+        change(rt, this, Layer::Remove(Rc::new(text.chars().collect())))
     });
     class.method("addCharactersInRange:", |rt, this, range: Range| {
         change(rt, this, Layer::Range(range))
     });
     class.method("invert", |rt, this, ()| change(rt, this, Layer::Invert));
     class.method("formUnionWithCharacterSet:", |rt, this, other: Id| {
-        let other = rt.state::<Set>(other).clone();
+        let other = whole(rt, other)?;
         let members = (0..=u16::MAX)
             .filter(|unit| other.has(*unit))
             .filter_map(|it| char::from_u32(it.into()));
-        change(rt, this, Layer::Add(members.collect()))
+        change(rt, this, Layer::Add(Rc::new(members.collect())))
     });
 }
 
@@ -98,8 +106,8 @@ impl Set {
         self.0.iter().fold(false, |has, layer| match layer {
             Layer::Class(test) => has || test(character),
             Layer::Range(range) => has || (range.location..range.end()).contains(&unit.into()),
-            Layer::Add(text) => has || text.contains(character),
-            Layer::Remove(text) => has && !text.contains(character),
+            Layer::Add(all) => has || all.contains(&character),
+            Layer::Remove(all) => has && !all.contains(&character),
             Layer::Invert => !has,
         })
     }
@@ -129,13 +137,20 @@ fn of(rt: &mut Runtime, class: Id, test: fn(char) -> bool) -> Result<Id> {
     make(rt, class, Set(vec![Layer::Class(test)]))
 }
 
+/// For asking about every character.
+fn whole(rt: &mut Runtime, this: Id) -> Result<Set> {
+    let set = rt.state::<Set>(this).clone();
+    rt.spend((set.0.len() as u64 + 1) << 16).map(|()| set)
+}
+
 fn copy(rt: &mut Runtime, this: Id, class: &str) -> Id {
     let set = rt.state::<Set>(this).clone();
+    rt.charge((size_of::<Layer>() * set.0.len()) as u64);
     rt.make_with(class, set)
 }
 
 fn change(rt: &mut Runtime, this: Id, layer: Layer) -> Result<()> {
-    rt.reserve(if let Layer::Add(text) = &layer { text.len() as u64 } else { 0 })?;
+    rt.reserve(if let Layer::Add(all) = &layer { 8 * all.len() as u64 } else { 0 })?;
     rt.state::<Set>(this).0.push(layer);
     Ok(())
 }

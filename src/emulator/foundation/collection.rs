@@ -47,25 +47,25 @@ pub(super) enum Key {
 pub(super) struct Mutations(pub Address);
 
 impl Runtime {
-    pub fn new_array(&mut self, objects: &[Id]) -> Id {
+    pub(crate) fn new_array(&mut self, objects: &[Id]) -> Id {
         let array = self.make("NSArray");
         set_list(self, array, objects);
         array
     }
 
-    pub fn new_strings<T: AsRef<str>>(&mut self, texts: &[T]) -> Id {
+    pub(crate) fn new_strings<T: AsRef<str>>(&mut self, texts: &[T]) -> Id {
         let strings: Vec<Id> = texts.iter().map(|text| self.new_string(text.as_ref())).collect();
         self.new_array(&strings)
     }
 
-    pub fn new_set(&mut self, objects: &[Id]) -> Result<Id> {
+    pub(crate) fn new_set(&mut self, objects: &[Id]) -> Result<Id> {
         let set = self.make("NSSet");
         objects.iter().try_for_each(|object| insert(self, set, *object, *object))?;
         Ok(set)
     }
 
     /// Entries whose value is nil are left out.
-    pub fn new_dictionary(&mut self, entries: &[(&str, Id)]) -> Id {
+    pub(crate) fn new_dictionary(&mut self, entries: &[(&str, Id)]) -> Id {
         let dictionary = self.make("NSDictionary");
         for (name, value) in entries.iter().filter(|(_, value)| !value.is_nil()) {
             let key = self.new_string(name);
@@ -75,7 +75,7 @@ impl Runtime {
     }
 
     /// The objects of an array or a set, or a dictionary's keys.
-    pub fn array(&mut self, collection: Id) -> Result<Vec<Id>> {
+    pub(crate) fn array(&mut self, collection: Id) -> Result<Vec<Id>> {
         let objects: Vec<Id> = if let Some(list) = self.peek::<List>(collection) {
             list.0.iter().map(Strong::id).collect()
         } else if self.peek::<Table>(collection).is_some() {
@@ -89,11 +89,13 @@ impl Runtime {
         Ok(objects)
     }
 
-    pub fn strings(&mut self, collection: Id) -> Result<Vec<String>> {
-        Ok(self.array(collection)?.into_iter().filter_map(|object| self.string(object)).collect())
+    pub(crate) fn strings(&mut self, collection: Id) -> Result<Vec<String>> {
+        let objects = self.array(collection)?;
+        objects.iter().try_for_each(|object| self.reserve_copy_of(*object))?;
+        Ok(objects.into_iter().filter_map(|object| self.string(object)).collect())
     }
 
-    pub fn dictionary(&mut self, dictionary: Id) -> Result<Vec<(Id, Id)>> {
+    pub(crate) fn dictionary(&mut self, dictionary: Id) -> Result<Vec<(Id, Id)>> {
         if self.peek::<Table>(dictionary).is_some() {
             let entries: Vec<_> = table(self, dictionary)
                 .entries
@@ -109,16 +111,17 @@ impl Runtime {
             .collect()
     }
 
-    pub fn lookup(&mut self, dictionary: Id, key: &str) -> Result<Id> {
+    pub(crate) fn lookup(&mut self, dictionary: Id, key: &str) -> Result<Id> {
         self.send(dictionary, "objectForKey:", key)
     }
 
-    pub fn is_equal(&mut self, one: Id, other: Id) -> Result<bool> {
+    pub(crate) fn is_equal(&mut self, one: Id, other: Id) -> Result<bool> {
         Ok(one == other || (!other.is_nil() && self.send(one, "isEqual:", other)?))
     }
 
     /// What `%@` prints.
-    pub fn describe(&mut self, object: Id) -> Result<String> {
+    pub(crate) fn describe(&mut self, object: Id) -> Result<String> {
+        self.reserve_copy_of(object)?;
         match self.string(object) {
             Some(text) => Ok(text),
             None => Ok(self
@@ -247,7 +250,7 @@ fn note_mutation(rt: &mut Runtime, collection: Id) {
 }
 
 fn put(rt: &mut Runtime, owner: Id, slot: Key, key: Id, value: Id) {
-    rt.charge(128);
+    rt.charge(128 + if let Key::Text(units) = &slot { 2 * units.len() as u64 } else { 0 });
     let table = rt.state::<Table>(owner);
     let owned = [(key, table.has_weak_keys), (value, table.has_weak_values)];
     let owners =

@@ -81,7 +81,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_data(&mut self, bytes: Vec<u8>) -> Id {
+    pub(crate) fn new_data(&mut self, bytes: Vec<u8>) -> Id {
         let data = self.make("NSData");
         if append(self, data, &bytes).is_err() {
             self.charge(u64::MAX);
@@ -89,7 +89,16 @@ impl Runtime {
         data
     }
 
-    pub fn data(&self, object: Id) -> Option<&[u8]> {
+    /// Counts a copy of a string or of data, of which a collection may hold any number for nothing.
+    pub(crate) fn reserve_copy_of(&mut self, object: Id) -> Result<()> {
+        let length = self
+            .units(object)
+            .map(|units| units.len())
+            .or_else(|| self.data(object).map(<[u8]>::len));
+        self.reserve(length.unwrap_or(0) as u64)
+    }
+
+    pub(crate) fn data(&self, object: Id) -> Option<&[u8]> {
         match self.peek::<Data>(object) {
             Some(data) => self.memory.bytes(data.start, data.length).ok(),
             None => self.is_kind_of(object, "NSData").then_some(&[]),

@@ -62,15 +62,15 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     /// In seconds since 2001, as every date is.
-    pub fn current_date(&self) -> f64 {
+    pub(crate) fn current_date(&self) -> f64 {
         self.wall_clock() - REFERENCE_DATE
     }
 
-    pub fn new_date(&mut self, seconds: f64) -> Id {
+    pub(crate) fn new_date(&mut self, seconds: f64) -> Id {
         self.make_with("NSDate", Date(seconds))
     }
 
-    pub fn date(&self, object: Id) -> Option<f64> {
+    pub(crate) fn date(&self, object: Id) -> Option<f64> {
         self.peek::<Date>(object).map(|date| date.0)
     }
 }

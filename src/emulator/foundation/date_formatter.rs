@@ -18,7 +18,7 @@ struct Formatter {
     locale: Strong,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSDateFormatter", "NSFormatter");
     class.property("dateFormat", |it: &mut Formatter| &mut it.pattern);
     class.method("dateFormat", |rt, this, ()| Ok(rt.state::<Formatter>(this).pattern()));
@@ -79,13 +79,18 @@ impl Formatter {
     }
 }
 
-fn string_from_date(rt: &mut Runtime, this: Id, date: Id) -> Result<Option<String>> {
+/// The pattern, and the zone's seconds east.
+fn settings(rt: &mut Runtime, this: Id) -> (String, i64) {
     let formatter = rt.state::<Formatter>(this);
     let (pattern, zone, locale) = (formatter.pattern(), formatter.zone.id(), formatter.locale.id());
     if formatter.pattern.is_none() || pattern.contains("MMM") || pattern.contains(['E', 'a']) {
         locale::note_unless_american(rt, locale, "NSDateFormatter");
     }
-    let seconds_east = time_zone::seconds_east(rt, zone);
+    (pattern, time_zone::seconds_east(rt, zone))
+}
+
+fn string_from_date(rt: &mut Runtime, this: Id, date: Id) -> Result<Option<String>> {
+    let (pattern, seconds_east) = settings(rt, this);
     let Some(time) = rt.date(date).and_then(|date| civil(date, seconds_east)) else {
         return Ok(None);
     };
@@ -96,9 +101,11 @@ fn string_from_date(rt: &mut Runtime, this: Id, date: Id) -> Result<Option<Strin
 }
 
 fn date_from_string(rt: &mut Runtime, this: Id, text: String) -> Result<Id> {
-    let formatter = rt.state::<Formatter>(this);
-    let (parsed, zone) = (date_pattern::parse(&formatter.pattern(), &text), formatter.zone.id());
-    let usual = time_zone::seconds_east(rt, zone);
+    let (pattern, usual) = settings(rt, this);
+    if let Some(letter) = date_pattern::unreadable_field(&pattern) {
+        rt.note_gap(&format!("NSDateFormatter with the field {letter}"));
+    }
+    let parsed = date_pattern::parse(&pattern, &text);
     Ok(parsed.map_or(Id::NIL, |(time, east)| rt.new_date(seconds(time, east.unwrap_or(usual)))))
 }
 

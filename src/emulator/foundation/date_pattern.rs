@@ -77,6 +77,14 @@ pub(super) fn format(
     parts(pattern).into_iter().map(written).collect()
 }
 
+/// The first letter that [`parse`] does not model.
+pub(super) fn unreadable_field(pattern: &str) -> Option<char> {
+    parts(pattern).into_iter().find_map(|part| match part {
+        Part::Field(letter, _) if !"yYuMLdHhmsSEecaZzXx".contains(letter) => Some(letter),
+        _ => None,
+    })
+}
+
 /// The time, and its offset if the text has one. What a pattern leaves out is 1 January 2000.
 pub(super) fn parse(pattern: &str, text: &str) -> Option<(NaiveDateTime, Option<i64>)> {
     let parts = parts(pattern);

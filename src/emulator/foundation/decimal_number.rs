@@ -73,17 +73,16 @@ fn parse(rt: &mut Runtime, _: Id, text: Id) -> Result<Id> {
 
 fn calculate(rt: &mut Runtime, this: Id, (other, behavior): (Id, Id)) -> Result<Id> {
     let (one, other) = (of(rt, this), of(rt, other));
-    let value =
-        match rt.current_selector_name().trim_start_matches("decimalNumberBy").chars().next() {
-            Some('A') => one + other,
-            Some('S') => one - other,
-            Some('M') => one * other,
-            _ if other == 0.0 => {
-                let name = "NSDecimalNumberDivideByZeroException";
-                return Err(rt.raise(name, "NSDecimalNumber divide by zero exception"));
-            }
-            _ => one / other,
-        };
+    let value = match rt.current_selector().trim_start_matches("decimalNumberBy").chars().next() {
+        Some('A') => one + other,
+        Some('S') => one - other,
+        Some('M') => one * other,
+        _ if other == 0.0 => {
+            let name = "NSDecimalNumberDivideByZeroException";
+            return Err(rt.raise(name, "NSDecimalNumber divide by zero exception"));
+        }
+        _ => one / other,
+    };
     let result = decimal(rt, value)?;
     round(rt, result, behavior)
 }

@@ -142,7 +142,7 @@ fn declare_map_table(class: &mut ClassBuilder) {
             "weakToWeakObjectsMapTable",
         ],
         |rt, class, ()| {
-            let (name, this) = (rt.current_selector_name(), rt.instantiate(class));
+            let (name, this) = (rt.current_selector(), rt.instantiate(class));
             let table = rt.state::<Table>(this);
             (table.has_weak_keys, table.has_weak_values) =
                 (name.starts_with("weak"), name.contains("ToWeak"));

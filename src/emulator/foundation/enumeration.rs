@@ -139,7 +139,6 @@ pub(super) fn filtered(rt: &mut Runtime, collection: Id, predicate: Id) -> Resul
 /// As an old-style property list shows it.
 pub(super) fn nested_description(rt: &mut Runtime, object: Id) -> Result<String> {
     let text = rt.describe(object)?;
-    rt.reserve(text.len() as u64)?;
     let is_bare = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
     Ok(if rt.is_kind_of(object, "NSArray") || rt.is_kind_of(object, "NSDictionary") {
         text.replace('\n', "\n    ")

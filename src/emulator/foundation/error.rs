@@ -62,7 +62,7 @@ pub(super) fn define(library: &mut Library) {
     });
     for (_, _, selector) in &KEYS[2..] {
         class.method(selector, |rt, this, ()| {
-            let name = rt.current_selector_name();
+            let name = rt.current_selector();
             detail(rt, this, KEYS.iter().find(|key| *key.2 == *name).map_or("", |key| key.1))
         });
     }
@@ -119,7 +119,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_error(&mut self, domain: &str, code: i64, description: &str) -> Id {
+    pub(crate) fn new_error(&mut self, domain: &str, code: i64, description: &str) -> Id {
         let description = self.new_string(description);
         let user_info = self.new_dictionary(&[(DESCRIPTION_KEY, description)]);
         let user_info = self.strong(user_info);
@@ -127,7 +127,7 @@ impl Runtime {
     }
 
     /// Fills an `NSError **`, which may be null, and returns the zero that goes with it.
-    pub fn fail_with<T: Default>(
+    pub(crate) fn fail_with<T: Default>(
         &mut self,
         slot: Address,
         code: i64,

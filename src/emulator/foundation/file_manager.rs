@@ -1,31 +1,31 @@
-//! `NSFileManager`, the standard folders, and reading and writing strings and data. Each method
-//! takes a path or a file URL alike. There are no links or attributes.
+//! `NSFileManager` and the standard folders. Each method takes a path or a file URL alike. There are
+//! no links.
 
+use super::enumeration::enumerator;
+use super::file_contents::{CANNOT_WRITE, NO_SUCH_FILE, outcome, path_of, read_data};
 use crate::emulator::objc::{Address, Id, Library, Result, Runtime};
 use crate::emulator::system::HOME_PATH;
 
-// Codes in `NSCocoaErrorDomain`.
-const NO_SUCH_FILE: i64 = 260;
-const CANNOT_WRITE: i64 = 512;
-
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     library.function("NSHomeDirectory", |_, ()| Ok(HOME_PATH));
     library.function("NSTemporaryDirectory", |_, ()| Ok(format!("{HOME_PATH}/tmp/")));
     library.function("NSSearchPathForDirectoriesInDomains", |rt, kind: u64| {
-        Ok(vec![rt.new_string(&folder(kind))])
+        Ok(vec![folder(rt, kind)])
     });
-    define_contents(library);
+    define_listing(library);
 
     let class = library.class("NSFileManager", "NSObject");
     class.class_method("defaultManager", |rt, _, ()| {
         rt.singleton("NSFileManager", |rt| Ok(rt.make("NSFileManager")))
     });
     class.method("URLsForDirectory:inDomains:", |rt, _, kind: u64| {
-        Ok(vec![rt.new_file_url(&folder(kind))])
+        let path = folder(rt, kind);
+        Ok(vec![rt.new_file_url(&path)])
     });
     class.method("URLForDirectory:inDomain:appropriateForURL:create:error:", |rt, _, kind: u64| {
-        rt.create_folder(&folder(kind), true);
-        Ok(rt.new_file_url(&folder(kind)))
+        let path = folder(rt, kind);
+        rt.create_folder(&path, true);
+        Ok(rt.new_file_url(&path))
     });
     class
         .method("temporaryDirectory", |rt, _, ()| Ok(rt.new_file_url(&format!("{HOME_PATH}/tmp"))));
@@ -47,7 +47,8 @@ pub fn define(library: &mut Library) {
         },
     );
     class.method("createFileAtPath:contents:attributes:", |rt, _, (path, data): (String, Id)| {
-        Ok(rt.write_file(&path, &contents(rt, data)))
+        let bytes = rt.data(data).unwrap_or_default().to_vec();
+        Ok(rt.write_file(&path, &bytes))
     });
     class.method("contentsAtPath:", |rt, _, place: Id| read_data(rt, place, Address::default()));
     class.methods(
@@ -83,64 +84,53 @@ pub fn define(library: &mut Library) {
     });
 }
 
-fn define_contents(library: &mut Library) {
-    let class = library.extend("NSData");
-    class.class_methods(
-        &["dataWithContentsOfFile:", "dataWithContentsOfURL:"],
-        |rt, _, place: Id| read_data(rt, place, Address::default()),
-    );
-    class.methods(&["initWithContentsOfFile:", "initWithContentsOfURL:"], |rt, _, place: Id| {
-        read_data(rt, place, Address::default())
-    });
-    class.class_methods(
-        &["dataWithContentsOfFile:options:error:", "dataWithContentsOfURL:options:error:"],
-        |rt, _, (place, _, error): (Id, u64, Address)| read_data(rt, place, error),
-    );
-    class.methods(&["writeToFile:atomically:", "writeToURL:atomically:"], |rt, this, place: Id| {
-        write_data(rt, this, place, Address::default())
+fn define_listing(library: &mut Library) {
+    let class = library.extend("NSFileManager");
+    class.method("attributesOfItemAtPath:error:", attributes);
+    class.method("setAttributes:ofItemAtPath:error:", |rt, _, (_, path): (Id, String)| {
+        Ok(rt.path_exists(&path))
     });
     class.methods(
-        &["writeToFile:options:error:", "writeToURL:options:error:"],
-        |rt, this, (place, _, error): (Id, u64, Address)| write_data(rt, this, place, error),
+        &["subpathsAtPath:", "subpathsOfDirectoryAtPath:error:"],
+        |rt, _, path: String| Ok(rt.paths_below(&path)),
     );
-
-    let class = library.extend("NSString");
-    class.initializer(
-        "initWithContentsOfFile:encoding:error:",
-        "stringWithContentsOfFile:encoding:error:",
-        read_string,
-    );
-    class.initializer(
-        "initWithContentsOfURL:encoding:error:",
-        "stringWithContentsOfURL:encoding:error:",
-        read_string,
-    );
-    class.methods(
-        &["writeToFile:atomically:encoding:error:", "writeToURL:atomically:encoding:error:"],
-        |rt, this, (place, _, encoding, error): (Id, bool, u64, Address)| {
-            let data = rt.send(this, "dataUsingEncoding:", encoding)?;
-            write_data(rt, data, place, error)
+    class.method("enumeratorAtPath:", |rt, _, path: String| {
+        let names = rt.paths_below(&path).iter().map(|name| rt.new_string(name)).collect();
+        Ok(enumerator(rt, "NSDirectoryEnumerator", names))
+    });
+    class.method(
+        "enumeratorAtURL:includingPropertiesForKeys:options:errorHandler:",
+        |rt, _, url: Id| {
+            let urls = urls_below(rt, url, true);
+            Ok(enumerator(rt, "NSDirectoryEnumerator", urls))
         },
     );
+    class.method(
+        "contentsOfDirectoryAtURL:includingPropertiesForKeys:options:error:",
+        |rt, _, url: Id| Ok(urls_below(rt, url, false)),
+    );
+    library.extend("NSDictionary").method("fileSize", |rt, this, ()| {
+        let size = rt.lookup(this, "NSFileSize")?;
+        rt.send::<u64>(size, "unsignedLongLongValue", ())
+    });
+    library.extend("NSURL").method("checkResourceIsReachableAndReturnError:", |rt, this, ()| {
+        Ok(rt.file_path(this).is_some_and(|path| rt.path_exists(&path)))
+    });
 }
 
 /// By `NSSearchPathDirectory`.
-fn folder(kind: u64) -> String {
+fn folder(rt: &mut Runtime, kind: u64) -> String {
     let name = match kind {
         5 => "Library",
         13 => "Library/Caches",
         14 => "Library/Application Support",
-        _ => "Documents",
+        9 => "Documents",
+        _ => {
+            rt.note_gap(&format!("the search path directory {kind}"));
+            "Documents"
+        }
     };
     format!("{HOME_PATH}/{name}")
-}
-
-fn path_of(rt: &Runtime, place: Id) -> String {
-    rt.string(place).or_else(|| rt.file_path(place)).unwrap_or_default()
-}
-
-fn contents(rt: &Runtime, data: Id) -> Vec<u8> {
-    rt.data(data).unwrap_or_default().to_vec()
 }
 
 fn copy(rt: &mut Runtime, from: Id, to: Id) -> Result<bool> {
@@ -159,42 +149,26 @@ fn copy(rt: &mut Runtime, from: Id, to: Id) -> Result<bool> {
     Ok(is_copied)
 }
 
-fn read_data(rt: &mut Runtime, place: Id, error: Address) -> Result<Id> {
-    let is_remote = rt.url(place).is_some_and(|url| !url.starts_with("file:"));
-    let data = if is_remote {
-        let request: Id = rt.send_class("NSURLRequest", "requestWithURL:", place)?;
-        let arguments = (request, Address::default(), Address::default());
-        rt.send_class(
-            "NSURLConnection",
-            "sendSynchronousRequest:returningResponse:error:",
-            arguments,
-        )?
-    } else {
-        let path = path_of(rt, place);
-        rt.read_file(&path).map_or(Id::NIL, |contents| rt.new_data(contents))
-    };
-    outcome(rt, !data.is_nil(), NO_SUCH_FILE, error).map(|_| data)
+fn urls_below(rt: &mut Runtime, folder: Id, is_deep: bool) -> Vec<Id> {
+    let folder = rt.file_path(folder).unwrap_or_default();
+    let names = rt.paths_below(&folder).into_iter().filter(|name| is_deep || !name.contains('/'));
+    names.map(|name| rt.new_file_url(&format!("{folder}/{name}"))).collect()
 }
 
-fn read_string(
-    rt: &mut Runtime,
-    this: Id,
-    (place, encoding, error): (Id, u64, Address),
-) -> Result<Id> {
-    let Some(data) = read_data(rt, place, error)?.non_nil() else { return Ok(Id::NIL) };
-    rt.send(this, "initWithData:encoding:", (data, encoding))
-}
-
-fn write_data(rt: &mut Runtime, data: Id, place: Id, error: Address) -> Result<bool> {
-    let path = path_of(rt, place);
-    let is_written = rt.write_file(&path, &contents(rt, data));
-    outcome(rt, is_written, CANNOT_WRITE, error)
-}
-
-fn outcome(rt: &mut Runtime, has_worked: bool, code: i64, error: Address) -> Result<bool> {
-    if has_worked {
-        Ok(true)
-    } else {
-        rt.fail_with(error, code, "The operation couldn\u{2019}t be completed.")
+/// Files keep no times, so each is as old as this launch.
+fn attributes(rt: &mut Runtime, _: Id, (path, error): (String, Address)) -> Result<Id> {
+    if !rt.path_exists(&path) {
+        return rt.fail_with(error, NO_SUCH_FILE, "The file doesn’t exist.");
     }
+    let size = rt.read_file(&path).map(|bytes| bytes.len());
+    let kind =
+        rt.new_string(if size.is_some() { "NSFileTypeRegular" } else { "NSFileTypeDirectory" });
+    let (size, date) =
+        (rt.new_number(size.unwrap_or(0)), rt.new_date(rt.current_date() - rt.now().as_secs_f64()));
+    Ok(rt.new_dictionary(&[
+        ("NSFileType", kind),
+        ("NSFileSize", size),
+        ("NSFileCreationDate", date),
+        ("NSFileModificationDate", date),
+    ]))
 }

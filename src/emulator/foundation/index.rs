@@ -98,19 +98,21 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_index_path(&mut self, indexes: &[u64]) -> Id {
+    pub(crate) fn new_index_path(&mut self, indexes: &[u64]) -> Id {
+        self.charge(8 * indexes.len() as u64);
         self.make_with("NSIndexPath", IndexPath(indexes.to_vec()))
     }
 
-    pub fn index_path(&self, object: Id) -> Vec<u64> {
+    pub(crate) fn index_path(&self, object: Id) -> Vec<u64> {
         self.peek::<IndexPath>(object).map(|path| path.0.clone()).unwrap_or_default()
     }
 
-    pub fn new_index_set(&mut self, indexes: &[u64]) -> Id {
+    pub(crate) fn new_index_set(&mut self, indexes: &[u64]) -> Id {
+        self.charge(64 * indexes.len() as u64);
         self.make_with("NSIndexSet", IndexSet(indexes.iter().copied().collect()))
     }
 
-    pub fn index_set(&self, object: Id) -> Vec<u64> {
+    pub(crate) fn index_set(&self, object: Id) -> Vec<u64> {
         self.peek::<IndexSet>(object).map(|set| set.0.iter().copied().collect()).unwrap_or_default()
     }
 }

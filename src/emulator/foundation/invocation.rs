@@ -33,8 +33,8 @@ pub(super) fn define(library: &mut Library) {
 
     let class = library.class("NSMethodSignature", "NSObject");
     class.class_method("signatureWithObjCTypes:", |rt, _, types: Address| {
-        let types = Type::parse_all(&rt.memory.c_string(types)?);
-        Ok(rt.make_with("NSMethodSignature", Signature(types)))
+        let types = rt.memory.c_string(types)?;
+        new_signature(rt, &types)
     });
     class.method("numberOfArguments", |rt, this, ()| {
         Ok(rt.state::<Signature>(this).0.len().saturating_sub(1))
@@ -93,7 +93,12 @@ fn signature_of(rt: &mut Runtime, class: Id, selector: Selector) -> Result<Id> {
         }
         None => return Ok(Id::NIL),
     };
-    Ok(rt.make_with("NSMethodSignature", Signature(Type::parse_all(&types))))
+    new_signature(rt, &types)
+}
+
+fn new_signature(rt: &mut Runtime, types: &str) -> Result<Id> {
+    rt.reserve((size_of::<Type>() * types.len()) as u64)?;
+    Ok(rt.make_with("NSMethodSignature", Signature(Type::parse_all(types))))
 }
 
 fn new(rt: &mut Runtime, signature: Id) -> Result<Id> {
@@ -102,6 +107,8 @@ fn new(rt: &mut Runtime, signature: Id) -> Result<Id> {
             rt.raise("NSInvalidArgumentException", "method signature argument cannot be nil")
         );
     }
+    let size = rt.state::<Signature>(signature).0.iter().map(|it| it.size).sum();
+    rt.reserve(size)?;
     let values =
         rt.state::<Signature>(signature).0.iter().map(|it| vec![0; it.size as usize]).collect();
     let signature = rt.strong(signature);

@@ -15,7 +15,7 @@ const PLAIN_SLASHES: u64 = 8;
 const CORRUPT: i64 = 3840;
 const MAX_DEPTH: usize = 128;
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSJSONSerialization", "NSObject");
     class.class_method("JSONObjectWithData:options:error:", read);
     class.class_method("dataWithJSONObject:options:error:", write);
@@ -81,7 +81,8 @@ fn from_json(rt: &mut Runtime, value: &Value, is_mutable: bool) -> Result<Id> {
 
 /// `None` for what JSON cannot hold.
 fn to_json(rt: &mut Runtime, object: Id, depth: usize) -> Result<Option<Value>> {
-    rt.spend(10)?;
+    rt.reserve(size_of::<Value>() as u64)?;
+    rt.reserve_copy_of(object)?;
     if let Some(text) = rt.string(object) {
         return Ok(Some(text.into()));
     }
@@ -98,8 +99,10 @@ fn to_json(rt: &mut Runtime, object: Id, depth: usize) -> Result<Option<Value>> 
     }
     if depth < MAX_DEPTH && rt.is_kind_of(object, "NSDictionary") {
         let entries = rt.dictionary(object)?.into_iter();
-        let entries =
-            entries.map(|(key, item)| Ok(rt.string(key).zip(to_json(rt, item, depth + 1)?)));
+        let entries = entries.map(|(key, item)| {
+            rt.reserve_copy_of(key)?;
+            Ok(rt.string(key).zip(to_json(rt, item, depth + 1)?))
+        });
         return Ok(entries.collect::<Result<Option<_>>>()?.map(Value::Object));
     }
     Ok(rt.is_kind_of(object, "NSNull").then_some(Value::Null))

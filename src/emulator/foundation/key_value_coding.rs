@@ -2,6 +2,7 @@
 //!
 //! Left out: the mutable collection proxies, validation, and the indexed accessors.
 
+use super::value::{boxed, unbox};
 use crate::emulator::objc::{Address, Frame, Id, Library, Result, Runtime, Selector, Type};
 use crate::sdk::{self, Returns};
 
@@ -84,11 +85,11 @@ fn value_for_key(rt: &mut Runtime, this: Id, key: String) -> Result<Id> {
     if let Some((selector, types)) = first_method(rt, this, &getters) {
         let kind = types.into_iter().next().unwrap_or_default();
         let bytes = kind.send(rt, &mut Frame::message(this, selector))?;
-        return boxed(rt, &kind, &bytes);
+        return Ok(boxed(rt, &kind, bytes));
     }
     if let Some((address, kind)) = variable(rt, this, &key)? {
         let bytes = rt.memory.bytes(address, kind.size)?.to_vec();
-        return boxed(rt, &kind, &bytes);
+        return Ok(boxed(rt, &kind, bytes));
     }
     match declared(rt, this, &key) {
         Some(Returns::Object { .. } | Returns::Instance) => rt.get(this, &key),
@@ -244,8 +245,7 @@ fn variable(rt: &mut Runtime, object: Id, key: &str) -> Result<Option<(Address, 
     let name = capitalized(key);
     let names = [format!("_{key}"), format!("_is{name}"), key.to_owned(), format!("is{name}")];
     let found = names.iter().find_map(|name| {
-        let ivar =
-            lineage(rt, object).find_map(|class| rt.ivars(class).find(|it| *it.name == **name))?;
+        let ivar = rt.ivars(rt.class_of(object)).find(|it| *it.name == **name)?;
         Some((object.address() + ivar.offset, Type::parse(&ivar.types)))
     });
     let is_allowed =
@@ -253,38 +253,7 @@ fn variable(rt: &mut Runtime, object: Id, key: &str) -> Result<Option<(Address, 
     Ok(found.filter(|_| is_allowed))
 }
 
-fn boxed(rt: &mut Runtime, kind: &Type, bytes: &[u8]) -> Result<Id> {
-    let word = kind.widen(bytes);
-    Ok(match kind.code() {
-        'v' => Id::NIL,
-        '@' | '#' => Id(word),
-        'B' => rt.new_number(word & 1 == 1),
-        'f' => rt.new_number(f64::from(f32::from_bits(word as u32))),
-        'd' => rt.new_number(f64::from_bits(word)),
-        code if INTEGERS.contains(code) => rt.new_number(word as i64),
-        _ => {
-            let (bytes, types) = (rt.temporary(bytes)?, rt.c_name(&kind.text));
-            rt.send_class("NSValue", "valueWithBytes:objCType:", (bytes, types))?
-        }
-    })
-}
-
-const INTEGERS: &str = "cCsSiIlLqQ";
-
 /// `None` for nil, where the type is no object.
 fn unboxed(rt: &mut Runtime, kind: &Type, value: Id) -> Result<Option<Vec<u8>>> {
-    let word = match kind.code() {
-        '@' | '#' => value.0,
-        _ if value.is_nil() => return Ok(None),
-        'B' => rt.send::<bool>(value, "boolValue", ())?.into(),
-        'f' => rt.send::<f32>(value, "floatValue", ())?.to_bits().into(),
-        'd' => rt.send::<f64>(value, "doubleValue", ())?.to_bits(),
-        code if INTEGERS.contains(code) => rt.send::<i64>(value, "longLongValue", ())? as u64,
-        _ => {
-            let buffer = rt.temporary(&vec![0; kind.size as usize])?;
-            rt.tell(value, "getValue:", buffer)?;
-            return Ok(Some(rt.memory.bytes(buffer, kind.size)?.to_vec()));
-        }
-    };
-    Ok(Some(word.to_le_bytes()[..kind.size.min(8) as usize].to_vec()))
+    (kind.is_object() || !value.is_nil()).then(|| unbox(rt, value, kind)).transpose()
 }

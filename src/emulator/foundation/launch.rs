@@ -49,7 +49,7 @@ impl Runtime {
     }
 
     /// Starts afresh, and runs none of the app's code.
-    pub fn prepare(&mut self, settings: Settings) -> Result<()> {
+    pub(crate) fn prepare(&mut self, settings: Settings) -> Result<()> {
         let container = std::mem::take(self.global::<Container>());
         self.restart()?;
         if settings.keep_data {

@@ -6,7 +6,7 @@ use crate::emulator::objc::{Id, Library, Runtime};
 #[derive(Default)]
 struct Identifier(Option<String>);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSLocale", "NSObject");
     class.class_methods(
         &["currentLocale", "autoupdatingCurrentLocale", "systemLocale"],

@@ -1,4 +1,4 @@
-//! Foundation and Core Foundation, about one file to a class.
+//! Foundation, about one file to a class.
 
 mod array;
 mod attributed_string;
@@ -16,6 +16,7 @@ mod decimal_number;
 mod dictionary;
 mod enumeration;
 mod error;
+mod file_contents;
 mod file_handle;
 mod file_manager;
 mod functions;
@@ -52,66 +53,71 @@ mod url_connection;
 mod url_request;
 mod url_session;
 mod user_defaults;
+mod uuid;
 mod value;
 mod value_transformer;
 mod xml_parser;
 
-pub use date::REFERENCE_DATE;
 pub use launch::{Settings, Stub};
-pub use number::Number;
 
 use super::objc::Library;
 
-pub fn library() -> Library {
+pub(super) fn library() -> Library {
     let mut library = super::system::library();
-    attributed_string::define(&mut library);
-    data::define(&mut library);
-    date::define(&mut library);
-    enumeration::define(&mut library);
-    error::define(&mut library);
-    index::define(&mut library);
-    notification::define(&mut library);
-    number::define(&mut library);
-    url::define(&mut library);
-    value::define(&mut library);
-    calendar::define(&mut library);
-    character_set::define(&mut library);
-    date_formatter::define(&mut library);
-    file_manager::define(&mut library);
-    json::define(&mut library);
-    cache::define(&mut library);
-    invocation::define(&mut library);
-    key_value_coding::define(&mut library);
-    key_value_observing::define(&mut library);
-    keyed_archiver::define(&mut library);
-    operation::define(&mut library);
-    process_info::define(&mut library);
-    property_list::define(&mut library);
-    sort_descriptor::define(&mut library);
-    thread::define(&mut library);
-    user_defaults::define(&mut library);
-    locale::define(&mut library);
-    number_formatter::define(&mut library);
-    predicate::define(&mut library);
-    regular_expression::define(&mut library);
-    scanner::define(&mut library);
-    string::define(&mut library);
-    string_paths::define(&mut library);
-    string_search::define(&mut library);
-    time_zone::define(&mut library);
-    url_connection::define(&mut library);
-    url_request::define(&mut library);
-    url_session::define(&mut library);
-    array::define(&mut library);
-    bundle::define(&mut library);
-    dictionary::define(&mut library);
-    functions::define(&mut library);
-    set::define(&mut library);
-    timer::define(&mut library);
-    decimal_number::define(&mut library);
-    file_handle::define(&mut library);
-    url_components::define(&mut library);
-    value_transformer::define(&mut library);
-    xml_parser::define(&mut library);
+    for define in [
+        array::define,
+        attributed_string::define,
+        bundle::define,
+        cache::define,
+        calendar::define,
+        character_set::define,
+        data::define,
+        date::define,
+        date_formatter::define,
+        decimal_number::define,
+        dictionary::define,
+        enumeration::define,
+        error::define,
+        file_contents::define,
+        file_handle::define,
+        file_manager::define,
+        functions::define,
+        index::define,
+        invocation::define,
+        json::define,
+        key_value_coding::define,
+        key_value_observing::define,
+        keyed_archiver::define,
+        locale::define,
+        notification::define,
+        number::define,
+        number_formatter::define,
+        operation::define,
+        predicate::define,
+        process_info::define,
+        property_list::define,
+        regular_expression::define,
+        scanner::define,
+        set::define,
+        sort_descriptor::define,
+        string::define,
+        string_paths::define,
+        string_search::define,
+        thread::define,
+        time_zone::define,
+        timer::define,
+        url::define,
+        url_components::define,
+        url_connection::define,
+        url_request::define,
+        url_session::define,
+        user_defaults::define,
+        uuid::define,
+        value::define,
+        value_transformer::define,
+        xml_parser::define,
+    ] {
+        define(&mut library);
+    }
     library
 }

@@ -30,21 +30,26 @@ struct Log(Vec<Sent>);
 
 impl Runtime {
     /// The requests since this was last called, answered or not.
-    pub fn take_requests(&mut self) -> Vec<Sent> {
+    pub(crate) fn take_requests(&mut self) -> Vec<Sent> {
         std::mem::take(&mut self.global::<Log>().0)
     }
 
     /// Keeps what `request` carries.
-    pub fn note_request(&mut self, request: Id) {
+    pub(crate) fn note_request(&mut self, request: Id) {
         let Message { url, headers, body, .. } = self.state::<Message>(request).clone();
-        let url = self.url(url.id()).unwrap_or_default();
-        let Some(host) = url::Url::parse(&url).ok().and_then(|it| Some(it.host_str()?.to_owned()))
+        let body = self.data(body.id()).unwrap_or_default().to_vec();
+        self.note_sent(&self.url(url.id()).unwrap_or_default(), &headers, &body);
+    }
+
+    /// Keeps what goes to `url`, which need not be fetched by the app itself.
+    pub(crate) fn note_sent(&mut self, url: &str, headers: &[(String, String)], body: &[u8]) {
+        let Some(host) = url::Url::parse(url).ok().and_then(|it| Some(it.host_str()?.to_owned()))
         else {
             return;
         };
         let lines = headers.iter().flat_map(|(name, value)| [name, ": ", value, "\n"]);
-        let mut bytes = [&url, "\n"].into_iter().chain(lines).collect::<String>().into_bytes();
-        bytes.extend(self.data(body.id()).unwrap_or_default());
+        let mut bytes = [url, "\n"].into_iter().chain(lines).collect::<String>().into_bytes();
+        bytes.extend(body);
         self.charge(bytes.len() as u64);
         self.global::<Log>().0.push(Sent { host, bytes });
     }

@@ -95,7 +95,12 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn post_notification(&mut self, name: &str, object: Id, user_info: Id) -> Result<()> {
+    pub(crate) fn post_notification(
+        &mut self,
+        name: &str,
+        object: Id,
+        user_info: Id,
+    ) -> Result<()> {
         let center = default_center(self)?;
         self.tell(center, "postNotificationName:object:userInfo:", (name, object, user_info))
     }

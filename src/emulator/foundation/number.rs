@@ -97,21 +97,21 @@ pub(super) fn read_literal(rt: &mut Runtime, literal: Id) -> Result<()> {
 }
 
 impl Runtime {
-    pub fn new_number(&mut self, value: impl Into<Number>) -> Id {
+    pub(crate) fn new_number(&mut self, value: impl Into<Number>) -> Id {
         match value.into() {
             Number::Bool(value) => boolean(self, value),
             number => self.make_with("NSNumber", number),
         }
     }
 
-    pub fn number(&self, object: Id) -> Option<Number> {
+    pub(crate) fn number(&self, object: Id) -> Option<Number> {
         self.peek::<Number>(object).copied().or_else(|| {
             let is_true = || self.imported("__kCFBooleanTrue") == Some(object.address());
             self.is_kind_of(object, BOOLEAN_CLASS).then(|| Number::Bool(is_true()))
         })
     }
 
-    pub fn null(&mut self) -> Result<Id> {
+    pub(crate) fn null(&mut self) -> Result<Id> {
         self.singleton("NSNull", |rt| Ok(rt.make("NSNull")))
     }
 }

@@ -24,7 +24,7 @@ struct Formatter {
     locale: Strong,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSNumberFormatter", "NSFormatter");
     class.property("numberStyle", |it: &mut Formatter| &mut it.style);
     class.property("locale", |it: &mut Formatter| &mut it.locale);
@@ -66,6 +66,8 @@ pub fn define(library: &mut Library) {
 fn string_from_number(rt: &mut Runtime, this: Id, number: Id) -> Result<Option<String>> {
     let formatter = rt.state::<Formatter>(this);
     let (style, locale) = (formatter.style, formatter.locale.id());
+    let separators = formatter.separator().len() * MOST_DIGITS / 3;
+    rt.reserve(separators as u64)?;
     match style {
         0 => {}
         DECIMAL | CURRENCY | PERCENT => {

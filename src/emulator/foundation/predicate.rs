@@ -1,18 +1,19 @@
 //! `NSPredicate`.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::predicate_format::{Arguments, Comparison, Operand, Predicate, parse};
 use super::regular_expression::{IGNORE_CASE, compile};
-use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Stop, Variadic};
+use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Stop, Strong, Variadic};
 
 #[derive(Default)]
-struct Held(Option<Predicate>);
+struct Held(Option<Rc<Predicate>>);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSPredicate", "NSObject");
     class.class_method("predicateWithFormat:", |rt, _, (format, arguments): (String, Variadic)| {
         parse(rt, &format, Arguments::Variadic(arguments)).map(|it| make(rt, it))
@@ -29,36 +30,39 @@ pub fn define(library: &mut Library) {
     class.class_method("predicateWithValue:", |rt, _, truth: bool| {
         Ok(make(rt, Predicate::Constant(truth)))
     });
-    class.method("evaluateWithObject:", |rt, this, object: Id| holds(rt, &held(rt, this), object));
+    class.method("evaluateWithObject:", |rt, this, object: Id| {
+        rt.state::<Held>(this)
+            .0
+            .clone()
+            .map_or(Ok(false), |predicate| holds(rt, &predicate, object))
+    });
 
     let class = library.class("NSCompoundPredicate", "NSPredicate");
-    class.class_method("andPredicateWithSubpredicates:", |rt, _, parts: Vec<Id>| {
-        Ok(joined(rt, &parts, Predicate::And))
+    class.class_method("andPredicateWithSubpredicates:", |rt, _, parts: Vec<Strong>| {
+        Ok(joined(rt, parts, Predicate::And))
     });
-    class.class_method("orPredicateWithSubpredicates:", |rt, _, parts: Vec<Id>| {
-        Ok(joined(rt, &parts, Predicate::Or))
+    class.class_method("orPredicateWithSubpredicates:", |rt, _, parts: Vec<Strong>| {
+        Ok(joined(rt, parts, Predicate::Or))
     });
-    class.class_method("notPredicateWithSubpredicate:", |rt, _, part: Id| {
-        Ok(make(rt, Predicate::Not(Box::new(held(rt, part)))))
+    class.class_method("notPredicateWithSubpredicate:", |rt, _, part: Strong| {
+        Ok(make(rt, Predicate::Not(Box::new(Predicate::Object(part)))))
     });
 }
 
 fn make(rt: &mut Runtime, predicate: Predicate) -> Id {
-    rt.make_with("NSPredicate", Held(Some(predicate)))
+    rt.make_with("NSPredicate", Held(Some(Rc::new(predicate))))
 }
 
-fn held(rt: &Runtime, object: Id) -> Predicate {
-    rt.peek::<Held>(object).and_then(|held| held.0.clone()).unwrap_or(Predicate::Constant(false))
-}
-
-fn joined(rt: &mut Runtime, parts: &[Id], join: fn(Vec<Predicate>) -> Predicate) -> Id {
-    make(rt, join(parts.iter().map(|part| held(rt, *part)).collect()))
+fn joined(rt: &mut Runtime, parts: Vec<Strong>, join: fn(Vec<Predicate>) -> Predicate) -> Id {
+    rt.charge((size_of::<Predicate>() * parts.len()) as u64);
+    make(rt, join(parts.into_iter().map(Predicate::Object).collect()))
 }
 
 fn holds(rt: &mut Runtime, predicate: &Predicate, object: Id) -> Result<bool> {
     match predicate {
         Predicate::Constant(truth) => Ok(*truth),
         Predicate::Not(inner) => Ok(!holds(rt, inner, object)?),
+        Predicate::Object(other) => rt.send(other.id(), "evaluateWithObject:", object),
         Predicate::Block(block) => block.call(rt, (object, Id::NIL)),
         Predicate::And(parts) => Ok(!any(parts, |part| Ok(!holds(rt, part, object)?))?),
         Predicate::Or(parts) => any(parts, |part| holds(rt, part, object)),

@@ -8,17 +8,17 @@ use regex::Regex;
 
 use crate::emulator::objc::{Block, Id, Result, Runtime, Stop, Strong, Variadic};
 
-#[derive(Clone)]
 pub(super) enum Predicate {
     Constant(bool),
     Not(Box<Predicate>),
     And(Vec<Predicate>),
     Or(Vec<Predicate>),
     Block(Block),
+    /// Another `NSPredicate`.
+    Object(Strong),
     Comparison(Comparison),
 }
 
-#[derive(Clone)]
 pub(super) struct Comparison {
     /// `ANY`, `ALL` or `NONE`, over the collection on the left.
     pub quantifier: Option<String>,
@@ -30,7 +30,6 @@ pub(super) struct Comparison {
     pub right: Operand,
 }
 
-#[derive(Clone)]
 pub(super) enum Operand {
     Value(Strong),
     /// Empty for `SELF`.
@@ -165,7 +164,8 @@ impl Parser<'_> {
             '@' => Id(word),
             'f' | 'g' | 'e' => self.rt.new_number(f64::from_bits(word)),
             'q' => self.rt.new_number(word as i64),
-            _ => self.rt.new_number(i64::from(word as i32)),
+            'd' | 'i' | 'u' | 'x' | 'c' => self.rt.new_number(i64::from(word as i32)),
+            _ => return Err(self.unread()),
         })
     }
 }

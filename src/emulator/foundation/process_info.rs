@@ -2,9 +2,9 @@
 
 use super::launch::Settings;
 use crate::emulator::objc::{Address, Id, Library};
+use crate::emulator::system::{IOS_MAJOR, PROCESS_ID};
 
-/// The system that the headless device stands for.
-const VERSION: [i64; 3] = [17, 0, 0];
+const VERSION: [i64; 3] = [IOS_MAJOR as i64, 0, 0];
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSProcessInfo", "NSObject");
@@ -38,8 +38,8 @@ pub(super) fn define(library: &mut Library) {
     class.method("operatingSystemVersionString", |_, _, ()| {
         Ok(format!("Version {}.{}", VERSION[0], VERSION[1]))
     });
-    class.method("systemUptime", |rt, _, ()| Ok(3600.0 + rt.now().as_secs_f64()));
-    class.method("processIdentifier", |_, _, ()| Ok(1000_i32));
+    class.method("systemUptime", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
+    class.method("processIdentifier", |_, _, ()| Ok(PROCESS_ID));
     class.method("hostName", |_, _, ()| Ok("localhost"));
     class.method("physicalMemory", |_, _, ()| Ok(4_u64 << 30));
     class.methods(&["processorCount", "activeProcessorCount"], |_, _, ()| Ok(1_u64));

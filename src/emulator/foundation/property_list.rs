@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use plist::Value;
 
 use super::date::REFERENCE_DATE;
+use super::file_contents::read_data;
 use super::number::Number;
 use crate::bundle::parse_plist;
 use crate::emulator::objc::{Address, Id, Library, Result, Runtime, Stop};
@@ -25,9 +26,7 @@ pub(super) fn define(library: &mut Library) {
             let bytes = rt.data(data).unwrap_or_default();
             let is_binary = bytes.starts_with(b"bplist");
             let Ok(value) = parse_plist(bytes) else { return corrupt(rt, error) };
-            if !format.is_null() {
-                rt.memory.set_word(format, if is_binary { BINARY_FORMAT } else { XML_FORMAT })?;
-            }
+            rt.write(format, if is_binary { BINARY_FORMAT } else { XML_FORMAT })?;
             object(rt, &value, options != 0)
         },
     );
@@ -69,7 +68,7 @@ pub(super) fn define(library: &mut Library) {
         class.methods(
             &["writeToFile:atomically:", "writeToURL:atomically:", "writeToURL:error:"],
             |rt, this, place: Id| {
-                let both = path(rt, place).zip(serialized(rt, this, XML_FORMAT)?);
+                let both = rt.file_path(place).zip(serialized(rt, this, XML_FORMAT)?);
                 Ok(both.is_some_and(|(path, bytes)| rt.write_file(&path, &bytes)))
             },
         );
@@ -77,12 +76,12 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn object_from_plist(&mut self, value: &Value) -> Result<Id> {
+    pub(crate) fn object_from_plist(&mut self, value: &Value) -> Result<Id> {
         object(self, value, false)
     }
 
     /// `None` if it is not a property list.
-    pub fn plist_of(&mut self, object: Id) -> Result<Option<Value>> {
+    pub(crate) fn plist_of(&mut self, object: Id) -> Result<Option<Value>> {
         value(self, object, 0)
     }
 }
@@ -134,15 +133,16 @@ fn value(rt: &mut Runtime, object: Id, depth: usize) -> Result<Option<Value>> {
         return Err(Stop::Unsupported(format!("a property list nests over {MAX_DEPTH} deep")));
     }
     rt.spend(100)?;
+    rt.reserve_copy_of(object)?;
     if rt.is_kind_of(object, "NSArray") {
         let items = rt.array(object)?.into_iter().map(|item| value(rt, item, depth + 1));
         return Ok(items.collect::<Result<Option<Vec<_>>>>()?.map(Value::Array));
     }
     if rt.is_kind_of(object, "NSDictionary") {
-        let entries = rt
-            .dictionary(object)?
-            .into_iter()
-            .map(|(key, it)| Ok(rt.string(key).zip(value(rt, it, depth + 1)?)));
+        let entries = rt.dictionary(object)?.into_iter().map(|(key, it)| {
+            rt.reserve_copy_of(key)?;
+            Ok(rt.string(key).zip(value(rt, it, depth + 1)?))
+        });
         let entries = entries.collect::<Result<Option<Vec<_>>>>()?;
         return Ok(entries.map(|entries| Value::Dictionary(entries.into_iter().collect())));
     }
@@ -178,13 +178,9 @@ fn serialized(rt: &mut Runtime, list: Id, format: u64) -> Result<Option<Vec<u8>>
     }))
 }
 
-/// From a path or a file URL.
-fn path(rt: &Runtime, place: Id) -> Option<String> {
-    rt.string(place).or_else(|| rt.file_path(place))
-}
-
 fn read(rt: &mut Runtime, this: Id, place: Id) -> Result<Id> {
-    let value = path(rt, place).and_then(|path| parse_plist(&rt.read_file(&path)?).ok());
+    let data = read_data(rt, place, Address::NULL)?;
+    let value = rt.data(data).and_then(|bytes| parse_plist(bytes).ok());
     let (initializer, value) = match (value, rt.is_kind_of(this, "NSArray")) {
         (Some(value @ Value::Array(_)), true) => ("initWithArray:", value),
         (Some(value @ Value::Dictionary(_)), false) => ("initWithDictionary:", value),

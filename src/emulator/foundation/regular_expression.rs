@@ -13,6 +13,8 @@ const DOT_MATCHES_LINES: u64 = 8;
 const ANCHORS_MATCH_LINES: u64 = 16;
 /// `NSMatchingAnchored`
 const ANCHORED: u64 = 4;
+/// What a compiled pattern counts as, in bytes.
+const COMPILED_SIZE: u64 = 10_000;
 
 #[derive(Default)]
 struct Expression {
@@ -26,7 +28,7 @@ struct Match(Vec<Range>);
 
 type Search = (Id, u64, Range);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSRegularExpression", "NSObject");
     class.initializer(
         "initWithPattern:options:error:",
@@ -77,6 +79,7 @@ pub fn define(library: &mut Library) {
 }
 
 pub(super) fn compile(rt: &mut Runtime, pattern: &str, options: u64) -> Option<Regex> {
+    rt.charge(COMPILED_SIZE);
     let source = if options & LITERAL == 0 { pattern.to_owned() } else { regex::escape(pattern) };
     let regex = RegexBuilder::new(&source)
         .case_insensitive(options & IGNORE_CASE != 0)
@@ -106,13 +109,15 @@ fn matches(rt: &mut Runtime, this: Id, (text, options, range): Search) -> Result
         unit_at.extend(std::iter::repeat_n(next, character.len_utf8()));
     }
     let place = |found: regex::Match| Range::of(unit_at[found.start()]..unit_at[found.end()]);
-    let found =
-        rt.state::<Expression>(this).regex.iter().flat_map(|regex| regex.captures_iter(&part));
-    let found = found
-        .map(|groups| Match(groups.iter().map(|it| it.map_or(Range::NOWHERE, place)).collect()));
-    Ok(found
-        .filter(|found| options & ANCHORED == 0 || found.0[0].location == range.location)
-        .collect())
+    let (regex, mut found) = (rt.state::<Expression>(this).regex.clone(), Vec::new());
+    for groups in regex.iter().flat_map(|regex| regex.captures_iter(&part)) {
+        rt.reserve((size_of::<Range>() * groups.len()) as u64)?;
+        let ranges: Vec<_> = groups.iter().map(|it| it.map_or(Range::NOWHERE, place)).collect();
+        if options & ANCHORED == 0 || ranges[0].location == range.location {
+            found.push(Match(ranges));
+        }
+    }
+    Ok(found)
 }
 
 fn results(rt: &mut Runtime, this: Id, search: Search) -> Result<Vec<Id>> {

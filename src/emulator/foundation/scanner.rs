@@ -1,5 +1,6 @@
 //! `NSScanner`.
 
+use super::string_search::search_cost;
 use crate::emulator::objc::{Address, Id, Library, Result, Runtime, Strong};
 
 #[derive(Default)]
@@ -11,7 +12,7 @@ struct Scanner {
     heeds_case: bool,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSScanner", "NSObject");
     class.initializer("initWithString:", "scannerWithString:", |rt, this, text: String| {
         rt.state::<Scanner>(this).units = text.encode_utf16().collect();
@@ -36,6 +37,7 @@ pub fn define(library: &mut Library) {
     });
     class.method("scanUpToString:intoString:", |rt, this, (end, into): (String, Address)| {
         let (start, rest) = ahead(rt, this)?;
+        rt.spend(search_cost(rest.len(), end.len()) / 16)?;
         let (end, scanner): (Vec<u16>, _) =
             (end.encode_utf16().collect(), rt.state::<Scanner>(this));
         let length = (0..rest.len()).find(|&at| scanner.starts(&rest[at..], &end));
@@ -117,7 +119,7 @@ fn take_text(
     if !text.is_empty() {
         rt.state::<Scanner>(this).at = start + text.len();
         let string = rt.new_string_of_units(text.to_vec());
-        rt.memory.set_word_if_wanted(into, string.0)?;
+        rt.write(into, string)?;
     }
     Ok(!text.is_empty())
 }

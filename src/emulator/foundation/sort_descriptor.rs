@@ -1,4 +1,4 @@
-//! `NSSortDescriptor`, and sorting collections by them.
+//! `NSSortDescriptor`.
 
 use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Selector};
 
@@ -48,16 +48,6 @@ pub(super) fn define(library: &mut Library) {
             Descriptor { ascending: !descriptor.ascending, ..descriptor },
         ))
     });
-    for collection in ["NSArray", "NSSet", "NSOrderedSet"] {
-        library.extend(collection).method("sortedArrayUsingDescriptors:", sorted);
-    }
-    library.extend("NSMutableArray").method(
-        "sortUsingDescriptors:",
-        |rt, this, descriptors: Vec<Id>| {
-            let sorted = sorted(rt, this, descriptors)?;
-            rt.tell(this, "setArray:", sorted)
-        },
-    );
 }
 
 /// Nil comes first.
@@ -74,15 +64,4 @@ fn compare(rt: &mut Runtime, this: Id, (one, other): (Id, Id)) -> Result<i64> {
         rt.perform(one, selector, other)?
     };
     Ok(if ascending { order.signum() } else { -order.signum() })
-}
-
-fn sorted(rt: &mut Runtime, this: Id, descriptors: Vec<Id>) -> Result<Id> {
-    let comparator = rt.new_block(move |rt, pair: (Id, Id)| {
-        let mut orders =
-            descriptors.iter().map(|&it| rt.send::<i64>(it, "compareObject:toObject:", pair));
-        orders.find(|order| !matches!(order, Ok(0))).unwrap_or(Ok(0))
-    });
-    let members = rt.array(this)?;
-    let members = rt.new_array(&members);
-    rt.send(members, "sortedArrayUsingComparator:", comparator)
 }

@@ -1,16 +1,18 @@
 //! `NSString` and `NSMutableString`: making, reading, converting and changing them.
 
-use std::hash::{Hash, Hasher};
-
+use super::collection::hash_of;
 use crate::emulator::objc::{Address, Id, Library, Range, Result, Runtime, Text, Variadic};
 
 // `NSStringEncoding`
 const ASCII: u64 = 1;
+const UTF_8: u64 = 4;
 const LATIN_1: u64 = 5;
 const UTF_16: u64 = 10;
 const UTF_16_LITTLE: u64 = 0x9400_0100;
+/// Set in the other kinds of UTF-16, and in UTF-32.
+const WIDE_VARIANT: u64 = 0x100;
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     library.function("NSLog", |rt, (format, arguments): (String, Variadic)| {
         rt.format(&format, arguments).map(drop)
     });
@@ -32,11 +34,19 @@ fn define_making(library: &mut Library) {
     class.method("initWithFormat:arguments:", |rt, this, (format, list): (String, Address)| {
         with_format(rt, this, (format, Variadic(list)))
     });
-    class.initializer("initWithUTF8String:", "stringWithUTF8String:", with_c_string);
-    class.method("getCString:maxLength:encoding:", |rt, this, (buffer, room): (Address, usize)| {
-        let bytes = (text(rt, this) + "\0").into_bytes();
-        Ok(bytes.len() <= room && rt.memory.write(buffer, &bytes).map(|()| true)?)
-    });
+    class.initializer(
+        "initWithUTF8String:",
+        "stringWithUTF8String:",
+        |rt, this, start: Address| with_c_string(rt, this, (start, UTF_8)),
+    );
+    class.method(
+        "getCString:maxLength:encoding:",
+        |rt, this, (buffer, room, encoding): (Address, usize, u64)| {
+            let Some(mut bytes) = encode(rt, this, encoding) else { return Ok(false) };
+            bytes.push(0);
+            Ok(bytes.len() <= room && rt.memory.write(buffer, &bytes).map(|()| true)?)
+        },
+    );
     class.initializer("initWithCString:encoding:", "stringWithCString:encoding:", with_c_string);
     class.initializer(
         "initWithCharacters:length:",
@@ -50,8 +60,8 @@ fn define_making(library: &mut Library) {
         with_bytes,
     );
     class.method("initWithData:encoding:", |rt, this, (data, encoding): (Id, u64)| {
-        decode(rt.data(data).unwrap_or_default(), encoding)
-            .map_or(Ok(Id::NIL), |units| fill(rt, this, units))
+        let bytes = rt.data(data).unwrap_or_default().to_vec();
+        with_encoded(rt, this, &bytes, encoding)
     });
     class.method("copyWithZone:", |rt, this, ()| {
         if rt.is_kind_of(this, "NSMutableString") { derive(rt, this, |_| ()) } else { Ok(this) }
@@ -76,27 +86,30 @@ fn define_reading(library: &mut Library) {
     class.methods(&["isEqual:", "isEqualToString:"], |rt, this, other: Id| {
         Ok(rt.units(this) == rt.units(other))
     });
-    class.method("hash", |rt, this, ()| {
-        let mut hasher = rustc_hash::FxHasher::default();
-        rt.units(this).hash(&mut hasher);
-        Ok(hasher.finish())
+    class.method("hash", |rt, this, ()| Ok(hash_of(&rt.units(this))));
+    class.method("cStringUsingEncoding:", |rt, this, encoding: u64| {
+        encode(rt, this, encoding).map_or(Ok(Address::NULL), |bytes| rt.buffer(this, &bytes))
     });
-    class.methods(
-        &["UTF8String", "cStringUsingEncoding:", "fileSystemRepresentation"],
-        |rt, this, ()| {
-            // An app may keep the pointer to a literal's characters for good.
-            let text = text(rt, this);
-            rt.buffer(this, text.as_bytes())
-        },
-    );
-    class.methods(
-        &["dataUsingEncoding:", "dataUsingEncoding:allowLossyConversion:"],
-        |rt, this, encoding: u64| {
-            Ok(encode(&text(rt, this), encoding).map_or(Id::NIL, |bytes| rt.new_data(bytes)))
+    class.methods(&["UTF8String", "fileSystemRepresentation"], |rt, this, ()| {
+        // An app may keep the pointer to a literal's characters for good.
+        let text = text(rt, this);
+        rt.buffer(this, text.as_bytes())
+    });
+    class.method("dataUsingEncoding:", |rt, this, encoding: u64| {
+        Ok(encode(rt, this, encoding).map_or(Id::NIL, |bytes| rt.new_data(bytes)))
+    });
+    class.method(
+        "dataUsingEncoding:allowLossyConversion:",
+        |rt, this, (encoding, is_lossy): (u64, bool)| {
+            let data: Id = rt.send(this, "dataUsingEncoding:", encoding)?;
+            if is_lossy && data.is_nil() {
+                rt.note_gap("a lossy conversion of a string");
+            }
+            Ok(data)
         },
     );
     class.method("lengthOfBytesUsingEncoding:", |rt, this, encoding: u64| {
-        Ok(encode(&text(rt, this), encoding).map_or(0, |it| it.len()))
+        Ok(encode(rt, this, encoding).map_or(0, |it| it.len()))
     });
     class.method("intValue", |rt, this, ()| {
         Ok(integer(&text(rt, this)).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
@@ -202,7 +215,7 @@ pub(super) fn units(rt: &Runtime, string: Id) -> Vec<u16> {
 pub(super) fn given(rt: &mut Runtime, string: Id) -> Result<Vec<u16>> {
     let units = rt.units(string).map(|units| units.into_owned());
     units.ok_or_else(|| {
-        let reason = format!("-[NSString {}]: nil argument", rt.current_selector_name());
+        let reason = format!("-[NSString {}]: nil argument", rt.current_selector());
         rt.raise("NSInvalidArgumentException", reason)
     })
 }
@@ -214,12 +227,24 @@ pub(super) fn checked(
 ) -> Result<std::ops::Range<usize>> {
     let length = rt.units(string).map_or(0, |units| units.len());
     range.within(length).ok_or_else(|| {
-        let (selector, Range { location, length: count }) = (rt.current_selector_name(), range);
+        let (selector, Range { location, length: count }) = (rt.current_selector(), range);
         rt.raise("NSRangeException", format!("-[NSString {selector}]: Range {{{location}, {count}}} out of bounds; string length {length}"))
     })
 }
 
-pub(super) fn encode(text: &str, encoding: u64) -> Option<Vec<u8>> {
+/// Counts a gap for an encoding that is taken for UTF-8, unless the two agree on these bytes.
+fn note_encoding(rt: &mut Runtime, encoding: u64, bytes: &[u8]) {
+    let is_wide = encoding & WIDE_VARIANT != 0;
+    if ![ASCII, UTF_8, LATIN_1, UTF_16, UTF_16_LITTLE].contains(&encoding)
+        && (is_wide || !bytes.is_ascii())
+    {
+        rt.note_gap(&format!("the string encoding {encoding:#x}"));
+    }
+}
+
+fn encode(rt: &mut Runtime, string: Id, encoding: u64) -> Option<Vec<u8>> {
+    let text = text(rt, string);
+    note_encoding(rt, encoding, text.as_bytes());
     let wide = || text.encode_utf16().flat_map(u16::to_le_bytes);
     match encoding {
         ASCII => text.is_ascii().then(|| text.into()),
@@ -252,12 +277,12 @@ fn with_format(rt: &mut Runtime, this: Id, (format, arguments): (String, Variadi
     fill(rt, this, text.encode_utf16().collect())
 }
 
-fn with_c_string(rt: &mut Runtime, this: Id, start: Address) -> Result<Id> {
+fn with_c_string(rt: &mut Runtime, this: Id, (start, encoding): (Address, u64)) -> Result<Id> {
     if start.is_null() {
         return Err(rt.raise("NSInvalidArgumentException", "NULL cString"));
     }
     let length = rt.memory.c_bytes(start)?.len() as u64;
-    with_bytes(rt, this, (start, length, 0))
+    with_bytes(rt, this, (start, length, encoding))
 }
 
 fn with_bytes(
@@ -265,7 +290,12 @@ fn with_bytes(
     this: Id,
     (start, length, encoding): (Address, u64, u64),
 ) -> Result<Id> {
-    let bytes = if length == 0 { &[] } else { rt.memory.bytes(start, length)? };
+    let bytes = rt.memory.bytes(start, length)?.to_vec();
+    with_encoded(rt, this, &bytes, encoding)
+}
+
+fn with_encoded(rt: &mut Runtime, this: Id, bytes: &[u8], encoding: u64) -> Result<Id> {
+    note_encoding(rt, encoding, bytes);
     decode(bytes, encoding).map_or(Ok(Id::NIL), |units| fill(rt, this, units))
 }
 

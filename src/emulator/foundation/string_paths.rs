@@ -6,7 +6,7 @@ use super::string::text;
 use crate::emulator::objc::{Id, Library, Result, Runtime};
 use crate::emulator::system::normalize;
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.extend("NSString");
     class.method("lastPathComponent", |rt, this, ()| Ok(split(&text(rt, this)).1.to_owned()));
     class.method("stringByDeletingLastPathComponent", |rt, this, ()| {

@@ -10,9 +10,10 @@ const IGNORE_CASE: u64 = 1;
 const BACKWARDS: u64 = 4;
 const ANCHORED: u64 = 8;
 const NUMERIC: u64 = 64;
+const FOLDS_ACCENTS: u64 = 128 | 256;
 const EXPRESSION: u64 = 1024;
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.extend("NSString");
     class.method("hasPrefix:", |rt, this, part: Id| {
         given(rt, part).map(|it| !it.is_empty() && units(rt, this).starts_with(&it))
@@ -23,10 +24,12 @@ pub fn define(library: &mut Library) {
     class.method("containsString:", |rt, this, part: Id| {
         Ok(find_anywhere(rt, this, (part, 0))? != Range::NOWHERE)
     });
-    class.methods(
-        &["localizedCaseInsensitiveContainsString:", "localizedStandardContainsString:"],
-        |rt, this, part: Id| Ok(find_anywhere(rt, this, (part, IGNORE_CASE))? != Range::NOWHERE),
-    );
+    class.method("localizedStandardContainsString:", |rt, this, part: Id| {
+        Ok(find_anywhere(rt, this, (part, IGNORE_CASE | FOLDS_ACCENTS))? != Range::NOWHERE)
+    });
+    class.method("localizedCaseInsensitiveContainsString:", |rt, this, part: Id| {
+        Ok(find_anywhere(rt, this, (part, IGNORE_CASE))? != Range::NOWHERE)
+    });
     class.method("rangeOfString:", |rt, this, part: Id| find_anywhere(rt, this, (part, 0)));
     class.method("rangeOfString:options:", find_anywhere);
     class.methods(&["rangeOfString:options:range:", "rangeOfString:options:range:locale:"], find);
@@ -81,6 +84,11 @@ pub fn define(library: &mut Library) {
     );
 }
 
+/// Of trying a pattern at each place in a text, in instructions.
+pub(super) fn search_cost(text: usize, pattern: usize) -> u64 {
+    (text as u64).saturating_mul(1 + pattern as u64 / 64)
+}
+
 fn whole(rt: &Runtime, string: Id) -> Range {
     Range::of(0..rt.units(string).map_or(0, |units| units.len()))
 }
@@ -111,7 +119,10 @@ fn occurrences(
         return results.into_iter().map(|result| rt.send(result, "range", ())).collect();
     }
     let units = fold(units(rt, this));
-    rt.spend(units.len() as u64)?;
+    rt.spend(search_cost(units.len(), wanted.len()))?;
+    if options & FOLDS_ACCENTS != 0 && units.iter().chain(&wanted).any(|unit| *unit >= 0x80) {
+        rt.note_gap("a search of a string that ignores accents or widths");
+    }
     let (mut found, mut at) = (Vec::new(), within.start);
     while !wanted.is_empty() && at < within.end {
         let is_here = units[at..within.end].starts_with(&wanted);
@@ -149,10 +160,14 @@ fn find_member(rt: &mut Runtime, this: Id, (set, options): (Id, u64)) -> Result<
     Ok(found.map_or(Range::NOWHERE, |&at| Range::of(at..at + 1)))
 }
 
+/// The app's own character set may have shortened the string since its separators were found.
 fn pieces(units: &[u16], separators: &[Range]) -> Vec<Vec<u16>> {
     let starts = std::iter::once(0).chain(separators.iter().map(|it| it.end() as usize));
     let ends = separators.iter().map(|it| it.location as usize).chain([units.len()]);
-    starts.zip(ends).map(|(start, end)| units[start..end].to_vec()).collect()
+    starts
+        .zip(ends)
+        .map(|(start, end)| units.get(start..end).unwrap_or_default().to_vec())
+        .collect()
 }
 
 fn between(rt: &mut Runtime, this: Id, separators: &[Range]) -> Vec<Id> {

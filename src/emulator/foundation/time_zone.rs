@@ -8,7 +8,7 @@ struct Zone {
     seconds_east: i64,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSTimeZone", "NSObject");
     class.class_methods(&["systemTimeZone", "localTimeZone", "defaultTimeZone"], |rt, _, ()| {
         gmt(rt)

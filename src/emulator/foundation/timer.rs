@@ -140,7 +140,7 @@ fn create(rt: &mut Runtime, timer: Timer) -> Result<Id> {
     let interval = timer.interval.max(SHORTEST_INTERVAL);
     let timer = rt
         .make_with("NSTimer", Timer { interval, fire_date: rt.current_date() + interval, ..timer });
-    if rt.current_selector_name().starts_with("scheduled") {
+    if rt.current_selector().starts_with("scheduled") {
         schedule(rt, timer)?;
     }
     Ok(timer)

@@ -80,7 +80,7 @@ pub(super) fn define(library: &mut Library) {
     });
     class.methods(&["lastPathComponent", "pathExtension", "pathComponents"], |rt, this, ()| {
         let path = rt.get(this, "path")?;
-        rt.get(path, &rt.current_selector_name())
+        rt.get(path, rt.current_selector())
     });
     class.methods(
         &["URLByAppendingPathComponent:", "URLByAppendingPathComponent:isDirectory:"],
@@ -101,10 +101,8 @@ pub(super) fn define(library: &mut Library) {
             "URLByDeletingPathExtension",
         ],
         |rt, this, argument: Id| {
-            let (mut url, selector) = (
-                rt.state::<Url>(this).clone(),
-                rt.current_selector_name().replacen("URL", "string", 1),
-            );
+            let (mut url, selector) =
+                (rt.state::<Url>(this).clone(), rt.current_selector().replacen("URL", "string", 1));
             let path = rt.new_string(&url.path);
             url.path = rt.send(path, &selector, argument)?;
             Ok(rt.make_with("NSURL", url))
@@ -117,21 +115,21 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_url(&mut self, text: &str) -> Id {
+    pub(crate) fn new_url(&mut self, text: &str) -> Id {
         self.make_with("NSURL", Url::parse(text))
     }
 
-    pub fn new_file_url(&mut self, path: &str) -> Id {
+    pub(crate) fn new_file_url(&mut self, path: &str) -> Id {
         let slash = if self.is_folder(path) && !path.ends_with('/') { "/" } else { "" };
         self.new_url(&format!("file:///{}{slash}", escaped_path(path.trim_start_matches('/'))))
     }
 
-    pub fn url(&self, object: Id) -> Option<String> {
+    pub(crate) fn url(&self, object: Id) -> Option<String> {
         self.peek::<Url>(object).map(Url::to_string)
     }
 
     /// The path in a string, or in a file URL.
-    pub fn file_path(&self, object: Id) -> Option<String> {
+    pub(crate) fn file_path(&self, object: Id) -> Option<String> {
         let url = self.peek::<Url>(object).filter(|url| url.scheme.as_deref() == Some("file"));
         url.map(Url::plain_path).or_else(|| self.string(object))
     }

@@ -11,7 +11,7 @@ struct Connection {
     is_started: bool,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSURLConnection", "NSObject");
     class.initializer(
         "initWithRequest:delegate:",
@@ -34,8 +34,8 @@ pub fn define(library: &mut Library) {
         |rt, _, (request, response, error): (Id, Address, Address)| {
             rt.note_request(request);
             let reply = reply(rt, request)?;
-            rt.memory.set_word_if_wanted(response, reply.response.0)?;
-            rt.memory.set_word_if_wanted(error, reply.error.0)?;
+            rt.write(response, reply.response)?;
+            rt.write(error, reply.error)?;
             Ok(reply.data)
         },
     );

@@ -13,7 +13,7 @@ pub(super) struct Message {
     pub length: i64,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSURLRequest", "NSObject");
     class.initializer("initWithURL:", "requestWithURL:", with_url);
     class.initializer(

@@ -29,7 +29,7 @@ struct Task {
     error: Strong,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSURLSessionConfiguration", "NSObject");
     class.class_methods(
         &["defaultSessionConfiguration", "ephemeralSessionConfiguration"],

@@ -18,7 +18,7 @@ struct Registered(Dictionary);
 #[derive(Default)]
 struct Suite(String);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("NSUserDefaults", "NSObject");
     class.class_method("standardUserDefaults", |rt, _, ()| {
         rt.singleton("NSUserDefaults", |rt| Ok(rt.make("NSUserDefaults")))

@@ -1,7 +1,7 @@
 //! `NSValue`, and boxing by type encoding.
 
 use crate::emulator::objc::{
-    Address, ClassBuilder, Constant, Encoded, Frame, FromGuest, Id, Insets, Library, Range, Result,
+    Address, ClassBuilder, Constant, Encoded, FromGuest, Id, Insets, Library, Range, Result,
     Runtime, Size, ToGuest, Transform, Type,
 };
 use crate::ui::{Point, Rect};
@@ -50,22 +50,8 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_value<T: Encoded + Constant>(&mut self, value: T) -> Id {
-        let mut types = String::new();
-        T::encode(&mut types);
-        self.make_with("NSValue", Value { kind: Type::parse(&types), bytes: value.bytes() })
-    }
-
-    /// `None` unless it is an `NSValue` of this size.
-    pub fn value<T: FromGuest>(&mut self, object: Id) -> Option<T> {
-        let mut types = String::new();
-        T::encode(&mut types);
-        let (kind, mut frame) = (Type::parse(&types), Frame::default());
-        let value =
-            self.peek::<Value>(object).filter(|value| value.kind.size == kind.size)?.clone();
-        kind.put(self, &mut frame, &value.bytes).ok()?;
-        frame.seek(0);
-        T::take(self, &mut frame).ok()
+    pub(crate) fn new_value<T: Encoded + Constant>(&mut self, value: T) -> Id {
+        self.make_with("NSValue", Value { kind: Type::of::<T>(), bytes: value.bytes() })
     }
 }
 
@@ -106,7 +92,14 @@ fn accessors<T: FromGuest + ToGuest + Constant + Default + 'static>(
     getter: &str,
 ) {
     class.class_method(&format!("valueWith{name}:"), |rt, _, value: T| Ok(rt.new_value(value)));
-    class.method(getter, |rt, this, ()| Ok(rt.value::<T>(this).unwrap_or_default()));
+    class.method(getter, |rt, this, ()| {
+        let value = rt.state::<Value>(this).clone();
+        if value.kind.size == Type::of::<T>().size {
+            rt.decode(&value.bytes)
+        } else {
+            Ok(T::default())
+        }
+    });
 }
 
 fn from_bytes(rt: &mut Runtime, _: Id, (bytes, types): (Address, Address)) -> Result<Id> {

@@ -20,7 +20,7 @@ struct Session {
     is_running: bool,
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     library.string_constant("AVMediaTypeVideo", VIDEO);
     library.string_constant("AVMediaTypeAudio", AUDIO);
 

@@ -44,7 +44,7 @@ fn entity(kind: u64) -> &'static Permission {
     if kind == 0 { &CALENDAR } else { &REMINDERS }
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("PHPhotoLibrary", "NSObject");
     class.class_methods(
         &["authorizationStatus", "authorizationStatusForAccessLevel:"],

@@ -10,7 +10,7 @@ const DENIED: i64 = 100;
 #[derive(Default)]
 struct Labelled(Strong);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("CNContactStore", "NSObject");
     class.class_method("authorizationStatusForEntityType:", |rt, _, ()| Ok(CONTACTS.status(rt)));
     class.method(
@@ -64,6 +64,7 @@ pub fn define(library: &mut Library) {
 /// iOS would prompt and hold the call until it is answered. Here it goes on as if allowed, since
 /// a test that looks for leaks must see them.
 fn fetch(rt: &mut Runtime, error: Address) -> Result<Option<Id>> {
+    CONTACTS.require_reason(rt)?;
     if CONTACTS.answer(rt) != Some(false) {
         return Ok(Some(rt.make("CNContact")));
     }

@@ -15,25 +15,13 @@ const ENCODINGS: &[(u32, u64, &str)] = &[
     (0, 30, "macintosh"),
 ];
 
-pub fn define(library: &mut Library) {
-    library.function("CFRetain", |rt, object: Id| Ok(rt.retain(object)));
-    library.function("CFRelease", |rt, object: Id| rt.release(object));
-    library.function("CFAutorelease", |rt, object: Id| Ok(rt.autorelease(object)));
+pub(super) fn define(library: &mut Library) {
     library.function("CFGetRetainCount", |rt, object: Id| Ok(rt.retain_count(object)));
     library
         .function("CFEqual", |rt, (one, other): (Id, Id)| rt.send::<bool>(one, "isEqual:", other));
     library.function("CFHash", |rt, object: Id| rt.send::<u64>(object, "hash", ()));
     library.constant("kCFAllocatorDefault", || Address::NULL);
-    library
-        .object_constant("kCFBooleanTrue", |rt| rt.send_class("NSNumber", "numberWithBool:", true));
-    library.object_constant("kCFBooleanFalse", |rt| {
-        rt.send_class("NSNumber", "numberWithBool:", false)
-    });
-    library.object_constant("kCFNull", |rt| rt.send_class("NSNull", "null", ()));
     library.function("CFBooleanGetValue", |rt, value: Id| rt.send::<bool>(value, "boolValue", ()));
-    library.function("CFAbsoluteTimeGetCurrent", |rt, ()| {
-        rt.send_class::<f64>("NSDate", "timeIntervalSinceReferenceDate", ())
-    });
     library.function("CFUUIDCreate", |rt, ()| rt.send_class::<Id>("NSUUID", "UUID", ()));
     library.function("CFUUIDCreateString", |rt, (_, id): (u64, Id)| rt.get(id, "UUIDString"));
     library.function("CFLocaleCopyCurrent", |rt, ()| {
@@ -45,10 +33,9 @@ pub fn define(library: &mut Library) {
     library.function("CFBundleGetValueForInfoDictionaryKey", |rt, (bundle, key): (Id, Id)| {
         rt.send::<Id>(bundle, "objectForInfoDictionaryKey:", key)
     });
-    library.string_constant("kCFBundleVersionKey", "CFBundleVersion");
-    library.string_constant("kCFBundleNameKey", "CFBundleName");
-    library.string_constant("kCFBundleExecutableKey", "CFBundleExecutable");
-    library.string_constant("kCFBundleIdentifierKey", "CFBundleIdentifier");
+    library
+        .function("CFRunLoopGetMain", |rt, ()| rt.send_class::<Id>("NSRunLoop", "mainRunLoop", ()));
+    library.alias("CFRunLoopGetMain", &["CFRunLoopGetCurrent"]);
     define_collections(library);
     define_strings(library);
 }

@@ -6,7 +6,7 @@ use crate::ui::{Point, Rect};
 const NULL: Rect = Rect::new(f64::INFINITY, f64::INFINITY, 0.0, 0.0);
 const INFINITE: Rect = Rect::new(-f64::MAX / 2.0, -f64::MAX / 2.0, f64::MAX, f64::MAX);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     library.constant("CGPointZero", Point::default);
     library.constant("CGSizeZero", Size::default);
     library.constant("CGRectZero", Rect::default);

@@ -23,7 +23,7 @@ struct Manager {
 #[derive(Default)]
 struct Location([f64; 2]);
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("CLLocationManager", "NSObject");
     class.property("delegate", |it: &mut Manager| &mut it.delegate);
     class.method("init", |rt, this, ()| {

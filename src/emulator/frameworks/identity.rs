@@ -3,10 +3,11 @@
 use super::consents::TRACKING;
 use super::marks::{ADVERTISING_ID, DEVICE_NAME, VENDOR_ID};
 use crate::emulator::objc::{Id, Library, Result, Runtime};
+use crate::emulator::system::IOS_MAJOR;
 
 const NO_ID: &str = "00000000-0000-0000-0000-000000000000";
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("UIDevice", "NSObject");
     class.class_method("currentDevice", |rt, _, ()| {
         rt.singleton("UIDevice", |rt| Ok(rt.make("UIDevice")))
@@ -14,7 +15,7 @@ pub fn define(library: &mut Library) {
     class.method("name", |_, _, ()| Ok(DEVICE_NAME));
     class.methods(&["model", "localizedModel"], |_, _, ()| Ok("iPhone"));
     class.method("systemName", |_, _, ()| Ok("iOS"));
-    class.method("systemVersion", |_, _, ()| Ok("17.0"));
+    class.method("systemVersion", |_, _, ()| Ok(format!("{IOS_MAJOR}.0")));
     class.method("identifierForVendor", |rt, _, ()| uuid(rt, VENDOR_ID));
     class.method("userInterfaceIdiom", |_, _, ()| Ok(0_i64));
     class.method("orientation", |_, _, ()| Ok(1_i64));

@@ -1,6 +1,6 @@
 //! The keychain's items, which last until the app's data is reset.
 //!
-//! A key such as `kSecAttrAccount` is the string of its own name, as every undeclared constant is.
+//! A key such as `kSecAttrAccount` is the string of its own name, as every key that is not declared is.
 
 use std::collections::BTreeMap;
 
@@ -19,6 +19,7 @@ enum Value {
 }
 
 const SUCCESS: i32 = 0;
+const BAD_PARAMETER: i32 = -50;
 const DUPLICATE_ITEM: i32 = -25299;
 const ITEM_NOT_FOUND: i32 = -25300;
 const DATA: &str = "kSecValueData";
@@ -32,24 +33,26 @@ const IDENTITY: &[&str] = &[
     "kSecAttrApplicationTag",
 ];
 
-pub fn define(library: &mut Library) {
-    library.function("SecItemAdd", |rt, attributes: Id| {
-        let mut item = read(rt, attributes)?;
+pub(super) fn define(library: &mut Library) {
+    library.function("SecItemAdd", |rt, (attributes, result): (Id, Address)| {
+        let Some(query) = read_query(rt, attributes)? else { return Ok(BAD_PARAMETER) };
+        let mut item = query.clone();
         item.retain(|key, _| is_attribute(key) || key == DATA);
         let items = &mut rt.kept::<Keychain>().0;
         if items.iter().any(|old| IDENTITY.iter().all(|key| old.get(*key) == item.get(*key))) {
             return Ok(DUPLICATE_ITEM);
         }
-        items.push(item);
-        Ok(SUCCESS)
+        items.push(item.clone());
+        answer(rt, &query, &[item], result)
     });
     library.function("SecItemUpdate", |rt, (query, changes): (Id, Id)| {
-        let (query, changes) = (read(rt, query)?, read(rt, changes)?);
+        let Some(query) = read_query(rt, query)? else { return Ok(BAD_PARAMETER) };
+        let changes = read(rt, changes)?;
         let found = rt.kept::<Keychain>().0.iter_mut().filter(|item| fits(item, &query));
         Ok(status(found.map(|item| item.extend(changes.clone())).count()))
     });
     library.function("SecItemDelete", |rt, query: Id| {
-        let query = read(rt, query)?;
+        let Some(query) = read_query(rt, query)? else { return Ok(BAD_PARAMETER) };
         Ok(status(rt.kept::<Keychain>().0.extract_if(.., |item| fits(item, &query)).count()))
     });
     library.function("SecItemCopyMatching", find);
@@ -59,12 +62,20 @@ pub fn define(library: &mut Library) {
 }
 
 fn find(rt: &mut Runtime, (query, result): (Id, Address)) -> Result<i32> {
-    let query = read(rt, query)?;
+    let Some(query) = read_query(rt, query)? else { return Ok(BAD_PARAMETER) };
     let items: Vec<Item> =
         rt.kept::<Keychain>().0.iter().filter(|item| fits(item, &query)).cloned().collect();
+    answer(rt, &query, &items, result)
+}
+
+/// Writes what `query` asks to have back of `items`.
+fn answer(rt: &mut Runtime, query: &Item, items: &[Item], result: Address) -> Result<i32> {
     let wants = |key: &str| query.get(key).is_some_and(|value| *value != Value::Number(0));
+    if wants("kSecReturnRef") || wants("kSecReturnPersistentRef") {
+        rt.note_gap("a keychain query for a reference");
+    }
     let mut found = Vec::new();
-    for item in &items {
+    for item in items {
         let shown = item.iter().filter(|(key, _)| *key != DATA || wants("kSecReturnData"));
         let entries: Vec<_> = shown.map(|(key, value)| (key.as_str(), object(rt, value))).collect();
         let data = entries.iter().find(|(key, _)| *key == DATA).map(|(_, data)| *data);
@@ -97,8 +108,23 @@ fn fits(item: &Item, query: &Item) -> bool {
     query.iter().all(|(key, value)| !narrows(key) || item.get(key) == Some(value))
 }
 
+/// `None` if it does not say what class of item it is about.
+fn read_query(rt: &mut Runtime, dictionary: Id) -> Result<Option<Item>> {
+    let count = rt.kept::<Keychain>().0.len() as u64;
+    rt.spend(100 * count)?;
+    let query = read(rt, dictionary)?;
+    if !rt.lookup(dictionary, "kSecValueRef")?.is_nil()
+        || query.contains_key("kSecValuePersistentRef")
+    {
+        rt.note_gap("a keychain item given by reference");
+    }
+    Ok(query.contains_key("kSecClass").then_some(query))
+}
+
 fn read(rt: &mut Runtime, dictionary: Id) -> Result<Item> {
-    let entries = rt.dictionary(dictionary)?.into_iter();
+    let entries = rt.dictionary(dictionary)?;
+    entries.iter().try_for_each(|(_, value)| rt.reserve_copy_of(*value))?;
+    let entries = entries.into_iter();
     let value = |object| {
         let data = || rt.data(object).map(|bytes| Value::Data(bytes.to_vec()));
         let number = || rt.number(object).map(|number| Value::Number(number.as_i64()));

@@ -20,18 +20,22 @@ use super::objc::Library;
 
 pub fn library() -> Library {
     let mut library = super::foundation::library();
-    capture::define(&mut library);
-    consents::define(&mut library);
-    contacts::define(&mut library);
-    core_location::define(&mut library);
-    identity::define(&mut library);
-    pasteboard::define(&mut library);
-    watcher::define(&mut library);
-    core_foundation::define(&mut library);
-    core_graphics::define(&mut library);
-    keychain::define(&mut library);
-    reachability::define(&mut library);
-    common_crypto::define(&mut library);
-    core_media::define(&mut library);
+    for define in [
+        capture::define,
+        common_crypto::define,
+        consents::define,
+        contacts::define,
+        core_foundation::define,
+        core_graphics::define,
+        core_location::define,
+        core_media::define,
+        identity::define,
+        keychain::define,
+        pasteboard::define,
+        reachability::define,
+        watcher::define,
+    ] {
+        define(&mut library);
+    }
     library
 }

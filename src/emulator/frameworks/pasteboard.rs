@@ -11,7 +11,7 @@ impl Default for Text {
     }
 }
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     let class = library.class("UIPasteboard", "NSObject");
     class.class_method("generalPasteboard", |rt, _, ()| {
         rt.singleton("UIPasteboard", |rt| Ok(rt.make("UIPasteboard")))

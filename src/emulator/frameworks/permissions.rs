@@ -5,6 +5,10 @@ use std::time::Duration;
 
 use crate::emulator::objc::{Block, Id, Result, Runtime, Stop};
 
+const MAX_WAITING: usize = 10_000;
+/// An app that was linked against an older one need give no reasons.
+const FIRST_SDK_WITH_REASONS: u32 = 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     pub title: String,
@@ -32,7 +36,7 @@ struct Waiting(VecDeque<(&'static Permission, Listener)>);
 
 impl Runtime {
     /// The prompt that is over the app.
-    pub fn system_prompt(&self) -> Option<Prompt> {
+    pub(crate) fn system_prompt(&self) -> Option<Prompt> {
         let (permission, _) = self.peek_global::<Waiting>()?.0.front()?;
         let buttons = permission.consents.iter().chain([&permission.refusal]);
         Some(Prompt {
@@ -43,7 +47,7 @@ impl Runtime {
     }
 
     /// Returns whether a prompt with that button was showing.
-    pub fn answer_prompt(&mut self, title: &str) -> Result<bool> {
+    pub(crate) fn answer_prompt(&mut self, title: &str) -> Result<bool> {
         let waiting = &mut self.global::<Waiting>().0;
         let Some(&(asked, _)) = waiting.front() else { return Ok(false) };
         let is_granted = asked.consents.contains(&title);
@@ -75,18 +79,27 @@ impl Permission {
         Some(rt.bundle().info().values.get(self.usage?)?.as_string()?.to_owned())
     }
 
+    /// iOS ends an app that uses private data and does not say why.
+    pub fn require_reason(&self, rt: &mut Runtime) -> Result<()> {
+        let Some(key) = self.usage.filter(|_| self.reason(rt).is_none()) else { return Ok(()) };
+        if rt.linked_sdk().is_some_and(|sdk| sdk >= FIRST_SDK_WITH_REASONS) {
+            let message =
+                format!("the app asked for private data, and its Info.plist has no {key}");
+            return Err(Stop::signal("SIGABRT", message));
+        }
+        rt.note_gap(&format!(
+            "a request for private data with no {key}, for which iOS may end the app"
+        ));
+        Ok(())
+    }
+
     /// Prompts unless there is an answer already, and calls `listener` later in either case.
     pub fn ask(
         &'static self,
         rt: &mut Runtime,
         listener: impl FnOnce(&mut Runtime, bool) -> Result<()> + 'static,
     ) -> Result<()> {
-        if let Some(key) = self.usage.filter(|_| self.reason(rt).is_none()) {
-            // Apps built before iOS 10 are let off, so this is not surely the app's crash.
-            rt.note_gap(&format!(
-                "a request for private data with no {key}, for which iOS may end the app"
-            ));
-        }
+        self.require_reason(rt)?;
         match self.answer(rt) {
             Some(is_granted) => _ = rt.schedule(Duration::ZERO, move |rt| listener(rt, is_granted)),
             None if rt.global::<Waiting>().0.len() >= MAX_WAITING => {
@@ -109,8 +122,6 @@ impl Permission {
         self.ask(rt, move |rt, is_granted| handler.call(rt, status(is_granted)))
     }
 }
-
-const MAX_WAITING: usize = 10_000;
 
 fn status(is_granted: bool) -> i64 {
     if is_granted { 3 } else { 2 }

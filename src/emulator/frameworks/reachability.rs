@@ -43,9 +43,6 @@ pub(super) fn define(library: &mut Library) {
     library.function("SCNetworkReachabilityUnscheduleFromRunLoop", |rt, target: Id| {
         set_callback(rt, (target, Address::NULL, Address::NULL))
     });
-    library
-        .function("CFRunLoopGetMain", |rt, ()| rt.send_class::<Id>("NSRunLoop", "mainRunLoop", ()));
-    library.alias("CFRunLoopGetMain", &["CFRunLoopGetCurrent"]);
 }
 
 fn flags(rt: &mut Runtime) -> u32 {

@@ -48,7 +48,7 @@ static WATCHED: LazyLock<FxHashMap<&str, Vec<&Api>>> = LazyLock::new(|| {
     watched
 });
 
-pub fn define(library: &mut Library) {
+pub(super) fn define(library: &mut Library) {
     library.watch(&Watcher {
         wants_selector: |name| WATCHED.contains_key(name),
         wants_function: |name| {
@@ -64,11 +64,11 @@ pub fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn take_accesses(&mut self) -> Vec<Access> {
+    pub(crate) fn take_accesses(&mut self) -> Vec<Access> {
         std::mem::take(&mut self.global::<Seen>().accesses)
     }
 
-    pub fn take_sendings(&mut self) -> Vec<Sending> {
+    pub(crate) fn take_sendings(&mut self) -> Vec<Sending> {
         for request in self.take_requests() {
             note_sent(self, &request.host, &request.bytes);
         }

@@ -92,7 +92,9 @@ impl Cpu {
         // Older models lack atomics and pointer authentication.
         engine.ctl_set_cpu_model(Arm64CpuModel::MAX as i32)?;
         engine.ctl_exits_enable()?;
-        for region in &mut memory.regions {
+        // SAFETY: the caller keeps the pages alive.
+        unsafe { map_watched(&mut engine, memory)? };
+        for region in memory.regions.iter_mut().filter(|it| it.start != Area::Watched.start().0) {
             let access = Prot::READ | if region.executable { Prot::EXEC } else { Prot::WRITE };
             let (size, pages) = (region.pages.len() as u64, region.pages.as_mut_ptr());
             // SAFETY: the pages never move, and the caller keeps them alive.
@@ -137,6 +139,10 @@ impl Cpu {
         self.shared.fuel.get()
     }
 
+    pub fn burn(&self, instructions: u64) {
+        self.shared.fuel.set(self.fuel().saturating_sub_unsigned(instructions));
+    }
+
     pub fn set_fuel(&mut self, fuel: i64) {
         self.shared.fuel.set(fuel);
     }
@@ -173,6 +179,35 @@ impl Cpu {
         // SAFETY: as above.
         unsafe { uc_reg_write_batch(handle, numbers, slots.as_ptr(), CALL_REGISTERS as i32) };
     }
+}
+
+/// As a device, whose every access comes to the host. A hook would slow all other memory too.
+///
+/// # Safety
+///
+/// The engine must not run once `memory` has been dropped.
+unsafe fn map_watched(
+    engine: &mut Unicorn<'static, ()>,
+    memory: &mut Memory,
+) -> Result<(), uc_error> {
+    let pages = memory.regions[Area::Watched as usize].pages.as_mut_ptr();
+    let touched = memory.touched.clone();
+    let place = move |offset: u64| {
+        touched.borrow_mut().insert(Area::Watched.start() + offset);
+        pages.wrapping_add(offset as usize)
+    };
+    let source = place.clone();
+    let read = move |_: &mut Unicorn<()>, offset, size: usize| {
+        let mut word = [0; 8];
+        // SAFETY: Unicorn passes only accesses of up to 8 bytes that lie inside the area.
+        unsafe { source(offset).copy_to(word.as_mut_ptr(), size) };
+        u64::from_le_bytes(word)
+    };
+    let write = move |_: &mut Unicorn<()>, offset, size: usize, value: u64| {
+        // SAFETY: as above.
+        unsafe { place(offset).copy_from(value.to_le_bytes().as_ptr(), size) };
+    };
+    engine.mmio_map(Area::Watched.start().0, Area::Watched.size(), Some(read), Some(write))
 }
 
 fn slots(registers: &mut Registers) -> [*mut c_void; CALL_REGISTERS] {

@@ -1,7 +1,10 @@
 //! The guest's address space. The host owns every page, so reading one is a bounds check.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io;
 use std::ops::{Add, Range, Sub};
+use std::rc::Rc;
 
 use memmap2::{MmapMut, MmapOptions};
 
@@ -9,7 +12,7 @@ use memmap2::{MmapMut, MmapOptions};
 pub const IMAGES: Range<u64> = 0x1_0000_0000..0x100_0000_0000;
 
 /// `svc #0`, the whole of a stub.
-pub const SYSTEM_CALL: u32 = 0xd400_0001;
+const SYSTEM_CALL: u32 = 0xd400_0001;
 
 const MEBIBYTE: u64 = 1 << 20;
 
@@ -33,11 +36,15 @@ pub enum Area {
     Objects,
     /// What `malloc` hands out.
     Heap,
+    /// Every access here is noted, for [`Memory::take_touched`].
+    Watched,
 }
 
 pub struct Memory {
     /// The areas in order, then the images' segments.
     pub(super) regions: Vec<Region>,
+    /// The processor adds to it too.
+    pub(super) touched: Rc<RefCell<BTreeSet<Address>>>,
 }
 
 pub(super) struct Region {
@@ -76,7 +83,8 @@ impl Sub<u64> for Address {
 }
 
 impl Area {
-    const ALL: [Self; 5] = [Self::Stubs, Self::Statics, Self::Stack, Self::Objects, Self::Heap];
+    const ALL: [Self; 6] =
+        [Self::Stubs, Self::Statics, Self::Stack, Self::Objects, Self::Heap, Self::Watched];
 
     pub const fn start(self) -> Address {
         Address(IMAGES.end + ((self as u64) << 30))
@@ -86,6 +94,7 @@ impl Area {
         match self {
             Self::Stubs => MEBIBYTE / 2,
             Self::Statics => 64 * MEBIBYTE,
+            Self::Watched => 16 * MEBIBYTE,
             // As on the main thread of iOS.
             Self::Stack => MEBIBYTE,
             Self::Objects | Self::Heap => 512 * MEBIBYTE,
@@ -103,7 +112,7 @@ impl Area {
 
 impl Memory {
     pub fn new() -> io::Result<Self> {
-        let mut memory = Self { regions: Vec::new() };
+        let mut memory = Self { regions: Vec::new(), touched: Rc::default() };
         for area in Area::ALL {
             memory.map(area.start(), area.size(), &[], area == Area::Stubs)?;
         }
@@ -144,7 +153,13 @@ impl Memory {
         }
     }
 
+    /// The places in [`Area::Watched`] that have been used since this was last called.
+    pub fn take_touched(&mut self) -> BTreeSet<Address> {
+        self.touched.take()
+    }
+
     pub fn restore(&mut self) {
+        self.touched.take();
         for region in self.regions.iter_mut().filter(|region| !region.executable) {
             let saved = region.saved.len();
             region.pages[..saved].copy_from_slice(&region.saved);
@@ -202,11 +217,6 @@ impl Memory {
         self.write(address, &value.to_le_bytes())
     }
 
-    /// Writes through an out-parameter, which may be null.
-    pub fn set_word_if_wanted(&mut self, address: Address, value: u64) -> Result<(), Fault> {
-        if address.is_null() { Ok(()) } else { self.set_word(address, value) }
-    }
-
     pub fn pointer(&self, address: Address) -> Result<Address, Fault> {
         self.word(address).map(Address)
     }
@@ -234,6 +244,9 @@ impl Memory {
             if region.start <= address.0 && address.0 < region.end {
                 if length > region.end - address.0 {
                     break;
+                }
+                if index == Area::Watched as usize {
+                    self.touched.borrow_mut().insert(address);
                 }
                 let offset = (address.0 - region.start) as usize;
                 return Ok((index, offset..offset + length as usize));

@@ -6,4 +6,4 @@ mod memory;
 
 pub use cpu::{Cpu, Exit, Register, Registers};
 pub use heap::Heap;
-pub use memory::{Address, Area, Fault, IMAGES, Memory, SYSTEM_CALL};
+pub use memory::{Address, Area, Fault, IMAGES, Memory};

@@ -3,28 +3,14 @@
 //! Integers travel in x0 to x7, and floats and structs of up to four floats in d0 to d7. What does
 //! not fit goes on the stack at its natural alignment. A result sits where a first argument would.
 
+use super::frame::Frame;
 use super::ids::{Id, Selector, Strong, Weak};
 use super::runtime::Runtime;
 use super::stop::{Result, Stop};
-use crate::emulator::machine::{Address, Registers};
-
-const ARGUMENT_REGISTERS: usize = 8;
+use crate::emulator::machine::Address;
 
 /// More than any list that is written out in source.
 const VARIADIC_LIMIT: usize = 10_000;
-
-/// One call's arguments and then its result, with a cursor over them.
-#[derive(Clone, Default)]
-pub struct Frame {
-    pub registers: Registers,
-    next_integer: usize,
-    next_float: usize,
-    stack_offset: u64,
-    /// Outgoing arguments that are not on the guest's stack yet.
-    pub(super) spilled: Vec<u8>,
-    /// Set by a host function that passes its call on, arguments and all.
-    pub(super) jump: Option<Address>,
-}
 
 /// A type with an Objective-C type encoding.
 pub trait Encoded {
@@ -52,104 +38,15 @@ pub trait ToGuest: Encoded + Sized {
 pub struct Variadic(pub Address);
 
 impl Frame {
-    pub fn new(registers: Registers) -> Self {
-        Self { registers, ..Self::default() }
-    }
-
-    /// A frame for a message, ready for the arguments after the selector.
-    pub fn message(receiver: Id, selector: Selector) -> Self {
-        let mut frame = Self::default();
-        frame.put_integer(receiver.0, 8);
-        frame.put_integer(selector.0, 8);
-        frame
-    }
-
-    pub fn receiver(&self) -> Id {
-        Id(self.registers.x[0])
-    }
-
-    pub fn selector(&self) -> Selector {
-        Selector(self.registers.x[1])
-    }
-
-    /// Moves the cursor to the integer register with this index.
-    pub fn seek(&mut self, integer: usize) {
-        (self.next_integer, self.next_float, self.stack_offset) = (integer, 0, 0);
-    }
-
-    /// Has the call go on to `function` once this host function returns.
-    pub fn jump_to(&mut self, function: Address) {
-        self.jump = Some(function);
-    }
-
-    /// What a message to nil returns.
-    pub fn return_zero(&mut self) {
-        self.registers.x[..2].fill(0);
-        self.registers.d[..4].fill(0);
-    }
-
-    pub fn set_result<R: ToGuest>(&mut self, rt: &mut Runtime, result: R) -> Result<()> {
+    pub(crate) fn set_result<R: ToGuest>(&mut self, rt: &mut Runtime, result: R) -> Result<()> {
         self.seek(0);
         result.put(rt, self)?;
         if R::INDIRECT_SIZE == 0 { Ok(()) } else { self.copy_result_out(rt, R::INDIRECT_SIZE) }
     }
 
-    pub fn take_integer(&mut self, rt: &Runtime, size: u64) -> Result<u64> {
-        if self.next_integer >= ARGUMENT_REGISTERS {
-            return self.take_from_stack(rt, size);
-        }
-        self.next_integer += 1;
-        Ok(self.registers.x[self.next_integer - 1])
-    }
-
-    pub fn put_integer(&mut self, value: u64, size: u64) {
-        if self.next_integer >= ARGUMENT_REGISTERS {
-            return self.spill(value, size);
-        }
-        self.registers.x[self.next_integer] = value;
-        self.next_integer += 1;
-    }
-
-    /// Fills `bits` with floats of `size` bytes, which travel together.
-    pub fn take_floats(&mut self, rt: &Runtime, bits: &mut [u64], size: u64) -> Result<()> {
-        match self.float_registers(bits.len()) {
-            Some(registers) => bits.copy_from_slice(registers),
-            None => {
-                for float in bits {
-                    *float = self.take_from_stack(rt, size)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    pub fn put_floats(&mut self, bits: &[u64], size: u64) {
-        match self.float_registers(bits.len()) {
-            Some(registers) => registers.copy_from_slice(bits),
-            None => bits.iter().for_each(|float| self.spill(*float, size)),
-        }
-    }
-
     fn copy_result_out(&mut self, rt: &mut Runtime, size: u64) -> Result<()> {
         let bytes = rt.memory.bytes(Address(self.registers.x[0]), size)?.to_vec();
         Ok(rt.memory.write(Address(self.registers.x[8]), &bytes)?)
-    }
-
-    fn float_registers(&mut self, count: usize) -> Option<&mut [u64]> {
-        let first = self.next_float;
-        self.next_float += count;
-        self.registers.d.get_mut(first..first + count)
-    }
-
-    fn take_from_stack(&mut self, rt: &Runtime, size: u64) -> Result<u64> {
-        let offset = self.stack_offset.next_multiple_of(size);
-        self.stack_offset = offset + size;
-        Ok(rt.memory.integer(Address(self.registers.stack) + offset, size)?)
-    }
-
-    fn spill(&mut self, value: u64, size: u64) {
-        self.spilled.resize(self.spilled.len().next_multiple_of(size as usize), 0);
-        self.spilled.extend_from_slice(&value.to_le_bytes()[..size as usize]);
     }
 }
 
@@ -202,7 +99,7 @@ macro_rules! integers {
         impl FromGuest for $type {
             fn take(rt: &mut Runtime, frame: &mut Frame) -> Result<Self> {
                 let from: fn(&mut Runtime, u64) -> Result<Self> = $from;
-                let word = frame.take_integer(rt, $size)?;
+                let word = frame.take_integer(&rt.memory, $size)?;
                 from(rt, word)
             }
         }
@@ -246,7 +143,7 @@ macro_rules! floats {
         impl FromGuest for $type {
             fn take(rt: &mut Runtime, frame: &mut Frame) -> Result<Self> {
                 let mut bits = [0];
-                frame.take_floats(rt, &mut bits, $size)?;
+                frame.take_floats(&rt.memory, &mut bits, $size)?;
                 Ok(Self::from_bits(bits[0] as _))
             }
         }

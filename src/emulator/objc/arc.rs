@@ -1,6 +1,6 @@
 //! The functions that the compiler calls for reference counting, properties and common messages.
 
-use super::abi::Frame;
+use super::frame::Frame;
 use super::ids::{Id, Weak};
 use super::library::Library;
 use super::runtime::Runtime;

@@ -13,7 +13,7 @@ struct MethodsSeen(FxHashSet<Address>);
 
 impl Runtime {
     /// The app's frames, innermost first.
-    pub fn backtrace(&self) -> Vec<String> {
+    pub(crate) fn backtrace(&self) -> Vec<String> {
         // A return to the host hides the app's frame that called the host, so those are kept apart.
         let mut callers = self.calls.callers.iter().rev().copied();
         let mut returns: Vec<Address> = callers.next().into_iter().collect();

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::abi::{Encoded, Frame, FromGuest, ToGuest};
+use super::abi::{Encoded, FromGuest, ToGuest};
+use super::frame::Frame;
 use super::ids::{Id, Strong};
 use super::library::Library;
-use super::runtime::Runtime;
+use super::runtime::{Closure, Runtime};
 use super::stop::Result;
 use crate::emulator::machine::{Address, Area};
 
@@ -40,8 +41,6 @@ const HOST_BLOCK_FUNCTION: &str = "_Block_invoke_host";
 /// A block that has been copied off the stack, and is owned.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Block(Strong);
-
-type Closure = dyn Fn(&mut Runtime, &mut Frame) -> Result<()>;
 
 #[derive(Default)]
 struct HostBlock(Option<Rc<Closure>>);
@@ -119,12 +118,7 @@ impl ToGuest for Block {
 }
 
 impl Runtime {
-    /// An object that is known to be a block.
-    pub fn block(&mut self, block: Id) -> Result<Block> {
-        self.keep(block).map(Block)
-    }
-
-    pub fn new_block<A: FromGuest, R: ToGuest>(
+    pub(crate) fn new_block<A: FromGuest, R: ToGuest>(
         &mut self,
         body: impl Fn(&mut Runtime, A) -> Result<R> + 'static,
     ) -> Block {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::abi::{Frame, FromGuest, ToGuest};
-use super::ids::{Id, Selector};
-use super::library::Ownership;
+use super::abi::{FromGuest, ToGuest};
+use super::frame::Frame;
+use super::ids::Id;
+use super::ownership::Ownership;
 use super::runtime::Runtime;
 use super::stop::{Result, Stop};
 use crate::emulator::machine::{Address, Area, Exit, Register};
@@ -24,38 +25,6 @@ const HOST_CALL_COST: u64 = 200;
 /// Leaf functions may use this much below the stack pointer.
 const RED_ZONE: u64 = 128;
 
-type Closure = Rc<dyn Fn(&mut Runtime, &mut Frame) -> Result<()>>;
-
-#[derive(Clone)]
-pub(super) struct Calls {
-    /// The stubs after the library's.
-    closures: Vec<Closure>,
-    /// Below everything that is in use on the guest's stack.
-    pub stack: Address,
-    /// The guest's calls into the host that have not returned: where to, outermost first.
-    pub callers: Vec<Address>,
-    /// What x1 held when the innermost host function was called.
-    selector: Selector,
-    pub depth: usize,
-    /// Where the host's stack stood when the turn began.
-    host_stack: usize,
-}
-
-impl Default for Calls {
-    fn default() -> Self {
-        // Variadic functions may read a little past the arguments that they were given.
-        let stack = Area::Stack.end() - 256;
-        Self {
-            closures: Vec::new(),
-            stack,
-            callers: Vec::new(),
-            selector: Selector(0),
-            depth: 0,
-            host_stack: 0,
-        }
-    }
-}
-
 impl Runtime {
     /// Calls a C function, the app's or the host's.
     pub fn call<R: FromGuest>(&mut self, function: Address, arguments: impl ToGuest) -> Result<R> {
@@ -68,8 +37,9 @@ impl Runtime {
     }
 
     /// Runs a function on the arguments in `frame`, and leaves its result there.
-    pub fn invoke(&mut self, function: Address, frame: &mut Frame) -> Result<()> {
-        self.enter()?;
+    pub(crate) fn invoke(&mut self, function: Address, frame: &mut Frame) -> Result<()> {
+        self.check_depth()?;
+        self.calls.depth += 1;
         let stack = self.calls.stack;
         let outcome = self.place_arguments(frame).and_then(|()| {
             match self.run_host_functions(function, frame)? {
@@ -85,25 +55,25 @@ impl Runtime {
     }
 
     /// A function pointer that the guest can call until the next launch.
-    pub fn new_function(
+    pub(crate) fn new_function(
         &mut self,
         body: impl Fn(&mut Runtime, &mut Frame) -> Result<()> + 'static,
     ) -> Address {
-        self.calls.closures.push(Rc::new(body));
-        let index = self.library.tables.functions.len() + self.calls.closures.len();
+        self.closures.push(Rc::new(body));
+        let index = self.library.functions.len() + self.closures.len();
         let stub = Area::Stubs.start() + 4 * index as u64;
         self.is_out_of_memory |= !Area::Stubs.contains(stub);
         stub
     }
 
     /// Where the innermost call from the app to the host will return to.
-    pub fn caller(&self) -> Option<Address> {
+    pub(crate) fn caller(&self) -> Option<Address> {
         self.calls.callers.last().copied()
     }
 
-    /// Inside a host method, the selector that it was sent.
-    pub fn current_selector_name(&self) -> Rc<str> {
-        self.selector_name(self.calls.selector)
+    /// Inside a host method, the selector that it was declared under, however it has been swizzled.
+    pub(crate) fn current_selector(&self) -> &'static str {
+        self.calls.selector
     }
 
     pub(super) fn is_app_code(&self, function: Address) -> bool {
@@ -112,7 +82,7 @@ impl Runtime {
 
     /// The type encoding of a host method.
     pub(super) fn host_types(&self, function: Address) -> Option<String> {
-        let function = self.library.tables.functions.get(stub_index(function)?)?;
+        let function = self.library.functions.get(stub_index(function)?)?;
         let mut types = String::new();
         (function.types)(&mut types);
         Some(types)
@@ -145,14 +115,13 @@ impl Runtime {
         }
     }
 
-    fn enter(&mut self) -> Result<()> {
+    pub(super) fn check_depth(&self) -> Result<()> {
         let here = host_stack();
         if self.calls.depth >= DEPTH_LIMIT
             || self.calls.host_stack.abs_diff(here) > HOST_STACK_LIMIT
         {
             return Err(self.too_deep());
         }
-        self.calls.depth += 1;
         Ok(())
     }
 
@@ -199,15 +168,15 @@ impl Runtime {
     }
 
     fn run_host_function(&mut self, index: usize, frame: &mut Frame) -> Result<()> {
-        let functions = self.library.tables.functions.as_slice();
+        let functions = self.library.functions.as_slice();
         if index >= functions.len() {
-            return match self.calls.closures.get(index - functions.len()).cloned() {
+            return match self.closures.get(index - functions.len()).cloned() {
                 Some(closure) => closure(self, frame),
                 None => Err(Stop::signal("SIGSEGV", "a call through a bad function pointer")),
             };
         }
         let (function, receiver) = (&functions[index], frame.receiver());
-        let outer = std::mem::replace(&mut self.calls.selector, frame.selector());
+        let outer = std::mem::replace(&mut self.calls.selector, &function.selector);
         let outcome = (function.body)(self, frame);
         self.calls.selector = outer;
         outcome?;
@@ -236,8 +205,9 @@ impl Runtime {
                 }
                 Exit::Stub(stub) => counter = self.serve(stub)?,
                 exit => {
-                    match self.loaded.redirections.get(&Address(self.cpu.get(Register::Counter))) {
-                        Some(stub) => counter = self.serve(*stub)?,
+                    match self.loaded.unknown_imports.get(&Address(self.cpu.get(Register::Counter)))
+                    {
+                        Some(import) => counter = self.serve(import.stub)?,
                         None => return Err(self.explain_exit(exit)),
                     }
                 }

@@ -4,69 +4,22 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::class_table::{Class, Ivar, Method, Property};
 use super::ids::{Id, Selector};
 use super::runtime::Runtime;
 use crate::emulator::machine::Address;
 use crate::sdk;
 
-/// Where a class object keeps its index in [`Classes`]: the word for Apple's method cache.
+/// Where a class object keeps its index in the table: the word for Apple's method cache.
 const INDEX_OFFSET: u64 = 16;
-
-#[derive(Clone, Default)]
-pub(super) struct Classes {
-    /// Each class is followed by its metaclass.
-    pub all: Vec<Rc<Class>>,
-    by_name: FxHashMap<Rc<str>, Id>,
-    /// What sending a selector to a class's instances runs.
-    pub cache: FxHashMap<(Id, Selector), Address>,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Class {
-    pub id: Id,
-    pub name: Rc<str>,
-    pub superclass: Id,
-    /// A class's metaclass, and a metaclass's class.
-    pub partner: Id,
-    pub is_meta: bool,
-    pub is_app: bool,
-    pub is_initialized: bool,
-    /// Whether the app overrides `retain` or `release`, as old singletons do.
-    pub counts_itself: bool,
-    pub instance_size: u64,
-    /// The app's methods and categories, which come before the host's.
-    pub methods: Rc<FxHashMap<Selector, Method>>,
-    pub ivars: Rc<Vec<Ivar>>,
-    pub properties: Rc<Vec<Property>>,
-    pub protocols: Rc<Vec<Rc<str>>>,
-}
-
-#[derive(Clone)]
-pub struct Method {
-    pub implementation: Address,
-    pub types: Rc<str>,
-}
-
-#[derive(Clone)]
-pub struct Ivar {
-    pub name: Rc<str>,
-    pub types: Rc<str>,
-    pub offset: u64,
-}
-
-#[derive(Clone)]
-pub struct Property {
-    pub name: Rc<str>,
-    pub attributes: Rc<str>,
-}
 
 impl Runtime {
     /// The app's, the host's or the SDK's class of this name, or nil.
-    pub fn class(&mut self, name: &str) -> Id {
+    pub(crate) fn class(&mut self, name: &str) -> Id {
         if let Some(class) = self.classes.by_name.get(name) {
             return *class;
         }
-        let table = self.library.tables.classes.get(name);
+        let table = self.library.classes.get(name);
         let superclass = table.and_then(|table| table.superclass).or_else(|| sdk::superclass(name));
         let superclass = match superclass {
             _ if name == "NSObject" || name == "NSProxy" => Id::NIL,
@@ -77,40 +30,40 @@ impl Runtime {
         self.create_class(name, superclass, false)
     }
 
-    pub fn class_of(&self, object: Id) -> Id {
+    pub(crate) fn class_of(&self, object: Id) -> Id {
         match self.memory.word(object.address()) {
             Ok(class) => Id(class),
             Err(_) => Id::NIL,
         }
     }
 
-    pub fn superclass(&self, class: Id) -> Id {
+    pub(crate) fn superclass(&self, class: Id) -> Id {
         self.class_info(class).map_or(Id::NIL, |info| info.superclass)
     }
 
-    pub fn class_name(&self, class: Id) -> Rc<str> {
+    pub(crate) fn class_name(&self, class: Id) -> Rc<str> {
         self.class_info(class).map_or_else(|| "nil".into(), |info| info.name.clone())
     }
 
-    pub fn class_name_of(&self, object: Id) -> Rc<str> {
+    pub(crate) fn class_name_of(&self, object: Id) -> Rc<str> {
         self.class_name(self.class_of(object))
     }
 
-    pub fn is_class(&self, object: Id) -> bool {
+    pub(crate) fn is_class(&self, object: Id) -> bool {
         self.class_info(object).is_some()
     }
 
-    pub fn is_app_class(&self, class: Id) -> bool {
+    pub(crate) fn is_app_class(&self, class: Id) -> bool {
         self.class_info(class).is_some_and(|info| info.is_app)
     }
 
-    pub fn is_kind_of(&self, object: Id, class: &str) -> bool {
+    pub(crate) fn is_kind_of(&self, object: Id, class: &str) -> bool {
         let class = self.classes.by_name.get(class);
         class.is_some_and(|class| self.is_subclass(self.class_of(object), *class))
     }
 
     /// A class is a subclass of itself.
-    pub fn is_subclass(&self, mut class: Id, ancestor: Id) -> bool {
+    pub(crate) fn is_subclass(&self, mut class: Id, ancestor: Id) -> bool {
         while let Some(info) = self.class_info(class) {
             if class == ancestor {
                 return true;
@@ -121,28 +74,28 @@ impl Runtime {
     }
 
     /// The ivars of a class and of its superclasses.
-    pub fn ivars(&self, class: Id) -> impl Iterator<Item = &Ivar> {
+    pub(crate) fn ivars(&self, class: Id) -> impl Iterator<Item = &Ivar> {
         self.ancestry(class).flat_map(|info| info.ivars.iter())
     }
 
-    pub fn properties(&self, class: Id) -> impl Iterator<Item = &Property> {
+    pub(crate) fn properties(&self, class: Id) -> impl Iterator<Item = &Property> {
         self.ancestry(class).flat_map(|info| info.properties.iter())
     }
 
     /// What instances of `class` run for a selector, if the app or the host implements it.
-    pub fn implementation(&self, class: Id, selector: Selector) -> Option<Address> {
+    pub(crate) fn implementation(&self, class: Id, selector: Selector) -> Option<Address> {
         self.find_method(class, selector).map(|(_, implementation)| implementation)
     }
 
     /// Whether a message would run the app's own code.
-    pub fn is_overridden(&mut self, object: Id, selector: &str) -> bool {
+    pub(crate) fn is_overridden(&mut self, object: Id, selector: &str) -> bool {
         let selector = self.selector(selector);
         let implementation = self.implementation(self.class_of(object), selector);
         implementation.is_some_and(|implementation| self.is_app_code(implementation))
     }
 
     /// Gives a class a method of its own, in place of any that it had.
-    pub fn set_method(&mut self, class: Id, selector: Selector, method: Method) {
+    pub(crate) fn set_method(&mut self, class: Id, selector: Selector, method: Method) {
         if let Some(info) = self.class_info_mut(class) {
             Rc::make_mut(&mut info.methods).insert(selector, method);
         }
@@ -209,7 +162,7 @@ impl Runtime {
     }
 
     pub(super) fn host_methods(&self, class: &Class) -> Option<&FxHashMap<Box<str>, Address>> {
-        let table = if class.is_app { None } else { self.library.tables.classes.get(&*class.name) };
+        let table = if class.is_app { None } else { self.library.classes.get(&*class.name) };
         Some(&table?.methods[usize::from(class.is_meta)])
     }
 

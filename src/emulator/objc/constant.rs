@@ -1,6 +1,8 @@
 //! Values as they lie in memory, for constants and out-parameters.
 
-use super::abi::{Frame, FromGuest};
+use super::abi::FromGuest;
+use super::encoding::Type;
+use super::frame::Frame;
 use super::ids::Id;
 use super::runtime::Runtime;
 use super::stop::Result;
@@ -47,18 +49,20 @@ impl Constant for bool {
 
 impl Runtime {
     /// Writes through an out-parameter, which may be null.
-    pub fn write(&mut self, address: Address, value: impl Constant) -> Result<()> {
+    pub(crate) fn write(&mut self, address: Address, value: impl Constant) -> Result<()> {
         if address.is_null() { Ok(()) } else { Ok(self.memory.write(address, &value.bytes())?) }
     }
 
     /// The struct that a pointer leads to.
-    pub fn read<T: FromGuest>(&mut self, address: Address) -> Result<T> {
-        let mut types = String::new();
-        T::encode(&mut types);
-        let kind = super::encoding::Type::parse(&types);
-        let bytes = self.memory.bytes(address, kind.size)?.to_vec();
+    pub(crate) fn read<T: FromGuest>(&mut self, address: Address) -> Result<T> {
+        let bytes = self.memory.bytes(address, Type::of::<T>().size)?.to_vec();
+        self.decode(&bytes)
+    }
+
+    /// The value that lies in memory as `bytes`.
+    pub(crate) fn decode<T: FromGuest>(&mut self, bytes: &[u8]) -> Result<T> {
         let mut frame = Frame::default();
-        kind.put(self, &mut frame, &bytes)?;
+        Type::of::<T>().put(self, &mut frame, bytes)?;
         frame.seek(0);
         T::take(self, &mut frame)
     }

@@ -1,6 +1,7 @@
 //! Objective-C type encodings, for calls whose signature is only known at run time.
 
-use super::abi::Frame;
+use super::abi::Encoded;
+use super::frame::Frame;
 use super::runtime::Runtime;
 use super::stop::Result;
 use crate::emulator::machine::Address;
@@ -22,6 +23,12 @@ pub struct Type {
 }
 
 impl Type {
+    pub fn of<T: Encoded>() -> Self {
+        let mut encoding = String::new();
+        T::encode(&mut encoding);
+        Self::parse(&encoding)
+    }
+
     /// The first type in `encoding`.
     pub fn parse(mut encoding: &str) -> Self {
         Self::next(&mut encoding, 0)
@@ -49,16 +56,16 @@ impl Type {
     /// Reads the next argument, as it would lie in memory.
     pub fn take(&self, rt: &Runtime, frame: &mut Frame) -> Result<Vec<u8>> {
         if self.is_indirect() {
-            let address = Address(frame.take_integer(rt, 8)?);
+            let address = Address(frame.take_integer(&rt.memory, 8)?);
             return Ok(rt.memory.bytes(address, self.size)?.to_vec());
         }
         let unit = self.float_members().unwrap_or(self.size.clamp(1, 8));
         let mut words = vec![0; self.size.div_ceil(unit) as usize];
         if self.float_members().is_some() {
-            frame.take_floats(rt, &mut words, unit)?;
+            frame.take_floats(&rt.memory, &mut words, unit)?;
         } else {
             for word in &mut words {
-                *word = frame.take_integer(rt, unit)?;
+                *word = frame.take_integer(&rt.memory, unit)?;
             }
         }
         let bytes =

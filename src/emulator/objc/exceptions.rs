@@ -52,14 +52,14 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     /// An `NSException` for a host function to return as its error.
-    pub fn raise(&mut self, name: &str, reason: impl Into<String>) -> Stop {
+    pub(crate) fn raise(&mut self, name: &str, reason: impl Into<String>) -> Stop {
         let crash =
             Crash { kind: name.to_owned(), message: reason.into(), frames: self.backtrace() };
         Stop::Exception(Box::new(Thrown { crash, object: Strong::default(), is_doubtful: false }))
     }
 
     /// `@throw object`
-    pub fn throw(&mut self, object: Id) -> Stop {
+    pub(crate) fn throw(&mut self, object: Id) -> Stop {
         let is_exception = self.is_kind_of(object, "NSException");
         let mut text = |selector| self.send::<String>(object, selector, ()).unwrap_or_default();
         let (kind, message) = match is_exception {

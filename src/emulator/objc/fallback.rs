@@ -3,33 +3,20 @@
 //! Nil is too poor an answer for an app to get far, so the SDK table picks a better one. That
 //! hides faults, so every such call is counted.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::abi::Frame;
+use super::frame::Frame;
+use super::gaps::Gap;
 use super::ids::{Id, Selector, Strong, Weak};
-use super::library::Ownership;
 use super::message::Sender;
+use super::ownership::Ownership;
 use super::runtime::Runtime;
 use super::stop::{Result, Stop};
 use super::structs::{Range, Transform};
 use crate::emulator::machine::Registers;
 use crate::sdk::{self, Returns};
-
-/// A call that is not modelled.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gap {
-    pub api: String,
-    pub count: u64,
-    pub inert: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Gaps {
-    counts: BTreeMap<(String, bool), u64>,
-    declarations: FxHashMap<(Id, Selector), Option<sdk::Method>>,
-}
 
 /// What unmodelled setters were given, by the lower-case name of the property.
 #[derive(Default)]
@@ -44,30 +31,34 @@ enum Value {
 }
 
 impl Runtime {
-    pub fn note_gap(&mut self, api: &str) {
-        self.count_gap(api, false);
+    pub(crate) fn note_gap(&mut self, api: &str) {
+        self.gaps.count(api, false);
     }
 
-    pub fn note_inert_gap(&mut self, api: &str) {
-        self.count_gap(api, true);
+    pub(crate) fn note_inert_gap(&mut self, api: &str) {
+        self.gaps.count(api, true);
     }
 
+    /// Those since this was last called. A constant counts once, however often it was read.
     pub fn take_gaps(&mut self) -> Vec<Gap> {
-        let counts = std::mem::take(&mut self.gaps.counts).into_iter();
-        counts.map(|((api, inert), count)| Gap { api, count, inert }).collect()
+        let loaded = self.loaded.clone();
+        let touched = self.memory.take_touched().into_iter();
+        let names: BTreeSet<_> = touched
+            .filter_map(|at| Some(&loaded.unknown_imports.range(..=at).next_back()?.1.name))
+            .collect();
+        for name in names.into_iter().filter(|name| !sdk::is_key_constant(name)) {
+            self.gaps.count(name, sdk::is_inert_constant(name));
+        }
+        self.gaps.take()
     }
 
     /// Whether instances of `class` would answer a selector on iOS.
-    pub fn class_responds(&mut self, class: Id, selector: Selector) -> Result<bool> {
+    pub(crate) fn class_responds(&mut self, class: Id, selector: Selector) -> Result<bool> {
         Ok(self.classes.cache.contains_key(&(class, selector))
             || self.implementation(class, selector).is_some()
             || self.declaration(class, selector).is_some_and(|method| !method.is_callback)
             || (self.resolve_dynamically(class, selector)?
                 && self.implementation(class, selector).is_some()))
-    }
-
-    pub(super) fn count_gap(&mut self, api: &str, inert: bool) {
-        *self.gaps.counts.entry((api.to_owned(), inert)).or_default() += 1;
     }
 
     /// What Apple's headers say of a method, through the nearest class that they know.
@@ -115,7 +106,7 @@ impl Runtime {
             !info.is_app && self.host_methods(info).is_none() && !sdk::lists_methods(&info.name)
         });
         let inert = is_untabulated && sdk::is_inert_method(&self.class_name(class), &name);
-        self.count_gap(&api, inert);
+        self.gaps.count(&api, inert);
         if sender == Sender::App && !is_untabulated && !name.starts_with('_') {
             return Err(self.unrecognized(&api));
         }
@@ -150,7 +141,7 @@ impl Runtime {
         // A class that is inert as a whole is so in what it inherits, too.
         let inert = sdk::is_inert_method(method.class, &name)
             || sdk::is_inert_method(&self.class_name(class), "");
-        self.count_gap(&format!("{sign}[{} {name}]", method.class), inert);
+        self.gaps.count(&format!("{sign}[{} {name}]", method.class), inert);
         match name.strip_prefix("set").and_then(|rest| rest.strip_suffix(':')) {
             Some(property) if !property.is_empty() && !property.contains(':') => {
                 self.remember(frame, method.class, property)

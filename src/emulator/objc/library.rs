@@ -1,85 +1,30 @@
-//! Tables of host classes, functions and constants, built once for the whole process.
+//! Declaring host classes, functions and constants, once for the whole process.
 //!
 //! Entries are plain function pointers, so the code that adapts one to the calling convention is
 //! compiled once for each signature and not once for each method.
 
 use std::any::Any;
 
-use rustc_hash::FxHashMap;
-
-use super::abi::{Encoded, Frame, FromGuest, ToGuest};
+use super::abi::{Encoded, FromGuest, ToGuest};
 use super::constant::Constant;
+use super::frame::Frame;
 use super::ids::{Id, Selector, Strong, Weak};
-use super::runtime::Runtime;
+use super::ownership::Ownership;
+use super::runtime::{Body, Function, Host, MakeObject, Runtime, Symbol, Watcher};
 use super::stop::Result;
 use crate::emulator::machine::{Address, Area};
 
 /// A host function that reads and writes its own registers.
 pub type RawFunction = fn(&mut Runtime, &mut Frame) -> Result<()>;
 
-pub type MakeObject = fn(&mut Runtime) -> Result<Id>;
-
-type Body = Box<dyn Fn(&mut Runtime, &mut Frame) -> Result<()> + Send + Sync>;
-
 #[derive(Default)]
-pub struct Library {
-    pub(super) tables: ClassBuilder,
-    pub(super) symbols: FxHashMap<&'static str, Symbol>,
-    pub(super) watcher: Option<&'static Watcher>,
-}
+pub struct Library(ClassBuilder);
 
 /// Adds methods to the class that was named last.
 #[derive(Default)]
 pub struct ClassBuilder {
     name: &'static str,
-    /// Function `n` is called through stub `n + 1`.
-    pub(super) functions: Vec<Function>,
-    pub(super) classes: FxHashMap<&'static str, ClassTable>,
-}
-
-/// Sees certain calls that the app makes, before they run.
-pub struct Watcher {
-    pub wants_selector: fn(&str) -> bool,
-    pub wants_function: fn(&str) -> bool,
-    pub on_message: fn(&mut Runtime, &Frame) -> Result<()>,
-    pub on_function: fn(&mut Runtime, &str, &Frame) -> Result<()>,
-}
-
-pub(super) struct Function {
-    pub body: Body,
-    /// Writes the encodings of a method's result and arguments.
-    pub types: fn(&mut String),
-    pub result: Ownership,
-}
-
-/// What the caller expects to own once a function has returned an object.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ownership {
-    Nothing,
-    Result,
-    /// The result, in place of the receiver.
-    ResultForReceiver,
-}
-
-pub(super) enum Symbol {
-    Function(Address),
-    Bytes(Vec<u8>),
-    /// A variable that points to a constant string.
-    String(&'static str),
-    /// A variable that is set at each launch.
-    Variable(MakeObject),
-    /// An object of this class, at the symbol's own address.
-    Object(&'static str),
-    /// Another name for a class.
-    Class(&'static str),
-}
-
-#[derive(Default)]
-pub(super) struct ClassTable {
-    /// `None` until it is declared, and then the SDK table is asked.
-    pub superclass: Option<&'static str>,
-    /// Instance methods, then class methods.
-    pub methods: [FxHashMap<Box<str>, Address>; 2],
+    host: Host,
 }
 
 /// The values of the properties that have no field of their own.
@@ -87,19 +32,23 @@ pub(super) struct ClassTable {
 struct StoredValues(Vec<(&'static str, Box<dyn Any>)>);
 
 impl Library {
-    pub fn class(&mut self, name: &'static str, superclass: &'static str) -> &mut ClassBuilder {
-        self.tables.classes.entry(name).or_default().superclass = Some(superclass);
+    pub(crate) fn class(
+        &mut self,
+        name: &'static str,
+        superclass: &'static str,
+    ) -> &mut ClassBuilder {
+        self.0.host.classes.entry(name).or_default().superclass = Some(superclass);
         self.extend(name)
     }
 
     /// A category: later methods replace earlier ones.
-    pub fn extend(&mut self, name: &'static str) -> &mut ClassBuilder {
-        self.tables.name = name;
-        &mut self.tables
+    pub(crate) fn extend(&mut self, name: &'static str) -> &mut ClassBuilder {
+        self.0.name = name;
+        &mut self.0
     }
 
-    pub fn watch(&mut self, watcher: &'static Watcher) {
-        self.watcher = Some(watcher);
+    pub(crate) fn watch(&mut self, watcher: &'static Watcher) {
+        self.0.host.watcher = Some(watcher);
     }
 
     /// A C function. One that is named `…Create…` or `…Copy…` hands over its result.
@@ -116,58 +65,61 @@ impl Library {
         self.add_function(name, body, R::IS_OBJECT);
     }
 
-    pub fn raw_function(&mut self, name: &'static str, function: RawFunction) {
+    pub(crate) fn raw_function(&mut self, name: &'static str, function: RawFunction) {
         self.add_function(name, Box::new(function), false);
     }
 
     /// Functions whose whole effect is outside what a test can see. They return zero.
-    pub fn ignore_functions(&mut self, names: &[&'static str]) {
+    pub(crate) fn ignore_functions(&mut self, names: &[&'static str]) {
         for name in names {
             self.raw_function(name, do_nothing);
         }
     }
 
     /// More names for a function that has been declared.
-    pub fn alias(&mut self, function: &str, names: &[&'static str]) {
-        let address = self.function_address(function).expect("an alias follows its function");
-        self.symbols.extend(names.iter().map(|name| (*name, Symbol::Function(address))));
+    pub(crate) fn alias(&mut self, function: &str, names: &[&'static str]) {
+        let address =
+            self.0.host.function_address(function).expect("an alias follows its function");
+        self.0.host.symbols.extend(names.iter().map(|name| (*name, Symbol::Function(address))));
     }
 
     /// A number or a struct of floats.
-    pub fn constant<T: Constant>(&mut self, name: &'static str, value: fn() -> T) {
-        self.symbols.insert(name, Symbol::Bytes(value().bytes()));
+    pub(crate) fn constant<T: Constant>(&mut self, name: &'static str, value: fn() -> T) {
+        self.0.host.symbols.insert(name, Symbol::Bytes(value().bytes()));
     }
 
-    pub fn string_constant(&mut self, name: &'static str, text: &'static str) {
-        self.symbols.insert(name, Symbol::String(text));
+    pub(crate) fn string_constant(&mut self, name: &'static str, text: &'static str) {
+        self.0.host.symbols.insert(name, Symbol::String(text));
     }
 
-    pub fn object_constant(&mut self, name: &'static str, make: MakeObject) {
-        self.symbols.insert(name, Symbol::Variable(make));
+    pub(crate) fn object_constant(&mut self, name: &'static str, make: MakeObject) {
+        self.0.host.symbols.insert(name, Symbol::Variable(make));
     }
 
     /// A symbol that is itself an object, such as `_dispatch_main_q`.
-    pub fn static_object(&mut self, name: &'static str, class: &'static str) {
-        self.symbols.insert(name, Symbol::Object(class));
+    pub(crate) fn static_object(&mut self, name: &'static str, class: &'static str) {
+        self.0.host.symbols.insert(name, Symbol::Object(class));
     }
 
     /// A symbol that is itself a class, such as `_NSConcreteStackBlock`.
-    pub fn class_symbol(&mut self, name: &'static str, class: &'static str) {
-        self.symbols.insert(name, Symbol::Class(class));
+    pub(crate) fn class_symbol(&mut self, name: &'static str, class: &'static str) {
+        self.0.host.symbols.insert(name, Symbol::Class(class));
     }
 
-    pub(super) fn function_address(&self, name: &str) -> Option<Address> {
-        match self.symbols.get(name)? {
-            Symbol::Function(address) => Some(*address),
-            _ => None,
-        }
+    pub(super) fn host(&self) -> &Host {
+        &self.0.host
     }
 
     fn add_function(&mut self, name: &'static str, body: Body, returns_object: bool) {
         let creates = ["Create", "Copy", "_create"].iter().any(|word| name.contains(word));
         let result = if returns_object && creates { Ownership::Result } else { Ownership::Nothing };
-        let address = self.tables.push(Function { body, types: method_types::<(), ()>, result });
-        self.symbols.insert(name, Symbol::Function(address));
+        let address = self.0.push(Function {
+            selector: Box::default(),
+            body,
+            types: method_types::<(), ()>,
+            result,
+        });
+        self.0.host.symbols.insert(name, Symbol::Function(address));
     }
 }
 
@@ -313,32 +265,14 @@ impl ClassBuilder {
         object: bool,
     ) {
         let result = if object { Ownership::of_method(selector) } else { Ownership::Nothing };
-        let address = self.push(Function { body, types, result });
-        let table = self.classes.entry(self.name).or_default();
+        let address = self.push(Function { selector: selector.into(), body, types, result });
+        let table = self.host.classes.entry(self.name).or_default();
         table.methods[usize::from(on_class)].insert(selector.into(), address);
     }
 
     fn push(&mut self, function: Function) -> Address {
-        self.functions.push(function);
-        Area::Stubs.start() + 4 * self.functions.len() as u64
-    }
-}
-
-impl Ownership {
-    /// By Clang's method families.
-    pub fn of_method(selector: &str) -> Self {
-        let name = selector.trim_start_matches('_').as_bytes();
-        let is_in = |family: &[u8]| {
-            name.starts_with(family) && !name.get(family.len()).is_some_and(u8::is_ascii_lowercase)
-        };
-        match name.first() {
-            Some(b'i') if is_in(b"init") => Self::ResultForReceiver,
-            Some(b'a') if is_in(b"alloc") => Self::Result,
-            Some(b'n') if is_in(b"new") => Self::Result,
-            Some(b'c') if is_in(b"copy") => Self::Result,
-            Some(b'm') if is_in(b"mutableCopy") => Self::Result,
-            _ => Self::Nothing,
-        }
+        self.host.functions.push(function);
+        Area::Stubs.start() + 4 * self.host.functions.len() as u64
     }
 }
 
@@ -371,7 +305,7 @@ fn factory_body(initializer: &'static str) -> Body {
         let object = rt.alloc(frame.receiver())?;
         let selector: Selector = rt.selector(initializer);
         (frame.registers.x[0], frame.registers.x[1]) = (rt.retain(object).0, selector.0);
-        rt.send_frame(frame)?;
+        rt.pass_on(frame)?;
         rt.autorelease(frame.receiver());
         Ok(())
     })

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::call::Calls;
-use super::classes::{Class, Classes, Ivar, Method, Property};
+use super::class_table::{Class, Ivar, Method, Property};
 use super::ids::{Id, Selector};
-use super::library::{Library, MakeObject, Symbol};
-use super::runtime::Runtime;
+use super::library::Library;
+use super::loaded::{Loaded, UnknownImport};
+use super::runtime::{Runtime, Symbol};
 use super::stop::Result;
 use crate::binary::objc::{self, ClassRef};
 use crate::binary::{self, Image, Limit, Pointer, Program, Role};
 use crate::bundle::Bundle;
-use crate::emulator::machine::{Address, IMAGES, Memory};
+use crate::emulator::machine::{Address, Area, IMAGES, Memory};
 use crate::sdk;
 
 /// How much an app's segments may take in all. The largest apps take a few hundred megabytes.
@@ -28,7 +28,7 @@ const INHERITANCE_LIMIT: usize = 200;
 const PAGE_SIZE: u64 = 0x1000;
 
 /// Room for the largest struct that an unknown constant might be.
-const UNKNOWN_CONSTANT_WORDS: usize = 16;
+const UNKNOWN_CONSTANT_SIZE: u64 = 128;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -40,24 +40,6 @@ pub enum LoadError {
     NoCode(String),
     #[error("the app cannot be loaded: {0}")]
     Unloadable(&'static str),
-}
-
-/// What loading produced, which no launch changes.
-pub(super) struct Loaded {
-    pub bundle: Arc<Bundle>,
-    pub program: Arc<Program>,
-    pub classes: Classes,
-    pub calls: Calls,
-    /// Each of the app's methods, as `-[Class selector]`.
-    pub method_names: FxHashMap<Address, Rc<str>>,
-    /// From each unknown import to its stub.
-    pub redirections: FxHashMap<Address, Address>,
-    variables: Vec<(Address, MakeObject)>,
-    symbols: FxHashMap<Arc<str>, Address>,
-    /// The compiler's arrays, dictionaries and numbers.
-    literals: Vec<Id>,
-    /// Each `+load` and its class, superclasses first and categories last.
-    load_methods: Vec<(Id, Address)>,
 }
 
 struct Linker<'a> {
@@ -86,13 +68,13 @@ impl Runtime {
     }
 
     /// Nothing runs until [`Runtime::restart`] has been called.
-    pub fn with_program(
+    pub(crate) fn with_program(
         bundle: Arc<Bundle>,
         program: Arc<Program>,
         library: &'static Library,
     ) -> std::result::Result<Self, LoadError> {
         let memory = map_images(&program)?;
-        let mut rt = Self::new(memory, library, Loaded::new(&bundle, &program))
+        let mut rt = Self::new(memory, library.host(), Loaded::new(&bundle, &program))
             .ok_or(LoadError::Unloadable("its segments overlap, or memory is short"))?;
         let loaded = Loaded::new(&bundle, &program);
         let linker =
@@ -101,31 +83,31 @@ impl Runtime {
         if rt.is_out_of_memory {
             return Err(LoadError::Unloadable("it has too many imports and selectors"));
         }
-        (loaded.classes, loaded.calls) = (rt.classes.clone(), rt.calls.clone());
+        (loaded.classes, loaded.closure_count) = (rt.classes.clone(), rt.closures.len());
         rt.loaded = Rc::new(loaded);
-        rt.settle_selectors(true);
+        rt.selectors.keep_recent();
         rt.memory.save();
         Ok(rt)
     }
 
-    pub fn bundle(&self) -> Arc<Bundle> {
+    pub(crate) fn bundle(&self) -> Arc<Bundle> {
         self.loaded.bundle.clone()
     }
 
-    pub fn program(&self) -> &Program {
+    pub(crate) fn program(&self) -> &Program {
         &self.loaded.program
     }
 
-    pub fn image_at(&self, address: Address) -> Option<&Image> {
+    pub(crate) fn image_at(&self, address: Address) -> Option<&Image> {
         self.program().image_at(binary::Address(address.0))
     }
 
-    pub fn literals(&self) -> Vec<Id> {
+    pub(crate) fn literals(&self) -> Vec<Id> {
         self.loaded.literals.clone()
     }
 
     /// Where a symbol of the host's is, if the app imports it.
-    pub fn imported(&self, name: &str) -> Option<Address> {
+    pub(crate) fn imported(&self, name: &str) -> Option<Address> {
         self.loaded.symbols.get(name).copied()
     }
 
@@ -136,7 +118,7 @@ impl Runtime {
     }
 
     /// Runs each image's `+load` methods and initialisers, libraries first.
-    pub fn run_initializers(&mut self) -> Result<()> {
+    pub(crate) fn run_initializers(&mut self) -> Result<()> {
         let loaded = self.loaded.clone();
         let (libraries, own): (Vec<_>, Vec<_>) =
             loaded.program.images().iter().rev().partition(|image| image.role == Role::Framework);
@@ -156,29 +138,13 @@ impl Runtime {
     }
 
     pub(super) fn set_variables(&mut self) -> Result<()> {
-        for (address, make) in self.loaded.variables.clone() {
+        for (address, name) in self.loaded.variables.clone() {
+            let Some(Symbol::Variable(make)) = self.library.symbols.get(name) else { continue };
             let object = make(self)?;
             self.make_immortal(object);
             self.memory.set_word(address, object.0)?;
         }
         Ok(())
-    }
-}
-
-impl Loaded {
-    fn new(bundle: &Arc<Bundle>, program: &Arc<Program>) -> Self {
-        Self {
-            bundle: bundle.clone(),
-            program: program.clone(),
-            classes: Classes::default(),
-            calls: Calls::default(),
-            method_names: FxHashMap::default(),
-            redirections: FxHashMap::default(),
-            variables: Vec::new(),
-            symbols: FxHashMap::default(),
-            literals: Vec::new(),
-            load_methods: Vec::new(),
-        }
     }
 }
 
@@ -272,16 +238,17 @@ impl Linker<'_> {
                 _ => rt.static_words(&[0]),
             });
         }
-        Some(match rt.library.symbols.get(name)? {
+        let (name, symbol) = rt.library.symbols.get_key_value(name)?;
+        Some(match symbol {
             Symbol::Function(address) => *address,
             Symbol::Bytes(bytes) => rt.static_bytes(bytes),
             Symbol::String(text) => {
                 let string = rt.constant_string(text);
                 rt.static_words(&[string.0])
             }
-            Symbol::Variable(make) => {
+            Symbol::Variable(_) => {
                 let address = rt.static_words(&[0]);
-                self.loaded.variables.push((address, *make));
+                self.loaded.variables.push((address, name));
                 address
             }
             Symbol::Object(class) => {
@@ -293,19 +260,20 @@ impl Linker<'_> {
     }
 
     /// Nothing says whether an import is code or data, so it is made to serve as both: words
-    /// that hold its name as a string, and that lead to a stub if they are jumped to.
+    /// that hold its name as a string, and that lead to a stub if they are jumped to. Either use
+    /// is a gap.
     fn unknown_symbol(&mut self, import: &binary::Import) -> Address {
         let name = import.name.clone();
-        let mut words = [0; UNKNOWN_CONSTANT_WORDS];
-        words[0] = self.rt.constant_string(&name).0;
-        let data = self.rt.static_words(&words);
+        let text = self.rt.constant_string(&name);
+        let data = self.rt.memory.claim(Area::Watched, UNKNOWN_CONSTANT_SIZE).unwrap_or_default();
+        self.rt.is_out_of_memory |= self.rt.memory.set_word(data, text.0).is_err();
         let inert = sdk::is_inert_function(&name);
         let stub = self.rt.new_function(move |rt, frame| {
-            rt.count_gap(&name, inert);
+            rt.gaps.count(&name, inert);
             frame.return_zero();
             Ok(())
         });
-        self.loaded.redirections.insert(data, stub);
+        self.loaded.unknown_imports.insert(data, UnknownImport { name: import.name.clone(), stub });
         data
     }
 
@@ -339,6 +307,13 @@ impl Linker<'_> {
             declared.superclass.as_ref().map_or(Id::NIL, |parent| self.resolve(parent, depth));
         // A class that is its own ancestor has no superclass yet, and gets none.
         let superclass = if self.rt.is_class(superclass) { superclass } else { Id::NIL };
+        // A second record at one address could make a ring of superclasses.
+        if self.rt.is_class(id)
+            || self.rt.is_class(Id(declared.metaclass.0))
+            || declared.metaclass == declared.address
+        {
+            return;
+        }
         let inherited = self.rt.class_info(superclass).map_or(0, |parent| parent.instance_size);
         let (ivars, slide) = self.slide_ivars(declared, inherited);
         let overrides =

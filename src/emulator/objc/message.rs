@@ -2,23 +2,17 @@
 
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::abi::{Frame, FromGuest, ToGuest};
+use super::abi::{FromGuest, ToGuest};
+use super::frame::Frame;
 use super::ids::{Id, Selector};
-use super::library::{Library, Ownership};
+use super::library::Library;
+use super::ownership::Ownership;
 use super::runtime::Runtime;
 use super::stop::{Result, Stop};
 use crate::emulator::machine::Address;
 
-#[derive(Default)]
-pub(super) struct Selectors {
-    by_name: FxHashMap<Rc<str>, Selector>,
-    names: FxHashMap<Selector, Rc<str>>,
-    /// Those that the next launch forgets.
-    recent: Vec<Selector>,
-    watched: FxHashSet<Selector>,
-}
+/// What a message from the host that runs no method counts as, in instructions.
+const UNANSWERED_COST: u64 = 20;
 
 /// Who chose a message's selector.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,14 +23,7 @@ pub(super) enum Sender {
 }
 
 pub(super) fn define(library: &mut Library) {
-    library.raw_function("objc_msgSend", |rt, frame| {
-        if let Some(watcher) = rt.library.watcher
-            && rt.selectors.watched.contains(&frame.selector())
-        {
-            (watcher.on_message)(rt, frame)?;
-        }
-        rt.resend(frame)
-    });
+    library.raw_function("objc_msgSend", Runtime::resend);
     library.raw_function("objc_msgSendSuper", |rt, frame| {
         let class = take_super(rt, frame)?;
         rt.dispatch(frame, class, Sender::App)
@@ -56,7 +43,7 @@ fn take_super(rt: &Runtime, frame: &mut Frame) -> Result<Id> {
 }
 
 impl Runtime {
-    pub fn selector(&mut self, name: &str) -> Selector {
+    pub(crate) fn selector(&mut self, name: &str) -> Selector {
         if let Some(selector) = self.selectors.by_name.get(name) {
             return *selector;
         }
@@ -71,14 +58,14 @@ impl Runtime {
         selector
     }
 
-    pub fn selector_name(&self, selector: Selector) -> Rc<str> {
+    pub(crate) fn selector_name(&self, selector: Selector) -> Rc<str> {
         match self.selectors.names.get(&selector) {
             Some(name) => name.clone(),
             None => self.memory.c_string(Address(selector.0)).unwrap_or_default().into(),
         }
     }
 
-    pub fn send<R: FromGuest>(
+    pub(crate) fn send<R: FromGuest>(
         &mut self,
         receiver: Id,
         selector: &str,
@@ -95,12 +82,12 @@ impl Runtime {
     }
 
     /// Reads a property that is an object.
-    pub fn get(&mut self, receiver: Id, selector: &str) -> Result<Id> {
+    pub(crate) fn get(&mut self, receiver: Id, selector: &str) -> Result<Id> {
         self.send(receiver, selector, ())
     }
 
     /// Sends a selector that the app chose, such as a control's action.
-    pub fn perform<R: FromGuest>(
+    pub(crate) fn perform<R: FromGuest>(
         &mut self,
         receiver: Id,
         selector: Selector,
@@ -108,11 +95,12 @@ impl Runtime {
     ) -> Result<R> {
         let mut frame = Frame::message(receiver, selector);
         arguments.put(self, &mut frame)?;
+        self.show_watcher(&frame)?;
         self.send_typed(&mut frame, self.class_of(receiver), Sender::App)
     }
 
     /// `[super …]`, from a method of the host class named `class`.
-    pub fn send_super<R: FromGuest>(
+    pub(crate) fn send_super<R: FromGuest>(
         &mut self,
         receiver: Id,
         class: &str,
@@ -126,7 +114,7 @@ impl Runtime {
         self.send_typed(&mut frame, self.superclass(class), Sender::Host)
     }
 
-    pub fn send_class<R: FromGuest>(
+    pub(crate) fn send_class<R: FromGuest>(
         &mut self,
         class: &str,
         selector: &str,
@@ -137,7 +125,7 @@ impl Runtime {
     }
 
     /// Calls an optional method, as on a delegate.
-    pub fn send_if_responds<R: FromGuest>(
+    pub(crate) fn send_if_responds<R: FromGuest>(
         &mut self,
         receiver: Id,
         selector: &str,
@@ -149,22 +137,29 @@ impl Runtime {
         self.send(receiver, selector, arguments).map(Some)
     }
 
-    pub fn responds(&mut self, receiver: Id, selector: &str) -> Result<bool> {
+    pub(crate) fn responds(&mut self, receiver: Id, selector: &str) -> Result<bool> {
         let selector = self.selector(selector);
         self.send(receiver, "respondsToSelector:", selector)
     }
 
     /// Sends the message in `frame` as the app would, leaving ownership as the method leaves it.
-    pub fn send_frame(&mut self, frame: &mut Frame) -> Result<()> {
+    pub(crate) fn send_frame(&mut self, frame: &mut Frame) -> Result<()> {
+        self.show_watcher(frame)?;
+        self.pass_on(frame)
+    }
+
+    /// As [`Runtime::send_frame`], for a part of a call that the watcher has seen whole.
+    pub(super) fn pass_on(&mut self, frame: &mut Frame) -> Result<()> {
         self.deliver(frame, self.class_of(frame.receiver()), Sender::App)
     }
 
     /// From a raw method: has the call go on as the message that is now in `frame`.
-    pub fn resend(&mut self, frame: &mut Frame) -> Result<()> {
+    pub(crate) fn resend(&mut self, frame: &mut Frame) -> Result<()> {
+        self.show_watcher(frame)?;
         self.dispatch(frame, self.class_of(frame.receiver()), Sender::App)
     }
 
-    pub fn alloc(&mut self, class: Id) -> Result<Id> {
+    pub(crate) fn alloc(&mut self, class: Id) -> Result<Id> {
         self.get(class, "alloc")
     }
 
@@ -174,13 +169,12 @@ impl Runtime {
         self.get(object, "init")
     }
 
-    /// Makes the selectors known so far outlast a relaunch, or forgets those made since.
-    pub(super) fn settle_selectors(&mut self, keep: bool) {
-        for selector in std::mem::take(&mut self.selectors.recent) {
-            if !keep && let Some(name) = self.selectors.names.remove(&selector) {
-                self.selectors.by_name.remove(&name);
-                self.selectors.watched.remove(&selector);
+    pub(super) fn show_watcher(&mut self, frame: &Frame) -> Result<()> {
+        match self.library.watcher {
+            Some(watcher) if self.selectors.watched.contains(&frame.selector()) => {
+                (watcher.on_message)(self, frame)
             }
+            _ => Ok(()),
         }
     }
 
@@ -250,7 +244,8 @@ impl Runtime {
         self.dispatch(frame, class, sender)?;
         match frame.jump.take() {
             Some(implementation) => self.invoke(implementation, frame),
-            None => Ok(()),
+            // Host code may loop or recurse on a count of the app's, with nothing but nil to send to.
+            None => self.check_depth().and_then(|()| self.spend(UNANSWERED_COST)),
         }
     }
 

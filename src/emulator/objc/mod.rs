@@ -6,41 +6,55 @@ mod arc;
 mod backtrace;
 mod blocks;
 mod call;
+mod call_stack;
+mod class_table;
 mod classes;
 mod constant;
 mod encoding;
 mod exceptions;
 mod fallback;
+mod frame;
+mod gaps;
 mod ids;
 mod library;
+mod loaded;
 mod loader;
 mod message;
+mod object_table;
 mod objects;
+mod ownership;
 mod reflection;
 mod root;
 mod runtime;
+mod selector_table;
 mod stop;
 mod structs;
 mod text;
+mod turn;
 mod unwind_tables;
 
-pub use super::machine::Address;
-pub use abi::{Encoded, Frame, FromGuest, ToGuest, Variadic};
-pub use blocks::Block;
-pub use classes::{Ivar, Method, Property};
-pub use constant::Constant;
-pub use encoding::Type;
-pub use fallback::Gap;
-pub use ids::{Id, Selector, Strong, Weak};
-pub use library::{ClassBuilder, Library, Watcher};
+pub use gaps::Gap;
+pub use library::Library;
 pub use loader::LoadError;
 pub use runtime::Runtime;
-pub use stop::{Crash, Result, Stop, Thrown};
-pub use structs::{Insets, Range, Size, Transform};
-pub use text::Text;
+pub use stop::{Crash, Stop};
+
+pub(crate) use super::machine::Address;
+pub(crate) use abi::{Encoded, FromGuest, ToGuest, Variadic};
+pub(crate) use blocks::Block;
+pub(crate) use class_table::Method;
+pub(crate) use constant::Constant;
+pub(crate) use encoding::Type;
+pub(crate) use frame::Frame;
+pub(crate) use ids::{Id, Selector, Strong, Weak};
+pub(crate) use library::ClassBuilder;
+pub(crate) use runtime::Watcher;
+pub(crate) use stop::Result;
+pub(crate) use structs::{Insets, Range, Size, Transform};
+pub(crate) use text::Text;
 
 /// The runtime's own functions and classes, which every other library adds to.
-pub fn library() -> Library {
+pub(super) fn library() -> Library {
     let mut library = Library::default();
     for define in [
         message::define,

@@ -1,10 +1,10 @@
 //! Objects: their reference counts, autorelease pools, and the state that host classes keep.
 
-use std::any::{Any, TypeId};
+use std::any::TypeId;
 
 use rustc_hash::FxHashMap;
 
-use super::ids::{Autoreleased, Id, Strong, Weak};
+use super::ids::{Id, Strong, Weak};
 use super::runtime::Runtime;
 use super::stop::Result;
 use crate::emulator::machine::{Address, Area};
@@ -19,33 +19,13 @@ const DEALLOCATION_DEPTH: usize = 48;
 /// The count of an object that is never freed.
 const IMMORTAL: u32 = u32::MAX;
 
-#[derive(Default)]
-pub(super) struct Objects {
-    /// For each 16 bytes of the object area, one more than the index of the object there, or zero.
-    slots: Vec<u32>,
-    records: Vec<Record>,
-    unused: Vec<u32>,
-    /// Classes, constants and other objects that live outside the object area.
-    statics: FxHashMap<Id, Record>,
-    /// Takes what is written to nil, or to an object that has gone.
-    scrap: Record,
-    autoreleased: Autoreleased,
-}
-
-#[derive(Default)]
-struct Record {
-    count: u32,
-    is_deallocating: bool,
-    states: Vec<(TypeId, Box<dyn Any>)>,
-}
-
 /// Heap memory that goes with its object.
 #[derive(Default)]
 struct Buffers(Vec<Address>);
 
 impl Runtime {
     /// A new object that no initialiser has seen.
-    pub fn instantiate(&mut self, class: Id) -> Id {
+    pub(crate) fn instantiate(&mut self, class: Id) -> Id {
         let Some(info) = self.class_info(class) else { return Id::NIL };
         let (size, counts_itself) = (info.instance_size, info.counts_itself);
         let object = self.allocate_object(class, size);
@@ -56,35 +36,35 @@ impl Runtime {
     }
 
     /// As [`Runtime::instantiate`], by the class's name.
-    pub fn make(&mut self, class: &str) -> Id {
+    pub(crate) fn make(&mut self, class: &str) -> Id {
         let class = self.class(class);
         self.instantiate(class)
     }
 
     /// A new object of a host class, with its state.
-    pub fn make_with<T: Default + 'static>(&mut self, class: &str, state: T) -> Id {
+    pub(crate) fn make_with<T: Default + 'static>(&mut self, class: &str, state: T) -> Id {
         let object = self.make(class);
         *self.state(object) = state;
         object
     }
 
     /// The object's state of one type, which is made when it is first asked for.
-    pub fn state<T: Default + 'static>(&mut self, object: Id) -> &mut T {
+    pub(crate) fn state<T: Default + 'static>(&mut self, object: Id) -> &mut T {
         let state = self.objects.state(object, TypeId::of::<T>(), || Box::new(T::default()));
         state.downcast_mut().expect("states are keyed by their type")
     }
 
-    pub fn peek<T: 'static>(&self, object: Id) -> Option<&T> {
+    pub(crate) fn peek<T: 'static>(&self, object: Id) -> Option<&T> {
         self.objects.peek(object, TypeId::of::<T>())?.downcast_ref()
     }
 
-    pub fn strong(&mut self, object: Id) -> Strong {
+    pub(crate) fn strong(&mut self, object: Id) -> Strong {
         self.retain(object);
         Strong::adopt(object, &self.objects.autoreleased)
     }
 
     /// As [`Runtime::strong`], for an object that may be a block on the stack.
-    pub fn keep(&mut self, object: Id) -> Result<Strong> {
+    pub(crate) fn keep(&mut self, object: Id) -> Result<Strong> {
         if !Area::Stack.contains(object.address()) {
             return Ok(self.strong(object));
         }
@@ -92,7 +72,7 @@ impl Runtime {
         Ok(Strong::adopt(copy, &self.objects.autoreleased))
     }
 
-    pub fn upgrade(&self, Weak(object): Weak) -> Id {
+    pub(crate) fn upgrade(&self, Weak(object): Weak) -> Id {
         let is_going = match self.objects.counted(object) {
             Some(index) => self.objects.records[index].is_deallocating,
             None => Area::Objects.contains(object.address()),
@@ -100,11 +80,11 @@ impl Runtime {
         if is_going { Id::NIL } else { object }
     }
 
-    pub fn is_freed(&self, object: Id) -> bool {
+    pub(crate) fn is_freed(&self, object: Id) -> bool {
         Area::Objects.contains(object.address()) && self.objects.counted(object).is_none()
     }
 
-    pub fn retain(&mut self, object: Id) -> Id {
+    pub(crate) fn retain(&mut self, object: Id) -> Id {
         if let Some(index) = self.objects.counted(object) {
             let record = &mut self.objects.records[index];
             record.count = record.count.saturating_add(1);
@@ -112,7 +92,7 @@ impl Runtime {
         object
     }
 
-    pub fn release(&mut self, object: Id) -> Result<()> {
+    pub(crate) fn release(&mut self, object: Id) -> Result<()> {
         if self.calls.depth > DEALLOCATION_DEPTH {
             self.autorelease(object);
             return Ok(());
@@ -134,19 +114,19 @@ impl Runtime {
         self.tell(object, "dealloc", ())
     }
 
-    pub fn autorelease(&mut self, object: Id) -> Id {
+    pub(crate) fn autorelease(&mut self, object: Id) -> Id {
         if Area::Objects.contains(object.address()) {
             self.objects.autoreleased.borrow_mut().push(object);
         }
         object
     }
 
-    pub fn retain_count(&self, object: Id) -> u64 {
+    pub(crate) fn retain_count(&self, object: Id) -> u64 {
         self.objects.counted(object).map_or(u64::MAX, |at| self.objects.records[at].count.into())
     }
 
     /// Keeps an object until the next launch.
-    pub fn make_immortal(&mut self, object: Id) -> Id {
+    pub(crate) fn make_immortal(&mut self, object: Id) -> Id {
         if let Some(index) = self.objects.counted(object) {
             self.objects.records[index].count = IMMORTAL;
         }
@@ -154,7 +134,7 @@ impl Runtime {
     }
 
     /// This launch's one object under a key, such as a class's shared instance.
-    pub fn singleton(&mut self, key: &str, make: fn(&mut Self) -> Result<Id>) -> Result<Id> {
+    pub(crate) fn singleton(&mut self, key: &str, make: fn(&mut Self) -> Result<Id>) -> Result<Id> {
         #[derive(Default)]
         struct Singletons(FxHashMap<String, Id>);
         if let Some(object) = self.global::<Singletons>().0.get(key) {
@@ -166,18 +146,18 @@ impl Runtime {
     }
 
     /// Runs `work`, and then releases what it autoreleased.
-    pub fn with_pool<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn with_pool<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let pool = self.push_pool();
         let value = work(self)?;
         self.pop_pool(pool)?;
         Ok(value)
     }
 
-    pub fn push_pool(&self) -> usize {
+    pub(crate) fn push_pool(&self) -> usize {
         self.objects.autoreleased.borrow().len()
     }
 
-    pub fn pop_pool(&mut self, pool: usize) -> Result<()> {
+    pub(crate) fn pop_pool(&mut self, pool: usize) -> Result<()> {
         while self.push_pool() > pool {
             let object = self.objects.autoreleased.borrow_mut().pop();
             self.release_now(object.unwrap_or_default())?;
@@ -186,7 +166,7 @@ impl Runtime {
     }
 
     /// A copy of `bytes` in guest memory, followed by a zero, that lasts as long as `owner`.
-    pub fn buffer(&mut self, owner: Id, bytes: &[u8]) -> Result<Address> {
+    pub(crate) fn buffer(&mut self, owner: Id, bytes: &[u8]) -> Result<Address> {
         let address = self.allocate(bytes.len() as u64 + 1)?;
         self.memory.write(address, bytes)?;
         self.state::<Buffers>(owner).0.push(address);
@@ -194,13 +174,13 @@ impl Runtime {
     }
 
     /// As [`Runtime::buffer`], until the current pool drains.
-    pub fn temporary(&mut self, bytes: &[u8]) -> Result<Address> {
+    pub(crate) fn temporary(&mut self, bytes: &[u8]) -> Result<Address> {
         let owner = self.make("NSObject");
         self.buffer(owner, bytes)
     }
 
     /// The end of `dealloc`: destroys the app's ivars and the host's state.
-    pub fn dispose(&mut self, object: Id) -> Result<()> {
+    pub(crate) fn dispose(&mut self, object: Id) -> Result<()> {
         for destructor in self.own_implementations(self.class_of(object), ".cxx_destruct") {
             self.call::<()>(destructor, object)?;
         }
@@ -221,66 +201,4 @@ impl Runtime {
         self.is_out_of_memory |= !is_placed || self.objects.records.len() > OBJECT_LIMIT;
         Id(address.0)
     }
-}
-
-impl Objects {
-    fn slot(object: Id) -> usize {
-        (object.0.wrapping_sub(Area::Objects.start().0) / 16) as usize
-    }
-
-    fn counted(&self, object: Id) -> Option<usize> {
-        let (slot, slots) = (Self::slot(object), self.slots.as_slice());
-        if slot < slots.len() && slots[slot] != 0 { Some(slots[slot] as usize - 1) } else { None }
-    }
-
-    fn insert(&mut self, address: Address) {
-        let index = self.unused.pop().unwrap_or_else(|| {
-            self.records.push(Record::default());
-            self.records.len() as u32 - 1
-        });
-        self.records[index as usize].count = 1;
-        self.slots.resize(Self::slot(Id(address.0)), 0);
-        self.slots.push(index + 1);
-    }
-
-    fn remove(&mut self, object: Id) {
-        if let Some(index) = self.counted(object) {
-            self.slots[Self::slot(object)] = 0;
-            self.records[index] = Record::default();
-            self.unused.push(index as u32);
-        }
-    }
-
-    fn state(&mut self, object: Id, kind: TypeId, make: fn() -> Box<dyn Any>) -> &mut dyn Any {
-        let states = match self.counted(object) {
-            Some(index) => &mut self.records[index].states,
-            None if object.is_nil() || Area::Objects.contains(object.address()) => {
-                self.scrap.states.clear();
-                &mut self.scrap.states
-            }
-            None => &mut self.statics.entry(object).or_default().states,
-        };
-        let index = position(states, kind);
-        if index == states.len() {
-            states.push((kind, make()));
-        }
-        states[index].1.as_mut()
-    }
-
-    fn peek(&self, object: Id, kind: TypeId) -> Option<&dyn Any> {
-        let states = match self.counted(object) {
-            Some(index) => &self.records[index].states,
-            None => &self.statics.get(&object)?.states,
-        };
-        Some(states.get(position(states, kind))?.1.as_ref())
-    }
-}
-
-/// The index of the state of this type, or the length if there is none.
-fn position(states: &[(TypeId, Box<dyn Any>)], kind: TypeId) -> usize {
-    let mut index = 0;
-    while index < states.len() && states[index].0 != kind {
-        index += 1;
-    }
-    index
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::blocks::Block;
-use super::classes::{Ivar, Method};
+use super::class_table::{Ivar, Method};
 use super::encoding::Type;
 use super::ids::{Id, Selector, Strong, Weak};
 use super::library::Library;
@@ -21,6 +21,8 @@ const ASSOCIATION_COPIES: u64 = 3;
 struct Handles {
     /// A `Method` is a class and a selector, side by side in memory.
     methods: FxHashMap<(Id, Selector), Address>,
+    /// What the app calls in place of an implementation that the watcher wants to see.
+    watched: FxHashMap<Address, Address>,
     strings: FxHashMap<String, Address>,
     protocols: FxHashMap<String, Id>,
 }
@@ -85,7 +87,8 @@ fn define_classes(library: &mut Library) {
     });
     library.function("objc_allocateClassPair", |rt, (superclass, name): (Id, Address)| {
         let name = rt.memory.c_string(name)?;
-        Ok(if rt.class(&name).is_nil() {
+        let is_sound = superclass.is_nil() || rt.is_class(superclass);
+        Ok(if is_sound && rt.class(&name).is_nil() {
             rt.create_class(&name, superclass, true)
         } else {
             Id::NIL
@@ -139,7 +142,10 @@ fn define_methods(library: &mut Library) {
     });
     library.function("method_getName", |rt, method: Address| Ok(method_parts(rt, method).1));
     library.function("method_getImplementation", |rt, method: Address| {
-        Ok(method_of(rt, method).implementation)
+        Ok(rt.watched_implementation(
+            method_parts(rt, method).1,
+            method_of(rt, method).implementation,
+        ))
     });
     library.function("method_getTypeEncoding", |rt, method: Address| {
         let types = method_of(rt, method).types;
@@ -244,7 +250,7 @@ fn define_protocols(library: &mut Library) {
 
 impl Runtime {
     /// A C string that lasts until the next launch, and is only made once.
-    pub fn c_name(&mut self, name: &str) -> Address {
+    pub(crate) fn c_name(&mut self, name: &str) -> Address {
         if let Some(address) = self.global::<Handles>().strings.get(name) {
             return *address;
         }
@@ -254,13 +260,13 @@ impl Runtime {
     }
 
     /// A copy of `bytes` and a zero, for the app to free.
-    pub fn duplicate(&mut self, bytes: &[u8]) -> Result<Address> {
+    pub(crate) fn duplicate(&mut self, bytes: &[u8]) -> Result<Address> {
         let address = self.allocate(bytes.len() as u64 + 1)?;
         self.memory.write(address, bytes)?;
         Ok(address)
     }
 
-    pub fn protocol(&mut self, name: &str) -> Id {
+    pub(crate) fn protocol(&mut self, name: &str) -> Id {
         if let Some(declared) =
             self.program().objc().protocols.iter().find(|protocol| &*protocol.name == name)
         {
@@ -271,14 +277,14 @@ impl Runtime {
         self.make_immortal(protocol)
     }
 
-    pub fn protocol_name(&self, protocol: Id) -> String {
+    pub(crate) fn protocol_name(&self, protocol: Id) -> String {
         let declared = self.program().objc().protocol_at(binary::Address(protocol.0));
         let made = || self.peek::<ProtocolName>(protocol).map(|name| name.0.clone());
         declared.map(|protocol| protocol.name.to_string()).or_else(made).unwrap_or_default()
     }
 
     /// The type encoding of the method that instances of `class` run for a selector.
-    pub fn method_types(&mut self, class: Id, selector: Selector) -> Option<Rc<str>> {
+    pub(crate) fn method_types(&mut self, class: Id, selector: Selector) -> Option<Rc<str>> {
         let owner = self.method_owner(class, selector)?;
         Some(own_method(self, owner, selector)?.types)
     }
@@ -287,7 +293,24 @@ impl Runtime {
         let method =
             self.method_owner(class, selector).and_then(|owner| own_method(self, owner, selector));
         let forwarder = self.library.function_address("_objc_msgForward");
-        method.map(|method| method.implementation).or(forwarder).unwrap_or_default()
+        let function = method.map(|method| method.implementation).or(forwarder).unwrap_or_default();
+        self.watched_implementation(selector, function)
+    }
+
+    /// Libraries call a private method through its pointer, so that no message gives them away.
+    fn watched_implementation(&mut self, selector: Selector, function: Address) -> Address {
+        if !self.selectors.watched.contains(&selector) || function.is_null() {
+            return function;
+        }
+        if let Some(known) = self.global::<Handles>().watched.get(&function) {
+            return *known;
+        }
+        let watched = self.new_function(move |rt, frame| {
+            frame.jump_to(function);
+            rt.show_watcher(frame)
+        });
+        self.global::<Handles>().watched.extend([(function, watched), (watched, watched)]);
+        watched
     }
 
     pub(super) fn conforms(&self, class: Id, protocol: Id) -> bool {

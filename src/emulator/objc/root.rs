@@ -1,6 +1,6 @@
 //! `NSObject` and `NSProxy`, as far as they belong to the runtime.
 
-use super::abi::Frame;
+use super::frame::Frame;
 use super::ids::{Id, Selector};
 use super::library::{ClassBuilder, Library};
 use super::runtime::Runtime;

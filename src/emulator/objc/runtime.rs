@@ -1,6 +1,6 @@
-//! The state of one running app, and the budgets that bound it.
+//! The state of one running app, and the host's code that it can call.
 //!
-//! The other files of this module, and the layers above it, each add their methods to [`Runtime`].
+//! Behaviour is added to [`Runtime`] by the files that import this one, and by the layers above.
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeSet;
@@ -8,28 +8,29 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::call::Calls;
-use super::classes::Classes;
-use super::fallback::Gaps;
-use super::library::Library;
-use super::loader::Loaded;
-use super::message::Selectors;
-use super::objects::Objects;
-use super::stop::{Result, Stop};
+use super::call_stack::Calls;
+use super::class_table::Classes;
+use super::frame::Frame;
+use super::gaps::Gaps;
+use super::ids::Id;
+use super::loaded::Loaded;
+use super::object_table::Objects;
+use super::ownership::Ownership;
+use super::selector_table::Selectors;
+use super::stop::Result;
 use crate::emulator::machine::{Address, Area, Cpu, Heap, Memory};
 
 /// How many instructions one turn may run. A launch of a large app takes a few million.
 const INSTRUCTION_LIMIT: i64 = 400_000_000;
 
-/// How many bytes of strings, data and collections one turn may make on the host.
-const HOST_MEMORY_LIMIT: u64 = 512 << 20;
-
 pub struct Runtime {
     /// Declared before `memory`, whose pages it maps, so that it is dropped first.
     pub(super) cpu: Cpu,
-    pub memory: Memory,
-    pub heap: Heap,
-    pub(super) library: &'static Library,
+    pub(crate) memory: Memory,
+    pub(crate) heap: Heap,
+    pub(super) library: &'static Host,
+    /// The functions behind the stubs that follow the library's.
+    pub(super) closures: Vec<Rc<Closure>>,
     pub(super) selectors: Selectors,
     pub(super) classes: Classes,
     pub(super) objects: Objects,
@@ -37,19 +38,68 @@ pub struct Runtime {
     pub(super) loaded: Rc<Loaded>,
     pub(super) gaps: Gaps,
     pub(super) methods_run: BTreeSet<String>,
-    globals: FxHashMap<TypeId, Box<dyn Any>>,
-    instruction_limit: i64,
-    host_memory: u64,
+    pub(super) globals: FxHashMap<TypeId, Box<dyn Any>>,
+    pub(super) instruction_limit: i64,
+    pub(super) host_memory: u64,
     /// Set where there is no error to return, and reported by the next call.
     pub(super) is_out_of_memory: bool,
 }
 
+/// The host's classes, functions and constants, which every runtime shares.
+#[derive(Default)]
+pub(super) struct Host {
+    /// Function `n` is called through stub `n + 1`.
+    pub functions: Vec<Function>,
+    pub classes: FxHashMap<&'static str, ClassTable>,
+    pub symbols: FxHashMap<&'static str, Symbol>,
+    pub watcher: Option<&'static Watcher>,
+}
+
+pub type MakeObject = fn(&mut Runtime) -> Result<Id>;
+
+pub(super) type Body = Box<dyn Fn(&mut Runtime, &mut Frame) -> Result<()> + Send + Sync>;
+pub(super) type Closure = dyn Fn(&mut Runtime, &mut Frame) -> Result<()>;
+
+/// Sees certain calls that the app makes, before they run.
+pub struct Watcher {
+    pub wants_selector: fn(&str) -> bool,
+    pub wants_function: fn(&str) -> bool,
+    pub on_message: fn(&mut Runtime, &Frame) -> Result<()>,
+    pub on_function: fn(&mut Runtime, &str, &Frame) -> Result<()>,
+}
+
+pub(super) struct Function {
+    /// Empty for a C function.
+    pub selector: Box<str>,
+    pub body: Body,
+    /// Writes the encodings of a method's result and arguments.
+    pub types: fn(&mut String),
+    pub result: Ownership,
+}
+
+pub(super) enum Symbol {
+    Function(Address),
+    Bytes(Vec<u8>),
+    /// A variable that points to a constant string.
+    String(&'static str),
+    /// A variable that is set at each launch.
+    Variable(MakeObject),
+    /// An object of this class, at the symbol's own address.
+    Object(&'static str),
+    /// Another name for a class.
+    Class(&'static str),
+}
+
+#[derive(Default)]
+pub(super) struct ClassTable {
+    /// `None` until it is declared, and then the SDK table is asked.
+    pub superclass: Option<&'static str>,
+    /// Instance methods, then class methods.
+    pub methods: [FxHashMap<Box<str>, Address>; 2],
+}
+
 impl Runtime {
-    pub(super) fn new(
-        mut memory: Memory,
-        library: &'static Library,
-        loaded: Loaded,
-    ) -> Option<Self> {
+    pub(super) fn new(mut memory: Memory, library: &'static Host, loaded: Loaded) -> Option<Self> {
         // SAFETY: the runtime owns both, and drops the processor first.
         let cpu = unsafe { Cpu::new(&mut memory) }.ok()?;
         Some(Self {
@@ -57,6 +107,7 @@ impl Runtime {
             memory,
             heap: Heap::default(),
             library,
+            closures: Vec::new(),
             selectors: Selectors::default(),
             classes: Classes::default(),
             objects: Objects::default(),
@@ -71,80 +122,15 @@ impl Runtime {
         })
     }
 
-    /// Goes back to the moment after loading, before any code ran. Translated code is kept.
-    pub fn restart(&mut self) -> Result<()> {
-        self.memory.restore();
-        self.cpu.clear();
-        self.settle_selectors(false);
-        self.heap = Heap::default();
-        self.classes = self.loaded.classes.clone();
-        self.calls = self.loaded.calls.clone();
-        self.objects = Objects::default();
-        self.globals.clear();
-        self.methods_run.clear();
-        self.gaps = Gaps::default();
-        self.is_out_of_memory = false;
-        self.turn(Self::set_variables)
-    }
-
-    /// Runs one event's worth of work, with a fresh budget and its own pool.
-    pub fn turn<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.refuel();
-        self.mark_host_stack();
-        match self.with_pool(work) {
-            Err(Stop::Exception(thrown)) if thrown.is_doubtful => {
-                Err(Stop::Unsupported(thrown.crash.message))
-            }
-            Ok(_) if self.is_out_of_memory => Err(out_of_memory()),
-            outcome => outcome,
-        }
-    }
-
-    /// Bounds each turn from now on.
-    pub fn set_instruction_limit(&mut self, limit: u64) {
-        self.instruction_limit = i64::try_from(limit).unwrap_or(i64::MAX);
-    }
-
-    /// Counts work done on the host as so many instructions.
-    pub fn spend(&mut self, instructions: u64) -> Result<()> {
-        let fuel = self.cpu.fuel().saturating_sub_unsigned(instructions);
-        self.cpu.set_fuel(fuel);
-        if self.is_out_of_memory {
-            Err(out_of_memory())
-        } else if fuel < 0 {
-            Err(self.out_of_fuel())
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Counts memory that the host is about to allocate for the app.
-    pub fn reserve(&mut self, bytes: u64) -> Result<()> {
-        self.charge(bytes);
-        self.spend(bytes / 16)
-    }
-
-    /// Counts memory that the host has allocated for the app.
-    pub fn charge(&mut self, bytes: u64) {
-        self.host_memory = self.host_memory.saturating_add(bytes);
-        self.is_out_of_memory |= self.host_memory > HOST_MEMORY_LIMIT;
-    }
-
-    /// Zeroed memory that `free` takes back.
-    pub fn allocate(&mut self, size: u64) -> Result<Address> {
-        self.spend(size.min(Area::Heap.size()) / 64)?;
-        self.heap.allocate(&mut self.memory, size).ok_or_else(out_of_memory)
-    }
-
     /// A copy of `bytes`, followed by a zero, that lasts until the next launch.
-    pub fn static_bytes(&mut self, bytes: &[u8]) -> Address {
+    pub(crate) fn static_bytes(&mut self, bytes: &[u8]) -> Address {
         let address = self.memory.claim(Area::Statics, bytes.len() as u64 + 1).unwrap_or_default();
         self.is_out_of_memory |= address.is_null() || self.memory.write(address, bytes).is_err();
         address
     }
 
     /// Words that last until the next launch.
-    pub fn static_words(&mut self, words: &[u64]) -> Address {
+    pub(crate) fn static_words(&mut self, words: &[u64]) -> Address {
         self.static_bytes(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
     }
 
@@ -154,7 +140,7 @@ impl Runtime {
         global.downcast_mut().expect("globals are keyed by their type")
     }
 
-    pub fn peek_global<T: 'static>(&self) -> Option<&T> {
+    pub(crate) fn peek_global<T: 'static>(&self) -> Option<&T> {
         self.globals.get(&TypeId::of::<T>())?.downcast_ref()
     }
 
@@ -163,22 +149,16 @@ impl Runtime {
         std::mem::take(&mut self.methods_run)
     }
 
-    pub(super) fn refuel(&mut self) {
-        self.cpu.set_fuel(self.instruction_limit);
-        self.host_memory = 0;
-    }
-
-    pub(super) fn out_of_fuel(&self) -> Stop {
-        let place = self.innermost_frame();
-        let limit = self.instruction_limit;
-        Stop::Runaway(format!("it ran {limit} instructions without going idle{place}"))
-    }
-
     fn global_of(&mut self, kind: TypeId, make: fn() -> Box<dyn Any>) -> &mut dyn Any {
         self.globals.entry(kind).or_insert_with(make).as_mut()
     }
 }
 
-fn out_of_memory() -> Stop {
-    Stop::Runaway("it allocated more memory than the headless device allows".to_owned())
+impl Host {
+    pub fn function_address(&self, name: &str) -> Option<Address> {
+        match self.symbols.get(name)? {
+            Symbol::Function(address) => Some(*address),
+            _ => None,
+        }
+    }
 }

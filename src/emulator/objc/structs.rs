@@ -1,6 +1,7 @@
 //! The C structs that Apple's APIs pass by value.
 
-use super::abi::{Encoded, Frame, FromGuest, ToGuest};
+use super::abi::{Encoded, FromGuest, ToGuest};
+use super::frame::Frame;
 use super::runtime::Runtime;
 use super::stop::Result;
 use crate::emulator::machine::Address;
@@ -66,15 +67,6 @@ impl Range {
     pub fn within(self, length: usize) -> Option<std::ops::Range<usize>> {
         (self.end() <= length as u64).then(|| self.location as usize..self.end() as usize)
     }
-
-    /// Writes through an out-parameter, which may be null.
-    pub fn store(self, rt: &mut Runtime, address: Address) -> Result<()> {
-        if !address.is_null() {
-            rt.memory.set_word(address, self.location)?;
-            rt.memory.set_word(address + 8, self.length)?;
-        }
-        Ok(())
-    }
 }
 
 impl Encoded for Range {
@@ -113,7 +105,7 @@ impl<const N: usize> FromGuest for [f64; N] {
                 *float = rt.memory.word(address + 8 * index as u64)?;
             }
         } else {
-            frame.take_floats(rt, &mut bits, 8)?;
+            frame.take_floats(&rt.memory, &mut bits, 8)?;
         }
         Ok(bits.map(f64::from_bits))
     }

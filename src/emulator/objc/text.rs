@@ -3,7 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::abi::{Encoded, Frame, FromGuest, ToGuest};
+use super::abi::{Encoded, FromGuest, ToGuest};
+use super::frame::Frame;
 use super::ids::Id;
 use super::library::Library;
 use super::runtime::Runtime;
@@ -26,21 +27,23 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn new_string(&mut self, text: &str) -> Id {
+    pub(crate) fn new_string(&mut self, text: &str) -> Id {
         self.new_string_of_units(text.encode_utf16().collect())
     }
 
-    pub fn new_string_of_units(&mut self, units: Vec<u16>) -> Id {
+    pub(crate) fn new_string_of_units(&mut self, units: Vec<u16>) -> Id {
         self.charge(2 * units.len() as u64);
         self.make_with("NSString", Text(units))
     }
 
     /// `None` for nil, and for what is no string.
-    pub fn string(&self, object: Id) -> Option<String> {
-        self.units(object).map(|units| String::from_utf16_lossy(&units))
+    pub(crate) fn string(&self, object: Id) -> Option<String> {
+        let units = self.units(object)?;
+        self.cpu.burn(units.len() as u64 / 8);
+        Some(String::from_utf16_lossy(&units))
     }
 
-    pub fn units(&self, object: Id) -> Option<Cow<'_, [u16]>> {
+    pub(crate) fn units(&self, object: Id) -> Option<Cow<'_, [u16]>> {
         if let Some(text) = self.peek::<Text>(object) {
             return Some(Cow::Borrowed(&text.0));
         }
@@ -102,6 +105,8 @@ impl FromGuest for Option<String> {
     fn take(rt: &mut Runtime, frame: &mut Frame) -> Result<Self> {
         let object = Id::take(rt, frame)?;
         let text = rt.string(object);
+        // The host may keep its copy.
+        rt.reserve(text.as_ref().map_or(0, String::len) as u64)?;
         if text.is_none() && !object.is_nil() && !rt.is_freed(object) {
             // Apple's code would go on to treat it as a string, and so throw.
             let length = rt.selector("length");

@@ -17,13 +17,14 @@ const OBJECT_CLASS: &str = "OS_dispatch_object";
 #[derive(Default)]
 struct Queue {
     label: String,
+    is_concurrent: bool,
     waiting: VecDeque<Block>,
     specifics: FxHashMap<u64, u64>,
 }
 
-/// Nil for the main queue.
+/// The queues whose blocks are running, innermost last, each with its thread.
 #[derive(Default)]
-struct CurrentQueue(Id);
+struct Running(Vec<(Id, usize)>);
 
 /// A semaphore's value, or how many members a group is waiting for.
 #[derive(Default)]
@@ -85,20 +86,24 @@ fn define_queues(library: &mut Library) {
     library.static_object("_dispatch_main_q", OBJECT_CLASS);
     library.function("dispatch_get_main_queue", |rt, ()| main_queue(rt));
     library.function("dispatch_get_global_queue", |rt, ()| {
-        rt.singleton("global queue", |rt| Ok(rt.make(OBJECT_CLASS)))
+        rt.singleton("global queue", |rt| {
+            Ok(rt.make_with(OBJECT_CLASS, Queue { is_concurrent: true, ..Queue::default() }))
+        })
     });
     library.function("dispatch_get_current_queue", |rt, ()| current_queue(rt));
-    library.function("dispatch_queue_create", |rt, label: Address| {
+    library.static_object("_dispatch_queue_attr_concurrent", OBJECT_CLASS);
+    library.function("dispatch_queue_create", |rt, (label, attributes): (Address, Address)| {
+        let is_concurrent = rt.imported("_dispatch_queue_attr_concurrent") == Some(attributes);
         let label = rt.memory.c_string(label).unwrap_or_default();
-        Ok(rt.make_with(OBJECT_CLASS, Queue { label, ..Queue::default() }))
+        Ok(rt.make_with(OBJECT_CLASS, Queue { label, is_concurrent, ..Queue::default() }))
     });
     library.alias("dispatch_queue_create", &["dispatch_queue_create_with_target$V2"]);
-    library.ignore_functions(&[
-        "dispatch_set_target_queue",
+    library.function("dispatch_queue_attr_make_with_qos_class", |_, attributes: Id| Ok(attributes));
+    library.alias(
         "dispatch_queue_attr_make_with_qos_class",
-        "dispatch_queue_attr_make_with_autorelease_frequency",
-        "dispatch_assert_queue$V2",
-    ]);
+        &["dispatch_queue_attr_make_with_autorelease_frequency"],
+    );
+    library.ignore_functions(&["dispatch_set_target_queue", "dispatch_assert_queue$V2"]);
     library.function("dispatch_queue_get_label", |rt, queue: Id| {
         let queue = if queue.is_nil() { current_queue(rt)? } else { queue };
         let label = if queue == main_queue(rt)? {
@@ -129,8 +134,14 @@ fn define_queues(library: &mut Library) {
         },
     );
     library.function("dispatch_sync", |rt, (queue, block): (Id, Block)| {
+        if is_held(rt, queue)? {
+            return Err(Stop::signal(
+                "SIGTRAP",
+                "dispatch_sync was called on the queue that it runs on",
+            ));
+        }
         for _ in 0..rt.state::<Queue>(queue).waiting.len() {
-            run_first(rt, queue)?;
+            rt.on_any_thread(|rt| run_first(rt, queue))?;
         }
         run_on(rt, queue, &block)
     });
@@ -258,7 +269,15 @@ fn main_queue(rt: &mut Runtime) -> Result<Id> {
 }
 
 fn current_queue(rt: &mut Runtime) -> Result<Id> {
-    rt.global::<CurrentQueue>().0.non_nil().map_or_else(|| main_queue(rt), Ok)
+    rt.global::<Running>().0.last().copied().map_or_else(|| main_queue(rt), |(queue, _)| Ok(queue))
+}
+
+/// Whether it is a serial queue that this very thread is surely running.
+fn is_held(rt: &mut Runtime, queue: Id) -> Result<bool> {
+    let thread = rt.thread_number();
+    let is_running = rt.global::<Running>().0.contains(&(queue, thread))
+        || (thread == 0 && queue == main_queue(rt)?);
+    Ok(is_running && !rt.state::<Queue>(queue).is_concurrent)
 }
 
 fn specific(rt: &mut Runtime, queue: Id, key: u64) -> Result<u64> {
@@ -284,9 +303,10 @@ fn run_first(rt: &mut Runtime, queue: Id) -> Result<()> {
 }
 
 fn run_on(rt: &mut Runtime, queue: Id, block: &Block) -> Result<()> {
-    let outer = std::mem::replace(&mut rt.global::<CurrentQueue>().0, queue);
+    let thread = rt.thread_number();
+    rt.global::<Running>().0.push((queue, thread));
     let outcome = block.call(rt, ());
-    rt.global::<CurrentQueue>().0 = outer;
+    rt.global::<Running>().0.pop();
     outcome
 }
 
@@ -294,7 +314,7 @@ fn run_on(rt: &mut Runtime, queue: Id, block: &Block) -> Result<()> {
 fn time_after(rt: &Runtime, when: u64, offset: i64) -> u64 {
     match when {
         FOREVER => FOREVER,
-        0 => (rt.now().as_nanos() as u64 + 1).saturating_add_signed(offset).max(1),
+        0 => (rt.now().as_nanos() as u64).saturating_add(1).saturating_add_signed(offset).max(1),
         _ => when.saturating_add_signed(offset).max(1),
     }
 }

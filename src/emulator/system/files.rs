@@ -52,12 +52,12 @@ pub fn in_bundle(path: &str) -> Option<&str> {
 
 impl Runtime {
     /// The system's record of a type for the app. It outlasts a relaunch, so it holds no objects.
-    pub fn kept<T: Default + 'static>(&mut self) -> &mut T {
+    pub(crate) fn kept<T: Default + 'static>(&mut self) -> &mut T {
         let record = self.global::<Container>().records.entry(TypeId::of::<T>());
         record.or_insert_with(|| Box::new(T::default())).downcast_mut().expect("keyed by its type")
     }
 
-    pub fn read_file(&mut self, path: &str) -> Option<Vec<u8>> {
+    pub(crate) fn read_file(&mut self, path: &str) -> Option<Vec<u8>> {
         let path = normalize(path);
         let bytes = match in_bundle(&path) {
             Some(path) => self.bundle().read(path).ok()?.to_vec(),
@@ -67,7 +67,7 @@ impl Runtime {
         Some(bytes)
     }
 
-    pub fn is_folder(&mut self, path: &str) -> bool {
+    pub(crate) fn is_folder(&mut self, path: &str) -> bool {
         let path = normalize(path);
         match in_bundle(&path) {
             Some(path) => path.is_empty() || self.bundle().is_folder(path),
@@ -75,7 +75,7 @@ impl Runtime {
         }
     }
 
-    pub fn path_exists(&mut self, path: &str) -> bool {
+    pub(crate) fn path_exists(&mut self, path: &str) -> bool {
         let path = normalize(path);
         self.is_folder(&path)
             || in_bundle(&path).is_some_and(|path| self.bundle().contains(path))
@@ -83,7 +83,7 @@ impl Runtime {
     }
 
     /// Everything below a folder, relative to it and sorted.
-    pub fn paths_below(&mut self, folder: &str) -> Vec<String> {
+    pub(crate) fn paths_below(&mut self, folder: &str) -> Vec<String> {
         let folder = normalize(folder);
         let Some(inner) = in_bundle(&folder) else {
             let prefix = format!("{folder}/");
@@ -100,12 +100,12 @@ impl Runtime {
     }
 
     /// Fails outside the container, where the folder is missing, and when the container is full.
-    pub fn write_file(&mut self, path: &str, bytes: &[u8]) -> bool {
+    pub(crate) fn write_file(&mut self, path: &str, bytes: &[u8]) -> bool {
         !self.is_folder(path)
             && self.global::<Container>().insert(normalize(path), Some(bytes.into()))
     }
 
-    pub fn create_folder(&mut self, path: &str, with_parents: bool) -> bool {
+    pub(crate) fn create_folder(&mut self, path: &str, with_parents: bool) -> bool {
         let path = normalize(path);
         let container = self.global::<Container>();
         for (end, _) in
@@ -121,7 +121,7 @@ impl Runtime {
         }
     }
 
-    pub fn remove_path(&mut self, path: &str) -> bool {
+    pub(crate) fn remove_path(&mut self, path: &str) -> bool {
         let path = normalize(path);
         let below = self.paths_below(&path);
         let container = self.global::<Container>();

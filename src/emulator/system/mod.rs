@@ -3,9 +3,11 @@
 mod dispatch;
 mod files;
 pub mod libc;
+mod platform;
 mod run_loop;
 
 pub use files::{BUNDLE_PATH, Container, HOME_PATH, in_bundle, normalize};
+pub use platform::{IOS_MAJOR, PROCESS_ID};
 pub use run_loop::{Ticket, seconds};
 
 use super::objc::{self, Library};

@@ -25,6 +25,8 @@ type Task = Box<dyn FnOnce(&mut Runtime) -> Result<()>>;
 struct RunLoop {
     now: Duration,
     issued: u64,
+    /// How many pieces of work are running that may each be on a thread of its own.
+    nesting: usize,
     tasks: BTreeMap<Ticket, Task>,
 }
 
@@ -35,16 +37,16 @@ pub fn seconds(interval: f64) -> Duration {
 
 impl Runtime {
     /// Since this launch.
-    pub fn now(&self) -> Duration {
+    pub(crate) fn now(&self) -> Duration {
         self.peek_global::<RunLoop>().map_or(Duration::ZERO, |run_loop| run_loop.now)
     }
 
     /// Seconds since 1970.
-    pub fn wall_clock(&self) -> f64 {
+    pub(crate) fn wall_clock(&self) -> f64 {
         LAUNCH_TIME + self.now().as_secs_f64()
     }
 
-    pub fn schedule(
+    pub(crate) fn schedule(
         &mut self,
         delay: Duration,
         task: impl FnOnce(&mut Runtime) -> Result<()> + 'static,
@@ -53,11 +55,11 @@ impl Runtime {
     }
 
     /// Does nothing if the task has run.
-    pub fn cancel(&mut self, ticket: Ticket) {
+    pub(crate) fn cancel(&mut self, ticket: Ticket) {
         self.global::<RunLoop>().tasks.remove(&ticket);
     }
 
-    pub fn next_due(&self) -> Option<Duration> {
+    pub(crate) fn next_due(&self) -> Option<Duration> {
         Some(self.peek_global::<RunLoop>()?.tasks.first_key_value()?.0.0)
     }
 
@@ -69,7 +71,7 @@ impl Runtime {
     }
 
     /// Runs one task, if one falls due by `deadline`.
-    pub fn run_next(&mut self, deadline: Duration) -> Result<bool> {
+    pub(crate) fn run_next(&mut self, deadline: Duration) -> Result<bool> {
         let run_loop = self.global::<RunLoop>();
         let Some(first) = run_loop.tasks.first_entry().filter(|first| first.key().0 <= deadline)
         else {
@@ -78,12 +80,25 @@ impl Runtime {
         run_loop.now = run_loop.now.max(first.key().0);
         let task = first.remove();
         self.spend(TASK_COST)?;
-        self.with_pool(task)?;
+        self.on_any_thread(|rt| rt.with_pool(task))?;
         Ok(true)
     }
 
+    /// Runs work that on iOS need not be on the thread of the code that it interrupts.
+    pub(super) fn on_any_thread<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.global::<RunLoop>().nesting += 1;
+        let outcome = work(self);
+        self.global::<RunLoop>().nesting -= 1;
+        outcome
+    }
+
+    /// Code that sees the same number is on the same thread. Zero is the main thread.
+    pub(super) fn thread_number(&mut self) -> usize {
+        self.global::<RunLoop>().nesting
+    }
+
     /// Moves the clock with nothing running.
-    pub fn sleep(&mut self, time: Duration) {
+    pub(crate) fn sleep(&mut self, time: Duration) {
         let run_loop = self.global::<RunLoop>();
         run_loop.now = run_loop.now.saturating_add(time).min(DISTANT);
     }

@@ -55,12 +55,6 @@ pub(super) fn ids(objects: &[Strong]) -> Vec<Id> {
     objects.iter().map(Strong::id).collect()
 }
 
-/// A new instance of `class`, which keeps itself alive in the result.
-pub(super) fn new_strong(rt: &mut Runtime, class: &str) -> Result<Strong> {
-    let object = rt.new_object(class)?;
-    Ok(rt.strong(object))
-}
-
 /// `+alloc`, by the class's name.
 pub(super) fn alloc(rt: &mut Runtime, class: &str) -> Result<Id> {
     let class = rt.class(class);

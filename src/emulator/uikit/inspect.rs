@@ -80,7 +80,7 @@ pub fn controller_facts(rt: &mut Runtime, id: Id) -> ControllerFacts {
         scene: state.scene.clone(),
         view: state.view.id(),
         children: ids(&state.children),
-        presented: state.presented.id(),
+        presented: state.presented.id().non_nil().unwrap_or(state.search.id()),
         leaving: state.is_being_dismissed || state.is_leaving,
     }
 }

@@ -29,14 +29,13 @@ pub use app::application::{activate, open_url};
 pub use app::launch::start;
 pub use face::Face;
 pub use nibs::nib::Layouts;
-pub use screen::{IOS_MAJOR, display};
+pub use screen::display;
 
 use super::objc::Library;
 
 pub fn define(library: &mut Library) {
     for define in [
         screen::define,
-        index_path::define,
         graphics::define,
         view::define,
         events::define,

@@ -1,7 +1,7 @@
 //! What a class's `initWithCoder:` reads: the archived object that a nib is decoding.
 
 use super::geometry::{insets, size};
-use crate::emulator::objc::{Id, Insets, Result, Runtime, Size, Strong};
+use crate::emulator::objc::{Id, Insets, Result, Runtime, Size, Strong, Weak};
 use crate::nib::{Nib, Node};
 
 /// The state of a `UINibDecoder` that classes may see.
@@ -10,6 +10,8 @@ pub(super) struct Decoding {
     pub nib: Option<Nib>,
     /// The objects whose initialisers are running, innermost last.
     pub open: Vec<usize>,
+    /// The one to decode next. It is no argument, since the app can send any message.
+    pub wanted: usize,
 }
 
 pub(super) struct Saved {
@@ -31,7 +33,8 @@ impl Saved {
 
     /// The object for any node of this nib, decoded once.
     pub fn decode(&self, rt: &mut Runtime, node: Node) -> Result<Id> {
-        rt.send(self.coder, "_hostDecodeObjectAtIndex:", node.index())
+        rt.state::<Decoding>(self.coder).wanted = node.index();
+        rt.get(self.coder, "_hostDecodeWanted")
     }
 
     pub fn object(&self, rt: &mut Runtime, key: &str) -> Result<Id> {
@@ -111,4 +114,12 @@ pub(super) fn decode_as(
 ) -> Result<()> {
     rt.send_super::<()>(this, class, "_hostDecode:", coder)?;
     Saved::current(rt, coder).map_or(Ok(()), |saved| read(rt, this, &saved))
+}
+
+/// The options that tell a nib what its placeholders stand for.
+pub(super) fn placeholders(rt: &mut Runtime, externals: &[(impl AsRef<str>, Weak)]) -> Id {
+    let externals: Vec<_> =
+        externals.iter().map(|(name, it)| (name.as_ref(), rt.upgrade(*it))).collect();
+    let externals = rt.new_dictionary(&externals);
+    rt.new_dictionary(&[("UINibExternalObjects", externals)])
 }

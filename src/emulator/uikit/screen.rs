@@ -1,6 +1,7 @@
 //! `UIScreen` and `UITraitCollection`: the iPhone that an app runs on, upright and in light mode.
 
 use crate::emulator::objc::{Id, Insets, Library, Result, Runtime, Size};
+use crate::emulator::system::IOS_MAJOR;
 use crate::ui::Rect;
 
 /// What iOS shows an app, which depends on how the app was built.
@@ -15,8 +16,8 @@ pub struct Display {
     pub sdk: u32,
 }
 
-/// The major version of the iOS that is modelled.
-pub const IOS_MAJOR: u32 = 17;
+/// The usual size of Dynamic Type.
+pub(super) const TEXT_SIZE: &str = "UICTContentSizeCategoryL";
 
 const NOTCHED: Display = Display {
     bounds: Rect::new(0.0, 0.0, 390.0, 844.0),
@@ -44,10 +45,7 @@ pub fn display(rt: &mut Runtime) -> Display {
     if let Some(display) = rt.global::<Screen>().display {
         return display;
     }
-    let bundle = rt.bundle();
-    let name = bundle.info().values.get("DTSDKName").and_then(plist::Value::as_string);
-    let version = name.map(|name| name.trim_start_matches(char::is_alphabetic));
-    let sdk = version.and_then(|it| it.split('.').next()?.parse().ok()).unwrap_or(IOS_MAJOR);
+    let sdk = rt.linked_sdk().unwrap_or(IOS_MAJOR);
     let display = Display { sdk, ..if sdk < 11 { LETTERBOXED } else { NOTCHED } };
     rt.global::<Screen>().display = Some(display);
     display
@@ -84,6 +82,7 @@ pub(super) fn define(library: &mut Library) {
 
     library.class("UIScreenMode", "NSObject").method("size", |rt, _, ()| Ok(pixels(rt)));
 
+    library.string_constant("UIContentSizeCategoryLarge", TEXT_SIZE);
     let class = library.class("UITraitCollection", "NSObject");
     class.class_method("currentTraitCollection", traits);
     class.method("userInterfaceStyle", |_, _, ()| Ok(1_i64));
@@ -91,7 +90,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("verticalSizeClass", |_, _, ()| Ok(REGULAR));
     class.method("forceTouchCapability", |_, _, ()| Ok(1_i64));
     class.method("displayScale", |rt, _, ()| Ok(display(rt).scale));
-    class.method("preferredContentSizeCategory", |_, _, ()| Ok("UICTContentSizeCategoryL"));
+    class.method("preferredContentSizeCategory", |_, _, ()| Ok(TEXT_SIZE));
     class.ignore(&[
         "userInterfaceIdiom",
         "layoutDirection",

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cydios::bundle::Bundle;
 use cydios::device::headless::Headless;
-use cydios::device::{Device, Input, Launch, Screen};
+use cydios::device::{Device, DeviceError, Input, Launch, Screen};
 use cydios::ui::{Found, Locator, Point, Purpose, Rect};
 
 use crate::support::App;
@@ -45,14 +45,31 @@ pub struct Phone {
 impl Phone {
     /// `source` implements `Root`, a `Page` inside a navigation controller.
     pub fn running(source: &str) -> Self {
-        let source = format!("{PRELUDE}\n@interface Root : Page\n@end\n#line 1\n{source}");
-        Self::launching(&App::with_root("Root", &source))
+        Self::launching(&Self::app(source))
+    }
+
+    pub fn app(source: &str) -> App {
+        App::with_root(
+            "Root",
+            &format!("{PRELUDE}\n@interface Root : Page\n@end\n#line 1\n{source}"),
+        )
     }
 
     pub fn launching(app: &App) -> Self {
         let mut device = Headless::open(&Bundle::open(&app.build()).unwrap()).unwrap();
         device.launch(&Launch::default()).unwrap();
         Self { device, heard: 0 }
+    }
+
+    /// Starts it again, and lets a second pass.
+    pub fn relaunch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        self.heard = 0;
+        self.device.launch(launch)?;
+        let end = self.device.now() + Duration::from_secs(1);
+        while self.device.now() < end {
+            self.device.wait(Duration::from_secs(1))?;
+        }
+        Ok(())
     }
 
     /// Once it has settled.

@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+use super::memory::check_room;
 use super::strings::{read_some, write_within};
 use crate::emulator::objc::{Address, Id, Library, Result, Runtime, Variadic};
 
@@ -39,7 +40,8 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     library.function("__sprintf_chk", |rt, (to, _, room, format, list): (_, i32, _, _, _)| {
-        print(rt, to, room, format, list)
+        let length = print(rt, to, room, format, list)?;
+        check_room(length as u64 + 1, room).map(|()| length)
     });
     library.function("asprintf", |rt, (to, format, list): (Address, Address, Variadic)| {
         let text = rt.format(&rt.memory.c_string(format)?, list)?;
@@ -52,7 +54,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn format(&mut self, format: &str, arguments: Variadic) -> Result<String> {
+    pub(crate) fn format(&mut self, format: &str, arguments: Variadic) -> Result<String> {
         let (mut text, mut characters, mut next) =
             (String::new(), format.chars().peekable(), arguments);
         while let Some(character) = characters.next() {
@@ -69,6 +71,9 @@ impl Runtime {
                 );
             }
             let conversion = Conversion::parse(self, &mut characters, &mut next)?;
+            if "aAn".contains(conversion.kind) {
+                self.note_gap(&format!("a format with %{}", conversion.kind));
+            }
             if !"@sScCpdiuoxXDUOfFeEgG".contains(conversion.kind) {
                 text.extend(Some(conversion.kind).filter(|kind| *kind != '\0'));
                 continue;

@@ -32,10 +32,21 @@ pub(super) fn define(library: &mut Library) {
         rt.duplicate(&list)
     });
     // Every library is loaded already, so any handle will do.
-    library.function("dlopen", |_, ()| Ok(1_u64));
+    library.function("dlopen", |rt, path: Address| {
+        let path = if path.is_null() { return Ok(1_u64) } else { rt.memory.c_string(path)? };
+        let is_own = rt.program().images().iter().any(|image| path_of(image) == path);
+        let is_there = is_own || path.starts_with("/System/Library/");
+        if !is_there {
+            rt.note_gap(&format!("dlopen {path}"));
+        }
+        Ok(is_there.into())
+    });
     library.function("dlsym", |rt, (_, name): (u64, Address)| {
         let name = rt.memory.c_string(name)?;
-        Ok(rt.symbol(&name).unwrap_or_default())
+        Ok(rt.symbol(&name).unwrap_or_else(|| {
+            rt.note_gap(&format!("dlsym {name}"));
+            Address::NULL
+        }))
     });
     library.ignore_functions(&["dlclose", "dlerror"]);
     // Data is always writable here.

@@ -1,4 +1,4 @@
-//! `malloc`, `memcpy`, `qsort` and their kin. The `_chk` forms only add a size at the end.
+//! `malloc`, `memcpy`, `qsort` and their kin. The `_chk` forms add the size of the destination.
 
 use crate::emulator::objc::{Address, Library, Result, Runtime, Stop};
 
@@ -21,12 +21,18 @@ pub(super) fn define(library: &mut Library) {
     library.function("malloc_size", |rt, memory: Address| Ok(rt.heap.size_of(memory).unwrap_or(0)));
 
     library.function("memmove", copy);
-    library.alias("memmove", &["memcpy", "__memcpy_chk", "__memmove_chk"]);
+    library.alias("memmove", &["memcpy"]);
+    library.function("__memmove_chk", |rt, (to, from, length, room)| {
+        check_room(length, room).and_then(|()| copy(rt, (to, from, length)))
+    });
+    library.alias("__memmove_chk", &["__memcpy_chk"]);
     library.function("bcopy", |rt, (from, to, length): (Address, Address, u64)| {
         copy(rt, (to, from, length))
     });
     library.function("memset", fill);
-    library.alias("memset", &["__memset_chk"]);
+    library.function("__memset_chk", |rt, (to, value, length, room)| {
+        check_room(length, room).and_then(|()| fill(rt, (to, value, length)))
+    });
     library.function("bzero", |rt, (to, length): (Address, u64)| fill(rt, (to, 0, length)));
     library.alias("bzero", &["__bzero"]);
     library.function("memset_pattern16", |rt, (to, pattern, length): (Address, Address, u64)| {
@@ -47,6 +53,10 @@ pub(super) fn define(library: &mut Library) {
         Ok(at.map_or(Address::NULL, |at| start + at as u64))
     });
     library.function("qsort", sort);
+}
+
+pub(super) fn check_room(needed: u64, room: u64) -> Result<()> {
+    if needed <= room { Ok(()) } else { Err(Stop::signal("SIGTRAP", "a buffer overflowed")) }
 }
 
 fn free(rt: &mut Runtime, memory: Address) -> Result<()> {

@@ -40,11 +40,11 @@ pub(super) fn define(library: &mut Library) {
 }
 
 impl Runtime {
-    pub fn random(&mut self) -> &mut fastrand::Rng {
+    pub(crate) fn random(&mut self) -> &mut fastrand::Rng {
         &mut self.global::<Random>().0
     }
 
-    pub fn fill_randomly(&mut self, to: Address, length: u64) -> Result<()> {
+    pub(crate) fn fill_randomly(&mut self, to: Address, length: u64) -> Result<()> {
         self.spend(length / 8)?;
         let mut random = self.random().fork();
         random.fill(self.memory.bytes_mut(to, length)?);
@@ -152,11 +152,8 @@ fn scan(
                 ([&field[..length], &[0]].concat(), length)
             }
             _ => {
-                (
-                    rt.note_gap("sscanf with a conversion other than a number or a word"),
-                    (Vec::new(), 0),
-                )
-                    .1
+                rt.note_gap("sscanf with a conversion other than a number or a word");
+                break;
             }
         };
         if length == 0 {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::strings::write_within;
 use crate::emulator::objc::{Address, Library, Result, Stop};
+use crate::emulator::system::platform::{IOS_MAJOR, PROCESS_ID};
 
 /// What `getenv` reads.
 #[derive(Default)]
@@ -14,7 +15,7 @@ struct Errno(Option<Address>);
 
 const MACHINE: &str = "iPhone14,7";
 /// As `_availability_version_check` takes it: a byte each for the minor and patch numbers.
-const IOS_VERSION: u64 = (17 << 16) | (5 << 8);
+const IOS_VERSION: u64 = (IOS_MAJOR as u64) << 16;
 const SYSTEM_NAMES: &[(&str, &str)] =
     &[("hw.machine", MACHINE), ("hw.model", MACHINE), ("kern.ostype", "Darwin")];
 /// The size of each field of a `utsname`.
@@ -41,7 +42,7 @@ pub(super) fn define(library: &mut Library) {
     });
     library
         .function("strerror", |rt, number: i32| Ok(rt.c_name(&format!("Unknown error: {number}"))));
-    library.function("getpid", |_, ()| Ok(501));
+    library.function("getpid", |_, ()| Ok(PROCESS_ID));
     library.alias("getpid", &["getuid", "geteuid"]);
     library.function("getpagesize", |_, ()| Ok(0x4000));
     library.constant("__stack_chk_guard", || 0x5ca1_ab1e_0ddb_a110_u64);
@@ -81,7 +82,7 @@ fn define_machine(library: &mut Library) {
         Ok(rt.memory.integer(versions + 4, 4)? <= IOS_VERSION)
     });
     library.function("uname", |rt, names: Address| {
-        for (index, name) in (0..).zip(["Darwin", "iPhone", "23.5.0", "Darwin", MACHINE]) {
+        for (index, name) in (0..).zip(["Darwin", "iPhone", "23.0.0", "Darwin", MACHINE]) {
             write_within(rt, names + index * NAME_SIZE, NAME_SIZE, name.as_bytes())?;
         }
         Ok(0)

@@ -34,7 +34,11 @@ struct Socket {
 pub(super) fn define(library: &mut Library) {
     library.function("socket", |rt, (domain, kind): (i32, i32)| {
         let is_tcp = (domain, kind) == (AF_INET, SOCK_STREAM);
-        Ok(if is_tcp { rt.global::<Sockets>().add(Socket::default()) } else { -1 })
+        if !is_tcp {
+            rt.note_gap("socket, for other than TCP over IPv4");
+            return Ok(-1);
+        }
+        Ok(rt.global::<Sockets>().add(Socket::default()))
     });
     library.function("close", |rt, socket: i32| {
         Ok(rt.global::<Sockets>().open.remove(&socket).map_or(-1, |_| 0))
@@ -81,7 +85,7 @@ impl Runtime {
         let Some((&listener, socket)) = sockets.open.iter().find(listens) else { return Ok(None) };
         let on_readable = socket.on_readable.clone();
         (sockets.ringing, sockets.request) = (Some(listener), request.iter().copied().collect());
-        self.turn(|rt| on_readable.call::<()>(rt, ()))?;
+        self.turn(|rt| rt.on_any_thread(|rt| on_readable.call::<()>(rt, ())))?;
         Ok(Some(std::mem::take(&mut self.global::<Sockets>().reply)))
     }
 }

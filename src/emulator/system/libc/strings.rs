@@ -1,5 +1,6 @@
 //! `<string.h>` and `<ctype.h>`, in the C locale.
 
+use super::memory::check_room;
 use crate::emulator::objc::{Address, Constant, Library, Result, Runtime};
 
 /// `_RuneLocale`, whose table of classes the inline `isspace` and its kin read.
@@ -61,7 +62,10 @@ pub(super) fn read_some(rt: &mut Runtime, text: Address, most: u64) -> Result<Ve
 fn define_copies(library: &mut Library) {
     library
         .function("strcpy", |rt, (to, from): (Address, Address)| append(rt, to, 0, from, u64::MAX));
-    library.alias("strcpy", &["__strcpy_chk"]);
+    library.function("__strcpy_chk", |rt, (to, from, room): (Address, Address, u64)| {
+        check_room(read(rt, from)?.len() as u64 + 1, room)?;
+        append(rt, to, 0, from, u64::MAX)
+    });
     library.function("strncpy", |rt, (to, from, room): (Address, Address, u64)| {
         let text = read_some(rt, from, room)?;
         rt.memory.bytes_mut(to, room)?.fill(0);
@@ -72,7 +76,11 @@ fn define_copies(library: &mut Library) {
     library.function("strcat", |rt, (to, from): (Address, Address)| {
         read(rt, to).and_then(|start| append(rt, to, start.len(), from, u64::MAX))
     });
-    library.alias("strcat", &["__strcat_chk"]);
+    library.function("__strcat_chk", |rt, (to, from, room): (Address, Address, u64)| {
+        let start = read(rt, to)?.len();
+        check_room((start + read(rt, from)?.len()) as u64 + 1, room)?;
+        append(rt, to, start, from, u64::MAX)
+    });
     library.function("strncat", |rt, (to, from, most): (Address, Address, u64)| {
         read(rt, to).and_then(|start| append(rt, to, start.len(), from, most))
     });

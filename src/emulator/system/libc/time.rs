@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 use crate::emulator::objc::{Address, Library, Result, Runtime};
-/// So that an uptime of zero is never mistaken for no time at all.
-const UPTIME: Duration = Duration::from_secs(1000);
 const CLOCK_REALTIME: i32 = 0;
 
 pub(super) fn define(library: &mut Library) {
@@ -17,18 +15,22 @@ pub(super) fn define(library: &mut Library) {
         write_pair(rt, to, now.as_secs(), now.subsec_micros())
     });
     library.function("clock_gettime", |rt, (clock, to): (i32, Address)| {
-        let now = if clock == CLOCK_REALTIME { wall_clock(rt) } else { UPTIME + rt.now() };
+        let now = if clock == CLOCK_REALTIME { wall_clock(rt) } else { rt.uptime() };
         write_pair(rt, to, now.as_secs(), now.subsec_nanos())
     });
-    library.function("mach_absolute_time", |rt, ()| Ok((UPTIME + rt.now()).as_nanos() as u64));
+    library.function("mach_absolute_time", |rt, ()| Ok(rt.uptime().as_nanos() as u64));
     library.alias("mach_absolute_time", &["mach_continuous_time"]);
     // One tick is one nanosecond.
     library.function("mach_timebase_info", |rt, to: Address| {
         rt.write(to, (1_u64 << 32) | 1).map(|()| 0)
     });
-    library.function("CACurrentMediaTime", |rt, ()| Ok((UPTIME + rt.now()).as_secs_f64()));
-    // Nothing else can run meanwhile, so there is nothing to wait for.
-    library.ignore_functions(&["sleep", "usleep", "nanosleep"]);
+    library.function("CACurrentMediaTime", |rt, ()| Ok(rt.uptime().as_secs_f64()));
+    library.function("sleep", |rt, time: u32| pause(rt, Duration::from_secs(time.into())));
+    library.function("usleep", |rt, time: u32| pause(rt, Duration::from_micros(time.into())));
+    library.function("nanosleep", |rt, time: Address| {
+        let (whole, fraction): (u64, u64) = (rt.read(time)?, rt.read(time + 8)?);
+        pause(rt, Duration::from_secs(whole).saturating_add(Duration::from_nanos(fraction)))
+    });
 }
 
 fn wall_clock(rt: &Runtime) -> Duration {
@@ -40,5 +42,10 @@ fn write_pair(rt: &mut Runtime, to: Address, seconds: u64, fraction: u32) -> Res
         rt.write(to, seconds)?;
         rt.write(to + 8, u64::from(fraction))?;
     }
+    Ok(0)
+}
+
+fn pause(rt: &mut Runtime, time: Duration) -> Result<i32> {
+    rt.sleep(time);
     Ok(0)
 }

@@ -7,6 +7,7 @@ use crate::emulator::uikit::activity::finish_after;
 use crate::emulator::uikit::declare::Cosmetic;
 use crate::emulator::uikit::events::responder::{first_responder, target_for};
 use crate::emulator::uikit::events::touch::{Event, Touch};
+use crate::emulator::uikit::screen::TEXT_SIZE;
 use crate::emulator::uikit::view::state::window_of;
 
 /// The schemes that an iPhone with no other apps can open.
@@ -92,7 +93,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("statusBarFrame", status_bar_frame);
     class.method("statusBarOrientation", |_, _, ()| Ok(1_i64));
     class.method("isProtectedDataAvailable", |_, _, ()| Ok(true));
-    class.method("preferredContentSizeCategory", |_, _, ()| Ok("UICTContentSizeCategoryL"));
+    class.method("preferredContentSizeCategory", |_, _, ()| Ok(TEXT_SIZE));
     class.integers("statusBarStyle applicationIconBadgeNumber");
     class.flags(false, "isStatusBarHidden isNetworkActivityIndicatorVisible isIdleTimerDisabled applicationSupportsShakeToEdit");
     class.ignore(&[
@@ -134,14 +135,20 @@ pub(super) fn define(library: &mut Library) {
             .url(url)
             .is_some_and(|url| is_own(rt, &url) || SYSTEM_SCHEMES.contains(&scheme(&url).as_str())))
     });
-    class.method("openURL:", |rt, _, url: Id| {
-        rt.url(url).map_or(Ok(false), |url| open_url(rt, &url))
-    });
+    class.method("openURL:", |rt, _, url: Id| open_for_app(rt, url));
     class.method("openURL:options:completionHandler:", |rt, _, (url, _, done): (Id, Id, Block)| {
-        let opened = rt.url(url).map_or(Ok(false), |url| open_url(rt, &url))?;
+        let opened = open_for_app(rt, url)?;
         finish_after(rt, 0.0, move |rt| done.call(rt, opened));
         Ok(())
     });
+}
+
+fn open_for_app(rt: &mut Runtime, url: Id) -> Result<bool> {
+    let Some(url) = rt.url(url) else { return Ok(false) };
+    if !is_own(rt, &url) {
+        rt.note_sent(&url, &[], &[]);
+    }
+    open_url(rt, &url)
 }
 
 fn send_action(

@@ -14,8 +14,9 @@ use crate::emulator::uikit::saved::Saved;
 use crate::emulator::uikit::view::accessibility::names;
 use crate::emulator::uikit::view::hierarchy;
 use crate::emulator::uikit::view::lifecycle::appearance;
-use crate::emulator::uikit::view::state::place;
-use crate::emulator::uikit::view::state::{add_new, frame, set_needs_layout, superview, view};
+use crate::emulator::uikit::view::state::{
+    add_new, frame, place, set_needs_layout, superview, view,
+};
 use crate::nib::{bar_item_title, tab_item_title};
 use crate::ui::{Rect, Role};
 

@@ -3,7 +3,6 @@
 use super::bar_item::{BAR_HEIGHT, Item, Shown, declare_bar, own_size, show_in, shown};
 use super::navigation_item::NavigationItem;
 use crate::emulator::objc::{Id, Library, Result, Runtime, Strong, Weak};
-use crate::emulator::uikit::controls::control::keeps_taps;
 use crate::emulator::uikit::declare::{Cosmetic, ids, lazily};
 use crate::emulator::uikit::face::Face;
 use crate::emulator::uikit::geometry::{centered, point, size, within};
@@ -73,7 +72,6 @@ pub(super) fn define(library: &mut Library) {
     class.flags(false, "prefersLargeTitles");
 
     let class = library.class("_UIBackButton", "_UIButtonBarButton");
-    class.method("gestureRecognizerShouldBegin:", keeps_taps);
     class.method("_hostDescribe", |rt, this, ()| {
         let before = item(rt, superview(rt, this), 1).unwrap_or_default();
         let own = rt.peek::<Item>(before.back_item.id()).and_then(|it| it.title.clone());

@@ -76,7 +76,7 @@ pub(super) fn define(library: &mut Library) {
 
 /// The side that the running method's name speaks of.
 fn side(rt: &Runtime) -> usize {
-    usize::from(rt.current_selector_name().contains("ightBar"))
+    usize::from(rt.current_selector().contains("ightBar"))
 }
 
 fn items(rt: &mut Runtime, this: Id) -> Vec<Id> {

@@ -2,8 +2,7 @@
 
 use super::alert_controller::{ACTION_SHEET, ALERT};
 use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Strong, Variadic, Weak};
-use crate::emulator::uikit::declare::lazily;
-use crate::emulator::uikit::declare::{Cosmetic, ids};
+use crate::emulator::uikit::declare::{Cosmetic, ids, lazily};
 use crate::emulator::uikit::screen::display;
 use crate::emulator::uikit::view::state::add_new;
 

@@ -76,7 +76,10 @@ pub fn swap(
     if superview(rt, loaded_view(rt, old.id())) == holder {
         hierarchy::remove(rt, loaded_view(rt, old.id()))?;
     }
+    let [old_search, new_search] = [&old, &new].map(|it| controller(rt, it.id()).search.id());
+    hierarchy::remove(rt, loaded_view(rt, old_search))?;
     hierarchy::insert(rt, holder, view, 0)?;
+    hierarchy::insert(rt, holder, loaded_view(rt, new_search), usize::MAX)?;
     let kept = rt.strong(this);
     finish_after(rt, transition_time(animated && is_showing), move |rt| {
         finish_swap(rt, kept.id(), &old, new.id())?;

@@ -120,9 +120,9 @@ fn presented(rt: &mut Runtime, this: Id) -> Id {
 
 /// A controller that is no container asks its parent, and the last presents.
 fn show(rt: &mut Runtime, this: Id, (shown, sender): (Id, Id)) -> Result<()> {
-    let action = rt.current_selector_name();
+    let action = rt.current_selector();
     match parent(rt, this).non_nil() {
-        Some(parent) => rt.tell(parent, &action, (shown, sender)),
+        Some(parent) => rt.tell(parent, action, (shown, sender)),
         None => rt.tell(
             this,
             "presentViewController:animated:completion:",
@@ -148,6 +148,7 @@ fn present(rt: &mut Runtime, this: Id, (modal, animated, done): (Id, bool, Block
         return Ok(());
     }
     if modal == presenter
+        || !controller(rt, modal).presented.is_nil()
         || !parent(rt, modal).is_nil()
         || controller(rt, modal).presenter != Weak::default()
     {
@@ -272,6 +273,9 @@ fn pull_down(rt: &mut Runtime, container: Id, pan: Id) -> Result<()> {
 /// A controller dismisses what it presented, or else itself.
 fn dismiss_from(rt: &mut Runtime, this: Id, (animated, done): (bool, Block)) -> Result<()> {
     let modal = presented(rt, this).non_nil().unwrap_or(top(rt, this));
+    if rt.is_kind_of(modal, "UISearchController") {
+        rt.tell(modal, "setActive:", false)?;
+    }
     let presenter = controller(rt, modal).presenter;
     match rt.upgrade(presenter).non_nil() {
         Some(presenter) => dismiss(rt, presenter, animated, done),

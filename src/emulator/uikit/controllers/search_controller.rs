@@ -1,14 +1,13 @@
 //! `UISearchController`. Its results, if it has a controller for them, cover the screen under the
 //! search bar while there is text to search for.
 
-use super::state::{adopt, controller, disown, loaded_view};
+use super::state::{adopt, controller, loaded_view};
 use crate::emulator::objc::{Id, Library, Result, Runtime, Strong, Weak};
 use crate::emulator::uikit::declare::{Cosmetic, lazily};
 use crate::emulator::uikit::events::responder::target_for;
 use crate::emulator::uikit::geometry::{inset, insets};
 use crate::emulator::uikit::view::hierarchy;
-use crate::emulator::uikit::view::state::superview;
-use crate::emulator::uikit::view::state::{add_new, bounds, convert_rect, place};
+use crate::emulator::uikit::view::state::{add_new, bounds, convert_rect, place, superview};
 use crate::ui::Rect;
 
 #[derive(Default)]
@@ -40,6 +39,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("_hostSearchBarDid:", |rt, this, news: String| match news.as_str() {
         "searchBarTextDidBeginEditing:" => set_active(rt, this, true),
         "searchBarCancelButtonClicked:" => set_active(rt, this, false),
+        "searchBarTextDidEndEditing:" => Ok(()),
         _ => update(rt, this),
     });
     class.flags(true, "dimsBackgroundDuringPresentation obscuresBackgroundDuringPresentation hidesNavigationBarDuringPresentation");
@@ -79,21 +79,35 @@ fn update(rt: &mut Runtime, this: Id) -> Result<()> {
     let state = rt.state::<Search>(this);
     let (results, updater) = (state.results.id(), state.updater);
     let shows = state.is_active && !rt.send::<String>(bar, "text", ())?.is_empty();
-    if !results.is_nil() && shows {
-        let mut host = target_for(rt, bar, "childViewControllers")?;
-        if rt.is_kind_of(host, "UINavigationController") {
-            host = controller(rt, host).shown_child.id();
-        }
-        // A table that holds the results would scroll them, so they go beside it.
-        let holder = superview(rt, loaded_view(rt, host));
-        let top = convert_rect(rt, bounds(rt, bar), bar, holder).bottom();
-        adopt(rt, host, results)?;
-        let view = rt.get(results, "view")?;
-        place(rt, view, inset(bounds(rt, holder), insets([top, 0.0, 0.0, 0.0])))?;
-        hierarchy::insert(rt, holder, view, usize::MAX)?;
-    } else if !results.is_nil() {
-        hierarchy::remove(rt, loaded_view(rt, results))?;
-        disown(rt, results)?;
+    let is_shown = controller(rt, this).presenter != Weak::default();
+    if !results.is_nil() && shows && !is_shown {
+        show_results(rt, this, bar, results)?;
+    } else if is_shown && !shows {
+        hide_results(rt, this)?;
     }
     rt.tell(rt.upgrade(updater), "updateSearchResultsForSearchController:", this)
+}
+
+fn show_results(rt: &mut Runtime, this: Id, bar: Id, results: Id) -> Result<()> {
+    let mut host = target_for(rt, bar, "childViewControllers")?;
+    if rt.is_kind_of(host, "UINavigationController") {
+        host = controller(rt, host).shown_child.id();
+    }
+    controller(rt, host).search = rt.strong(this);
+    controller(rt, this).presenter = Weak::new(host);
+    adopt(rt, this, results)?;
+    // A table that holds the results would scroll them, so they go beside it.
+    let holder = superview(rt, loaded_view(rt, host));
+    let top = convert_rect(rt, bounds(rt, bar), bar, holder).bottom();
+    let (own, inner) = (rt.get(this, "view")?, rt.get(results, "view")?);
+    place(rt, own, inset(bounds(rt, holder), insets([top, 0.0, 0.0, 0.0])))?;
+    place(rt, inner, bounds(rt, own))?;
+    hierarchy::insert(rt, own, inner, 0)?;
+    hierarchy::insert(rt, holder, own, usize::MAX)
+}
+
+fn hide_results(rt: &mut Runtime, this: Id) -> Result<()> {
+    let host = std::mem::take(&mut controller(rt, this).presenter);
+    controller(rt, rt.upgrade(host)).search = Strong::default();
+    hierarchy::remove(rt, loaded_view(rt, this))
 }

@@ -4,8 +4,7 @@ use super::appearance::swap;
 use super::state::{children, controller, loaded_view, set_children};
 use super::view_controller::make_view;
 use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
-use crate::emulator::uikit::declare::Cosmetic;
-use crate::emulator::uikit::declare::alloc;
+use crate::emulator::uikit::declare::{Cosmetic, alloc};
 use crate::emulator::uikit::saved::decode_as;
 use crate::emulator::uikit::view::state::{bounds, place, set_needs_layout};
 

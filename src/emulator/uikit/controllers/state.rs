@@ -34,6 +34,8 @@ pub struct Controller {
     /// Whether it has joined a parent and not yet appeared in it.
     pub is_arriving: bool,
     pub is_leaving: bool,
+    /// The search controller whose results lie beside its view, and which it presents.
+    pub search: Strong,
     pub storyboard: Strong,
     /// `storyboard/scene`.
     pub scene: Option<String>,
@@ -63,7 +65,7 @@ pub fn ancestry(rt: &Runtime, id: Id) -> Vec<Id> {
 }
 
 /// The nearest ancestor of a class, leaving out the controller itself.
-pub fn ancestor_of_class(rt: &mut Runtime, id: Id, class: &str) -> Id {
+pub fn ancestor_of_class(rt: &Runtime, id: Id, class: &str) -> Id {
     ancestry(rt, id).into_iter().skip(1).find(|it| rt.is_kind_of(*it, class)).unwrap_or_default()
 }
 
@@ -73,23 +75,30 @@ pub fn adopt(rt: &mut Runtime, new_parent: Id, child: Id) -> Result<()> {
     }
     disown(rt, child)?;
     rt.tell(child, "willMoveToParentViewController:", new_parent)?;
-    let above = ancestry(rt, new_parent);
-    if above.contains(&child) {
-        return Err(rt.raise(
-            "NSInvalidArgumentException",
-            "a view controller cannot contain itself".to_owned(),
-        ));
-    }
-    if above.len() > MAX_NESTING {
-        return Err(Stop::Runaway(format!(
-            "it nested view controllers more than {MAX_NESTING} deep"
-        )));
-    }
+    check_can_hold(rt, new_parent, child)?;
     let kept = rt.strong(child);
     controller(rt, new_parent).children.push(kept);
     let state = controller(rt, child);
     (state.parent, state.is_arriving, state.is_leaving) = (Weak::new(new_parent), true, false);
     Ok(())
+}
+
+pub fn check_can_hold(rt: &mut Runtime, parent: Id, child: Id) -> Result<()> {
+    let above = ancestry(rt, parent);
+    if above.contains(&child) {
+        return Err(
+            rt.raise("NSInvalidArgumentException", "a view controller cannot contain itself")
+        );
+    }
+    let mut level = vec![child];
+    for _ in above.len()..=MAX_NESTING {
+        level = level.iter().flat_map(|it| children(rt, *it)).collect();
+        rt.spend(level.len() as u64)?;
+        if level.is_empty() {
+            return Ok(());
+        }
+    }
+    Err(Stop::Runaway(format!("it nested view controllers more than {MAX_NESTING} deep")))
 }
 
 pub fn disown(rt: &mut Runtime, child: Id) -> Result<()> {

@@ -73,7 +73,10 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("SFSafariViewController", "UIViewController");
     class.methods(
         &["initWithURL:", "initWithURL:configuration:", "initWithURL:entersReaderIfAvailable:"],
-        init,
+        |rt, this, url: Id| {
+            rt.note_sent(&rt.url(url).unwrap_or_default(), &[], &[]);
+            init(rt, this, ())
+        },
     );
     class.stored_weak("delegate");
     let class = library.class("UIActivityViewController", "UIViewController");

@@ -6,11 +6,11 @@
 use super::appearance::swap;
 use super::navigation_controller::extends_under;
 use super::state::{
-    BOTTOM_EDGE, adopt, ancestor_of_class, children, controller, disown, loaded_view, parent,
-    set_children,
+    BOTTOM_EDGE, adopt, ancestor_of_class, check_can_hold, children, controller, disown,
+    loaded_view, parent, set_children,
 };
 use super::view_controller::make_view;
-use crate::emulator::objc::{Id, Library, Result, Runtime, Size, Strong, Weak};
+use crate::emulator::objc::{Id, Library, Range, Result, Runtime, Size, Strong, Weak};
 use crate::emulator::uikit::bars::bar_item::tab_title;
 use crate::emulator::uikit::bars::tab_bar::{self, TabBar};
 use crate::emulator::uikit::declare::{Cosmetic, alloc, ids, lazily};
@@ -25,7 +25,6 @@ use crate::ui::Rect;
 const MOST_TABS: usize = 5;
 /// With more than that, these many keep their places in the bar.
 const TABS_BESIDE_MORE: usize = 4;
-const NOT_FOUND: usize = isize::MAX as usize;
 
 #[derive(Default)]
 struct Tabs {
@@ -79,7 +78,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("setSelectedViewController:", select);
     class.method("selectedIndex", |rt, this, ()| {
         let selected = rt.state::<Tabs>(this).selected;
-        Ok(all(rt, this).iter().position(|it| *it == selected).unwrap_or(NOT_FOUND))
+        Ok(all(rt, this)
+            .iter()
+            .position(|it| *it == selected)
+            .map_or(Range::NOT_FOUND, |at| at as u64))
     });
     class.method("setSelectedIndex:", |rt, this, index: usize| {
         all(rt, this).get(index).map_or(Ok(()), |tab| select(rt, this, *tab))
@@ -183,6 +185,7 @@ fn set_tabs(rt: &mut Runtime, this: Id, tabs: Vec<Strong>) -> Result<()> {
     set_children(rt, this, &shown)?;
     // Those under More have it for their tab controller, though they are not among its children.
     for tab in &overflow {
+        check_can_hold(rt, this, *tab)?;
         controller(rt, *tab).parent = Weak::new(this);
     }
     drop(dropped);

@@ -9,7 +9,7 @@ use crate::emulator::objc::{Block, Id, Insets, Library, Result, Runtime, Strong,
 use crate::emulator::uikit::activity::finish_after;
 use crate::emulator::uikit::declare::{Cosmetic, alloc, ids, lazily};
 use crate::emulator::uikit::layout::guide::{Kind, system_guide};
-use crate::emulator::uikit::saved::Saved;
+use crate::emulator::uikit::saved::{Saved, placeholders};
 use crate::emulator::uikit::screen::{display, traits};
 use crate::emulator::uikit::scrolling::scroll_view::NEVER_ADJUSTS;
 use crate::emulator::uikit::view::hierarchy;
@@ -289,10 +289,7 @@ fn load_nib(rt: &mut Runtime, this: Id) -> Result<bool> {
         (None, None) => return Ok(false),
         (None, Some(name)) => format!("Could not load NIB in bundle with name '{name}'"),
         (Some(nib), _) => {
-            let externals: Vec<_> =
-                externals.iter().map(|(name, it)| (name.as_str(), rt.upgrade(*it))).collect();
-            let externals = rt.new_dictionary(&externals);
-            let options = rt.new_dictionary(&[("UINibExternalObjects", externals)]);
+            let options = placeholders(rt, &externals);
             let top: Vec<Strong> =
                 rt.send(nib, "instantiateWithOwner:options:", (this, options))?;
             let others = top.into_iter().filter(|it| rt.peek::<View>(it.id()).is_none());

@@ -50,8 +50,7 @@ pub(super) fn define(library: &mut Library) {
     class.getter("isAnimating", |it: &mut ImageView| &mut it.is_animating);
     for name in ["startAnimating", "stopAnimating"] {
         class.method(name, |rt, this, ()| {
-            rt.state::<ImageView>(this).is_animating =
-                rt.current_selector_name().starts_with("start");
+            rt.state::<ImageView>(this).is_animating = rt.current_selector().starts_with("start");
             Ok(())
         });
     }

@@ -1,7 +1,7 @@
 //! Web views and maps, as boxes with nothing in them. Loading a page is not modelled, and counts.
 
 use crate::emulator::objc::{Id, Library, Result, Runtime, Strong};
-use crate::emulator::uikit::declare::{Cosmetic, lazily, new_strong};
+use crate::emulator::uikit::declare::{Cosmetic, lazily};
 use crate::emulator::uikit::face::Face;
 use crate::ui::{Rect, Role};
 
@@ -16,6 +16,12 @@ pub(super) fn define(library: &mut Library) {
         let class = library.class(name, "UIView");
         class.method("_hostDescribe", |rt, _, ()| Face::new(Role::Web).report(rt));
         class.method("scrollView", scroll_view);
+        class.method("loadRequest:", |rt, this, request: Id| {
+            rt.note_request(request);
+            let class = if rt.is_kind_of(this, "WKWebView") { "WKWebView" } else { "UIWebView" };
+            rt.note_gap(&format!("-[{class} loadRequest:]"));
+            Ok(Id::NIL)
+        });
         class.ignore(&["isLoading", "canGoBack", "canGoForward", "stopLoading"]);
     }
     let class = library.class("UIWebView", "UIView");
@@ -44,10 +50,5 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn scroll_view(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
-    lazily(
-        rt,
-        this,
-        |web: &mut WebView| &mut web.scroll_view,
-        |rt| Ok(new_strong(rt, "UIScrollView")?.id()),
-    )
+    lazily(rt, this, |web: &mut WebView| &mut web.scroll_view, |rt| rt.new_object("UIScrollView"))
 }

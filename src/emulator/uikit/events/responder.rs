@@ -48,9 +48,9 @@ pub(super) fn define(library: &mut Library) {
         "touchesCancelled:withEvent:",
     ] {
         class.method(name, |rt, this, (touches, event): (Id, Id)| {
-            let phase = rt.current_selector_name();
+            let phase = rt.current_selector();
             let next = rt.get(this, "nextResponder")?;
-            rt.send_if_responds::<()>(next, &phase, (touches, event)).map(drop)
+            rt.send_if_responds::<()>(next, phase, (touches, event)).map(drop)
         });
     }
     class.method("isFirstResponder", |rt, this, ()| Ok(first_responder(rt) == this));

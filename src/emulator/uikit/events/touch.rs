@@ -75,7 +75,7 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("phase", |rt, this, ()| Ok(rt.state::<Touch>(this).phase as i64));
     class.method("tapCount", |rt, this, ()| Ok(u64::from(!rt.state::<Touch>(this).has_strayed())));
-    class.method("timestamp", |rt, _, ()| Ok(rt.now().as_secs_f64()));
+    class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.method("locationInView:", |rt, this, view: Id| {
         let at = rt.state::<Touch>(this).at;
         Ok(convert(rt, at, Id::NIL, view))
@@ -96,6 +96,6 @@ pub(super) fn define(library: &mut Library) {
             rt.new_set(&Vec::from_iter(touch.non_nil()))
         });
     }
-    class.method("timestamp", |rt, _, ()| Ok(rt.now().as_secs_f64()));
+    class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.ignore(&["type", "subtype"]);
 }

@@ -41,10 +41,7 @@ pub fn named(rt: &mut Runtime, name: &str) -> Id {
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIColor", "NSObject");
     for (name, _) in table() {
-        class.class_method(name, |rt, _, ()| {
-            let name = rt.current_selector_name();
-            Ok(named(rt, &name))
-        });
+        class.class_method(name, |rt, _, ()| Ok(named(rt, rt.current_selector())));
     }
     for name in ["colorWithRed:green:blue:alpha:", "colorWithDisplayP3Red:green:blue:alpha:"] {
         class.class_method(name, |rt, _, rgba: [f64; 4]| Ok(new(rt, rgba)));
@@ -110,7 +107,7 @@ fn set(rt: &mut Runtime, color: Id, rgba: [f64; 4]) -> Id {
 }
 
 fn write(rt: &mut Runtime, places: &[Address], values: &[f64]) -> Result<bool> {
-    for (place, value) in places.iter().zip(values).filter(|(place, _)| place.0 != 0) {
+    for (place, value) in places.iter().zip(values) {
         rt.write(*place, *value)?;
     }
     Ok(true)

@@ -57,7 +57,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn anchor(rt: &mut Runtime, item: Id, (): ()) -> Result<Id> {
-    let name = rt.current_selector_name();
+    let name = rt.current_selector();
     let attribute = ANCHORS.iter().position(|it| **it == *name).map_or(0, |at| at as i64 + 1);
     let anchor = rt.make("NSLayoutAnchor");
     *rt.state(anchor) = Side::new(item, Attribute(attribute));
@@ -65,8 +65,9 @@ fn anchor(rt: &mut Runtime, item: Id, (): ()) -> Result<Id> {
 }
 
 fn relate(rt: &mut Runtime, this: Id, other: Id, multiplier: f64, constant: f64) -> Result<Id> {
-    let name = rt.current_selector_name();
-    let relation = RELATIONS.iter().position(|it| name["constraint".len()..].starts_with(it));
+    let name = rt.current_selector();
+    let relation =
+        RELATIONS.iter().position(|it| name.trim_start_matches("constraint").starts_with(it));
     let relation = relation.map_or(0, |at| at as i64 - 1);
     let [first, second] = [this, other].map(|it| rt.peek::<Side>(it).copied().unwrap_or_default());
     let constraint =

@@ -30,6 +30,8 @@ const TIE_WEIGHT: f64 = 0.01;
 const BROKEN: f32 = 999.9;
 /// After this many conflicts in one group, all its constraints may be broken.
 const MAX_CONFLICTS: usize = 16;
+/// Apps write `CGFLOAT_MAX` for no limit, and Cassowary's sums would overflow on it.
+const LARGEST: f64 = 1e12;
 const MAX_REMEMBERED: usize = 4096;
 
 thread_local! {
@@ -38,9 +40,9 @@ thread_local! {
 
 pub fn solve(variables: usize, mut equations: Vec<Equation>) -> Vec<f64> {
     equations.iter_mut().for_each(Equation::merge_terms);
-    equations
-        .retain(|it| it.constant.is_finite() && it.terms.iter().all(|term| term.1.is_finite()));
+    equations.retain(Equation::is_in_range);
     let settled = settle(variables, &mut equations);
+    equations.retain(Equation::is_in_range);
     let mut values: Vec<f64> = settled.iter().map(|it| it.unwrap_or(0.0)).collect();
 
     let mut sets = UnionFind::new(variables);
@@ -61,6 +63,10 @@ pub fn solve(variables: usize, mut equations: Vec<Equation>) -> Vec<f64> {
 }
 
 impl Equation {
+    fn is_in_range(&self) -> bool {
+        self.terms.iter().map(|term| term.1).chain([self.constant]).all(|it| it.abs() <= LARGEST)
+    }
+
     fn merge_terms(&mut self) {
         self.terms.sort_by_key(|term| term.0);
         self.terms.dedup_by(|next, kept| {

@@ -10,18 +10,21 @@ use super::guide::{Guide, Kind, container, insets_of, system_guide};
 use super::rule::{Attribute, Axis, Part, REQUIRED, Relation, Rule};
 use super::solver::{Equation, solve};
 use super::stack_view;
-use crate::emulator::objc::{Id, Insets, Result, Runtime, Size};
+use crate::emulator::objc::{Id, Insets, Result, Runtime, Size, Stop};
 use crate::emulator::uikit::declare::ids;
 use crate::emulator::uikit::geometry::{size, size_of};
 use crate::emulator::uikit::screen::display;
 use crate::emulator::uikit::view::state::{
-    View, bounds, is_within, natural_size, set_needs_layout, subviews, superview, view, window_of,
+    View, bounds, is_within, lineage, natural_size, set_needs_layout, subviews, superview, view,
+    window_of,
 };
 use crate::ui::Rect;
 
 /// How far a baseline lies from the top and the bottom of a line of body text.
 const ASCENT: f64 = 16.0;
 const DESCENT: f64 = 4.0;
+/// The solver's time grows faster than this count, and no budget bounds it.
+const MAX_EQUATIONS: usize = 20_000;
 
 /// A length to aim for, and its priority.
 pub type Target = (f64, f32);
@@ -92,6 +95,11 @@ impl System {
         }
         if system.equations.is_empty() {
             return Ok(None);
+        }
+        if system.equations.len() > MAX_EQUATIONS {
+            return Err(Stop::Unsupported(format!(
+                "the headless device solves no more than {MAX_EQUATIONS} constraints together"
+            )));
         }
         for (axis, (length, priority)) in Axis::BOTH.into_iter().zip(targets.into_iter().flatten())
         {
@@ -234,9 +242,9 @@ impl System {
             };
             equation.constant += offset * factor;
             self.add_span(rt, &mut equation, item, axis, [0.0, share * factor]);
-            while item != holder {
-                self.add_span(rt, &mut equation, item, axis, [factor, 0.0]);
-                item = container(rt, item);
+            let outwards = std::iter::once(item).chain(lineage(rt, container(rt, item)));
+            for placed in outwards.take_while(|it| *it != holder) {
+                self.add_span(rt, &mut equation, placed, axis, [factor, 0.0]);
             }
         }
         self.equations.push(equation);

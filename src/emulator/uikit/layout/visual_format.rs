@@ -3,8 +3,7 @@
 use super::constraint::{Constraint, SIBLING_SPACE, Side};
 use super::guide::container;
 use super::rule::{Attribute, Axis, Part, REQUIRED};
-use crate::emulator::objc::Variadic;
-use crate::emulator::objc::{Id, Library, Result, Runtime};
+use crate::emulator::objc::{Id, Library, Result, Runtime, Variadic};
 
 /// The low bits of `NSLayoutFormatOptions` are attributes to align, by their numbers.
 const ALIGNMENTS: std::ops::RangeInclusive<i64> = 1..=12;

@@ -29,14 +29,14 @@ pub fn new_nib(rt: &mut Runtime, nib: Nib) -> Id {
 
 /// The root object of `nib`, ready to be read.
 pub fn open(rt: &mut Runtime, nib: Nib, externals: BTreeMap<String, Id>) -> Option<Saved> {
-    let coder = rt.make_with("UINibDecoder", Decoding { nib: Some(nib), open: vec![0] });
+    let coder = rt.make_with("UINibDecoder", Decoding { nib: Some(nib), open: vec![0], wanted: 0 });
     rt.state::<Decoder>(coder).externals = externals;
     Saved::current(rt, coder)
 }
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UINibDecoder", "NSCoder");
-    class.method("_hostDecodeObjectAtIndex:", decode);
+    class.method("_hostDecodeWanted", decode);
     class.method("_hostInstallConstraints:inView:", |rt, this, pending: (Vec<Strong>, Id)| {
         rt.state::<Decoder>(this).constraints.push(pending);
         Ok(())
@@ -66,7 +66,8 @@ fn real(rt: &Runtime, coder: Id, key: &str) -> f64 {
     Saved::current(rt, coder).map_or(0.0, |it| it.real(key, 0.0))
 }
 
-fn decode(rt: &mut Runtime, coder: Id, index: usize) -> Result<Id> {
+fn decode(rt: &mut Runtime, coder: Id, (): ()) -> Result<Id> {
+    let index = rt.state::<Decoding>(coder).wanted;
     if let Some(made) = rt.state::<Decoder>(coder).objects.get(&index) {
         return Ok(made.id());
     }

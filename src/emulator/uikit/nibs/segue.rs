@@ -1,8 +1,9 @@
 //! Segue templates and `UIStoryboardSegue`.
 
 use crate::emulator::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
-use crate::emulator::uikit::controllers::state::Controller;
-use crate::emulator::uikit::controllers::state::{ancestry, children, controller, parent};
+use crate::emulator::uikit::controllers::state::{
+    Controller, ancestry, children, controller, parent,
+};
 use crate::emulator::uikit::declare::ids;
 use crate::emulator::uikit::saved::Saved;
 use crate::emulator::uikit::view::state::{FLEXIBLE_SIZE, bounds};

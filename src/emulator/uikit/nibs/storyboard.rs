@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::nib::{catalog, found};
-use crate::emulator::objc::{Id, Library, Result, Runtime, Stop, Strong};
+use crate::emulator::objc::{Id, Library, Result, Runtime, Stop, Strong, Weak};
 use crate::emulator::uikit::controllers::state::controller;
+use crate::emulator::uikit::saved::placeholders;
 use crate::nib::{Catalog, NibError, Storyboard};
 
 #[derive(Clone, Default)]
@@ -79,8 +80,7 @@ fn instantiate(rt: &mut Runtime, this: Id, scene: Option<String>) -> Result<Id> 
     let nib =
         catalog.nib_in(storyboard, name).map_err(|error| Stop::Unsupported(error.to_string()));
     let (nib, owner) = (found(rt, Ok(nib?))?, rt.make("UIStoryboardScene"));
-    let externals = rt.new_dictionary(&[("UIStoryboardPlaceholder", this)]);
-    let options = rt.new_dictionary(&[("UINibExternalObjects", externals)]);
+    let options = placeholders(rt, &[("UIStoryboardPlaceholder", Weak::new(this))]);
     rt.send::<Id>(nib, "instantiateWithOwner:options:", (owner, options))?;
     let made = rt.state::<Scene>(owner).0.id();
     name_scenes(rt, made, &storyboard.name, &scene).map(|()| made)

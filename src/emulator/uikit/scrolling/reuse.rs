@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::emulator::objc::{Id, Result, Runtime, Strong, Weak};
 use crate::emulator::uikit::declare::lazily;
 use crate::emulator::uikit::geometry::{at_origin, size_of};
-use crate::emulator::uikit::saved::Saved;
+use crate::emulator::uikit::saved::{Saved, placeholders};
 use crate::emulator::uikit::view::hierarchy;
 use crate::emulator::uikit::view::state::{FLEXIBLE_SIZE, add_new, bounds, view};
 use crate::nib::PROTOTYPES;
@@ -80,10 +80,7 @@ pub fn dequeue(
         return Ok(Id::NIL);
     };
     let made = if rt.is_kind_of(maker.id(), "UINib") {
-        let externals: Vec<_> =
-            externals.iter().map(|(name, it)| (name.as_str(), rt.upgrade(*it))).collect();
-        let externals = rt.new_dictionary(&externals);
-        let options = rt.new_dictionary(&[("UINibExternalObjects", externals)]);
+        let options = placeholders(rt, &externals);
         let top: Vec<Id> =
             rt.send(maker.id(), "instantiateWithOwner:options:", (Id::NIL, options))?;
         top.into_iter().find(|it| rt.is_kind_of(*it, "UIView")).unwrap_or_default()

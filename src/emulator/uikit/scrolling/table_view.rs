@@ -50,12 +50,7 @@ pub(super) fn define(library: &mut Library) {
         rt.tell(this, "_hostShowEditingControls", ())
     });
     // The rows decide the content's size, whatever constraints say.
-    class.ignore(&[
-        "_hostContentSizeSolved:",
-        "beginUpdates",
-        "flashScrollIndicators",
-        "reloadSectionIndexTitles",
-    ]);
+    class.ignore(&["_hostContentSizeSolved:", "beginUpdates", "reloadSectionIndexTitles"]);
 
     class.getter("style", |it: &mut Table| &mut it.style);
     class.getter("dataSource", |it: &mut Table| &mut it.source);

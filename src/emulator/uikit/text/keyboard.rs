@@ -6,8 +6,9 @@ use crate::emulator::uikit::events::responder::first_responder;
 use crate::emulator::uikit::face::Face;
 use crate::emulator::uikit::screen::display;
 use crate::emulator::uikit::view::hierarchy;
-use crate::emulator::uikit::view::state::superview;
-use crate::emulator::uikit::view::state::{add_new, enclosing, frame, place, subviews, view};
+use crate::emulator::uikit::view::state::{
+    add_new, enclosing, frame, place, subviews, superview, view,
+};
 use crate::ui::{Rect, Role};
 
 /// Above every window of the app.

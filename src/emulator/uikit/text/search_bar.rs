@@ -2,7 +2,9 @@
 
 use super::editing::{allows, declare_traits};
 use super::text_field::EDITING_CHANGED;
-use crate::emulator::objc::{Id, Library, Range, Result, Runtime, Strong, Weak};
+use crate::emulator::objc::{
+    FromGuest, Id, Library, Range, Result, Runtime, Strong, ToGuest, Weak,
+};
 use crate::emulator::uikit::controls::control::{VALUE_CHANGED, on_tap};
 use crate::emulator::uikit::declare::{Cosmetic, alloc};
 use crate::emulator::uikit::geometry::size;
@@ -52,23 +54,14 @@ pub(super) fn define(library: &mut Library) {
     for name in ["searchTextField", "searchField"] {
         class.getter(name, |bar: &mut SearchBar| &mut bar.field);
     }
-    for name in [
-        "text",
-        "setText:",
-        "placeholder",
-        "setPlaceholder:",
-        "keyboardType",
-        "setKeyboardType:",
-        "setInputAccessoryView:",
-        "isFirstResponder",
-        "becomeFirstResponder",
-        "resignFirstResponder",
-    ] {
-        class.method(name, |rt, this, argument: u64| {
-            let (name, field) = (rt.current_selector_name(), rt.state::<SearchBar>(this).field);
-            rt.send::<u64>(field, &name, argument)
-        });
-    }
+    class.methods(&["text", "placeholder"], ask_field::<(), Id>);
+    class.methods(&["setText:", "setPlaceholder:", "setInputAccessoryView:"], ask_field::<Id, ()>);
+    class.method("keyboardType", ask_field::<(), i64>);
+    class.method("setKeyboardType:", ask_field::<i64, ()>);
+    class.methods(
+        &["isFirstResponder", "becomeFirstResponder", "resignFirstResponder"],
+        ask_field::<(), bool>,
+    );
     class.method("showsCancelButton", |rt, this, ()| {
         let cancel = rt.state::<SearchBar>(this).cancel;
         Ok(!view(rt, cancel).hidden)
@@ -134,6 +127,12 @@ pub(super) fn define(library: &mut Library) {
     class.method("_hostCancel:", |rt, this, ()| {
         inform(rt, this, "searchBarCancelButtonClicked:", 0)
     });
+}
+
+/// Passes the running method on to the field.
+fn ask_field<A: ToGuest, R: FromGuest>(rt: &mut Runtime, this: Id, argument: A) -> Result<R> {
+    let field = rt.state::<SearchBar>(this).field;
+    rt.send(field, rt.current_selector(), argument)
 }
 
 fn set_up(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {

@@ -9,7 +9,7 @@ use crate::emulator::uikit::events::touch::read_touch;
 use crate::emulator::uikit::face::Face;
 use crate::emulator::uikit::geometry::{inset, insets, size, sum};
 use crate::emulator::uikit::saved::decode_as;
-use crate::emulator::uikit::scrolling::scroll_view::{ScrollView, scroll_face};
+use crate::emulator::uikit::scrolling::scroll_view::{ScrollView, delegate, scroll_face};
 use crate::emulator::uikit::view::state::{NO_METRIC, bounds, convert, view};
 use crate::ui::{Point, Rect, Role};
 
@@ -115,11 +115,6 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("NSTextContainer", "NSObject");
     class.stored("lineFragmentPadding", LINE_PADDING);
     class.integers("maximumNumberOfLines lineBreakMode");
-}
-
-fn delegate(rt: &mut Runtime, this: Id) -> Id {
-    let delegate = rt.state::<ScrollView>(this).delegate;
-    rt.upgrade(delegate)
 }
 
 fn ask(rt: &mut Runtime, this: Id, question: &str) -> Result<bool> {

@@ -155,7 +155,7 @@ fn define_display_link(library: &mut Library) {
         });
     }
     class.method("duration", |_, _, ()| Ok(FRAME.as_secs_f64()));
-    class.method("timestamp", |rt, _, ()| Ok(rt.now().as_secs_f64()));
+    class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.integers("frameInterval preferredFramesPerSecond");
     library
         .class("UIScreen", "NSObject")

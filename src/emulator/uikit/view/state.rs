@@ -2,8 +2,7 @@
 
 use crate::emulator::objc::{Id, Insets, Result, Runtime, Size, Strong, Transform, Weak};
 use crate::emulator::uikit::declare::{alloc, ids};
-use crate::emulator::uikit::geometry::sum;
-use crate::emulator::uikit::geometry::{apply, apply_inverse, insets, map_rect, point};
+use crate::emulator::uikit::geometry::{apply, apply_inverse, insets, map_rect, point, sum};
 use crate::ui::{Point, Rect};
 
 /// `UIViewAutoresizing`: both sides follow the superview's.
