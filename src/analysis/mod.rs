@@ -14,19 +14,23 @@ pub mod swift;
 pub mod swiftui;
 mod uikit;
 
+use std::panic::resume_unwind;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::thread;
+
+pub use survey::Progress;
 
 use crate::binary::{self, Program};
 use crate::bundle::Bundle;
 use crate::model::{App, Model, Unresolved};
-use crate::sdk::privacy::Catalogue;
-use flow::{Engine, Resolver, Simulator};
+use crate::sdk::{self, privacy::Catalogue};
+use flow::{Engine, Question, Resolver, Simulator};
 use objc::ObjectiveC;
-use privacy::Watcher;
+use privacy::{Callers, Traced, Watcher};
 use survey::Survey;
 use swiftui::Hosting;
-use uikit::Stage;
+use uikit::{Catalogs, Stage};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -45,17 +49,102 @@ pub enum Error {
 }
 
 pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
-    let program = Arc::new(Program::load(bundle)?);
-    let (mut model, has_questions) = follow(bundle, &program, options, None)?;
-    if let Some(simulator) = simulator(bundle, &program).filter(|_| options.simulate) {
-        // An answer may open up whole screens, so the survey starts again.
-        let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
-        if has_questions && model.unresolved.iter().any(is_message) {
-            model = follow(bundle, &program, options, Some(simulator))?.0;
+    analyse_with_progress(bundle, options, &|_| {})
+}
+
+/// All screens share one heap, so value flow keeps to this thread. What it will need is prepared on
+/// others.
+pub fn analyse_with_progress(
+    bundle: &Bundle,
+    options: &Options,
+    report: &dyn Fn(Progress),
+) -> Result<Model, Error> {
+    thread::spawn(sdk::index_classes);
+    let program = &Arc::new(Program::load(bundle)?);
+    let catalogs = &uikit::catalogs(bundle, program);
+    let subject = Subject { bundle, program, catalogs, options, report };
+    thread::scope(|scope| {
+        scope.spawn(|| uikit::parse_scenes(catalogs));
+        let callers = |catalogue| (catalogue, scope.spawn(|| Callers::new(bundle, program)));
+        let privacy = options.privacy.as_ref().map(callers);
+        let Followed { mut model, traced, .. } = subject.follow_and_simulate()?;
+        if let Some((catalogue, callers)) = privacy {
+            let callers = callers.join().unwrap_or_else(|panic| resume_unwind(panic));
+            privacy::add_to(&mut model, bundle, (program, &callers), catalogue, traced);
         }
-        model.simulated = true;
+        Ok(model)
+    })
+}
+
+struct Subject<'a> {
+    bundle: &'a Bundle,
+    program: &'a Arc<Program>,
+    catalogs: &'a Catalogs,
+    options: &'a Options,
+    report: &'a dyn Fn(Progress),
+}
+
+struct Followed {
+    model: Model,
+    traced: Vec<Traced>,
+    /// The messages whose results may be the destinations that were lost.
+    questions: Vec<Question>,
+}
+
+impl Subject<'_> {
+    fn follow_and_simulate(&self) -> Result<Followed, Error> {
+        let mut followed = self.follow(None)?;
+        let simulator = simulator(self.bundle, self.program).filter(|_| self.options.simulate);
+        if let Some(mut simulator) = simulator {
+            // An answer may open up whole screens, so the survey starts again.
+            if followed.questions.iter().any(|question| simulator.answer(question).is_some()) {
+                drop(followed);
+                followed = self.follow(Some(simulator))?;
+            }
+            followed.model.simulated = true;
+        }
+        Ok(followed)
     }
-    Ok(model)
+
+    fn follow(&self, simulator: Option<Box<dyn Simulator>>) -> Result<Followed, Error> {
+        let Self { bundle, program, options, .. } = *self;
+        let stage = Rc::new(Stage::new(self.catalogs.clone()));
+        let swift = Rc::new(swift::Swift::default());
+        let hosting = Rc::new(Hosting::new(program, swift.clone(), stage.clone()));
+        let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
+        let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
+        let system: [Rc<dyn Resolver>; 4] =
+            [hosting.clone(), stage.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
+        let resolvers = query.clone().into_iter().chain(system).collect();
+        let mut survey = Survey::new(Engine::new(program, resolvers), stage, self.report);
+        survey.engine.simulator = simulator;
+        survey.explore(bundle);
+
+        let info = bundle.info();
+        let (id, name, version) =
+            (info.identifier.clone(), info.name.clone(), info.version.clone());
+        let mut model = Model { app: App { id, name, version }, ..Model::default() };
+        model.blind_spots.extend(program.limits().iter().map(ToString::to_string));
+        model.blind_spots.extend(bundle.warnings().iter().chain(program.warnings()).cloned());
+        let graph = survey.graph();
+        let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
+        let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
+        graph.fill(&mut model);
+        let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
+        traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
+        if let skipped @ 1.. = survey.engine.skipped_functions() {
+            model
+                .blind_spots
+                .push(format!("{skipped} of the screens' methods lie too deep to be followed"));
+        }
+        if model.screens.is_empty() {
+            return Err(no_screens(model));
+        }
+        let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
+        let has_lost = survey.has_unknown_results && model.unresolved.iter().any(is_message);
+        let questions = if has_lost { survey.engine.questions() } else { Vec::new() };
+        Ok(Followed { model, traced, questions })
+    }
 }
 
 #[cfg(feature = "emulator")]
@@ -66,50 +155,6 @@ fn simulator(bundle: &Bundle, program: &Arc<Program>) -> Option<Box<dyn Simulato
 #[cfg(not(feature = "emulator"))]
 fn simulator(_: &Bundle, _: &Arc<Program>) -> Option<Box<dyn Simulator>> {
     None
-}
-
-/// Gives the model, and whether a simulator might add to it.
-fn follow(
-    bundle: &Bundle,
-    program: &Program,
-    options: &Options,
-    simulator: Option<Box<dyn Simulator>>,
-) -> Result<(Model, bool), Error> {
-    let stage = Rc::new(Stage::new(bundle, program));
-    let swift = Rc::new(swift::Swift::default());
-    let hosting = Rc::new(Hosting::new(program, swift.clone(), stage.clone()));
-    let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
-    let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
-    let system: [Rc<dyn Resolver>; 4] =
-        [hosting.clone(), stage.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
-    let resolvers = query.clone().into_iter().chain(system).collect();
-    let mut survey = Survey::new(Engine::new(program, resolvers), stage);
-    survey.engine.simulator = simulator;
-    survey.explore(bundle);
-
-    let info = bundle.info();
-    let (id, name, version) = (info.identifier.clone(), info.name.clone(), info.version.clone());
-    let mut model = Model { app: App { id, name, version }, ..Model::default() };
-    model.blind_spots.extend(program.limits().iter().map(ToString::to_string));
-    model.blind_spots.extend(bundle.warnings().iter().chain(program.warnings()).cloned());
-    let graph = survey.graph();
-    let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
-    let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
-    graph.fill(&mut model);
-    let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
-    traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
-    if let skipped @ 1.. = survey.engine.skipped_functions() {
-        model
-            .blind_spots
-            .push(format!("{skipped} of the screens' methods lie too deep to be followed"));
-    }
-    if model.screens.is_empty() {
-        return Err(no_screens(model));
-    }
-    if let Some(catalogue) = &options.privacy {
-        privacy::add_to(&mut model, bundle, program, catalogue, traced);
-    }
-    Ok((model, survey.has_unknown_results && survey.engine.open_questions() > 0))
 }
 
 fn no_screens(model: Model) -> Error {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::flow::{Sample, Simulator};
+use super::flow::{Question, Sample, Simulator};
 use crate::binary::Program;
 use crate::bundle::Bundle;
 use crate::emulator::foundation::Settings;
@@ -32,7 +32,8 @@ impl Emulator {
 }
 
 impl Simulator for Emulator {
-    fn send(&mut self, receiver: &Sample, selector: &str, arguments: &[Sample]) -> Option<Sample> {
+    fn answer(&mut self, question: &Question) -> Option<Sample> {
+        let Question { receiver, selector, arguments } = question;
         let load = || {
             Runtime::with_program(Arc::new(self.bundle.clone()), self.program.clone(), &LIBRARY)
                 .ok()

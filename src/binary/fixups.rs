@@ -43,6 +43,10 @@ pub struct Fixups {
     pub imports: Vec<Import>,
     /// Sorted by offset.
     slots: Vec<Slot>,
+    /// For each stretch of `1 << stretch_bits` bytes from the first slot, how many slots lie before
+    /// it. A search through all of a large app's slots would miss the cache at most of its steps.
+    stretches: Vec<u32>,
+    stretch_bits: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -90,16 +94,32 @@ impl Fixups {
         let mut fixups = reader.fixups;
         fixups.slots.sort_by_key(|slot| slot.offset);
         fixups.slots.dedup_by_key(|slot| slot.offset);
+        fixups.index();
         Ok(fixups)
     }
 
     pub fn at(&self, offset: u32) -> Option<Pointer<'_>> {
-        let index = self.slots.binary_search_by_key(&offset, |slot| slot.offset).ok()?;
-        Some(self.pointer(self.slots[index]))
+        let stretch =
+            (offset.checked_sub(self.slots.first()?.offset)? >> self.stretch_bits) as usize;
+        let &[start, end] = self.stretches.get(stretch..)?.first_chunk()?;
+        let near = &self.slots[start as usize..end as usize];
+        Some(self.pointer(near[near.binary_search_by_key(&offset, |slot| slot.offset).ok()?]))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (u32, Pointer<'_>)> {
         self.slots.iter().map(|&slot| (slot.offset, self.pointer(slot)))
+    }
+
+    /// Makes about as many stretches as there are slots, however far apart those lie.
+    fn index(&mut self) {
+        let (Some(first), Some(last)) = (self.slots.first(), self.slots.last()) else { return };
+        let (first, span) = (first.offset, last.offset - first.offset);
+        self.stretch_bits = (span / self.slots.len() as u32).max(1).ilog2() + 1;
+        for (before, slot) in self.slots.iter().enumerate() {
+            let stretch = ((slot.offset - first) >> self.stretch_bits) as usize;
+            self.stretches.resize(stretch + 1, before as u32);
+        }
+        self.stretches.push(self.slots.len() as u32);
     }
 
     fn pointer(&self, slot: Slot) -> Pointer<'_> {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::bar::Bar;
 use super::exit::Failure;
 use super::output;
-use crate::analysis::{Options, analyse};
+use crate::analysis::{Options, analyse_with_progress};
 use crate::bundle::Bundle;
 use crate::model::Model;
 use crate::sdk::privacy::Catalogue;
@@ -52,7 +53,9 @@ impl AnalysisArguments {
 
     /// Warns of whatever could not be seen.
     fn analyse(&self, bundle: &Bundle, privacy: Option<Catalogue>) -> Result<Model, Failure> {
-        let model = analyse(bundle, &Options { simulate: !self.no_simulation, privacy })?;
+        let (options, bar) = (Options { simulate: !self.no_simulation, privacy }, Bar::new(bundle));
+        let model = analyse_with_progress(bundle, &options, &|progress| bar.show(progress))?;
+        drop(bar);
         model.blind_spots.iter().for_each(|blind_spot| output::warn(blind_spot));
         Ok(model)
     }

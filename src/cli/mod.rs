@@ -2,6 +2,7 @@
 
 mod accept;
 mod analysis;
+mod bar;
 mod check;
 mod compile;
 mod completions;

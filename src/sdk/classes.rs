@@ -5,11 +5,17 @@
 //! A line is a class or a `<protocol>`, its superclass, its protocols, and its methods as
 //! `-selector=kind`.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
 const TABLE: &str = include_str!("classes.tsv");
+
+static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| TABLE.lines().map(Row::parse).collect());
+static SELECTORS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+    let methods = ROWS.iter().flat_map(|row| row.methods.split(' '));
+    methods.filter_map(|method| Some(method.get(1..)?.rsplit_once('=')?.0)).collect()
+});
 
 /// A method that Apple's headers declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,12 +96,12 @@ pub fn method(class: &str, selector: &str, is_class_method: bool) -> Option<Meth
 
 /// Whether any class or protocol declares it.
 pub fn is_selector(selector: &str) -> bool {
-    static SELECTORS: OnceLock<FxHashSet<&str>> = OnceLock::new();
-    let selectors = SELECTORS.get_or_init(|| {
-        let methods = TABLE.lines().flat_map(|line| Row::parse(line).methods.split(' '));
-        methods.filter_map(|method| Some(method.get(1..)?.rsplit_once('=')?.0)).collect()
-    });
-    selectors.contains(selector)
+    SELECTORS.contains(selector)
+}
+
+/// Does now what the first questions would have to wait for.
+pub fn index_classes() {
+    LazyLock::force(&SELECTORS);
 }
 
 fn ancestry(class: &str) -> impl Iterator<Item = Row> {
@@ -104,9 +110,7 @@ fn ancestry(class: &str) -> impl Iterator<Item = Row> {
 
 impl Row {
     fn find(name: &str) -> Option<Self> {
-        static LINES: OnceLock<Vec<Row>> = OnceLock::new();
-        let rows = LINES.get_or_init(|| TABLE.lines().map(Row::parse).collect());
-        Some(rows[rows.binary_search_by(|row| row.name.cmp(name)).ok()?])
+        Some(ROWS[ROWS.binary_search_by(|row| row.name.cmp(name)).ok()?])
     }
 
     fn parse(line: &'static str) -> Self {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::engine::{Engine, Target};
+use super::engine::{Engine, Shortcut, Target};
 use super::symbol::Symbol;
 use super::trail::{Frame, Label, Timing};
 use super::value::{Atom, Reason, Value};
@@ -167,8 +167,14 @@ impl Engine<'_> {
     }
 
     fn call_import(&mut self, symbol: Symbol) {
-        let (name, resolvers) = (self.name(symbol), self.resolvers.clone());
         self.effort.steps += 4;
+        let find = || self.resolvers.iter().find_map(|it| it.shortcut(&self.symbols.name(symbol)));
+        match *self.shortcuts.entry(symbol).or_insert_with(find) {
+            Some(Shortcut::Nothing) => return,
+            Some(Shortcut::GivesBack(number)) => return self.give([self.register(number)]),
+            None => {}
+        }
+        let (name, resolvers) = (self.name(symbol), self.resolvers.clone());
         if !resolvers.iter().any(|resolver| resolver.function(self, &name)) {
             self.note_unmodelled_function(&name);
             self.pass_over(Reason::Result(symbol));

@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::classes::Classes;
 use super::heap::{Heap, Slot};
-use super::sample::{Sample, Simulator};
+use super::sample::{Question, Sample, Simulator};
 use super::state::State;
 use super::symbol::{Symbol, Symbols};
 use super::trail::{Frame, Timing, Trail};
@@ -29,6 +30,12 @@ pub trait Resolver {
         false
     }
 
+    /// What the imported function `name` comes to, if that never depends on its arguments. This is
+    /// asked once, which matters because most calls only count references.
+    fn shortcut(&self, _name: &str) -> Option<Shortcut> {
+        None
+    }
+
     /// As [`Resolver::function`], for a function of the app that is about to be followed.
     fn own_function(&self, _engine: &mut Engine, _address: Address) -> bool {
         false
@@ -46,6 +53,14 @@ pub trait Resolver {
     fn load(&self, _engine: &mut Engine, _base: Atom, _offset: i32, _size: u8) -> Option<Value> {
         None
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    /// It leaves every register as it was.
+    Nothing,
+    /// Its result is what this register held.
+    GivesBack(u8),
 }
 
 /// One message to one receiver.
@@ -110,6 +125,7 @@ pub struct Engine<'p> {
     pub(super) singletons: FxHashMap<(ClassId, Symbol), ObjectId>,
     pub(super) newest: FxHashMap<ClassId, ObjectId>,
     pub(super) targets: FxHashMap<Address, Target>,
+    pub(super) shortcuts: FxHashMap<Symbol, Option<Shortcut>>,
     pub(super) functions: FxHashMap<Address, Rc<Function>>,
     pub(super) literals: FxHashMap<Address, Atom>,
     pub(super) c_strings: FxHashMap<Address, Option<Symbol>>,
@@ -118,8 +134,8 @@ pub struct Engine<'p> {
     pub(super) spare_state: Option<Box<State>>,
     pub(super) effort: Effort,
     pub simulator: Option<Box<dyn Simulator>>,
-    pub(super) answers: FxHashMap<(Sample, String, Vec<Sample>), Option<Sample>>,
-    pub(super) questions: usize,
+    /// The messages whose results were left unknown, each with the simulator's answer.
+    pub(super) answers: IndexMap<Question, Option<Sample>>,
     /// The classes whose `+initialize` has been looked for.
     pub(super) initialised: FxHashSet<ClassId>,
     /// Goes up with each call whose result may differ from run to run.
@@ -185,6 +201,7 @@ impl<'p> Engine<'p> {
             singletons: FxHashMap::default(),
             newest: FxHashMap::default(),
             targets: FxHashMap::default(),
+            shortcuts: FxHashMap::default(),
             functions: FxHashMap::default(),
             literals: FxHashMap::default(),
             c_strings: FxHashMap::default(),
@@ -192,8 +209,7 @@ impl<'p> Engine<'p> {
             spare_state: None,
             effort: Effort::default(),
             simulator: None,
-            answers: FxHashMap::default(),
-            questions: 0,
+            answers: IndexMap::default(),
             initialised: FxHashSet::default(),
             impurities: 0,
         }

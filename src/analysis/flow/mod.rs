@@ -25,11 +25,11 @@ mod trail;
 mod value;
 
 pub use arithmetic::moved;
-pub use engine::{Callee, Engine, Message, Resolver, Store, Task};
+pub use engine::{Callee, Engine, Message, Resolver, Shortcut, Store, Task};
 pub use heap::{Reader, Slot};
 #[cfg(feature = "emulator")]
 pub use sample::Sample;
-pub use sample::Simulator;
+pub use sample::{Question, Simulator};
 pub use symbol::Symbol;
 pub use trail::{Frame, Label, Timing, Trail};
 pub use value::{Atom, ClassId, ObjectId, Reason, Value};

@@ -13,9 +13,17 @@ pub enum Sample {
     Instance(String),
 }
 
+/// A message, all of whose parts are constants.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    pub receiver: Sample,
+    pub selector: String,
+    pub arguments: Vec<Sample>,
+}
+
 /// Runs real code, to find the result of a message that value flow could not work out.
 pub trait Simulator {
     /// The object that the message returns. `None` if it did not run to the end, or met something
     /// that is not modelled.
-    fn send(&mut self, receiver: &Sample, selector: &str, arguments: &[Sample]) -> Option<Sample>;
+    fn answer(&mut self, question: &Question) -> Option<Sample>;
 }

@@ -179,11 +179,11 @@ impl Engine<'_> {
     }
 
     /// A category on one of the SDK's classes loses to the SDK's own method in a subclass.
-    fn is_shadowed(&self, start: Option<ClassId>, owner: ClassId, message: &Message) -> bool {
+    fn is_shadowed(&mut self, start: Option<ClassId>, owner: ClassId, message: &Message) -> bool {
+        let Message { selector, ref name, is_class_method, .. } = *message;
         self.classes.definition(owner).is_none()
             && start.is_some_and(|start| {
-                let system = self.classes.system_ancestor(start);
-                sdk::method(system, &message.name, message.is_class_method).is_some()
+                self.classes.declaration(start, selector, name, is_class_method).is_some()
             })
     }
 }

@@ -6,7 +6,7 @@
 
 use super::engine::{Engine, Message};
 use super::heap::Time;
-use super::sample::Sample;
+use super::sample::{Question, Sample};
 use super::value::{Atom, Value};
 
 /// In one analysis.
@@ -55,9 +55,9 @@ pub(super) struct Attempt {
 }
 
 impl Engine<'_> {
-    /// How many results a simulator might have supplied.
-    pub fn open_questions(&self) -> usize {
-        self.questions
+    /// The messages whose results a simulator might have supplied.
+    pub fn questions(&self) -> Vec<Question> {
+        self.answers.keys().cloned().collect()
     }
 
     /// `None` unless the receiver and all the arguments are constants.
@@ -93,11 +93,10 @@ impl Engine<'_> {
         if !is_pure || !self.register(0).expects_anything() {
             return;
         }
-        self.questions += 1;
-        let Some(simulator) = &mut self.simulator else { return };
-        let question = (attempt.receiver, selector.to_owned(), attempt.arguments);
+        let Attempt { receiver, arguments, .. } = attempt;
+        let question = Question { receiver, selector: selector.to_owned(), arguments };
         if self.answers.len() < MAX_SIMULATIONS && !self.answers.contains_key(&question) {
-            let answer = simulator.send(&question.0, selector, &question.2);
+            let answer = self.simulator.as_mut().and_then(|it| it.answer(&question));
             self.answers.insert(question.clone(), answer);
         }
         if let Some(answer) = self.answers.get(&question).cloned().flatten() {

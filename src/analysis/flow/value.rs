@@ -226,18 +226,21 @@ impl Value {
 
 impl Union {
     pub fn add(&mut self, value: &Value, is_expected: bool) {
+        // A value's own atoms differ from each other.
+        let is_first = self.expected.is_empty() && self.others.is_empty();
+        let mut place = 0;
         for (atom, is_expected_there) in value.alternatives() {
             if self.open == Some(Reason::TooMany) && self.expected.len() == MAX_ATOMS {
                 self.expects_anything = true;
                 break;
             }
-            if self.expected.contains(&atom) {
+            if !is_first && is_among(atom, &self.expected, &mut place) {
                 continue;
             }
             if is_expected && is_expected_there {
                 self.others.retain(|other| *other != atom);
                 self.expected.push(atom);
-            } else if !self.others.contains(&atom) {
+            } else if is_first || !self.others.contains(&atom) {
                 self.others.push(atom);
             }
             if self.expected.len() + self.others.len() > MAX_ATOMS {
@@ -270,6 +273,13 @@ impl Union {
         };
         Value { atoms, expected: expected as u8, open }
     }
+}
+
+/// Sets that meet have mostly grown from one set, so the search starts at the `place` after the
+/// last atom that was found.
+fn is_among(atom: Atom, atoms: &[Atom], place: &mut usize) -> bool {
+    let found = (*place..atoms.len()).chain(0..*place).find(|&at| atoms.get(at) == Some(&atom));
+    found.inspect(|at| *place = at + 1).is_some()
 }
 
 impl Atom {

@@ -14,7 +14,7 @@ mod values;
 pub use object::{instantiate, set_by_key};
 pub use values::{index_path, url};
 
-use super::flow::{Engine, Message, Resolver, Value};
+use super::flow::{Engine, Message, Resolver, Shortcut, Value};
 use crate::bundle::Bundle;
 use resources::Files;
 
@@ -31,6 +31,10 @@ impl ObjectiveC {
 impl Resolver for ObjectiveC {
     fn function(&self, engine: &mut Engine, name: &str) -> bool {
         runtime::function(engine, name) || dispatch::function(engine, name)
+    }
+
+    fn shortcut(&self, name: &str) -> Option<Shortcut> {
+        runtime::shortcut(name)
     }
 
     fn message(&self, engine: &mut Engine, message: &Message) -> Option<Value> {

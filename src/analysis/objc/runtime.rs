@@ -1,33 +1,28 @@
 //! The functions of the Objective-C runtime, and the few of the C library that move pointers.
 
 use super::object::instantiate;
-use crate::analysis::flow::{Atom, Engine, Reason, Slot, Value};
+use crate::analysis::flow::{Atom, Engine, Reason, Shortcut, Slot, Value};
 use crate::binary::objc::qualified_name;
 
 pub fn function(engine: &mut Engine, name: &str) -> bool {
     let result = match name.strip_prefix("objc_") {
-        Some(name) if is_transparent(engine, name) || sends(engine, name) => return true,
-        Some(name) => references(engine, name).or_else(|| shortcuts(engine, name)),
-        // It probes the stack, and keeps every register.
-        None if name == "__chkstk_darwin" => return true,
+        Some(name) if sends(engine, name) => return true,
+        Some(name) => references(engine, name).or_else(|| abbreviations(engine, name)),
         None => names(engine, name).or_else(|| memory(engine, name)),
     };
     result.map(|result| engine.give([result])).is_some()
 }
 
-/// Reference counting, which gives its argument back.
-fn is_transparent(engine: &mut Engine, name: &str) -> bool {
-    if let Some(number) = name.strip_prefix("retain_x").and_then(|number| number.parse().ok()) {
-        engine.give([engine.register(number)]);
-        return true;
-    }
+/// Reference counting gives its argument back, and probing the stack keeps every register.
+pub fn shortcut(name: &str) -> Option<Shortcut> {
+    let Some(name) = name.strip_prefix("objc_") else {
+        return (name == "__chkstk_darwin").then_some(Shortcut::Nothing);
+    };
     let stems =
         ["retain", "release", "autorelease", "claim", "unsafeClaim", "sync_", "destroyWeak"];
     let is_transparent = name != "retainBlock" && stems.iter().any(|stem| name.starts_with(stem));
-    if is_transparent {
-        engine.give([engine.register(0)]);
-    }
-    is_transparent
+    let register = name.strip_prefix("retain_x").and_then(|number| number.parse().ok());
+    is_transparent.then_some(Shortcut::GivesBack(register.unwrap_or(0)))
 }
 
 fn sends(engine: &mut Engine, name: &str) -> bool {
@@ -94,7 +89,7 @@ fn references(engine: &mut Engine, name: &str) -> Option<Value> {
 }
 
 /// The functions that the compiler calls in place of common messages.
-fn shortcuts(engine: &mut Engine, name: &str) -> Option<Value> {
+fn abbreviations(engine: &mut Engine, name: &str) -> Option<Value> {
     let (receiver, argument) = (engine.register(0), engine.register(1));
     Some(match name {
         "alloc" | "allocWithZone" => engine.send(&receiver, "alloc", &[]),

@@ -12,6 +12,7 @@ mod watcher;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use callers::Callers;
 pub use watcher::{Sighting, Watcher};
 
 use super::code::code_site;
@@ -25,20 +26,19 @@ use crate::model::{
 };
 use crate::sdk::privacy::{Api, Catalogue, Subject, Unconfirmed};
 use crate::ui::ScreenId;
-use callers::Callers;
 use declarations::Need;
 
 /// A sighting, with its screen and its trigger. It has no screen at launch.
 pub type Traced = ((Option<ScreenId>, Trigger), Sighting);
 
-pub fn add_to(
+pub fn add_to<'p>(
     model: &mut Model,
     bundle: &Bundle,
-    program: &Program,
-    catalogue: &Catalogue,
+    (program, callers): (&'p Program, &Callers<'p>),
+    catalogue: &'p Catalogue,
     traced: Vec<Traced>,
 ) {
-    let (apis, callers) = (catalogue.apis(), Callers::new(bundle, program));
+    let apis = catalogue.apis();
     let on_the_way = traced.iter().flat_map(|(_, Sighting { api, trail })| {
         trail.frames.iter().map(|frame| (apis[*api].subject.name(), frame.function))
     });
@@ -47,9 +47,9 @@ pub fn add_to(
     let resolvers: Vec<Rc<dyn Resolver>> =
         vec![watcher.clone(), Rc::new(Swift::default()), Rc::new(ObjectiveC::new(bundle))];
     let strays =
-        sweep::strays(&mut Engine::new(program, resolvers), &watcher, &callers, apis, &on_the_way);
+        sweep::strays(&mut Engine::new(program, resolvers), &watcher, callers, apis, &on_the_way);
 
-    let mut uses = Uses { program, callers: &callers, apis, found: BTreeMap::new() };
+    let mut uses = Uses { program, callers, apis, found: BTreeMap::new() };
     for ((screen, trigger), Sighting { api, trail }) in traced {
         let calls: Vec<_> = trail.frames.iter().map(|frame| (frame.function, frame.site)).collect();
         uses.add(api, &calls, Reach::Traced, Some((screen, Some(trigger))));
@@ -77,15 +77,15 @@ pub fn add_to(
     model.privacy = Some(Privacy { uses, findings, is_whole: program.limits().is_empty() });
 }
 
-struct Uses<'a> {
+struct Uses<'a, 'p> {
     program: &'a Program,
-    callers: &'a Callers<'a>,
+    callers: &'a Callers<'p>,
     apis: &'a [Api],
     /// By category, API and image; each with its place in the catalogue and one of its calls.
     found: BTreeMap<[String; 3], (usize, Address, PrivacyUse)>,
 }
 
-impl Uses<'_> {
+impl Uses<'_, '_> {
     /// `calls` are functions with the calls that they make, outermost first.
     fn add(
         &mut self,

@@ -1,9 +1,13 @@
 //! Which functions mention each function, selector, class and import.
 
-use rustc_hash::FxHashMap;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::code::{Exit, Function, Op, Operand, Operator, Register};
 use crate::binary::{Address, Pointer, Program, Stub};
+
+/// The functions that one core takes at a time.
+const BATCH: usize = 1024;
 
 /// Where a block literal keeps its code.
 const BLOCK_INVOKE: u64 = 16;
@@ -22,22 +26,12 @@ pub struct References<'p> {
 
 impl<'p> References<'p> {
     pub fn new(program: &'p Program) -> Self {
+        let images = program.images().iter();
+        let batches: Vec<_> = images.flat_map(|it| it.function_starts().chunks(BATCH)).collect();
+        let found: Vec<_> = batches.par_iter().map(|starts| mentions(program, starts)).collect();
         let mut users = FxHashMap::<_, Vec<_>>::default();
-        let mut things = FxHashMap::default();
-        for &start in program.images().iter().flat_map(|image| image.function_starts()) {
-            let range = program.function_at(start);
-            let Some(code) = range.and_then(|it| program.bytes(start, it.end.0 - start.0)) else {
-                continue;
-            };
-            for address in addresses(&Function::lift(start, code, &|_| true)) {
-                let thing = *things.entry(address).or_insert_with(|| thing_at(program, address));
-                if let Some(thing) = thing.filter(|thing| *thing != Thing::Function(start)) {
-                    let users = users.entry(thing).or_default();
-                    if users.last() != Some(&start) {
-                        users.push(start);
-                    }
-                }
-            }
+        for (thing, user) in found.into_iter().flatten() {
+            users.entry(thing).or_default().push(user);
         }
         Self { users }
     }
@@ -46,6 +40,23 @@ impl<'p> References<'p> {
     pub fn users(&self, thing: Thing<'p>) -> &[Address] {
         self.users.get(&thing).map_or(&[], Vec::as_slice)
     }
+}
+
+/// What each of the functions at `starts` mentions, once for each.
+fn mentions<'p>(program: &'p Program, starts: &[Address]) -> Vec<(Thing<'p>, Address)> {
+    let (mut found, mut things) = (Vec::new(), FxHashMap::default());
+    for &start in starts {
+        let range = program.function_at(start);
+        let Some(code) = range.and_then(|it| program.bytes(start, it.end.0 - start.0)) else {
+            continue;
+        };
+        let mut seen = FxHashSet::from_iter([Thing::Function(start)]);
+        for address in addresses(&Function::lift(start, code, &|_| true)) {
+            let thing = *things.entry(address).or_insert_with(|| thing_at(program, address));
+            found.extend(thing.filter(|thing| seen.insert(*thing)).map(|thing| (thing, start)));
+        }
+    }
+    found
 }
 
 /// Compilers keep a page in one register for as long as they use it, so branches can be ignored.

@@ -17,7 +17,7 @@ mod visit;
 mod widgets;
 mod work;
 
-pub use record::Survey;
+pub use record::{Progress, Survey};
 
 use crate::bundle::Bundle;
 

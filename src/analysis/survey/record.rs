@@ -17,6 +17,7 @@ pub struct Survey<'p> {
     /// Whether some destination was lost in a way that simulation might mend.
     pub has_unknown_results: bool,
     pub(super) stage: Rc<Stage>,
+    pub(super) report: &'p dyn Fn(Progress),
     pub(super) screens: IndexSet<ScreenKey>,
     pub(super) visits: Vec<Visit>,
     pub(super) activities: Vec<Activity>,
@@ -35,6 +36,14 @@ pub struct Survey<'p> {
     pub(super) swept: FxHashSet<ObjectId>,
     /// How far the visits and the observers have been searched for leftovers.
     pub(super) leftovers_from: (usize, usize),
+}
+
+/// How far a survey has come. Each visit to a screen may call for more.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub screens: usize,
+    pub visits_made: usize,
+    pub visits_left: usize,
 }
 
 pub type ScreenIndex = usize;
@@ -168,10 +177,11 @@ pub enum FollowUp {
 
 impl<'p> Survey<'p> {
     /// `stage` must be one of the engine's resolvers.
-    pub fn new(engine: Engine<'p>, stage: Rc<Stage>) -> Self {
+    pub fn new(engine: Engine<'p>, stage: Rc<Stage>, report: &'p dyn Fn(Progress)) -> Self {
         Self {
             engine,
             stage,
+            report,
             has_unknown_results: false,
             screens: IndexSet::new(),
             visits: Vec::new(),

@@ -1,6 +1,6 @@
 //! Running activities, and running them again when what they read has changed.
 
-use super::record::{ActivityId, Cause, FollowUp, Job, Survey, VisitId};
+use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
 use crate::analysis::flow::{Engine, Reader};
 use crate::analysis::uikit::{Navigation, Stage};
 
@@ -56,6 +56,9 @@ impl Survey<'_> {
             while let Some(visit) = self.waiting.pop_front() {
                 self.visit(visit);
                 self.follow_up();
+                let (screens, visits_left) = (self.screens.len(), self.waiting.len());
+                let visits_made = self.visits.len() - visits_left;
+                (self.report)(Progress { screens, visits_made, visits_left });
             }
             let stale = self.engine.heap.take_stale();
             if stale.is_empty() {

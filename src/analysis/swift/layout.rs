@@ -3,6 +3,10 @@
 //! The system's resilient types have sizes that the app only learns at run time, so any will do, as
 //! long as it is used throughout. Each is one word here: a pointer to an object that stands for it.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::binary::Program;
 use crate::binary::swift::{Kind, Nominal, Type, TypeDescriptor};
 
@@ -291,12 +295,15 @@ fn any_object() -> Type {
 }
 
 fn frozen(name: &str) -> Option<Layout> {
-    let row = FROZEN.lines().find_map(|row| row.strip_prefix(name)?.strip_prefix('\t'))?;
-    let mut numbers = row.split('\t').map(|number| number.parse().ok());
+    static LAYOUTS: LazyLock<FxHashMap<&str, Layout>> =
+        LazyLock::new(|| FROZEN.lines().filter_map(frozen_row).collect());
+    LAYOUTS.get(name).copied()
+}
+
+fn frozen_row(row: &str) -> Option<(&str, Layout)> {
+    let (name, numbers) = row.split_once('\t')?;
+    let mut numbers = numbers.split('\t').map(|number| number.parse().ok());
     let (size, alignment) = (numbers.next()??, numbers.next()??);
-    Some(Layout {
-        size,
-        alignment,
-        spare: numbers.next()?.and_then(|at| Layout::words(1, at).spare),
-    })
+    let spare = numbers.next()?.and_then(|at| Layout::words(1, at).spare);
+    Some((name, Layout { size, alignment, spare }))
 }

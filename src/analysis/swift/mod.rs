@@ -37,7 +37,7 @@ pub use classes::uncalled_witnesses;
 pub use text::{new_string, string, strings};
 pub use types::Types;
 
-use super::flow::{Atom, Engine, Message, ObjectId, Resolver, Value};
+use super::flow::{Atom, Engine, Message, ObjectId, Resolver, Shortcut, Value};
 use crate::binary::Address;
 
 #[derive(Default)]
@@ -77,7 +77,7 @@ impl Resolver for Swift {
             return false;
         }
         let types = &self.types;
-        if let Some(name) = name.trim_start_matches('_').strip_prefix("swift_") {
+        if let Some(name) = runtime_name(name) {
             return runtime::function(types, engine, name)
                 || casts::function(types, engine, name).is_some()
                 || tasks::function(engine, name).is_some();
@@ -89,6 +89,10 @@ impl Resolver for Swift {
             return true;
         }
         self.call(name).map(|call| library::function(types, engine, &call)).is_some()
+    }
+
+    fn shortcut(&self, name: &str) -> Option<Shortcut> {
+        runtime::is_inert(runtime_name(name)?).then_some(Shortcut::Nothing)
     }
 
     fn own_function(&self, engine: &mut Engine, address: Address) -> bool {
@@ -122,6 +126,11 @@ impl Resolver for Swift {
         arrays::load_empty(&engine.name(name), offset)
             .or_else(|| witnesses::load(&self.types, engine, name, offset, size))
     }
+}
+
+/// What follows the `swift_` of a function of the runtime.
+fn runtime_name(name: &str) -> Option<&str> {
+    name.trim_start_matches('_').strip_prefix("swift_")
 }
 
 impl Deref for Swift {

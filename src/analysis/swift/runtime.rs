@@ -29,10 +29,11 @@ const DONE: u64 = u64::MAX;
 /// The helper that names a type has no more instructions than this.
 const LONGEST_HELPER: u64 = 48;
 
+pub fn is_inert(name: &str) -> bool {
+    INERT.iter().any(|part| name.contains(part)) || name == "getInitializedObjCClass"
+}
+
 pub fn function(types: &Types, engine: &mut Engine, name: &str) -> bool {
-    if INERT.iter().any(|part| name.contains(part)) || name == "getInitializedObjCClass" {
-        return true;
-    }
     let results = reference(engine, name)
         .map(|result| [result, Value::COMPUTED])
         .or_else(|| allocation(types, engine, name))

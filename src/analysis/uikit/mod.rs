@@ -1,6 +1,7 @@
 //! The resolver for UIKit. It keeps the tree of views and controllers, and notes on the [`Stage`]
 //! what each widget is bound to and which navigation calls were reached.
 
+mod catalogs;
 mod containers;
 mod controllers;
 mod controls;
@@ -11,6 +12,7 @@ mod segues;
 mod stage;
 mod views;
 
+pub use catalogs::{Catalogs, catalogs, parse_scenes};
 pub use containers::{children_of, parent_of};
 pub use controllers::load_view;
 pub use layouts::{board, instantiate_scene, load_nib, realise_prototype};

@@ -6,19 +6,17 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::catalogs::Catalogs;
 use crate::analysis::flow::{Atom, Callee, ClassId, Engine, ObjectId, Trail, Value};
-use crate::binary::Program;
-use crate::bundle::{Bundle, Resources};
 use crate::model::TransitionKind;
-use crate::nib::{Catalog, Element, ElementId, Interface, Storyboard};
+use crate::nib::{Element, ElementId, Interface, Storyboard};
 use crate::ui::Direction;
 
 /// Deeper trees of views or controllers are cycles.
 pub const MAX_NESTING: usize = 64;
 
 pub struct Stage {
-    /// The app's layouts, and then each framework's.
-    pub catalogs: Vec<(Catalog, Resources)>,
+    pub catalogs: Catalogs,
     log: RefCell<Log>,
 }
 
@@ -145,15 +143,8 @@ pub struct Loading {
 }
 
 impl Stage {
-    pub fn new(bundle: &Bundle, program: &Program) -> Self {
-        let mut folders = vec![""];
-        for image in program.images() {
-            if !folders.contains(&&*image.folder) {
-                folders.push(&image.folder);
-            }
-        }
-        let catalog = |folder| (Catalog::new(bundle, folder, None), bundle.resources(folder, None));
-        Self { catalogs: folders.into_iter().map(catalog).collect(), log: RefCell::default() }
+    pub fn new(catalogs: Catalogs) -> Self {
+        Self { catalogs, log: RefCell::default() }
     }
 
     /// Must not be held across a call to the engine that runs code.
