@@ -1,6 +1,8 @@
 //! Controllers: the order in which they appear, containers, modals, alerts and launching.
 
-use cydios::device::Input;
+use std::time::Duration;
+
+use cydios::device::{Device, Input};
 
 use super::phone::{Phone, at};
 use crate::support::App;
@@ -55,6 +57,28 @@ fn only_a_full_screen_modal_makes_its_presenter_disappear() {
     phone.tap("Sheet");
     phone.send(Input::Swipe { from: at(300.0, 300.0), to: at(300.0, 700.0) });
     assert_eq!(phone.top(), "Root");
+}
+
+#[test]
+fn a_render_loop_drops_frames_and_keeps_time() {
+    let mut phone = Phone::running(
+        r#"@interface NSObject (Link)
+        + (id)displayLinkWithTarget:(id)target selector:(SEL)selector;
+        - (void)addToRunLoop:(id)loop forMode:(id)mode;
+        - (double)duration; @end
+        @implementation Root { int frames; double time; }
+        - (void)viewDidLoad { [[(id)NSClassFromString(@"CADisplayLink") displayLinkWithTarget:self selector:@selector(draw:)] addToRunLoop:nil forMode:nil]; }
+        - (void)draw:(NSObject *)link {
+            frames++;
+            if (time < 10 && (time += [link duration]) >= 10) say([NSString stringWithFormat:@"%d", frames / 10 * 10]);
+        } @end"#,
+    );
+    for (seconds, frames) in [(9, ""), (11, "160")] {
+        while phone.device.now() < Duration::from_secs(seconds) {
+            phone.device.wait(Duration::from_millis(100)).unwrap();
+        }
+        assert_eq!(phone.heard(), frames);
+    }
 }
 
 /// A root that makes `container` the window's root.

@@ -10,6 +10,11 @@ use crate::emulator::uikit::declare::Cosmetic;
 const DEFAULT_DURATION: f64 = 0.25;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
+/// A display link that runs for more frames than this without a pause is a render loop, whose
+/// drawing nobody sees. It then drops frames, as it may on a busy phone.
+const SMOOTH_FRAMES: u32 = 120;
+const SLOW_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 6);
+
 #[derive(Default)]
 struct Animation {
     duration: f64,
@@ -31,6 +36,14 @@ struct DisplayLink {
     action: Selector,
     paused: bool,
     is_scheduled: bool,
+    /// Since it was last paused.
+    frames: u32,
+}
+
+impl DisplayLink {
+    fn interval(&self) -> Duration {
+        if self.frames < SMOOTH_FRAMES { FRAME } else { SLOW_FRAME }
+    }
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -154,7 +167,9 @@ fn define_display_link(library: &mut Library) {
             Ok(())
         });
     }
-    class.method("duration", |_, _, ()| Ok(FRAME.as_secs_f64()));
+    class.method("duration", |rt, this, ()| {
+        Ok(rt.state::<DisplayLink>(this).interval().as_secs_f64())
+    });
     class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.integers("frameInterval preferredFramesPerSecond");
     library
@@ -169,8 +184,10 @@ fn new_display_link(rt: &mut Runtime, _: Id, (target, action): (Strong, Selector
 }
 
 fn schedule_frame(rt: &mut Runtime, link: Strong) {
-    rt.schedule(FRAME, move |rt| {
+    let interval = rt.state::<DisplayLink>(link.id()).interval();
+    rt.schedule(interval, move |rt| {
         let state = rt.state::<DisplayLink>(link.id());
+        state.frames = if state.paused { 0 } else { state.frames.saturating_add(1) };
         let (target, action, paused) = (state.target.id(), state.action, state.paused);
         if !target.is_nil() {
             if !paused {
