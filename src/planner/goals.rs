@@ -97,7 +97,18 @@ impl Goal {
                 }
             }
         }
+        // What a screen does as it shows is seen by any test that goes there, which saves a launch.
+        for at in (0..wanted.len()).rev() {
+            let (place, steps, _) = &wanted[at];
+            let host = wanted.iter().position(|it| it.0 == *place && !it.1.is_empty());
+            if let Some(host) = host.filter(|_| steps.is_empty()) {
+                let categories = std::mem::take(&mut wanted[at].2);
+                wanted[host].2.extend(categories);
+                wanted.remove(at);
+            }
+        }
         let goal = |(place, then, mut categories): (Place, Vec<Step>, Vec<&str>)| {
+            categories.sort_unstable();
             categories.dedup();
             let by = if then.is_empty() { String::new() } else { format!(": {}", spelt(&then)) };
             let covers = Some(format!("{PRIVACY}{}{by}", categories.join(",")));

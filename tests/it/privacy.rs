@@ -195,6 +195,17 @@ fn a_compiled_test_fires_the_widget_and_follows_the_app() {
 }
 
 #[test]
+fn what_a_screen_uses_as_it_shows_needs_no_test_beside_one_for_its_widget() {
+    let methods = r#"NSLog(@"%@", UIDevice.currentDevice.name); }
+        - (void)viewDidAppear:(BOOL)animated { NSLog(@"%@", UIPasteboard.generalPasteboard.string);"#;
+    let app = tapping("", methods).build();
+    let run = cydios("compile --target privacy").arg(&app).run();
+    let plan = &run.exits(0).stdout;
+    assert_eq!(plan.matches("- name:").count(), 1, "{plan}");
+    assert!(plan.contains(r#"privacy:device-id,pasteboard: tap "Go""#), "{plan}");
+}
+
+#[test]
 fn diff_shows_that_a_screen_began_to_read_contacts() {
     let before = App::shop().define("WITHOUT_CONTACTS").build();
     let change = "(1)\n  contacts on InviteViewController: -[CNContactStore";
