@@ -71,6 +71,7 @@ impl Function {
             });
         }
         instructions.push(ops.len() as u32);
+        ops.shrink_to_fit();
         let mut function = Self { start, ops, blocks: Vec::new(), cases: Vec::new(), instructions };
         function.split(&controls);
         function.find_cases();

@@ -22,7 +22,7 @@ const SHORT: usize = 32;
 const MAX_FUNCTION_BYTES: u64 = 1 << 20;
 
 /// Lifted functions are dropped when they have this many operations together.
-const MAX_LIFTED: usize = 1 << 20;
+const MAX_LIFTED: usize = 1 << 19;
 
 /// A call that costs at least this much, and shows nothing, counts against its function.
 const BARREN_COST: u64 = 160;

@@ -160,8 +160,10 @@ impl Value {
 
     /// Its only atom other than nil.
     pub fn sole(&self) -> Option<Atom> {
-        let mut atoms = self.atoms().iter().filter(|atom| **atom != Atom::NIL);
-        atoms.next().copied().filter(|_| atoms.next().is_none())
+        match *self.atoms() {
+            [only] | [Atom::NIL, only] | [only, Atom::NIL] if only != Atom::NIL => Some(only),
+            _ => None,
+        }
     }
 
     pub fn has_pointer(&self) -> bool {
