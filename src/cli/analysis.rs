@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::bar::Bar;
 use super::exit::Failure;
 use super::output;
 use crate::analysis::{Options, analyse_with_progress};
 use crate::bundle::Bundle;
 use crate::model::Model;
+
+use crate::report::run::{Progress, counted};
 use crate::sdk::privacy::Catalogue;
 
 #[derive(clap::Args)]
@@ -53,8 +54,11 @@ impl AnalysisArguments {
 
     /// Warns of whatever could not be seen.
     fn analyse(&self, bundle: &Bundle, privacy: Option<Catalogue>) -> Result<Model, Failure> {
-        let (options, bar) = (Options { simulate: !self.no_simulation, privacy }, Bar::new(bundle));
-        let model = analyse_with_progress(bundle, &options, &|progress| bar.show(progress))?;
+        let (options, bar) = (Options { simulate: !self.no_simulation, privacy }, Progress::new(0));
+        let model = analyse_with_progress(bundle, &options, &|it| {
+            let found = format!("{}: {}", bundle.info().name, counted(it.screens as u64, "screen"));
+            bar.show(it.visits_made as u64, (it.visits_made + it.visits_left) as u64, &found);
+        })?;
         drop(bar);
         model.blind_spots.iter().for_each(|blind_spot| output::warn(blind_spot));
         Ok(model)

@@ -117,7 +117,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         plan.is_some() && targets.all(|target| target.value != *screen)
     };
     let searched = slot.with_device(|device| {
-        let mut survey = explore::survey(device, (&script, &conduct), (&guide, &search));
+        let bar = report::Progress::new(search.steps);
+        let mut survey = explore::survey(device, (&script, &conduct), (&guide, &search), &|it| {
+            bar.show(it.actions, search.steps, &report::counted(it.screens as u64, "screen"));
+        });
         let crashes =
             survey.report_crashes(device, (&script, &conduct), &search, !arguments.no_shrink);
         let routes = survey.prove_routes(device, (&script, &conduct), &search, &is_wanted);

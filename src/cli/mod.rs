@@ -2,7 +2,6 @@
 
 mod accept;
 mod analysis;
-mod bar;
 mod check;
 mod compile;
 mod completions;

@@ -25,18 +25,20 @@ pub struct Survey {
     crashes: Vec<(Problem, Vec<Leg>, usize)>,
 }
 
-/// The crashes are not yet shrunk, and so not yet in the report.
+/// `hear` is told how far it is after each move. The crashes are not yet shrunk, and so not yet in
+/// the report.
 pub fn survey(
     device: &mut dyn Device,
     (script, conduct): (&Script, &Conduct),
     (guide, search): (&Guide, &Search),
+    hear: &dyn Fn(Sample),
 ) -> Survey {
     let started = Instant::now();
     let mut survey = Survey::default();
     let prelude = script.prelude(&[], None);
     let walked =
         Walk::new(device, script, conduct, (guide, search), None, prelude).and_then(|mut walk| {
-            let result = survey.walk(&mut walk, guide, search);
+            let result = survey.walk(&mut walk, guide, search, hear);
             survey.sample(&walk, guide);
             let journal = walk.driver.into_journal();
             let report = &mut survey.report;
@@ -133,6 +135,7 @@ impl Survey {
         walk: &mut Walk,
         guide: &Guide,
         search: &Search,
+        hear: &dyn Fn(Sample),
     ) -> Result<(), Box<Problem>> {
         while walk.has_budget() {
             let turn = match walk.turn()? {
@@ -150,7 +153,7 @@ impl Survey {
             for screen in walk.screens() {
                 self.sightings.entry(screen.clone()).or_insert_with(|| walk.route());
             }
-            self.sample(walk, guide);
+            hear(self.sample(walk, guide));
         }
         Ok(())
     }
@@ -167,7 +170,7 @@ impl Survey {
         }
     }
 
-    fn sample(&mut self, walk: &Walk, guide: &Guide) {
+    fn sample(&mut self, walk: &Walk, guide: &Guide) -> Sample {
         let journal = walk.driver.journal();
         let is_screen = |class: &String| {
             !class.trim_start_matches('_').starts_with("UI")
@@ -180,6 +183,7 @@ impl Survey {
         if (sample.screens, sample.methods) != (last.screens, last.methods) {
             self.report.coverage.push(sample);
         }
+        sample
     }
 }
 

@@ -45,7 +45,7 @@ fn explore(mut toy: Toy, strategy: Strategy, seed: u64, steps: u64) -> Explorati
     let guide = Guide::new(&toy.model(), None);
     let search = Search { strategy, seed, steps, ..Search::default() };
     with_script(|how| {
-        let mut found = survey(&mut toy, how, (&guide, &search));
+        let mut found = survey(&mut toy, how, (&guide, &search), &|_| {});
         found.report_crashes(&mut toy, how, &search, true);
         found.report
     })

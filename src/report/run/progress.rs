@@ -1,9 +1,14 @@
-//! The bar that shows on standard error while a run is under way, if that is a terminal.
+//! The bar that shows on standard error while long work is under way, if that is a terminal.
+
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::events::Event;
 use crate::ui::printable;
+
+/// Most analyses and searches are done sooner, and a bar would only flicker.
+const DELAY: Duration = Duration::from_millis(300);
 
 pub struct Progress(ProgressBar);
 
@@ -11,6 +16,15 @@ impl Progress {
     pub fn new(length: u64) -> Self {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed} {wide_msg}");
         Self(ProgressBar::new(length).with_style(style.expect("the template is valid")))
+    }
+
+    /// For work whose length may grow.
+    pub fn show(&self, done: u64, length: u64, message: &str) {
+        if self.0.elapsed() > DELAY {
+            self.0.set_length(length);
+            self.0.set_position(done);
+            self.0.set_message(printable(message).into_owned());
+        }
     }
 
     pub fn hear(&self, event: &Event) {
