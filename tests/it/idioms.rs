@@ -69,6 +69,27 @@ fn check(source: &str, expected: &str) {
 }
 
 #[test]
+fn a_segment_leads_where_its_index_says_and_a_later_tap_may_find_any_selected() {
+    check(
+        r#"@interface Root : Base { UISegmentedControl *kinds; } @end
+        @implementation Root
+        - (void)viewDidLoad {
+            kinds = [[UISegmentedControl alloc] initWithItems:@[@"One", @"Two"]];
+            [kinds addTarget:self action:@selector(pick:) forControlEvents:UIControlEventValueChanged];
+            [self.view addSubview:kinds];
+            [self button:@"Go" action:@selector(go)];
+        }
+        - (void)pick:(UISegmentedControl *)sender { if (sender.selectedSegmentIndex) PUSH([B new]); else PUSH([A new]); }
+        - (void)go { if (kinds.selectedSegmentIndex) PUSH([D new]); else PUSH([C new]); }
+        @end"#,
+        "Root push A tap One pick:
+        Root push B tap Two pick:
+        Root push C tap Go go condition
+        Root push D tap Go go condition",
+    );
+}
+
+#[test]
 fn a_base_class_is_credited_to_each_subclass_that_uses_it() {
     check(
         r#"@interface Helped : Base @end

@@ -110,7 +110,7 @@ pub struct Activity {
 
 #[derive(Clone)]
 pub enum Job {
-    /// The properties are set first.
+    /// The properties are set first, and are unknown again afterwards.
     Calls {
         presets: Vec<(ObjectId, &'static str, Value)>,
         calls: Vec<(Callee, Vec<Value>)>,

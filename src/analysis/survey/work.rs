@@ -1,7 +1,7 @@
 //! Running activities, and running them again when what they read has changed.
 
 use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
-use crate::analysis::flow::{Engine, Reader};
+use crate::analysis::flow::{Engine, Reader, Value};
 use crate::analysis::uikit::{Navigation, Stage};
 
 const MAX_RUNS: u8 = 3;
@@ -78,14 +78,17 @@ impl Survey<'_> {
                 self.run(activity, |engine, _| engine.tentatively(|it| it.resume(&task)))
             }
             Job::Calls { presets, calls } => self.run(activity, |engine, _| {
-                for (object, name, value) in presets {
-                    engine.preset_property(object, name, value);
+                for (object, name, value) in &presets {
+                    engine.preset_property(*object, name, value.clone());
                 }
                 engine.tentatively(|engine| {
                     calls
                         .iter()
                         .for_each(|(callee, arguments)| drop(engine.invoke(callee, arguments)));
                 });
+                for (object, name, _) in presets {
+                    engine.preset_property(object, name, Value::INPUT);
+                }
             }),
         }
     }

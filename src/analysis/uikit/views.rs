@@ -74,11 +74,10 @@ pub fn message(stage: &Stage, engine: &mut Engine, message: &Message) -> Option<
         }
         // What a person types is not known.
         "text" if !engine.is_kind_of(this, "UILabel") => return Some(Value::INPUT),
-        "isOn" | "selectedSegmentIndex" | "isSelected"
-            if engine.property(this, "fired").is_none() =>
-        {
-            return Some(Value::INPUT);
+        "selectedSegmentIndex" => {
+            return Some(engine.property(this, "tappedSegment").unwrap_or(Value::INPUT));
         }
+        "isOn" | "isSelected" => return Some(Value::INPUT),
         _ if name.starts_with("register") && name.contains("Identifier:") => {
             let identifier = message.arguments.last()?.expected()?;
             engine.heap.set(this, Slot::Key(identifier), argument.clone());
