@@ -59,11 +59,14 @@ impl Guide {
 
     /// For each screen that leads to `target`, how many transitions away it is.
     pub(super) fn distances_to(&self, target: &ScreenId) -> BTreeMap<ScreenId, usize> {
+        let mut entrances = BTreeMap::<_, Vec<_>>::new();
+        for hint in self.hints.iter().filter(|it| it.kind != TransitionKind::Back) {
+            entrances.entry(&hint.to).or_default().push(hint);
+        }
         let mut distances = BTreeMap::from([(target.clone(), 0)]);
         let mut pending = VecDeque::from([(target, 0)]);
         while let Some((screen, distance)) = pending.pop_front() {
-            let forward = self.hints.iter().filter(|it| it.kind != TransitionKind::Back);
-            for hint in forward.filter(|hint| hint.to == *screen) {
+            for hint in entrances.get(screen).into_iter().flatten() {
                 if !distances.contains_key(&hint.from) {
                     distances.insert(hint.from.clone(), distance + 1);
                     pending.push_back((&hint.from, distance + 1));

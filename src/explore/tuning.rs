@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Model, TransitionKind};
+use crate::model::Model;
+use crate::planner::Graph;
 use crate::ui::Role;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,13 +58,12 @@ impl Default for Shares {
 
 impl Shares {
     pub fn learn(&mut self, model: &Model) {
-        for screen in &model.screens {
-            let leaving = model.transitions.iter().filter(|transition| {
-                transition.from.as_ref() == Some(&screen.id)
-                    && transition.kind != TransitionKind::Back
-            });
-            let triggers: Vec<_> = leaving.filter_map(|it| it.trigger.widget.as_ref()).collect();
-            for widget in screen.widgets.iter().filter(|widget| widget.takes_taps()) {
+        let graph = Graph::new(model);
+        for place in graph.places() {
+            let leaving = graph.outgoing(Some(place)).iter().filter(|&&it| graph.is_forward(it));
+            let triggers: Vec<_> =
+                leaving.filter_map(|&it| graph.transition(it).trigger.widget.as_ref()).collect();
+            for widget in graph.screen(place).widgets.iter().filter(|widget| widget.takes_taps()) {
                 let share = self.roles.entry(widget.role).or_default();
                 share.widgets += 1;
                 share.navigating += u64::from(triggers.contains(&widget));

@@ -4,7 +4,7 @@ use globset::{GlobBuilder, GlobMatcher};
 
 use super::graph::{Graph, Place};
 use crate::model::{PrivacyUse, UseKind};
-use crate::plan::CompileOptions;
+use crate::plan::{CompileOptions, Spanned};
 use crate::ui::{ScreenId, nearest};
 
 #[derive(Debug, thiserror::Error)]
@@ -81,9 +81,7 @@ impl<'a> Target<'a> {
 
 /// The screens that `options` ask for, in the model's order.
 pub fn wanted_screens(graph: &Graph, options: &CompileOptions) -> Result<Vec<Place>, TargetError> {
-    let [targets, excluded] = [&options.targets, &options.exclude]
-        .map(|texts| texts.iter().map(|text| Target::parse(text)).collect::<Result<Vec<_>, _>>());
-    let (targets, excluded) = (targets?, excluded?);
+    let (targets, excluded) = (parsed(&options.targets)?, parsed(&options.exclude)?);
     let is_wanted = |place: &Place| {
         let matches = |target: &Target| target.matches(&graph.screen(*place).id);
         (targets.is_empty() || targets.iter().any(matches)) && !excluded.iter().any(matches)
@@ -96,13 +94,15 @@ pub fn wanted_uses<'a>(
     graph: &Graph<'a>,
     options: &CompileOptions,
 ) -> Result<Vec<&'a PrivacyUse>, TargetError> {
-    let [targets, excluded] = [&options.targets, &options.exclude]
-        .map(|texts| texts.iter().map(|text| Target::parse(text)).collect::<Result<Vec<_>, _>>());
-    let (targets, excluded) = (targets?, excluded?);
+    let (targets, excluded) = (parsed(&options.targets)?, parsed(&options.exclude)?);
     let is_wanted = |used: &&PrivacyUse| {
         targets.iter().any(|it| it.covers(used)) && !excluded.iter().any(|it| it.covers(used))
     };
     Ok(traced_uses(graph).filter(is_wanted).collect())
+}
+
+fn parsed(texts: &[Spanned<String>]) -> Result<Vec<Target<'_>>, TargetError> {
+    texts.iter().map(|text| Target::parse(text)).collect()
 }
 
 fn traced_uses<'a>(graph: &Graph<'a>) -> impl Iterator<Item = &'a PrivacyUse> + use<'a> {
