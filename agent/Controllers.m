@@ -21,6 +21,9 @@ static NSArray<UIWindow *> *Windows(void) {
 static NSString *Scene(UIViewController *controller) {
     NSString *storyboard = CYDText(CYDPeek(controller.storyboard, "name"));
     NSString *scene = CYDText(CYDPeek(controller, "storyboardIdentifier"));
+    // A view's nib is named for its controller's Object ID.
+    NSArray<NSString *> *parts = [CYDText(CYDPeek(controller, "nibName")) componentsSeparatedByString:@"-view-"];
+    if (!scene && parts.count > 1) scene = parts[0];
     return storyboard && scene ? [NSString stringWithFormat:@"%@/%@", storyboard, scene] : nil;
 }
 

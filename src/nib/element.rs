@@ -77,10 +77,16 @@ pub(super) fn describe(nib: &Nib, node: Node) -> Element {
         secure: node.flag("UISecureTextEntry"),
         reuse_identifier: owned("UIReuseIdentifier"),
         storyboard_identifier: owned("UIStoryboardIdentifier"),
+        object_id: node.string("UINibName").and_then(object_id).map(str::to_owned),
         nib_name: owned("UINibName"),
         kind,
         ..Element::default()
     }
+}
+
+/// A storyboard names a view's nib `CONTROLLER-view-VIEW`, by the Object IDs that Xcode shows.
+pub fn object_id(view_nib: &str) -> Option<&str> {
+    view_nib.split_once("-view-").map(|(controller, _)| controller)
 }
 
 const TITLES: &[&str] = &[

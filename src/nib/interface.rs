@@ -44,6 +44,8 @@ pub struct Element {
     pub reuse_identifier: Option<String>,
     /// A controller's Storyboard ID.
     pub storyboard_identifier: Option<String>,
+    /// What tells apart the controllers of a scene that have no Storyboard ID.
+    pub object_id: Option<String>,
     /// The nib that a controller loads its view from, where the storyboard does not hold it.
     pub nib_name: Option<String>,
 }

@@ -16,7 +16,7 @@ mod system_items;
 
 pub use archive::{Archive, Node, Value};
 pub use catalog::{Catalog, Scene};
-pub use element::{frame, image_name, segue};
+pub use element::{frame, image_name, object_id, segue};
 pub use file::{Nib, NibError};
 pub use flatten::{MAX_DEPTH, PROTOTYPES};
 pub use interface::{Action, Element, ElementId, Interface, Kind, Outlet, Segue, SegueKind, Slot};

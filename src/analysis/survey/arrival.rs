@@ -122,7 +122,8 @@ impl Survey<'_> {
         }
         let scene = self.stage.origin(controller).and_then(|(loading, id)| {
             let (board, holder, _) = loading.layout.scene.as_ref()?;
-            let own = loading.element(id).storyboard_identifier.as_ref();
+            let element = loading.element(id);
+            let own = element.storyboard_identifier.as_ref().or(element.object_id.as_ref());
             Some((board.storyboard.name.clone(), own.unwrap_or(holder).clone()))
         });
         ScreenKey { class: plain_class_name(self.engine.classes.name(class)).to_owned(), scene }

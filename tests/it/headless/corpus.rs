@@ -70,6 +70,16 @@ fn uicatalog_objc() {
 }
 
 #[test]
+fn two_tabs_of_one_class_with_no_storyboard_id_are_two_screens() {
+    let Some(app) = corpus_app("calabash-testapp") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let targets = "--target VolumeController --target DragDropController";
+    cydios(&format!("compile -o plan.yaml {targets}")).arg(&app).within(&folder).run().exits(0);
+    let replay = cydios("replay plan.yaml --no-explore --update").option("--app", &app);
+    replay.within(&folder).run().exits(0).prints("2 passed");
+}
+
+#[test]
 fn written_inputs_get_through_a_login_and_forms() {
     for name in ["carmie", "isoc"] {
         let Some(app) = corpus_app(name) else { return };

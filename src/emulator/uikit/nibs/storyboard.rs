@@ -6,7 +6,7 @@ use super::nib::{catalog, found};
 use crate::emulator::objc::{Id, Library, Result, Runtime, Stop, Strong, Weak};
 use crate::emulator::uikit::controllers::state::controller;
 use crate::emulator::uikit::saved::placeholders;
-use crate::nib::{Catalog, NibError, Storyboard};
+use crate::nib::{Catalog, NibError, Storyboard, object_id};
 
 #[derive(Clone, Default)]
 struct Opened(Option<Rc<(Rc<Catalog>, Storyboard)>>);
@@ -86,14 +86,15 @@ fn instantiate(rt: &mut Runtime, this: Id, scene: Option<String>) -> Result<Id> 
     name_scenes(rt, made, &storyboard.name, &scene).map(|()| made)
 }
 
-/// A controller is named by its Storyboard ID, or else by the scene that holds it.
+/// A controller is named by its Storyboard ID, or its Object ID, or else the scene that holds it.
 fn name_scenes(rt: &mut Runtime, root: Id, storyboard: &str, scene: &str) -> Result<()> {
     let mut pending = Vec::from_iter(root.non_nil());
     while let Some(next) = pending.pop() {
         if controller(rt, next).scene.is_none() && !controller(rt, next).storyboard.is_nil() {
             let own: Option<String> = rt.send(next, "storyboardIdentifier", ())?;
-            controller(rt, next).scene =
-                Some(format!("{storyboard}/{}", own.as_deref().unwrap_or(scene)));
+            let view_nib: Option<String> = rt.send(next, "nibName", ())?;
+            let own = own.as_deref().or_else(|| object_id(view_nib.as_deref()?));
+            controller(rt, next).scene = Some(format!("{storyboard}/{}", own.unwrap_or(scene)));
             pending.extend(
                 rt.send_if_responds::<Vec<Id>>(next, "viewControllers", ())?.unwrap_or_default(),
             );
