@@ -9,7 +9,7 @@ pub(super) const MEMBER: &str = "UINibEncoderEmptyKey";
 /// The key of a string's or a data object's contents.
 pub(super) const BYTES: &str = "NS.bytes";
 
-/// The fields and bytes that one reading may go through. A large scene takes about two million.
+/// The fields and bytes that one reading may go through. A view takes some thousands.
 const MAX_WORK: usize = 32 << 20;
 
 /// Object 0 is the root. Every range and reference in it has been checked.

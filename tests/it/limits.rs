@@ -114,7 +114,7 @@ fn size_of_a_property_list() {
     }
 }
 
-/// The sample app's executable, with nothing in it but a segment and `libraries`.
+/// An executable with nothing in it but a segment and `libraries`.
 fn linking(libraries: impl Iterator<Item = String>) -> Vec<u8> {
     let words = |words: &[u32]| words.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>();
     let mut commands = vec![words(&[0x19, 72, 0, 0, 0, 0, 0, 0, 32, 0, 0, 0, 32, 0, 5, 5, 0, 0])];

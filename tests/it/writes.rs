@@ -13,7 +13,7 @@ use tempfile::{TempDir, tempdir};
 use crate::support::{Cydios, cydios, shop_ipa};
 
 const SNAPSHOT: &str = "snapshots/plan/phone/help.txt";
-/// Each writes more than one block of 512 bytes over an older file.
+/// Each writes over 1 kB, which is more than a block of `ulimit -f` in any shell.
 const WRITERS: [&str; 6] = [
     "compile Shop.ipa -o plan.yaml --no-simulation",
     "compile Shop.ipa -o new.yaml --no-simulation",

@@ -148,8 +148,6 @@ fn nest(views: Vec<(usize, RawView)>) -> Result<RawView, String> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     fn at_depths(depths: impl IntoIterator<Item = usize>) -> Result<RawView, String> {
@@ -160,23 +158,6 @@ mod tests {
     fn depths_become_a_tree() {
         let root = at_depths([0, 1, 2, 2, 1]).unwrap();
         assert_eq!(root.children.iter().map(|it| it.children.len()).collect::<Vec<_>>(), [2, 0]);
-    }
-
-    #[test]
-    fn a_reply_past_a_limit_is_refused() {
-        assert_eq!(
-            Reply::parse(&b"[".repeat(2_000_000)).unwrap_err(),
-            "its reply is over 1000000 values"
-        );
-        assert_eq!(Reply::parse(&b" ".repeat(65 << 20)).unwrap_err(), "its reply is over 64 MiB");
-        let chain = |length| {
-            let controller = |at: u64| {
-                let fields = json!({ "instance": at, "class": "", "container": "plain", "children": [at + 1], "leaving": false });
-                serde_json::from_value(fields).unwrap()
-            };
-            check_nesting(&(0..length).map(controller).collect::<Vec<_>>())
-        };
-        assert!(chain(250).is_ok() && chain(300).unwrap_err().contains("256 deep"));
     }
 
     #[test]

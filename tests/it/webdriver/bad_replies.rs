@@ -1,8 +1,10 @@
 //! Slow, cut, malformed and error replies: each ends in a message, and never in a verdict.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::stand_in::{Fault, Kind, Reply};
 use super::toy_run::ToyRun;
@@ -64,6 +66,44 @@ fn a_reply_with_too_many_values_or_too_deep_a_tree_is_not_parsed() {
     check("GET /source", ok(&values), "", "the reply is over 1000000 values");
     let views = format!("{{\"value\": {}", "{\"children\": [".repeat(100_000));
     check("GET /source", ok(&views), "", "the reply is nested over 128 deep");
+}
+
+/// Gives `reply` to every request for the observer, and expects `message`.
+#[track_caller]
+fn check_observer(reply: String, message: &str) {
+    let observer = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = observer.local_addr().unwrap().port();
+    std::thread::spawn(move || {
+        for mut stream in observer.incoming().flatten() {
+            let request = BufReader::new(&stream).read_line(&mut String::new());
+            // The other end hangs up on a reply that is too long.
+            let _ = request.and_then(|_| stream.write_all(reply.as_bytes()));
+        }
+    });
+    let run = ToyRun::for_simulator();
+    let agent = run.agent(Kind::Simulator(None));
+    let url = format!("{}?observerPort={port}", agent.url());
+    let output = run.replay(&url, "--test Account --observer @executable_path/Toy").capped().run();
+    let said = output.exits(3).stdout.clone() + &output.stderr;
+    assert!(said.contains(message), "no {message:?} in:\n{said}");
+}
+
+#[test]
+fn the_observers_reply_has_the_same_limits() {
+    check_observer(" ".repeat(65 << 20), "its reply is over 64 MiB");
+    check_observer("[".repeat(2_000_000), "its reply is over 1000000 values");
+    let dump = |views: Vec<Value>, controllers: Vec<Value>| {
+        let screen = json!({ "x": 0, "y": 0, "width": 390, "height": 844 });
+        let windows = json!([{ "level": 0, "root": 0, "views": views }]);
+        let dump = json!({ "screen": screen, "windows": windows, "controllers": controllers, "busy": false });
+        json!({ "protocol": 1, "dump": dump, "trace": { "methods": [], "accesses": [] } })
+            .to_string()
+    };
+    let views = |count| (0..count).map(|depth| json!([depth, {}])).collect();
+    check_observer(dump(views(20_000), Vec::new()), "views are nested more than 256 deep");
+    let controller = |at: u32| json!({ "instance": at, "class": "A", "container": "plain", "children": [at + 1], "leaving": false });
+    let controllers = (0..2000).map(controller).collect();
+    check_observer(dump(views(1), controllers), "controllers are nested more than 256 deep");
 }
 
 #[test]
