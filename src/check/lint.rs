@@ -128,7 +128,7 @@ fn cut_texts(document: &Document) -> Vec<Diagnostic> {
         text[1..].starts_with(|c: char| c.is_ascii_digit())
             && before.ends_with(char::is_alphanumeric)
     };
-    let cut = document.comments().into_iter().filter(is_cut);
+    let cut = document.comments().iter().copied().filter(is_cut);
     cut.map(|comment| {
         warning(comment, "this is a comment, and no part of the text before it".to_owned())
             .help("put the whole text in quotes, or a space after the `#`")

@@ -43,9 +43,6 @@ const ASIDE: f64 = 0.25;
 const MAX_HALVINGS: usize = 10;
 
 impl Strategy {
-    pub const ALL: [Strategy; 5] =
-        [Self::Potential, Self::Random, Self::Dfs, Self::Greedy, Self::Exhaustive];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Potential => "potential",

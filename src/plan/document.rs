@@ -21,6 +21,7 @@ pub struct Document {
     source: Source,
     notation: Notation,
     plan: Plan,
+    comments: Vec<Span>,
     /// Shared with the documents that are made from this one.
     on_disk: Option<Arc<OnDisk>>,
 }
@@ -142,8 +143,8 @@ impl Document {
     }
 
     /// Each runs from its `#` to the end of its line.
-    pub fn comments(&self) -> Vec<Span> {
-        self.syntax().map(|(syntax, _)| syntax.comments).unwrap_or_default()
+    pub fn comments(&self) -> &[Span] {
+        &self.comments
     }
 
     /// This document, changed to say what `plan` does. Only what differs is written anew, and no
@@ -218,7 +219,9 @@ impl Document {
             return Err(PlanError::TooLarge(name));
         }
         let source = Source::new(name, text);
-        let (plan, mut mistakes) = match parse_syntax(&source.text, notation) {
+        let parsed = parse_syntax(&source.text, notation);
+        let comments = parsed.iter().flat_map(|(syntax, ..)| &syntax.comments).copied().collect();
+        let (plan, mut mistakes) = match parsed {
             Err(mistake) => (Plan::default(), vec![mistake]),
             Ok((syntax, _, mistakes)) => match version_mistake(&syntax.root) {
                 Some(mistake) => (Plan::default(), vec![mistake]),
@@ -231,7 +234,7 @@ impl Document {
         };
         mistakes.sort_by_key(|mistake| mistake.span.start);
         mistakes.truncate(limits::MISTAKES);
-        Ok((Self { source, notation, plan, on_disk: None }, mistakes))
+        Ok((Self { source, notation, plan, comments, on_disk: None }, mistakes))
     }
 
     fn unless(self, mistakes: &[Diagnostic]) -> Result<Self, PlanError> {

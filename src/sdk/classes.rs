@@ -63,11 +63,6 @@ pub fn superclass(name: &str) -> Option<&'static str> {
     Some(Row::find(name)?.superclass).filter(|name| !name.is_empty())
 }
 
-/// A class inherits from itself.
-pub fn inherits(name: &str, ancestor: &str) -> bool {
-    ancestry(name).any(|row| row.name == ancestor)
-}
-
 pub fn conforms(class: &str, protocol: &str) -> bool {
     ancestry(class)
         .any(|row| row.adopted().iter().any(|adopted| adopted.protocol_name() == protocol))
@@ -185,7 +180,7 @@ mod tests {
     #[test]
     fn methods_come_from_superclasses_and_protocols() {
         let returns = |class, selector| method(class, selector, false).map(|found| found.returns);
-        assert!(inherits("UITableViewController", "UIResponder"));
+        assert_eq!(superclass("UITableViewController"), Some("UIViewController"));
         assert_eq!(superclass("NSObject"), None);
         assert_eq!(returns("UIButton", "frame"), Some(Returns::Floats(4)));
         assert_eq!(returns("UITextField", "setKeyboardType:"), Some(Returns::Nothing));

@@ -6,8 +6,8 @@ mod navigation;
 pub mod privacy;
 
 pub use classes::{
-    Method, Returns, conforms, index_classes, inherits, is_class, is_selector, lists_methods,
-    method, superclass,
+    Method, Returns, conforms, index_classes, is_class, is_selector, lists_methods, method,
+    superclass,
 };
 pub use inert::{is_inert_constant, is_inert_function, is_inert_method, is_key_constant};
 pub use navigation::{

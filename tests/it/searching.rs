@@ -35,6 +35,9 @@ fn maze(on_leaf: Does) -> Toy {
     Toy::new(buttons)
 }
 
+const STRATEGIES: [Strategy; 5] =
+    [Strategy::Potential, Strategy::Random, Strategy::Dfs, Strategy::Greedy, Strategy::Exhaustive];
+
 fn with_script<T>(work: impl FnOnce((&Script, &Conduct)) -> T) -> T {
     let document = Document::new("none", &Plan::default(), Notation::Yaml).unwrap();
     let script = Script::new(&document, Settings::default(), Path::new(""), &[]).unwrap();
@@ -53,7 +56,7 @@ fn explore(mut toy: Toy, strategy: Strategy, seed: u64, steps: u64) -> Explorati
 
 #[test]
 fn potential_reaches_more_screens_than_any_baseline() {
-    let screens = Strategy::ALL.map(|strategy| {
+    let screens = STRATEGIES.map(|strategy| {
         let runs = (0..10).map(|seed| explore(maze(Does::Nothing), strategy, seed, 30));
         runs.map(|run| run.coverage_at(30).screens).sum::<usize>()
     });
@@ -81,7 +84,7 @@ fn a_blocked_transition_is_tried_again_though_a_crash_undoes_what_opened_it() {
 
 #[test]
 fn every_strategy_shrinks_a_crash_to_the_same_steps() {
-    for strategy in Strategy::ALL {
+    for strategy in STRATEGIES {
         let run = explore(maze(Does::CrashLater), strategy, 1, 300);
         let [crash] = &run.crashes[..] else { panic!("{run:?}") };
         assert_eq!(crash.name, "NSRangeException in -[Home crash]");

@@ -224,11 +224,6 @@ impl<'p> Engine<'p> {
         self.state.set(Register(number), value);
     }
 
-    /// `d0` to `d7`, where the code loaded a constant.
-    pub fn float_argument(&self, index: u16) -> Option<f64> {
-        self.state.get(Register::vector(index, 0)).expected_integer().map(f64::from_bits)
-    }
-
     /// Variadic arguments are on the stack, eight bytes each.
     pub fn stack_argument(&mut self, index: usize) -> Value {
         let stack = self.state.get(Register::STACK).clone();
