@@ -379,6 +379,7 @@ fn a_runaway_ends_only_its_own_launch() {
 #[test]
 fn a_gap_is_counted_and_is_never_a_crash() {
     let mut rt = load(&app(FAULTY, ""));
+    assert_eq!(rt.take_gaps(), [], "binding an import is no use of it");
     let stop = provoke(&mut rt, "unknown").unwrap_err();
     assert!(
         matches!(&stop, Stop::Unsupported(reason) if reason.contains("-[Faulty noSuchMethod]"))

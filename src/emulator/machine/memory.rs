@@ -148,6 +148,7 @@ impl Memory {
 
     /// Remembers the present contents, for [`Memory::restore`].
     pub fn save(&mut self) {
+        self.touched.take();
         for region in self.regions.iter_mut().filter(|region| !region.executable) {
             region.saved = region.pages[..region.used as usize].to_vec();
         }
