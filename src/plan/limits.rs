@@ -16,6 +16,8 @@ pub const STEPS: usize = 300_000;
 pub const NESTING: usize = 32;
 /// Bytes that all of a file's YAML aliases may stand for, each value counting as 32 more.
 pub const ALIASED: usize = 8 << 20;
+/// Bytes that all of a file's distinct patterns may compile to. `\w` takes about 50 kB.
+pub const PATTERNS: usize = 128 << 20;
 /// Flows that run one another.
 pub const FLOW_DEPTH: usize = 64;
 /// Steps in a flow, with those of the flows that it runs.

@@ -248,6 +248,12 @@ fn aliases() {
 }
 
 #[test]
+fn patterns() {
+    let masks: String = (0..1000).map(|at| format!("mask matches '{at}\\w{{90}}'\n")).collect();
+    refuses_plan("a.cyd", &masks, "more than 128 MiB of compiled patterns");
+}
+
+#[test]
 fn flows() {
     let flows = |count: usize, runs| {
         let flow = |at| format!("flow f{at} {{ {} }}\n", format!("run f{};", at + 1).repeat(runs));

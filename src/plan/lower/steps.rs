@@ -1,5 +1,7 @@
 //! Reading steps and locators.
 
+use regex::RegexBuilder;
+
 use super::values::Reader;
 use crate::plan::diagnostic::Diagnostic;
 use crate::plan::keys::{self, Subject, Verb};
@@ -183,8 +185,24 @@ impl Reader {
     }
 
     fn pattern(&mut self, node: &Node) -> Option<Pattern> {
-        let error = match Pattern::new(&self.filled(node)?) {
-            Ok(pattern) => return Some(pattern),
+        let text = self.filled(node)?;
+        if let Some(known) = self.patterns.get(&text) {
+            return Some(known.clone());
+        }
+        let error = match Pattern::new(&text) {
+            Ok(pattern) => {
+                let bytes = self.pattern_bytes + compiled_size(&text);
+                if bytes > limits::PATTERNS {
+                    self.note(too_many(
+                        node.span,
+                        limits::PATTERNS >> 20,
+                        "MiB of compiled patterns",
+                    ));
+                }
+                self.pattern_bytes = bytes;
+                self.patterns.insert(text, pattern.clone());
+                return Some(pattern);
+            }
             Err(error) => error.to_string(),
         };
         // The lines before the last draw the pattern, which the caret shows already.
@@ -203,6 +221,14 @@ impl Reader {
         }
         Some(name)
     }
+}
+
+/// Rounded up to a power of two. The crate tells a pattern's size only by refusing it.
+fn compiled_size(pattern: &str) -> usize {
+    let mut sizes = (12..24).map(|power| 1 << power);
+    sizes
+        .find(|&size| RegexBuilder::new(pattern).size_limit(size).build().is_ok())
+        .unwrap_or(1 << 24)
 }
 
 fn unknown_step(word: &str, span: Span) -> Diagnostic {

@@ -2,20 +2,23 @@
 
 use std::time::Duration;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Value};
 use crate::plan::span::{Span, Spanned};
 use crate::plan::step::Text;
-use crate::ui::ScreenId;
+use crate::ui::{Pattern, ScreenId};
 
 /// A method gives `None`, or leaves an item out, only after noting a mistake.
 #[derive(Default)]
 pub struct Reader {
     pub mistakes: Vec<Diagnostic>,
     pub steps: usize,
+    /// Each is compiled once, however often it is written.
+    pub patterns: FxHashMap<String, Pattern>,
+    pub pattern_bytes: usize,
 }
 
 impl Reader {
@@ -31,7 +34,9 @@ impl Reader {
     }
 
     fn has_had_enough(&self) -> bool {
-        self.mistakes.len() >= limits::MISTAKES || self.steps > limits::STEPS
+        self.mistakes.len() >= limits::MISTAKES
+            || self.steps > limits::STEPS
+            || self.pattern_bytes > limits::PATTERNS
     }
 
     /// The value of `key`, if `node` has it.
