@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use object::LittleEndian as LE;
-use object::macho::{self, BindDylib, DyldInfoCommand, LinkeditDataCommand};
+use object::macho::{BindDylib, DyldInfoCommand, LinkeditDataCommand};
 use object::read::macho::Fixup as Link;
 use rustc_hash::FxHashMap;
 
@@ -22,8 +22,6 @@ pub struct Import {
     pub name: Arc<str>,
     /// The install name, or empty if any library will do.
     pub library: Arc<str>,
-    /// Whether the symbol may be absent.
-    pub is_weak: bool,
     /// Where one of the app's own images defines it.
     pub(super) definition: Option<Address>,
 }
@@ -148,7 +146,7 @@ impl<'a> Reader<'a> {
         let mut addends = Vec::new();
         for import in chains.imports(LE)? {
             let import = import?;
-            self.add_import(import.name, import.dylib, import.weak_import)?;
+            self.add_import(import.name, import.dylib)?;
             addends.push(import.addend);
         }
         let preferred_address = self.header.0.wrapping_sub(self.commands.slide);
@@ -182,8 +180,7 @@ impl<'a> Reader<'a> {
             let next = self.fixups.imports.len() as u32;
             let import = *numbers.entry((bind.symbol, bind.dylib)).or_insert(next);
             if import == next {
-                let is_weak = bind.flags.0 & macho::BIND_SYMBOL_FLAGS_WEAK_IMPORT.0 != 0;
-                self.add_import(bind.symbol, bind.dylib, is_weak)?;
+                self.add_import(bind.symbol, bind.dylib)?;
             }
             let segment = self.segment(bind.segment_index.into())?;
             self.add_slot(segment, bind.segment_offset, import, bind.addend as u64)?;
@@ -209,13 +206,12 @@ impl<'a> Reader<'a> {
         self.commands.segments.get(index).ok_or_else(stray)
     }
 
-    fn add_import(&mut self, name: &[u8], library: BindDylib, is_weak: bool) -> Result<(), Fault> {
+    fn add_import(&mut self, name: &[u8], library: BindDylib) -> Result<(), Fault> {
         self.spend(name.len() + size_of::<Import>())?;
         let library = library.index().and_then(|number| self.libraries.get(number as usize - 1));
         self.fixups.imports.push(Import {
             name: String::from_utf8_lossy(name.strip_prefix(b"_").unwrap_or(name)).into(),
             library: library.cloned().unwrap_or_default(),
-            is_weak,
             definition: None,
         });
         Ok(())

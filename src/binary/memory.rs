@@ -34,13 +34,6 @@ impl Memory {
         self.section_at(address).is_some_and(|section| section.has_code)
     }
 
-    /// Whether the app may change what is there. `__DATA_CONST` is writable only to the loader.
-    pub fn is_writable(&self, address: Address) -> bool {
-        let mut segments = self.image_at(address).into_iter().flat_map(|image| &image.segments);
-        let segment = segments.find(|segment| segment.contains(address));
-        segment.is_some_and(|segment| segment.writable && !segment.name.ends_with("_CONST"))
-    }
-
     /// Everything up to the end of the segment, with no fixups applied.
     pub fn bytes_from(&self, address: Address) -> Option<&[u8]> {
         self.image_at(address)?.bytes_from(address)
@@ -103,15 +96,6 @@ impl Memory {
     pub fn imports(&self) -> impl Iterator<Item = &Import> {
         let imports = self.images.iter().flat_map(|image| &image.fixups.imports);
         imports.filter(|import| import.definition.is_none())
-    }
-
-    /// The pointers that are bound to an outside symbol.
-    pub fn slots_of(&self, name: &str) -> Vec<Address> {
-        let imports =
-            |image: &&Image| image.fixups.imports.iter().any(|import| *import.name == *name);
-        let fixups = self.images.iter().filter(imports).flat_map(|image| self.fixups(image));
-        let bound = fixups.filter(|(_, pointer)| pointer.import_name() == Some(name));
-        bound.map(|(address, _)| address).collect()
     }
 
     /// `name` is as C spells it.

@@ -35,12 +35,19 @@ impl Catalog {
         }
     }
 
-    pub fn nib_names(&self) -> BTreeSet<String> {
-        self.names(".nib")
-    }
-
     pub fn storyboard_names(&self) -> BTreeSet<String> {
-        self.names(".storyboardc")
+        let top = self.bundle.children(&self.folder);
+        let languages = top.iter().filter(|name| name.ends_with(".lproj"));
+        let localized = languages.flat_map(|language| {
+            self.bundle.children(format!("{}/{language}", self.folder).trim_start_matches('/'))
+        });
+        localized
+            .chain(top.iter().copied())
+            .filter_map(|name| name.strip_suffix(".storyboardc"))
+            .map(|name| name.trim_end_matches("~iphone").to_owned())
+            .filter(|name| !name.ends_with("~ipad"))
+            .filter(|name| self.resources.find(&format!("{name}.storyboardc")).is_some())
+            .collect()
     }
 
     /// The nib that is not part of a storyboard, by its name without an extension.
@@ -87,21 +94,6 @@ impl Catalog {
         })?;
         let outlet = interface.outlets.iter().find(|it| it.name == "sceneViewController");
         Ok(Scene { controller: outlet.ok_or_else(missing)?.value, interface })
-    }
-
-    fn names(&self, extension: &str) -> BTreeSet<String> {
-        let top = self.bundle.children(&self.folder);
-        let languages = top.iter().filter(|name| name.ends_with(".lproj"));
-        let localized = languages.flat_map(|language| {
-            self.bundle.children(format!("{}/{language}", self.folder).trim_start_matches('/'))
-        });
-        localized
-            .chain(top.iter().copied())
-            .filter_map(|name| name.strip_suffix(extension))
-            .map(|name| name.trim_end_matches("~iphone").to_owned())
-            .filter(|name| !name.ends_with("~ipad"))
-            .filter(|name| self.resources.find(&format!("{name}{extension}")).is_some())
-            .collect()
     }
 
     fn parse(&self, path: &str, table: &str) -> Result<Nib, NibError> {

@@ -158,11 +158,4 @@ impl Interface {
     pub fn controller_of(&self, id: ElementId) -> Option<ElementId> {
         self.ancestry(id).find(|id| self.get(*id).kind == Kind::Controller)
     }
-
-    /// The widgets, cells and gesture recognisers that start a segue.
-    pub fn triggers_of(&self, segue: ElementId) -> impl Iterator<Item = ElementId> {
-        let senders = self.actions.iter().filter(move |it| it.target == segue).map(|it| it.sender);
-        let cells = self.outlets.iter().filter(move |it| it.value == segue).map(|it| it.owner);
-        senders.chain(cells)
-    }
 }

@@ -86,10 +86,6 @@ impl Step {
         Self { action, reach: None, timeout: None, optional: false, span: Span::default() }
     }
 
-    pub fn reaching(self, screen: ScreenId) -> Self {
-        Self { reach: Some(screen.into()), ..self }
-    }
-
     /// The screen that shows after this step, if the step names one.
     pub fn destination(&self) -> Option<&Spanned<ScreenId>> {
         match &self.action {

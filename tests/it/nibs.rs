@@ -18,6 +18,12 @@ fn read(nib: &[u8]) -> Result<Interface, NibError> {
     catalog(&[("View.nib", nib)], None).interface("View")
 }
 
+/// The widgets and cells that start a segue.
+fn triggers(interface: &Interface, segue: ElementId) -> impl Iterator<Item = ElementId> {
+    let senders = interface.actions.iter().filter(move |it| it.target == segue).map(|it| it.sender);
+    senders.chain(interface.outlets.iter().filter(move |it| it.value == segue).map(|it| it.owner))
+}
+
 #[test]
 fn both_encodings_give_the_same_interface() {
     let keyed = br#"<plist version="1.0"><dict>
@@ -64,7 +70,6 @@ fn a_folder_of_variants_is_one_layout() {
         ("View~ipad.nib", &old),
     ];
     let catalog = catalog(&files, None);
-    assert_eq!(Vec::from_iter(catalog.nib_names()), ["View"]);
     assert_eq!(catalog.interface("View").unwrap().elements[0].title.as_deref(), Some("New"));
 }
 
@@ -134,8 +139,8 @@ fn a_prototype_cell_holds_its_segue() {
     let outlet = inner.connection("Outlet", &cell, "selectionSegueTemplate", &segue);
     let interface = read(&scene_nib("Home", "next", inner.finish(&[&cell], &[&outlet]))).unwrap();
     let segues = interface.iter().filter(|(_, it)| matches!(it.kind, Kind::Segue(_)));
-    let triggers = segues.flat_map(|(segue, _)| interface.triggers_of(segue));
-    let slots: Vec<_> = triggers.map(|it| interface.get(it).slot).collect();
+    let starters = segues.flat_map(|(segue, _)| triggers(&interface, segue));
+    let slots: Vec<_> = starters.map(|it| interface.get(it).slot).collect();
     assert_eq!(slots, [Slot::Subview, Slot::Prototype]);
 }
 
@@ -158,8 +163,11 @@ fn every_truncation_is_an_error() {
 
 /// The app's interfaces, and what could not be read.
 fn read_all(app: &std::path::Path) -> (Vec<Interface>, Vec<String>) {
-    let catalog = Catalog::new(&Bundle::open(app).unwrap(), "", None);
-    let mut results: Vec<_> = catalog.nib_names().iter().map(|it| catalog.interface(it)).collect();
+    let bundle = Bundle::open(app).unwrap();
+    let catalog = Catalog::new(&bundle, "", None);
+    let files = ["", "Base.lproj", "en.lproj"].into_iter().flat_map(|it| bundle.children(it));
+    let nibs = files.filter_map(|file| file.strip_suffix(".nib"));
+    let mut results: Vec<_> = nibs.map(|name| catalog.interface(name)).collect();
     for name in catalog.storyboard_names() {
         let storyboard = catalog.storyboard(&name).unwrap();
         let scenes = storyboard.scenes.keys().map(|scene| catalog.scene(&storyboard, scene));
@@ -191,7 +199,7 @@ fn a_scene_holds_its_cells_and_the_widgets_that_start_its_segues() {
         |it: &Element, kind| matches!(&it.kind, Kind::Segue(segue) if segue.kind == kind);
     assert_eq!(count(&|_, _, it| is_segue(it, SegueKind::Embed)), 7);
     assert_eq!(
-        count(&|all, id, it| is_segue(it, SegueKind::Push) && all.triggers_of(id).count() > 0),
+        count(&|all, id, it| is_segue(it, SegueKind::Push) && triggers(all, id).count() > 0),
         12
     );
     assert_eq!(count(&|_, _, it| matches!(it.slot, Slot::StaticCell(_))), 18);

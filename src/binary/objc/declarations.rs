@@ -69,7 +69,6 @@ pub struct MethodDeclaration {
     pub selector: Arc<str>,
     pub types: Arc<str>,
     pub is_class_method: bool,
-    pub is_required: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -136,10 +135,6 @@ impl Property {
     /// The name of the ivar behind it, if it is synthesized.
     pub fn ivar(&self) -> Option<&str> {
         self.attribute('V')
-    }
-
-    pub fn is_weak(&self) -> bool {
-        self.attribute('W').is_some()
     }
 
     fn attribute(&self, code: char) -> Option<&str> {

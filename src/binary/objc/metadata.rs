@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::declarations::{Category, Class, ClassRef, Ivar, Method, Protocol};
+use super::declarations::{Category, Class, ClassRef, Method, Protocol};
 use super::names::qualified_name;
 use super::reader::{LateClass, Reader};
 use crate::binary::address::Address;
@@ -22,7 +22,6 @@ pub struct Metadata {
     class_names: FxHashMap<Arc<str>, usize>,
     class_addresses: FxHashMap<Address, usize>,
     class_categories: FxHashMap<ClassRef, Vec<usize>>,
-    ivar_offsets: FxHashMap<Address, (usize, usize)>,
 }
 
 impl Metadata {
@@ -38,12 +37,6 @@ impl Metadata {
 
     pub fn protocol_at(&self, address: Address) -> Option<&Protocol> {
         self.protocols.iter().find(|protocol| protocol.address == address)
-    }
-
-    /// The ivar whose offset is kept at `offset_variable`.
-    pub fn ivar_at(&self, offset_variable: Address) -> Option<(&Class, &Ivar)> {
-        let &(class, ivar) = self.ivar_offsets.get(&offset_variable)?;
-        Some((&self.classes[class], &self.classes[class].ivars[ivar]))
     }
 
     /// `class` itself, then its superclasses as far as the app defines them.
@@ -121,8 +114,6 @@ impl Metadata {
         for (index, class) in self.classes.iter().enumerate() {
             self.class_names.entry(class.name.clone()).or_insert(index);
             self.class_addresses.extend([(class.address, index), (class.metaclass, index)]);
-            let ivars = class.ivars.iter().enumerate();
-            self.ivar_offsets.extend(ivars.map(|(at, ivar)| (ivar.offset_variable, (index, at))));
         }
         // A runtime name comes before another class's alias.
         for (index, class) in self.classes.iter().enumerate().filter(|(_, class)| class.is_swift) {

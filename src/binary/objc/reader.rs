@@ -20,9 +20,8 @@ use crate::ui::plain_class_name;
 const SWIFT_BITS: u64 = 0b11;
 const RELATIVE_METHODS: u32 = 0x8000_0000;
 const ENTRY_SIZE_MASK: u32 = 0xfffc;
-/// In a protocol: each method list's offset, whether it is for the class, and whether it is required.
-const PROTOCOL_METHOD_LISTS: [(u64, bool, bool); 4] =
-    [(24, false, true), (32, true, true), (40, false, false), (48, true, false)];
+/// In a protocol: each method list's offset, and whether it is for the class. The last two are optional.
+const PROTOCOL_METHOD_LISTS: [(u64, bool); 4] = [(24, false), (32, true), (40, false), (48, true)];
 
 /// A Swift class that is generic, or descends from one that is. No section lists it, because the
 /// runtime registers it on first use.
@@ -116,13 +115,12 @@ impl<'a> Reader<'a> {
 
     fn protocol(&self, address: Address) -> Option<Protocol> {
         let mut methods = Vec::new();
-        for (offset, is_class_method, is_required) in PROTOCOL_METHOD_LISTS {
+        for (offset, is_class_method) in PROTOCOL_METHOD_LISTS {
             let list = self.entries(address + offset).filter_map(|entry| self.method_parts(entry));
             methods.extend(list.map(|(selector, types, _)| MethodDeclaration {
                 selector,
                 types,
                 is_class_method,
-                is_required,
             }));
         }
         Some(Protocol {

@@ -80,7 +80,8 @@ pub fn nib(bytes: &[u8]) -> Option<usize> {
     let files = [("A.storyboardc/Info.plist", &scenes[..]), ("A.storyboardc/Scene.nib", bytes)];
     let catalog = Catalog::new(&bundle_of(&files), "", None);
     let interface = catalog.scene(&catalog.storyboard("A").unwrap(), "scene").ok()?.interface;
-    let related = |(id, _)| interface.ancestry(id).count() + interface.triggers_of(id).count();
+    let related =
+        |(id, _)| interface.ancestry(id).count() + interface.controller_of(id).iter().len();
     Some(interface.iter().take(1000).map(related).sum())
 }
 

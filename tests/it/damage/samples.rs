@@ -4,6 +4,7 @@ use std::fs;
 
 use cydios::binary::Program;
 use cydios::bundle::Bundle;
+use cydios::plan::{Document, Notation};
 use serde_json::{Value, json};
 
 use crate::support::nib::{Field, NibArchive, label_nib, scene_nib};
@@ -68,14 +69,19 @@ pub fn nibs() -> Vec<Vec<u8>> {
     vec![scene, nib.finish_scene(&navigation, &[&outlet]), binary]
 }
 
-/// The manual's examples, in both notations.
+/// Short ones in unusual layouts, and the manual's examples in both notations.
 pub fn plans() -> Vec<Vec<u8>> {
-    use cydios::plan::{Document, Notation};
     let manual = fs::read_to_string(repository("docs/plans.md")).unwrap();
-    let mut texts = vec![
-        "tests:\n  - { name: A, then: &end [back] } # a\n  - name: |\n      B\n    then: *end\n"
-            .to_owned(),
+    let short = [
+        "tests:\n  - { name: A, then: &end [back] } # a\n  - name: |\n      B\n    then: *end\n",
+        "\u{feff}---\r\n# a\r\ntests: # b\r\n- ? name\r\n  : 'A'\r\n  then:\r\n  # c\r\n    wait: 1s",
+        "{ flows: { a: [{ type: \"\\n\", into: { row: 1 } }] }, # a\n tests: { name: !!str B, setup: a } }",
+        "flows:\n  a:\nscreens:\n  B:\n    requires: a\nprivacy:\n  send: []\nskip: { all: c }\n",
+        "test A { back; then { run b } } # a\r\nflow b {\r\n\t# b\r\n}",
+        "test 'A' target B {\n path proven {} # a\n found { snapshot a { mask id \"a\\t\" } }\n}",
+        "environment { A secret B }; compile { targets A; simulated }; screen A swiftui; test a",
     ];
+    let mut texts = short.map(str::to_owned).to_vec();
     for block in manual.split("```") {
         texts.extend(block.strip_prefix("cyd\n").map(str::to_owned));
         if let Some(yaml) = block.strip_prefix("yaml\n") {
