@@ -54,8 +54,18 @@ impl Cydios {
 
     /// Runs it in a shell that has first run `script`, such as a `ulimit`.
     pub fn after(self, script: &str) -> Self {
-        let mut command = Command::new("sh");
-        command.args(["-ec", &format!("{script}; exec \"$@\""), "sh"]).stdin(Stdio::null());
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", &format!("{script}; exec \"$@\""), "sh"]);
+        self.through(shell)
+    }
+
+    /// Past 400 MB of resident memory or 30 s of CPU time, it exits with 125.
+    pub fn capped(self) -> Self {
+        self.through(Command::new(super::repository("tests/capped")))
+    }
+
+    fn through(self, mut command: Command) -> Self {
+        command.stdin(Stdio::null());
         command.arg(self.command.get_program()).args(self.command.get_args());
         for (name, value) in self.command.get_envs() {
             match value {
@@ -65,11 +75,6 @@ impl Cydios {
         }
         command.current_dir(self.command.get_current_dir().unwrap_or(Path::new(".")));
         Self { command }
-    }
-
-    /// Kills it past 400 MB of writable memory, resident or not, or 30 s of CPU time.
-    pub fn capped(self) -> Self {
-        self.env("RAYON_NUM_THREADS", "2").after("ulimit -d 400000; ulimit -t 30")
     }
 
     pub fn run(mut self) -> Output {
