@@ -39,3 +39,18 @@ pub fn is_titled(button: &str, title: &str) -> bool {
 fn plain(text: &str) -> String {
     text.replace(['\u{2018}', '\u{2019}'], "'").replace(['\u{201c}', '\u{201d}'], "\"")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_alert_that_grants_nothing_is_not_answered_without_a_rule() {
+        let alert = |buttons: [&str; 2]| SystemAlert {
+            text: "Sign in?".into(),
+            buttons: buttons.map(String::from).into(),
+        };
+        assert_eq!(answer(&alert(["Settings", "Not Now"]), &[]), None);
+        assert_eq!(answer(&alert(["Allow", "Don’t Allow"]), &[]).unwrap(), "Allow");
+    }
+}

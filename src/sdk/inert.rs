@@ -50,5 +50,6 @@ mod tests {
         assert!(!is_inert_method("UILabel", "setText:"));
         assert!(!is_inert_method("UIView", "setHidden:"));
         assert!(!is_inert_function("sqlite3_open"));
+        assert!(is_inert_function("glClear") && !is_inert_function("glob"));
     }
 }
