@@ -134,8 +134,7 @@ pub fn details(run: &Run, test: &TestRecord) -> String {
         let _ = writeln!(text, "{}", printable(note));
     }
     if let Some(patch) = &test.patch {
-        let _ =
-            write!(text, "--update accepts it, with this patch:\n{}", indented(&diff(patch), 2));
+        let _ = write!(text, "the patch that --update applies:\n{}", indented(&diff(patch), 2));
     }
     if let Some(command) = &test.rerun {
         let _ = writeln!(text, "{DIM}rerun:{DIM:#} {}", printable(command));
