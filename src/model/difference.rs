@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::privacy::Reach;
-use super::transition::{Transition, TransitionKind};
+use super::privacy::{FindingKind, Reach};
+use super::transition::{Transition, TransitionKind, TriggerKind};
 use super::{App, Model};
 use crate::ui::{ScreenId, same_text};
 
@@ -16,6 +16,7 @@ pub struct Difference {
     pub screens: Changes<ScreenFacts>,
     pub transitions: Changes<TransitionFacts>,
     pub privacy: Changes<PrivacyFacts>,
+    pub findings: Changes<FindingFacts>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,6 +55,18 @@ pub struct PrivacyFacts {
     pub reach: Reach,
     /// `None` at launch, and for a use that was not traced.
     pub screen: Option<ScreenId>,
+    /// `None` for the app's own code, whose file a debug build names otherwise.
+    pub framework: Option<String>,
+    pub trigger: Option<TriggerKind>,
+    pub text: Option<String>,
+}
+
+/// A declaration that is missing.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct FindingFacts {
+    pub kind: FindingKind,
+    pub key: String,
+    pub file: String,
 }
 
 impl Difference {
@@ -73,12 +86,21 @@ impl Difference {
                 |it| (it.from.clone(), it.to.clone(), it.kind),
                 |it| &it.text,
             ),
-            privacy: Changes::between(privacy(old), privacy(new), Clone::clone, |_| &None),
+            privacy: Changes::between(
+                privacy(old),
+                privacy(new),
+                |it| PrivacyFacts { text: None, ..it.clone() },
+                |it| &it.text,
+            ),
+            findings: Changes::between(findings(old), findings(new), Clone::clone, |_| &None),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.screens.is_empty() && self.transitions.is_empty() && self.privacy.is_empty()
+        self.screens.is_empty()
+            && self.transitions.is_empty()
+            && self.privacy.is_empty()
+            && self.findings.is_empty()
     }
 }
 
@@ -141,10 +163,24 @@ fn privacy(model: &Model) -> BTreeSet<PrivacyFacts> {
     let mut facts = BTreeSet::new();
     for used in model.privacy.iter().flat_map(|privacy| &privacy.uses) {
         let nowhere = used.causes.is_empty().then_some(None);
-        for screen in used.causes.iter().map(|cause| cause.screen.clone()).chain(nowhere) {
-            let (category, api) = (used.category.clone(), used.api.clone());
-            facts.insert(PrivacyFacts { category, api, reach: used.reach, screen });
+        for cause in used.causes.iter().map(Some).chain(nowhere) {
+            let screen = cause.and_then(|it| it.screen.clone());
+            let trigger = cause.filter(|_| screen.is_some()).and_then(|it| it.trigger.as_ref());
+            facts.insert(PrivacyFacts {
+                category: used.category.clone(),
+                api: used.api.clone(),
+                reach: used.reach,
+                screen,
+                framework: used.image.rsplit_once('/').map(|(_, name)| name.to_owned()),
+                trigger: trigger.map(|it| it.kind),
+                text: trigger.and_then(|it| it.text.clone()),
+            });
         }
     }
     facts
+}
+
+fn findings(model: &Model) -> impl Iterator<Item = FindingFacts> {
+    let all = model.privacy.iter().flat_map(|privacy| &privacy.findings);
+    all.map(|it| FindingFacts { kind: it.kind, key: it.key.clone(), file: it.file.clone() })
 }

@@ -7,7 +7,9 @@ mod transition;
 
 use serde::Serialize;
 
-pub use difference::{Changes, Difference, PrivacyFacts, ScreenFacts, TransitionFacts};
+pub use difference::{
+    Changes, Difference, FindingFacts, PrivacyFacts, ScreenFacts, TransitionFacts,
+};
 pub use privacy::{Cause, Finding, FindingKind, Privacy, PrivacyUse, Reach, UseKind};
 pub use screen::{Screen, ScreenKind};
 pub use transition::{

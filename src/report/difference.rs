@@ -5,7 +5,10 @@ use std::fmt::Write;
 use super::graph::{Change, Picture, caption, mermaid};
 use super::json;
 use super::words::shortened;
-use crate::model::{App, Changes, Difference, PrivacyFacts, Reach, ScreenFacts, TransitionFacts};
+use crate::model::{
+    App, Changes, Difference, FindingFacts, PrivacyFacts, Reach, ScreenFacts, TransitionFacts,
+    TriggerKind,
+};
 use crate::ui::{ScreenId, printable};
 
 /// GitHub takes 65,536 characters in a comment, and draws no more than 500 arrows.
@@ -79,15 +82,24 @@ fn sections(difference: &Difference, quote: &Quoting) -> Vec<(String, Vec<String
     };
     let used = |it: &PrivacyFacts| {
         let place = match (&it.screen, it.reach) {
+            (Some(screen), _) if it.trigger == Some(TriggerKind::Auto) => {
+                format!("on {}, with no tap", name(screen))
+            }
             (Some(screen), _) => format!("on {}", name(screen)),
             (None, Reach::Traced) => "at launch".to_owned(),
             (None, Reach::Untraced) => "on no known screen".to_owned(),
             (None, Reach::Dead) => "in dead code".to_owned(),
         };
-        (format!("{} {place}: {}", (quote.name)(&it.category), (quote.name)(&it.api)), None)
+        let framework = it.framework.as_ref().map(|it| format!(" in {}", (quote.name)(it)));
+        let (category, api) = ((quote.name)(&it.category), (quote.name)(&it.api));
+        (format!("{category} {place}: {api}{}", framework.unwrap_or_default()), it.text.clone())
+    };
+    let missing = |it: &FindingFacts| {
+        (format!("{} lacks {}", (quote.name)(&it.file), (quote.name)(&it.key)), None)
     };
     let all = [
         listed("Privacy uses", &difference.privacy, &used, quote),
+        listed("Missing declarations", &difference.findings, &missing, quote),
         listed("Screens", &difference.screens, &screen, quote),
         listed("Transitions", &difference.transitions, &transition, quote),
     ];

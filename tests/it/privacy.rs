@@ -106,6 +106,86 @@ fn an_argument_decides_whether_a_picker_is_the_camera() {
     );
 }
 
+const UNDECLARED: &str = r#"
+    #define APPLE(name) (id)NSClassFromString(@#name)
+    #define SEND(receiver, name, ...) ((id (*)(id, SEL, id, id, id))objc_msgSend)(receiver, @selector(name), __VA_ARGS__)
+    extern id AVMediaTypeAudio;"#;
+
+#[test]
+fn a_use_is_found_however_it_is_spelt() {
+    let by_name = r#"id type = NSClassFromString(@"ASIdentifierManager");
+        SEL shared = NSSelectorFromString(@"sharedManager"), get = NSSelectorFromString(@"advertisingIdentifier");
+        id manager = ((id (*)(id, SEL))[type methodForSelector:shared])(type, shared);
+        NSLog(@"%@", ((id (*)(id, SEL))[manager methodForSelector:get])(manager, get));"#;
+    let microphone = |devices: &str| {
+        format!(
+            "SEND(APPLE(AVCaptureDeviceInput), deviceInputWithDevice:error:, [{devices} firstObject], nil, nil);"
+        )
+    };
+    let by_microphone = "microphone +[AVCaptureDeviceInput deviceInputWithDevice:error:]";
+    for (statements, expected) in [
+        (by_name.to_owned(), "ad-id -[ASIdentifierManager advertisingIdentifier]"),
+        (
+            r#"[UIDevice.currentDevice valueForKeyPath:@"identifierForVendor.UUIDString"];"#.into(),
+            "device-id -[UIDevice identifierForVendor]",
+        ),
+        ("[[Tracker new] send:nil];".into(), "tracking-sdk -[GAITracker send:]"),
+        (
+            microphone(
+                "SEND(APPLE(AVCaptureDevice), devicesWithMediaType:, AVMediaTypeAudio, nil, nil)",
+            ),
+            by_microphone,
+        ),
+        (
+            microphone(
+                "SEND(SEND(APPLE(AVCaptureDeviceDiscoverySession), discoverySessionWithDeviceTypes:mediaType:position:, nil, AVMediaTypeAudio, nil), devices, nil, nil, nil)",
+            ),
+            by_microphone,
+        ),
+    ] {
+        let declarations = format!(
+            "{UNDECLARED} @protocol GAITracker - (void)send:(id)hit; @end
+            @interface NSObject (Hidden) - (void *)methodForSelector:(SEL)it; @end
+            @interface Tracker : NSObject <GAITracker> @end @implementation Tracker - (void)send:(id)hit {{}} @end
+            @interface Unused : NSObject @end @implementation Unused - (void)unused {{ {statements} }} @end"
+        );
+        for (tapped, cause) in [(&*statements, "Root/Go"), ("", "dead")] {
+            let found = uses(&report(&tapping(&declarations, tapped).build()));
+            assert_eq!(found, [format!("{expected}: {cause}")], "{statements}");
+        }
+    }
+}
+
+#[test]
+fn a_key_for_something_else_is_no_declaration() {
+    let level = |level| {
+        format!(
+            "SEND(APPLE(PHPhotoLibrary), requestAuthorizationForAccessLevel:handler:, (__bridge id)(void *){level}, nil, nil);"
+        )
+    };
+    let always = "SEND([APPLE(CLLocationManager) new], requestAlwaysAuthorization, nil, nil, nil);";
+    for (statements, key, missing) in [
+        (level(1), "PhotoLibraryAdd", &[][..]),
+        (level(1) + &level(2), "PhotoLibraryAdd", &["PhotoLibrary"]),
+        (always.into(), "LocationAlways", &["LocationAlwaysAndWhenInUse", "LocationWhenInUse"]),
+        (always.into(), "LocationAlwaysAndWhenInUse", &["LocationWhenInUse"]),
+    ] {
+        let info = format!("<key>NS{key}UsageDescription</key><string>Why</string>");
+        let app = tapping(UNDECLARED, &statements).info(&info);
+        let missing = missing.iter().map(|it| format!("Info.plist NS{it}UsageDescription"));
+        assert_eq!(findings(&report(&app.build())), missing.collect::<Vec<_>>(), "{statements}");
+    }
+}
+
+#[test]
+fn defaults_of_ones_own_need_a_reason() {
+    let unused = r#"void unused(void) { NSLog(@"%@", [[NSUserDefaults alloc] init]); }"#;
+    assert_eq!(
+        findings(&report(&tapping(unused, "").build())),
+        ["PrivacyInfo.xcprivacy NSPrivacyAccessedAPICategoryUserDefaults"]
+    );
+}
+
 #[test]
 fn code_that_may_be_called_by_name_is_not_dead() {
     let plugin = "@interface Plugin : NSObject @end
@@ -211,6 +291,31 @@ fn diff_shows_that_a_screen_began_to_read_contacts() {
     let change = "(1)\n  contacts on InviteViewController: -[CNContactStore";
     cydios("diff").arg(&before).arg(shop_ipa()).run().exits(1).prints(&format!("added {change}"));
     cydios("diff").arg(shop_ipa()).arg(&before).run().exits(1).prints(&format!("removed {change}"));
+}
+
+#[test]
+fn diff_shows_a_new_caller_a_new_trigger_and_a_lost_description() {
+    let header = "#import <CoreLocation/CoreLocation.h>\n";
+    let locate = "[[CLLocationManager new] requestLocation];";
+    let why = "<key>NSLocationWhenInUseUsageDescription</key><string>Why</string>";
+    let app =
+        |more: &str| tapping(&format!("{header} void kit(void);"), &format!("{locate} {more}"));
+    let before = app("").info(why).build();
+    for (after, change) in [
+        (
+            app("kit();")
+                .framework("Kit", &format!("{header} void kit(void) {{ {locate} }}"))
+                .info(why),
+            r#"requestLocation] in Kit: "Go""#,
+        ),
+        (
+            app(&format!("}} - (void)viewDidAppear:(BOOL)animated {{ {locate}")).info(why),
+            "added (1)\n  location on Root, with no tap:",
+        ),
+        (app(""), "added (1)\n  Info.plist lacks NSLocationWhenInUseUsageDescription"),
+    ] {
+        cydios("diff").arg(&before).arg(after.build()).run().exits(1).prints(change);
+    }
 }
 
 #[test]

@@ -61,6 +61,8 @@ pub fn message(engine: &mut Engine, message: &Message) -> Option<Value> {
                 None => engine.send(&this, &key, &[]),
             }
         }
+        // An implementation is called with the receiver and the selector that it was asked by.
+        "methodForSelector:" => Atom::Import(engine.intern("objc_msgSend"), 0).into(),
         name if name.starts_with("performSelector") => perform(engine, message),
         _ => return None,
     })

@@ -36,15 +36,16 @@ pub fn findings(bundle: &Bundle, needs: &[Need], blind_spots: &mut Vec<String>) 
             let finding = findings.entry((kind, file, key.clone())).or_insert(new);
             finding.unconfirmed &= api.unconfirmed.is_some();
             let name = api.subject.to_string();
-            if !finding.apis.contains(&name) {
-                finding.apis.push(name);
+            if let Err(at) = finding.apis.binary_search(&name) {
+                finding.apis.insert(at, name);
             }
         };
         // The system asks for a description only when the call is made.
-        if let Some(key) = api.usage.first().filter(|_| *reach != Reach::Dead)
-            && !api.usage.iter().any(|key| describes(bundle, key))
-        {
-            lacks(FindingKind::MissingUsageDescription, key, INFO.to_owned());
+        let choices = api.further_usage.chunks(1).chain([&api.usage[..]]);
+        for keys in choices.filter(|keys| *reach != Reach::Dead && !keys.is_empty()) {
+            if !keys.iter().any(|key| describes(bundle, key)) {
+                lacks(FindingKind::MissingUsageDescription, &keys[0], INFO.to_owned());
+            }
         }
         // The App Store goes by a binary's symbols, so dead code needs a reason too.
         if let Some(reason) = &api.reason {

@@ -49,7 +49,7 @@ pub fn add_to<'p>(
     let strays =
         sweep::strays(&mut Engine::new(program, resolvers), &watcher, callers, apis, &on_the_way);
 
-    let mut uses = Uses { program, callers, apis, found: BTreeMap::new() };
+    let mut uses = Uses { program, callers, apis, found: BTreeMap::new(), needs: Vec::new() };
     for ((screen, trigger), Sighting { api, trail }) in traced {
         let calls: Vec<_> = trail.frames.iter().map(|frame| (frame.function, frame.site)).collect();
         uses.add(api, &calls, Reach::Traced, Some((screen, Some(trigger))));
@@ -68,12 +68,8 @@ pub fn add_to<'p>(
         }
     }
 
-    let need = |(api, image, used): &(usize, Address, PrivacyUse)| {
-        Some(Need { api: &apis[*api], image: program.image_at(*image)?, reach: used.reach })
-    };
-    let needs: Vec<_> = uses.found.values().filter_map(need).collect();
-    let findings = declarations::findings(bundle, &needs, &mut model.blind_spots);
-    let uses = uses.found.into_values().map(|(.., used)| finished(used)).collect();
+    let findings = declarations::findings(bundle, &uses.needs, &mut model.blind_spots);
+    let uses = uses.found.into_values().map(finished).collect();
     model.privacy = Some(Privacy { uses, findings, is_whole: program.limits().is_empty() });
 }
 
@@ -81,8 +77,10 @@ struct Uses<'a, 'p> {
     program: &'a Program,
     callers: &'a Callers<'p>,
     apis: &'a [Api],
-    /// By category, API and image; each with its place in the catalogue and one of its calls.
-    found: BTreeMap<[String; 3], (usize, Address, PrivacyUse)>,
+    /// By category, API and image.
+    found: BTreeMap<[String; 3], PrivacyUse>,
+    /// One for each call, as an argument may change what must be declared.
+    needs: Vec<Need<'a>>,
 }
 
 impl Uses<'_, '_> {
@@ -95,10 +93,11 @@ impl Uses<'_, '_> {
         cause: Option<(Option<ScreenId>, Option<Trigger>)>,
     ) -> Option<()> {
         let (api, site) = (&self.apis[index], calls.last()?.1);
-        let image = &self.program.image_at(site)?.path;
+        let image = self.program.image_at(site)?;
+        self.needs.push(Need { api, image, reach });
         let evidence = self.evidence(api, calls);
-        let key = [api.category.clone(), api.subject.to_string(), image.clone()];
-        let (.., used) = self.found.entry(key).or_insert_with(|| (index, site, unused(api, image)));
+        let key = [api.category.clone(), api.subject.to_string(), image.path.clone()];
+        let used = self.found.entry(key).or_insert_with(|| unused(api, &image.path));
         used.reach = used.reach.min(reach);
         used.evidence.extend(evidence.last().cloned());
         let (screen, trigger) = cause?;

@@ -5,12 +5,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::code::{Exit, Function, Op, Operand, Operator, Register};
 use crate::binary::{Address, Pointer, Program, Stub};
+use crate::sdk;
 
 /// The functions that one core takes at a time.
 const BATCH: usize = 1024;
 
 /// Where a block literal keeps its code.
 const BLOCK_INVOKE: u64 = 16;
+/// Where a constant string keeps its characters.
+const STRING_CHARACTERS: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Thing<'p> {
@@ -117,6 +120,13 @@ fn thing_at(program: &Program, address: Address) -> Option<Thing<'_>> {
     match pointer {
         Some(Pointer::Import { import, .. }) if &*import.name == "_NSConcreteGlobalBlock" => {
             own(program.address_at(address + BLOCK_INVOKE)?)
+        }
+        // A literal that spells a selector may be sent, or start a key path.
+        Some(Pointer::Import { import, .. })
+            if &*import.name == "__CFConstantStringClassReference" =>
+        {
+            let text = program.c_string(program.address_at(address + STRING_CHARACTERS)?)?;
+            text.split('.').next().filter(|key| sdk::is_selector(key)).map(Thing::Selector)
         }
         Some(Pointer::Import { import, .. }) => Some(Thing::Import(&import.name)),
         Some(Pointer::Address(name)) if &*program.section_at(address)?.name == "__objc_selrefs" => {

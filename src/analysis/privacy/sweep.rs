@@ -68,6 +68,11 @@ fn users<'p>(program: &'p Program, callers: &Callers<'p>, api: &'p Api) -> Vec<A
         Subject::Method { class, .. } if api.is_common && !has_class(program, class) => {
             return Vec::new();
         }
+        // Every app sends it everywhere, and `objc_alloc_init` does not name it.
+        Subject::Method { class, selector, .. } if selector == "init" => {
+            let Some(class) = class_thing(program, class) else { return Vec::new() };
+            class
+        }
         Subject::Method { selector, .. } => Thing::Selector(selector),
         Subject::Function(name) | Subject::Constant(name) => Thing::Import(name),
     };
@@ -79,8 +84,15 @@ fn users<'p>(program: &'p Program, callers: &Callers<'p>, api: &'p Api) -> Vec<A
 }
 
 fn has_class(program: &Program, class: &str) -> bool {
-    program.objc().class(class).is_some()
-        || program.imports().any(|import| import.name.strip_prefix("OBJC_CLASS_$_") == Some(class))
+    class_thing(program, class).is_some()
+        || program.objc().protocols.iter().any(|protocol| *protocol.name == *class)
+}
+
+fn class_thing<'p>(program: &'p Program, class: &str) -> Option<Thing<'p>> {
+    let own = program.objc().class(class).map(|it| Thing::Class(it.address));
+    let mut imports = program.imports().map(|import| &*import.name);
+    let is_it = |name: &&str| name.strip_prefix("OBJC_CLASS_$_") == Some(class);
+    own.or_else(|| imports.find(is_it).map(Thing::Import))
 }
 
 fn is_outlined(program: &Program, callers: &Callers, function: Address) -> bool {

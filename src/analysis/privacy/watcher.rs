@@ -19,7 +19,7 @@ pub struct Watcher<'c> {
     apis: &'c [Api],
     /// By selector or symbol.
     by_name: FxHashMap<&'c str, Vec<usize>>,
-    /// The constants that conditions name.
+    /// The constants of the conditions that an unknown argument does not meet.
     constants: FxHashSet<&'c str>,
     seen: RefCell<FxHashSet<SightingKey>>,
     sightings: RefCell<Vec<Sighting>>,
@@ -38,8 +38,8 @@ impl<'c> Watcher<'c> {
         for (index, api) in apis.iter().enumerate() {
             by_name.entry(api.subject.name()).or_default().push(index);
         }
-        let constants = apis.iter().flat_map(|api| &api.when).flat_map(|when| &when.is);
-        let constants = constants.map(String::as_str).collect();
+        let conditions = apis.iter().flat_map(|api| &api.when).filter(|when| !when.or_unknown);
+        let constants = conditions.flat_map(|when| &when.is).map(String::as_str).collect();
         Self { apis, by_name, constants, seen: RefCell::default(), sightings: RefCell::default() }
     }
 
@@ -73,7 +73,10 @@ impl Resolver for Watcher<'_> {
     }
 
     fn observe(&self, engine: &mut Engine, message: &Message) {
-        for (index, api) in self.named(&message.name) {
+        let is_by_key = matches!(&*message.name, "valueForKey:" | "valueForKeyPath:");
+        let path = is_by_key.then(|| key_path(engine, message)).flatten();
+        let name = path.as_deref().and_then(|it| it.split('.').next()).unwrap_or(&message.name);
+        for (index, api) in self.named(name) {
             if is_for(engine, message, api)
                 && holds(engine, api, |_, at| message.argument(at).clone())
             {
@@ -87,11 +90,26 @@ impl Resolver for Watcher<'_> {
         let class = message.class.filter(|_| message.is_class_method)?;
         let is_named = |atom: &Atom| matches!(atom, Atom::Constant(it) if self.constants.contains(&*engine.name(*it)));
         let constant = message.arguments.iter().filter_map(Value::sole).find(is_named)?;
-        message.name.starts_with("default").then(|| {
-            let object = engine.allocate(Some(class));
+        let obtained = |engine: &mut Engine, class| {
+            let object = engine.allocate(class);
             engine.fix_property(object, OBTAINED_WITH, constant.into());
-            Value::from(object).or(&Value::NIL)
-        })
+            Value::from(object)
+        };
+        let listed = |engine: &mut Engine| {
+            let device = obtained(engine, None);
+            Value::from(engine.new_array(vec![device]))
+        };
+        let made = match &*message.name {
+            name if name.starts_with("default") => obtained(engine, Some(class)),
+            name if name.starts_with("devicesWith") => listed(engine),
+            name if name.starts_with("discoverySessionWith") => {
+                let (session, devices) = (engine.allocate(Some(class)), listed(engine));
+                engine.fix_property(session, "devices", devices);
+                session.into()
+            }
+            _ => return None,
+        };
+        Some(made.or(&Value::NIL))
     }
 
     fn load(&self, engine: &mut Engine, base: Atom, _offset: i32, _size: u8) -> Option<Value> {
@@ -105,19 +123,29 @@ impl Resolver for Watcher<'_> {
     }
 }
 
+/// A dictionary's keys are data, and an unknown receiver is most often a dictionary.
+fn key_path(engine: &mut Engine, message: &Message) -> Option<Rc<str>> {
+    message.class?;
+    let key = engine.canonical(message.argument(0));
+    engine.text(&key)
+}
+
 fn is_for(engine: &mut Engine, message: &Message, api: &Api) -> bool {
-    let Subject::Method { class, is_class_method, .. } = &api.subject else { return false };
+    let Subject::Method { class, selector, is_class_method } = &api.subject else { return false };
     let is_class = |engine: &Engine, it| {
         let is_named = |it| crate::ui::plain_class_name(engine.classes.name(it)) == *class;
-        engine.classes.ancestors(it).any(is_named)
+        let adopts = |it| {
+            let mut adopted =
+                engine.classes.definition(it).into_iter().flat_map(|it| &it.protocols);
+            adopted.any(|protocol| **protocol == **class)
+        };
+        engine.classes.ancestors(it).any(|it| is_named(it) || adopts(it))
     };
     let is_match = match message.class {
         Some(receiver) => message.is_class_method == *is_class_method && is_class(engine, receiver),
         None if api.is_common => false,
         // Unless another of the app's classes has that selector too.
-        None => {
-            engine.classes.sole_implementer(&message.name).is_none_or(|it| is_class(engine, it))
-        }
+        None => engine.classes.sole_implementer(selector).is_none_or(|it| is_class(engine, it)),
     };
     // An SDK's calls to itself say nothing about the app.
     is_match

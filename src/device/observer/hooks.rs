@@ -9,7 +9,7 @@ use crate::sdk::privacy::{Api, Catalogue, Subject};
 const CONCRETE_CLASSES: &[(&str, &str)] = &[("UIPasteboard", "_UIConcretePasteboard")];
 
 /// Arguments of an SDK's entry point that are not objects, by the end of their selector part.
-const NOT_OBJECTS: &[&str] = &["valueToSum", "logPurchase", "Handler"];
+const NOT_OBJECTS: &[&str] = &["valueToSum", "logPurchase", "logLocation", "Handler"];
 
 static HOOKS: LazyLock<Vec<(String, &Api)>> = LazyLock::new(|| {
     // A required-reason API gives no private data, and some are called many times a second.

@@ -31,10 +31,24 @@ apis:
 
   - category: location
     class: CLLocationManager
-    methods: [-requestWhenInUseAuthorization, -startUpdatingLocation, -requestLocation]
+    methods:
+      - -requestWhenInUseAuthorization
+      - -startUpdatingLocation
+      - -requestLocation
+      - "-requestTemporaryFullAccuracyAuthorizationWithPurposeKey:"
+      - "-requestTemporaryFullAccuracyAuthorizationWithPurposeKey:completion:"
+      - "-startRangingBeaconsInRegion:"
+      - "-startRangingBeaconsSatisfyingConstraint:"
     common_methods: [-location]
-    usage: [NSLocationWhenInUseUsageDescription, NSLocationAlwaysUsageDescription]
+    usage: [NSLocationWhenInUseUsageDescription]
     unconfirmed: declaration
+  - category: location
+    class: MKMapView
+    methods: ["-setShowsUserLocation:"]
+    when: { argument: 0, is: ["1"], or_unknown: true }
+    usage: [NSLocationWhenInUseUsageDescription]
+    unconfirmed: declaration
+  # Since iOS 11, NSLocationAlwaysUsageDescription no longer stands in for these two keys.
   - category: location
     class: CLLocationManager
     methods:
@@ -42,7 +56,9 @@ apis:
       - -startMonitoringSignificantLocationChanges
       - -startMonitoringVisits
       - "-startMonitoringForRegion:"
-    usage: [NSLocationAlwaysAndWhenInUseUsageDescription, NSLocationAlwaysUsageDescription]
+      - "-startMonitoringLocationPushesWithCompletion:"
+    usage: [NSLocationAlwaysAndWhenInUseUsageDescription]
+    further_usage: [NSLocationWhenInUseUsageDescription]
     unconfirmed: declaration
 
   - category: contacts
@@ -50,7 +66,13 @@ apis:
     methods:
       - "-requestAccessForEntityType:completionHandler:"
       - "-unifiedContactsMatchingPredicate:keysToFetch:error:"
+      - "-unifiedContactWithIdentifier:keysToFetch:error:"
       - "-enumerateContactsWithFetchRequest:error:usingBlock:"
+      - "-enumeratorForContactFetchRequest:error:"
+      - "-enumeratorForChangeHistoryFetchRequest:error:"
+      - "-groupsMatchingPredicate:error:"
+      - "-containersMatchingPredicate:error:"
+    common_methods: ["-executeSaveRequest:error:"]
     usage: [NSContactsUsageDescription]
     unconfirmed: declaration
   - category: contacts
@@ -60,7 +82,11 @@ apis:
 
   - category: calendar
     class: EKEventStore
-    methods: ["-requestFullAccessToEventsWithCompletion:", "-eventsMatchingPredicate:"]
+    methods:
+      - "-requestFullAccessToEventsWithCompletion:"
+      - "-eventsMatchingPredicate:"
+      - "-enumerateEventsMatchingPredicate:usingBlock:"
+    common_methods: ["-eventWithIdentifier:"]
     usage: [NSCalendarsFullAccessUsageDescription, NSCalendarsUsageDescription]
     unconfirmed: declaration
   - category: calendar
@@ -74,9 +100,17 @@ apis:
     methods: ["-requestWriteOnlyAccessToEventsWithCompletion:"]
     usage: [NSCalendarsWriteOnlyAccessUsageDescription]
     unconfirmed: declaration
+  - category: calendar
+    class: EKEventStore
+    methods: ["-saveEvent:span:error:", "-saveEvent:span:commit:error:"]
+    usage: [NSCalendarsWriteOnlyAccessUsageDescription, NSCalendarsFullAccessUsageDescription, NSCalendarsUsageDescription]
+    unconfirmed: declaration
   - category: reminders
     class: EKEventStore
-    methods: ["-requestFullAccessToRemindersWithCompletion:", "-fetchRemindersMatchingPredicate:completion:"]
+    methods:
+      - "-requestFullAccessToRemindersWithCompletion:"
+      - "-fetchRemindersMatchingPredicate:completion:"
+      - "-saveReminder:commit:error:"
     usage: [NSRemindersFullAccessUsageDescription, NSRemindersUsageDescription]
     unconfirmed: declaration
   - category: reminders
@@ -88,16 +122,47 @@ apis:
 
   - category: photos
     class: PHPhotoLibrary
-    methods: ["+requestAuthorizationForAccessLevel:handler:"]
     common_methods: ["+requestAuthorization:"]
-    usage: [NSPhotoLibraryUsageDescription, NSPhotoLibraryAddUsageDescription]
+    usage: [NSPhotoLibraryUsageDescription]
     unconfirmed: declaration
+  # PHAccessLevel: 1 is AddOnly, and 2 is ReadWrite.
   - category: photos
-    class: PHAsset
-    methods: ["+fetchAssetsWithOptions:", "+fetchAssetsWithMediaType:options:"]
+    class: PHPhotoLibrary
+    methods: ["+requestAuthorizationForAccessLevel:handler:"]
+    when: { argument: 0, is: ["2"], or_unknown: true }
     usage: [NSPhotoLibraryUsageDescription]
     unconfirmed: declaration
   - category: photos
+    class: PHPhotoLibrary
+    methods: ["+requestAuthorizationForAccessLevel:handler:"]
+    when: { argument: 0, is: ["1"] }
+    usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    class: PHAsset
+    methods:
+      - "+fetchAssetsWithOptions:"
+      - "+fetchAssetsWithMediaType:options:"
+      - "+fetchAssetsInAssetCollection:options:"
+      - "+fetchKeyAssetsInAssetCollection:options:"
+      - "+fetchAssetsWithLocalIdentifiers:options:"
+      - "+fetchAssetsWithBurstIdentifier:options:"
+      - "+fetchAssetsWithALAssetURLs:options:"
+    usage: [NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    class: PHAssetCollection
+    methods: ["+fetchAssetCollectionsWithType:subtype:options:", "+fetchAssetCollectionsWithLocalIdentifiers:options:"]
+    usage: [NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    class: PHCollection
+    methods: ["+fetchTopLevelUserCollectionsWithOptions:"]
+    usage: [NSPhotoLibraryUsageDescription]
+    unconfirmed: declaration
+  - category: photos
+    class: PHPhotoLibrary
+    methods: ["-performChanges:completionHandler:", "-performChangesAndWait:error:"]
     functions: [UIImageWriteToSavedPhotosAlbum, UISaveVideoAtPathToSavedPhotosAlbum]
     usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
     unconfirmed: declaration
@@ -147,38 +212,77 @@ apis:
     unconfirmed: declaration
   - category: microphone
     class: AVAudioRecorder
-    common_methods: [-record]
+    common_methods: [-record, "-recordForDuration:", "-recordAtTime:", "-recordAtTime:forDuration:"]
+    usage: [NSMicrophoneUsageDescription]
+    unconfirmed: declaration
+  - category: microphone
+    class: AVAudioEngine
+    common_methods: [-inputNode]
     usage: [NSMicrophoneUsageDescription]
     unconfirmed: declaration
   - category: speech
     class: SFSpeechRecognizer
+    methods: ["-recognitionTaskWithRequest:resultHandler:", "-recognitionTaskWithRequest:delegate:"]
     common_methods: ["+requestAuthorization:"]
     usage: [NSSpeechRecognitionUsageDescription]
     unconfirmed: declaration
 
   - category: motion
     class: CMMotionActivityManager
-    methods: ["-startActivityUpdatesToQueue:withHandler:"]
+    methods: ["-startActivityUpdatesToQueue:withHandler:", "-queryActivityStartingFromDate:toDate:toQueue:withHandler:"]
     usage: [NSMotionUsageDescription]
     unconfirmed: declaration
   - category: motion
     class: CMPedometer
-    methods: ["-startPedometerUpdatesFromDate:withHandler:", "-queryPedometerDataFromDate:toDate:withHandler:"]
+    methods:
+      - "-startPedometerUpdatesFromDate:withHandler:"
+      - "-startPedometerEventUpdatesWithHandler:"
+      - "-queryPedometerDataFromDate:toDate:withHandler:"
+    usage: [NSMotionUsageDescription]
+    unconfirmed: declaration
+  - category: motion
+    class: CMAltimeter
+    methods: ["-startRelativeAltitudeUpdatesToQueue:withHandler:", "-startAbsoluteAltitudeUpdatesToQueue:withHandler:"]
     usage: [NSMotionUsageDescription]
     unconfirmed: declaration
   - category: sensors
     class: CMMotionManager
-    methods: [-startAccelerometerUpdates, -startDeviceMotionUpdates]
+    methods:
+      - -startAccelerometerUpdates
+      - "-startAccelerometerUpdatesToQueue:withHandler:"
+      - -startGyroUpdates
+      - "-startGyroUpdatesToQueue:withHandler:"
+      - -startMagnetometerUpdates
+      - "-startMagnetometerUpdatesToQueue:withHandler:"
+      - -startDeviceMotionUpdates
+      - "-startDeviceMotionUpdatesToQueue:withHandler:"
+      - "-startDeviceMotionUpdatesUsingReferenceFrame:"
+      - "-startDeviceMotionUpdatesUsingReferenceFrame:toQueue:withHandler:"
   - category: health
     class: HKHealthStore
     methods: ["-requestAuthorizationToShareTypes:readTypes:completion:"]
-    common_methods: ["-executeQuery:"]
     usage: [NSHealthShareUsageDescription, NSHealthUpdateUsageDescription]
+    unconfirmed: declaration
+  - category: health
+    class: HKHealthStore
+    methods: ["-dateOfBirthComponentsWithError:", "-biologicalSexWithError:", "-bloodTypeWithError:"]
+    common_methods: ["-executeQuery:"]
+    usage: [NSHealthShareUsageDescription]
+    unconfirmed: declaration
+  - category: health
+    class: HKHealthStore
+    common_methods: ["-saveObject:withCompletion:", "-saveObjects:withCompletion:"]
+    usage: [NSHealthUpdateUsageDescription]
     unconfirmed: declaration
   - category: bluetooth
     class: CBCentralManager
     methods: ["-scanForPeripheralsWithServices:options:"]
-    common_methods: ["-initWithDelegate:queue:options:"]
+    common_methods: ["-initWithDelegate:queue:", "-initWithDelegate:queue:options:"]
+    usage: [NSBluetoothAlwaysUsageDescription]
+    unconfirmed: declaration
+  - category: bluetooth
+    class: CBPeripheralManager
+    common_methods: ["-initWithDelegate:queue:", "-initWithDelegate:queue:options:", "-startAdvertising:"]
     usage: [NSBluetoothAlwaysUsageDescription]
     unconfirmed: declaration
   - category: biometrics
@@ -191,6 +295,12 @@ apis:
     common_methods: ["+requestAuthorization:"]
     usage: [NSAppleMusicUsageDescription]
     unconfirmed: declaration
+  - category: media
+    class: MPMediaQuery
+    methods: [+songsQuery, +albumsQuery, +artistsQuery, +playlistsQuery]
+    common_methods: [-items, -collections]
+    usage: [NSAppleMusicUsageDescription]
+    unconfirmed: declaration
   - category: home
     class: HMHomeManager
     common_methods: [-homes]
@@ -199,6 +309,11 @@ apis:
   - category: nfc
     class: NFCNDEFReaderSession
     methods: ["-initWithDelegate:queue:invalidateAfterFirstRead:"]
+    usage: [NFCReaderUsageDescription]
+    unconfirmed: declaration
+  - category: nfc
+    class: NFCTagReaderSession
+    methods: ["-initWithPollingOption:delegate:queue:"]
     usage: [NFCReaderUsageDescription]
     unconfirmed: declaration
   - category: siri
@@ -226,7 +341,13 @@ apis:
     methods: [-subscriberCellularProvider, -serviceSubscriberCellularProviders]
   - category: pasteboard
     class: UIPasteboard
-    common_methods: [-string, -strings, -items, -URL, -image]
+    methods:
+      - "-dataForPasteboardType:"
+      - "-valueForPasteboardType:"
+      - "-dataForPasteboardType:inItemSet:"
+      - "-valuesForPasteboardType:inItemSet:"
+      - "-detectValuesForPatterns:completionHandler:"
+    common_methods: [-string, -strings, -items, -itemProviders, -URL, -URLs, -image, -images]
   - category: keychain
     functions: [SecItemAdd, SecItemCopyMatching]
   # LSApplicationQueriesSchemes is needed only for some schemes, so it is not demanded.
@@ -274,6 +395,7 @@ apis:
     reason: NSPrivacyAccessedAPICategoryUserDefaults
     class: NSUserDefaults
     methods: [+standardUserDefaults, "-initWithSuiteName:"]
+    common_methods: [-init]
     unconfirmed: declaration
 
   - category: tracking-sdk
@@ -284,12 +406,27 @@ apis:
   - category: tracking-sdk
     sdk: Facebook
     class: FBSDKAppEvents
-    methods: ["-logPurchase:currency:", -activateApp]
+    # Older versions have class methods.
+    methods:
+      - -activateApp
+      - "-logPurchase:currency:"
+      - "-logPurchase:currency:parameters:"
+      - "-setUserEmail:firstName:lastName:phone:dateOfBirth:gender:city:state:zip:country:"
+      - +activateApp
+      - "+logPurchase:currency:"
+      - "+logPurchase:currency:parameters:"
+      - "+setUserEmail:firstName:lastName:phone:dateOfBirth:gender:city:state:zip:country:"
     common_methods:
       - "-logEvent:"
       - "-logEvent:parameters:"
       - "-logEvent:valueToSum:"
       - "-logEvent:valueToSum:parameters:"
+      - "-setUserID:"
+      - "+logEvent:"
+      - "+logEvent:parameters:"
+      - "+logEvent:valueToSum:"
+      - "+logEvent:valueToSum:parameters:"
+      - "+setUserID:"
   - category: tracking-sdk
     sdk: Adjust
     class: Adjust
@@ -297,8 +434,17 @@ apis:
   - category: tracking-sdk
     sdk: AppsFlyer
     class: AppsFlyerLib
-    methods: ["-logEventWithEventName:eventValues:completionHandler:"]
-    common_methods: [-start]
+    methods:
+      - "-logEventWithEventName:eventValues:completionHandler:"
+      - "-logAdRevenue:additionalParameters:"
+      - "-setCustomerUserID:"
+    common_methods:
+      - -start
+      - "-startWithCompletionHandler:"
+      - "-logEvent:withValues:"
+      - "-logLocation:latitude:"
+      - "-setCustomData:"
+      - "-setUserEmail:"
   - category: tracking-sdk
     sdk: Mixpanel
     class: Mixpanel
@@ -317,19 +463,19 @@ apis:
     sdk: Google Analytics
     class: GAI
     methods: ["-trackerWithTrackingId:"]
+    common_methods: [-defaultTracker]
     unconfirmed: api
   - category: tracking-sdk
     sdk: Google Analytics
     class: GAITracker
-    common_methods: ["-send:"]
-    unconfirmed: api
+    common_methods: ["-send:", "-set:value:"]
   - category: tracking-sdk
     sdk: Umeng
     class: MobClick
-    common_methods: ["+event:"]
+    common_methods: ["+event:", "+event:label:", "+event:attributes:"]
     unconfirmed: api
   - category: tracking-sdk
     sdk: Flurry
     class: Flurry
-    common_methods: ["+logEvent:"]
+    common_methods: ["+logEvent:", "+logEvent:withParameters:"]
     unconfirmed: api

@@ -19,6 +19,8 @@ pub struct Api {
     pub sdk: Option<String>,
     /// Info.plist must have one of these keys, if there are any.
     pub usage: Vec<String>,
+    /// And all of these.
+    pub further_usage: Vec<String>,
     /// What PrivacyInfo.xcprivacy must list. Such an API gives no private data itself.
     pub reason: Option<String>,
     pub when: Option<Condition>,
@@ -145,6 +147,8 @@ struct Entry {
     constants: Vec<String>,
     #[serde(default)]
     usage: Vec<String>,
+    #[serde(default)]
+    further_usage: Vec<String>,
     sdk: Option<String>,
     reason: Option<String>,
     when: Option<Condition>,
@@ -204,6 +208,7 @@ impl Entry {
             category: self.category.clone(),
             sdk: self.sdk.clone(),
             usage: self.usage.clone(),
+            further_usage: self.further_usage.clone(),
             reason: self.reason.clone(),
             when: self.when.clone(),
             is_common: false,
@@ -239,6 +244,18 @@ mod tests {
         assert_eq!(categories(Some("AVMediaTypeAudio")), ["microphone"]);
         assert_eq!(categories(Some("vide")), ["camera"]);
         assert_eq!(categories(None), ["camera"]);
+    }
+
+    #[test]
+    fn apples_methods_are_in_the_sdk() {
+        for api in Catalogue::built_in().apis().iter().filter(|api| api.sdk.is_none()) {
+            if let Subject::Method { class, selector, is_class_method } = &api.subject
+                && crate::sdk::is_class(class)
+            {
+                let declared = crate::sdk::method(class, selector, *is_class_method);
+                assert!(declared.is_some(), "{}", api.subject);
+            }
+        }
     }
 
     #[test]
