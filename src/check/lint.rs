@@ -47,7 +47,8 @@ fn warning(span: Span, message: String) -> Diagnostic {
 fn asserts(test: &Test, flows: &FxHashSet<&str>) -> bool {
     let any = |steps: &[Step]| steps.iter().any(|step| step_asserts(step, flows));
     let every_path = !test.paths.is_empty() && test.paths.iter().all(|path| any(&path.steps));
-    test.target.is_some() || any(&test.then) || every_path
+    let is_for_a_crash = test.settings.tags.iter().any(|tag| tag == Test::CRASH_TAG);
+    test.target.is_some() || any(&test.then) || every_path || is_for_a_crash
 }
 
 fn step_asserts(step: &Step, flows: &FxHashSet<&str>) -> bool {

@@ -17,8 +17,8 @@ use crate::driver::{Conduct, Script};
 use crate::events::{Cause, Problem};
 use crate::explore::{self, Guide, Search, Shares, Strategy, Tuning};
 use crate::model::Model;
-use crate::plan::{Document, Notation, Plan, Settings, Spanned};
-use crate::planner::{self, Graph, Request};
+use crate::plan::{Body, Document, Notation, Plan, PlanError, Reset, Settings, Spanned};
+use crate::planner::{self, Graph, Request, Target};
 use crate::report::run as report;
 use crate::ui::{Role, ScreenId, printable};
 
@@ -108,13 +108,22 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let settings = Settings { setup: required.clone(), ..Settings::default() };
     let folder = source.and_then(Path::parent).unwrap_or(Path::new(""));
     let settings = document.plan().settings.overlaid(&settings);
-    let script = Script::new(&document, settings, folder, &environment())?;
+    let script = Script::new(&document, settings.clone(), folder, &environment())?;
+    // A test must not owe its result to what the search saved. A real device's data is not ours
+    // to erase.
+    let reset = (slot.back_end == BackEnd::Headless).then_some(Reset::Data).or(settings.reset);
+    let for_trials =
+        Script::new(&document, Settings { reset, ..settings }, folder, &environment())?;
     let conduct = Conduct { pictures: false, interrupt: interrupt::listen()? };
     let mut plan = arguments.plan_to_write(&document);
+    let excluded = document.plan().compile.exclude.iter().filter_map(|it| Target::parse(it).ok());
+    let excluded: Vec<_> = excluded.collect();
     let is_wanted = |screen: &ScreenId| {
         let mut targets =
             plan.iter().flat_map(|plan| &plan.tests).filter_map(|it| it.target.as_ref());
-        plan.is_some() && targets.all(|target| target.value != *screen)
+        plan.is_some()
+            && targets.all(|target| target.value != *screen)
+            && !excluded.iter().any(|it| it.matches(screen))
     };
     let searched = slot.with_device(|device| {
         let bar = report::Progress::new(search.steps);
@@ -122,8 +131,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             bar.show(it.actions, search.steps, &report::counted(it.screens as u64, "screen"));
         });
         let crashes =
-            survey.report_crashes(device, (&script, &conduct), &search, !arguments.no_shrink);
-        let routes = survey.prove_routes(device, (&script, &conduct), &search, &is_wanted);
+            survey.report_crashes(device, (&for_trials, &conduct), &search, !arguments.no_shrink);
+        let routes = survey.prove_routes(device, (&for_trials, &conduct), &search, &is_wanted);
         (survey, crashes, routes)
     });
     let (survey, crashes, routes) = searched.map_err(|error| failure(&Box::from(error)))?;
@@ -203,6 +212,7 @@ impl Arguments {
         if let Some(path) = self.existing_output().or(self.plan.as_deref()) {
             let document = Document::open(path)?;
             check_app(&document, app)?;
+            self.output.iter().try_for_each(|output| check_stubs(document.plan(), path, output))?;
             return Ok((document, Some(path)));
         }
         let compiled = planner::compile(&Graph::new(model), &Plan::default(), &Request::default())?;
@@ -216,6 +226,20 @@ impl Arguments {
         let tests = self.existing_output().map_or(Vec::new(), |_| base.plan().tests.clone());
         self.output.as_ref().map(|_| Plan { tests, ..base.plan().clone() })
     }
+}
+
+/// A stub's file is named from its plan's folder.
+fn check_stubs(plan: &Plan, source: &Path, output: &Path) -> Result<(), Failure> {
+    let folder = |path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
+    let has_files = plan.settings.stubs.iter().any(|stub| matches!(stub.body, Body::File(_)));
+    if has_files && folder(source) != folder(output) {
+        return Err(Failure::bad_input(format!(
+            "{} would not find the files that the stubs of {} name; write it in the same folder",
+            output.display(),
+            source.display()
+        )));
+    }
+    Ok(())
 }
 
 /// A search may pass through any screen, so it runs every flow that one requires.
@@ -234,6 +258,7 @@ fn save(plan: &Plan, new_tests: usize, path: &Path, base: &Document) -> Result<(
     if new_tests > 0 {
         let document = match base.name() == name {
             true => base.with(plan)?,
+            false if path.exists() => return Err(PlanError::ChangedOnDisk(path.to_owned()).into()),
             false => Document::new(&name, plan, Notation::of(path)?)?,
         };
         document.save(path)?;

@@ -7,6 +7,9 @@ pub enum DeviceError {
     /// The app's own fault. A gap in the headless runtime is never this.
     #[error("the app crashed: {}: {}", .0.kind, .0.message)]
     Crashed(Crash),
+    /// The app has stopped, and only iOS could say whether it would crash there too.
+    #[error("{}", .0.message)]
+    MayHaveCrashed(Crash),
     /// The app ran past a limit on instructions or memory.
     #[error("the app was stopped: {0}")]
     Runaway(String),

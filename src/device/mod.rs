@@ -20,7 +20,7 @@ pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scr
 pub use error::{Crash, DeviceError};
 pub use input::{Input, Launch, Reset, Stub};
 pub use screen::{Obstacle, Recognition, Screen, Visibility};
-pub use trace::{Access, Gap, Sending, Trace};
+pub use trace::{Access, Gap, Sending, Trace, Unfollowed};
 
 use crate::ui::Point;
 
@@ -46,6 +46,12 @@ pub trait Device {
     /// Lets the app run for at most `limit`, returning early once it is worth another dump. The
     /// clock always moves.
     fn wait(&mut self, limit: Duration) -> Result<(), DeviceError>;
+
+    /// Ends the app as a person would, since much is sent only then. A device that cannot see
+    /// sendings need do nothing.
+    fn quit(&mut self) -> Result<Vec<Unfollowed>, DeviceError> {
+        Ok(Vec::new())
+    }
 
     /// What the app did since this was last called.
     fn take_trace(&mut self) -> Trace {

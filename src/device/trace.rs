@@ -38,8 +38,16 @@ pub struct Access {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Sending {
     pub category: String,
-    /// A host, or a tracking SDK.
+    /// A host, a tracking SDK, or the scheme of a URL that has no host.
     pub to: String,
     /// `plain`, `url` or `base64`.
     pub encoding: String,
+}
+
+/// Private data that the app could have sent with no [`Sending`] to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfollowed {
+    pub category: String,
+    /// Follows the category in a sentence.
+    pub reason: &'static str,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::device::{Gap, Instance, Screen};
+use crate::device::{Gap, Instance, Screen, Unfollowed};
 use crate::events::{Doubt, StepRecord, Visited};
 use crate::ui::ScreenId;
 
@@ -13,6 +13,8 @@ pub struct Journal {
     /// An API may stand here more than once.
     pub gaps: Vec<Gap>,
     pub doubts: Vec<Doubt>,
+    /// Known once the app has been quit.
+    pub unfollowed: Vec<Unfollowed>,
     pub actions: u64,
     pub visited: Visited,
     /// Since the launch.

@@ -36,6 +36,7 @@ pub fn locate(
     loop {
         let miss = match approach(session, locator, purpose)? {
             Ok(located) => {
+                session.guard.map_or(Ok(()), |guard| guard(&session.screen, located.at))?;
                 let widget = session.screen.widgets[located.at].to_string();
                 if let Some(record) = session.record() {
                     record.widget = Some(widget);

@@ -16,6 +16,9 @@ use crate::ui::ScreenId;
 
 pub type Judged<T = ()> = Result<T, Box<Problem>>;
 
+/// Says whether a widget of a screen may be touched.
+pub type Guard<'a> = &'a dyn Fn(&Screen, usize) -> Judged;
+
 /// How a whole run is driven.
 #[derive(Clone, Debug, Default)]
 pub struct Conduct {
@@ -50,6 +53,8 @@ pub struct Session<'a> {
     pub before: Option<Rc<Screen>>,
     /// The record of the current step.
     pub step: Option<usize>,
+    /// For the current step.
+    pub guard: Option<Guard<'a>>,
     /// Whether a drag has moved anything since the launch.
     pub has_scrolled: bool,
     /// The calls that were not modelled and are not inert, since the app was installed.
@@ -77,6 +82,7 @@ impl<'a> Session<'a> {
             names: Vec::new(),
             before: None,
             step: None,
+            guard: None,
             has_scrolled: false,
             gaps: BTreeSet::new(),
         }

@@ -9,7 +9,7 @@ use super::journal::{Journal, Shot};
 use super::locating::{Effort, drag, locate};
 use super::looks::looks_the_same;
 use super::script::Script;
-use super::session::{Conduct, Judged, Session};
+use super::session::{Conduct, Guard, Judged, Session};
 use super::{forms, gestures, wireframe};
 use crate::device::{Device, Input, Instance, Recognition, Reset, Screen};
 use crate::events::{Cause, Doubt, Picture, Problem, StepRecord, StepStatus};
@@ -27,6 +27,7 @@ pub struct Driver<'a> {
     is_filling: bool,
     /// In place of the next step's own.
     next_timeout: Option<Duration>,
+    guard: Option<Guard<'a>>,
 }
 
 /// How long the app is watched after the last step, for a late crash or a late use of private data.
@@ -46,7 +47,13 @@ impl<'a> Driver<'a> {
             set_by_test: Vec::new(),
             is_filling: false,
             next_timeout: None,
+            guard: None,
         }
+    }
+
+    /// The steps of flows and of screens' inputs are the plan's own, and are not held to `guard`.
+    pub fn guarded_by(self, guard: Guard<'a>) -> Self {
+        Self { guard: Some(guard), ..self }
     }
 
     /// Launches, and takes a path to its target.
@@ -78,11 +85,13 @@ impl<'a> Driver<'a> {
 
     /// Lets the app run on after the last step.
     pub fn linger(&mut self) -> Judged {
-        let policy = &self.session.script.settings().privacy;
-        let has_policy = policy.access.is_some() || policy.send.is_some();
-        let time = if has_policy { LAST_LOOK_UNDER_POLICY } else { LAST_LOOK };
         self.silently("after the last step", Span::default(), &mut |driver| {
-            driver.session.wait(time)
+            if !driver.session.script.settings().privacy.is_stated() {
+                return driver.session.wait(LAST_LOOK);
+            }
+            driver.session.wait(LAST_LOOK_UNDER_POLICY)?;
+            driver.session.journal.unfollowed = driver.session.device.quit()?;
+            Ok(())
         })
     }
 
@@ -181,7 +190,7 @@ impl<'a> Driver<'a> {
         let timeout = script.timeout(step);
         let effort = Effort { timeout, searches: !step.optional && !timeout.is_zero() };
         let session = &mut self.session;
-        session.before = None;
+        (session.before, session.guard) = (None, self.guard.filter(|_| self.depth == 1));
         match &step.action {
             Action::Tap(locator) => gestures::tap(session, locator, effort),
             Action::LongPress { on, duration } => {
@@ -206,7 +215,12 @@ impl<'a> Driver<'a> {
             Action::Open(url) => {
                 session.calm().and_then(|()| session.act(&Input::OpenUrl(url.clone())))
             }
-            Action::Relaunch => self.start(Reset::None),
+            Action::Relaunch => {
+                if script.settings().privacy.is_stated() {
+                    session.wait(LAST_LOOK_UNDER_POLICY)?;
+                }
+                self.start(Reset::None)
+            }
             Action::Wait(time) => session.wait(*time),
             Action::See { widget, value, enabled, selected } => {
                 let state =

@@ -48,21 +48,27 @@ pub enum Cause {
     Interrupted,
 }
 
-/// A check that held because something did not happen, after calls that might have made it happen.
+/// A check that held because something was not seen, which is no proof that it would not happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Doubt {
-    /// A `not see` as a plan writes it, or the privacy policy.
+    /// A `not see` or a `covers` as a plan writes it, or the privacy policy.
     pub check: String,
     pub line: Option<usize>,
     /// The calls that were neither modelled nor inert.
     pub after_gaps: Vec<String>,
+    /// Where the cause is not such a call.
+    pub reason: Option<String>,
 }
 
 impl Doubt {
     /// `None` if there were no such calls.
     pub fn of(check: String, line: Option<usize>, gaps: &BTreeSet<String>) -> Option<Self> {
         let after_gaps = gaps.iter().cloned().collect();
-        (!gaps.is_empty()).then_some(Self { check, line, after_gaps })
+        (!gaps.is_empty()).then_some(Self { check, line, after_gaps, reason: None })
+    }
+
+    pub fn because(check: String, line: Option<usize>, reason: String) -> Self {
+        Self { check, line, after_gaps: Vec::new(), reason: Some(reason) }
     }
 }
 
@@ -96,6 +102,11 @@ impl Problem {
             | Cause::DeviceLost
             | Cause::Interrupted => false,
         }
+    }
+
+    /// Whether the app crashed or hung, or may have.
+    pub fn is_crash(&self) -> bool {
+        self.crash.is_some() || matches!(self.cause, Cause::Crash | Cause::Runaway)
     }
 
     /// Whether another path may be tried in place of the one that met this.
@@ -138,6 +149,7 @@ impl From<DeviceError> for Box<Problem> {
         let message = error.to_string();
         let (cause, crash) = match error {
             DeviceError::Crashed(crash) => (Cause::Crash, Some(crash)),
+            DeviceError::MayHaveCrashed(crash) => (Cause::Unjudged, Some(crash)),
             DeviceError::Runaway(_) => (Cause::Runaway, None),
             DeviceError::Unsupported(_) => (Cause::Unjudged, None),
             DeviceError::Refused(_) => (Cause::Refused, None),

@@ -25,6 +25,14 @@ const DESTRUCTIVE: &[&str] = &[
 ];
 
 impl Avoidance {
+    /// Blocks a step whose locator has come to mean another widget, as steps before it were cut.
+    pub fn guard(&self, screen: &Screen, widget: usize) -> Result<(), Box<Problem>> {
+        if self.among(screen, &[widget])?.is_empty() {
+            return Ok(());
+        }
+        Err(Problem::new(Cause::Blocked, format!("{} is to be avoided", screen.widgets[widget])))
+    }
+
     /// Those of `widgets` that must not be touched. A locator that this device cannot judge stops
     /// the search, since the widget might be any of them.
     pub fn among(

@@ -6,7 +6,7 @@ use super::trials::Trials;
 use super::walk::{Search, Turn, Walk};
 use crate::device::Device;
 use crate::driver::{Conduct, Script};
-use crate::events::{Problem, Visited};
+use crate::events::{Cause, Problem, Visited};
 use crate::plan::{Action, Spanned, Step};
 use crate::ui::ScreenId;
 
@@ -56,21 +56,45 @@ pub fn find_route(
             (finding.actions, finding.visited) = (journal.actions, journal.visited);
             legs
         });
-    match walked {
-        Ok(Some(legs)) => {
-            let mut trials = Trials::new(device, script, &conduct, search);
-            let mut route = trials.route_to(target, legs);
-            match route.last_mut() {
-                Some(last) if last.destination().is_some_and(|it| it.value == target.value) => {}
-                _ => route.push(Step::new(Action::Reach(target.value.clone().into()))),
-            }
-            finding.route = Some(route);
-            finding.actions += trials.actions;
-        }
-        Ok(None) => {}
+    let route = walked.and_then(|legs| {
+        let Some(legs) = legs else { return Ok(None) };
+        let mut trials = Trials::new(device, script, &conduct, search)?;
+        let route = shrunk(&mut trials, target, legs, failed);
+        finding.actions += trials.actions;
+        route.map(Some)
+    });
+    match route {
+        Ok(route) => finding.route = route,
         Err(problem) => finding.obstacle = Some(problem),
     }
     finding
+}
+
+/// An error if `failed` ends with what is under test, and not with the way there.
+fn shrunk(
+    trials: &mut Trials,
+    target: &Spanned<ScreenId>,
+    legs: Vec<Leg>,
+    failed: &[Step],
+) -> Result<Vec<Step>, Box<Problem>> {
+    let mut route = trials.route_to(target, legs);
+    if let Some(last) = failed.last().filter(|last| last.destination().is_none()) {
+        let problem =
+            trials.problem_with(&[&route[..], std::slice::from_ref(last)].concat(), Some(target));
+        if problem.is_none_or(|problem| problem.cause != Cause::Blocked) {
+            let message = format!(
+                "another route would leave out the last step, which can be done on {}; if it is the \
+                 action under test, move it to `then`, and if it leads there, give it a `reach`",
+                target.value
+            );
+            return Err(Problem::new(Cause::Blocked, message));
+        }
+    }
+    match route.last_mut() {
+        Some(last) if last.destination().is_some_and(|it| it.value == target.value) => {}
+        _ => route.push(Step::new(Action::Reach(target.value.clone().into()))),
+    }
+    Ok(route)
 }
 
 fn seek(

@@ -81,7 +81,12 @@ pub fn offers(
     }
     let touched: Vec<_> = offers.iter().filter_map(|offer| offer.widget).collect();
     let avoided = avoidance.among(screen, &touched)?;
-    offers.retain(|offer| offer.widget.is_none_or(|at| !avoided.contains(&at)));
+    // Return usually does what the form's button does.
+    let may_submit = avoided.iter().all(|&at| screen.widgets[at].role != Role::Button);
+    offers.retain(|offer| {
+        offer.widget.is_none_or(|at| !avoided.contains(&at))
+            && (may_submit || offer.kind != Kind::Submit)
+    });
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for offer in &mut offers {
         let count = counts.entry(offer.key.clone()).and_modify(|it| *it += 1).or_default();

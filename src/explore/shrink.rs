@@ -18,7 +18,7 @@ pub struct Leg {
 const FEW: usize = 4;
 
 /// Takes out runs of legs while `holds`. It tries those after which the next leg could still be
-/// taken, the longest first, and then each leg alone.
+/// taken, the longest first, and then each leg alone. The last leg stays.
 /// `holds` gives `None` when there is no budget left.
 pub fn shrink(mut legs: Vec<Leg>, holds: &mut dyn FnMut(&[Step]) -> Option<bool>) -> Vec<Step> {
     let steps = |legs: &[Leg]| legs.iter().map(|leg| leg.step.clone()).collect::<Vec<_>>();

@@ -10,7 +10,7 @@ use super::trials::{Trials, is_same_crash};
 use super::walk::{Search, Turn, Walk};
 use crate::device::Device;
 use crate::driver::{Conduct, Script};
-use crate::events::{Cause, Exploration, FoundCrash, Problem, Sample, totalled};
+use crate::events::{Exploration, FoundCrash, Problem, Sample, totalled};
 use crate::plan::{Spanned, Step};
 use crate::ui::ScreenId;
 
@@ -47,7 +47,7 @@ pub fn survey(
             result
         });
     match walked {
-        Err(problem) if matches!(problem.cause, Cause::Crash | Cause::Runaway) => {
+        Err(problem) if problem.is_crash() => {
             survey.report.stopped = Some("the app crashes as it starts".to_owned());
             survey.note_crash(*problem, Vec::new());
         }
@@ -76,10 +76,10 @@ impl Survey {
         shrinks: bool,
     ) -> Vec<(String, Vec<Step>)> {
         let can_run = shrinks && self.can_run();
-        let mut trials = Trials::new(device, script, conduct, search);
+        let mut trials = Trials::new(device, script, conduct, search).ok().filter(|_| can_run);
         let mut reproductions = Vec::new();
         for (first, legs, times) in std::mem::take(&mut self.crashes) {
-            let (steps, again) = if can_run {
+            let (steps, again) = if let Some(trials) = &mut trials {
                 let steps = trials.route_to_crash(&first, legs);
                 let again =
                     trials.problem_with(&steps, None).filter(|it| is_same_crash(it, &first));
@@ -96,7 +96,7 @@ impl Survey {
             reproductions.extend(found.reproduced.then(|| (found.name.clone(), steps)));
             self.report.crashes.push(found);
         }
-        self.report.shrinking_actions += trials.actions;
+        self.report.shrinking_actions += trials.map_or(0, |trials| trials.actions);
         reproductions
     }
 
@@ -108,8 +108,8 @@ impl Survey {
         search: &Search,
         is_wanted: &dyn Fn(&ScreenId) -> bool,
     ) -> Vec<(ScreenId, Vec<Step>)> {
-        let mut trials = Trials::new(device, script, conduct, search);
         let mut routes = Vec::new();
+        let Ok(mut trials) = Trials::new(device, script, conduct, search) else { return routes };
         for (screen, legs) in
             self.sightings.iter().filter(|(it, _)| self.can_run() && is_wanted(it))
         {

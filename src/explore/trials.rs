@@ -1,17 +1,22 @@
 //! Replaying candidate routes from a fresh launch, to shrink and to prove them.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::avoidance::Avoidance;
 use super::shrink::{Leg, shrink};
 use super::walk::{SETTLING, Search};
-use crate::device::{BackEnd, Device};
+use crate::device::{BackEnd, Device, Screen};
 use crate::driver::{Conduct, Driver, Script};
 use crate::events::{Cause, Problem};
-use crate::plan::{Spanned, Step};
+use crate::plan::{Action, Spanned, Step};
 use crate::ui::ScreenId;
 
 pub struct Trials<'a> {
     device: &'a mut dyn Device,
     script: &'a Script<'a>,
     conduct: &'a Conduct,
+    avoidance: Avoidance,
     /// The actions that shrinking one route may take.
     budget: u64,
     pub actions: u64,
@@ -20,6 +25,8 @@ pub struct Trials<'a> {
 /// An action costs next to nothing on the headless device. Elsewhere, shrinking a route gets as
 /// many as the search had.
 const HEADLESS_BUDGET: u64 = 5_000;
+/// How long after its cause a crash is still put down to it.
+const CRASH_DELAY: Duration = Duration::from_secs(10);
 
 impl<'a> Trials<'a> {
     pub fn new(
@@ -27,20 +34,29 @@ impl<'a> Trials<'a> {
         script: &'a Script<'a>,
         conduct: &'a Conduct,
         search: &Search,
-    ) -> Self {
+    ) -> Result<Self, Box<Problem>> {
+        let avoidance = search.avoidance(device, script)?;
         let budget = match device.info().back_end {
             BackEnd::Headless => HEADLESS_BUDGET,
             BackEnd::WebDriver => search.steps.min(HEADLESS_BUDGET),
         };
-        Self { device, script, conduct, budget, actions: 0 }
+        Ok(Self { device, script, conduct, avoidance, budget, actions: 0 })
     }
 
     pub fn route_to(&mut self, target: &Spanned<ScreenId>, legs: Vec<Leg>) -> Vec<Step> {
         self.shrunk(legs, Some(target), &|result| result.is_none())
     }
 
-    pub fn route_to_crash(&mut self, crash: &Problem, legs: Vec<Leg>) -> Vec<Step> {
-        self.shrunk(legs, None, &|result| result.is_some_and(|it| is_same_crash(it, crash)))
+    /// The steps that only let time pass until a late crash give way to a `wait`.
+    pub fn route_to_crash(&mut self, crash: &Problem, mut legs: Vec<Leg>) -> Vec<Step> {
+        let is_it = |result: Option<&Problem>| result.is_some_and(|it| is_same_crash(it, crash));
+        let step = Step::new(Action::Wait(CRASH_DELAY));
+        legs.push(Leg { step, from: usize::MAX, offered_at: BTreeSet::new() });
+        let mut steps = self.shrunk(legs, None, &is_it);
+        if is_it(self.problem_with(&steps[..steps.len() - 1], None).as_deref()) {
+            steps.pop();
+        }
+        steps
     }
 
     /// What stops the steps, run as a test would run them.
@@ -49,7 +65,8 @@ impl<'a> Trials<'a> {
         steps: &[Step],
         target: Option<&Spanned<ScreenId>>,
     ) -> Option<Box<Problem>> {
-        let mut driver = Driver::new(self.device, self.script, self.conduct);
+        let guard = |screen: &Screen, widget| self.avoidance.guard(screen, widget);
+        let mut driver = Driver::new(self.device, self.script, self.conduct).guarded_by(&guard);
         let result = driver.follow(steps, target).and_then(|()| driver.linger());
         self.actions += driver.journal().actions;
         result.err()
@@ -75,7 +92,8 @@ impl<'a> Trials<'a> {
 
     /// Gives a `reach` to each step that leads to another screen, as far as the steps run.
     fn name_destinations(&mut self, steps: &mut [Step], target: Option<&Spanned<ScreenId>>) {
-        let mut driver = Driver::new(self.device, self.script, self.conduct);
+        let guard = |screen: &Screen, widget| self.avoidance.guard(screen, widget);
+        let mut driver = Driver::new(self.device, self.script, self.conduct).guarded_by(&guard);
         let prelude = self.script.prelude(steps, target);
         let mut result = driver.launch().and_then(|()| driver.run(&prelude));
         for step in steps {
@@ -99,5 +117,7 @@ pub fn is_same_crash(a: &Problem, b: &Problem) -> bool {
         let frame = crash.and_then(|crash| crash.frames.first());
         (crash.map(|crash| &crash.kind), frame.or(problem.actual_screen.as_ref()))
     }
-    matches!(a.cause, Cause::Crash | Cause::Runaway) && a.cause == b.cause && mark(a) == mark(b)
+    // One that may be no crash is known by the selector in its message.
+    let is_alike = a.cause != Cause::Unjudged || a.message == b.message;
+    a.is_crash() && a.cause == b.cause && mark(a) == mark(b) && is_alike
 }

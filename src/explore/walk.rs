@@ -30,6 +30,16 @@ pub struct Search {
     pub allow_destructive: bool,
 }
 
+impl Search {
+    pub(super) fn avoidance(&self, device: &dyn Device, script: &Script) -> Walked<Avoidance> {
+        let is_careful = device.info().back_end != BackEnd::Headless && !self.allow_destructive;
+        let locators = script
+            .avoided()
+            .map_err(|unset| Problem::new(Cause::Misconfigured, unset.to_string()))?;
+        Ok(Avoidance { locators, is_careful })
+    }
+}
+
 /// What came of a turn.
 pub enum Turn {
     Moved,
@@ -79,10 +89,7 @@ impl<'a> Walk<'a> {
         target: Option<&ScreenId>,
         prelude: Vec<Step>,
     ) -> Walked<Self> {
-        let is_careful = device.info().back_end != BackEnd::Headless && !search.allow_destructive;
-        let locators = script
-            .avoided()
-            .map_err(|unset| Problem::new(Cause::Misconfigured, unset.to_string()))?;
+        let avoidance = search.avoidance(device, script)?;
         Ok(Self {
             driver: Driver::new(device, script, conduct),
             map: Map::default(),
@@ -95,7 +102,7 @@ impl<'a> Walk<'a> {
                 distances: target.map(|target| guide.distances_to(target)),
                 random: fastrand::Rng::with_seed(search.seed),
             },
-            avoidance: Avoidance { locators, is_careful },
+            avoidance,
             prelude,
             here: None,
             legs: Vec::new(),
@@ -205,8 +212,10 @@ impl<'a> Walk<'a> {
             Err(problem) if problem.ends_the_session() => return Err(problem),
             Err(problem) => {
                 self.here = None;
-                let is_crash = matches!(problem.cause, Cause::Crash | Cause::Runaway);
-                (Effect::Ends, if is_crash { Turn::Crashed(problem) } else { Turn::Moved })
+                (
+                    Effect::Ends,
+                    if problem.is_crash() { Turn::Crashed(problem) } else { Turn::Moved },
+                )
             }
         };
         self.map.note_effect(node, chosen, effect, self.chooser.guide);

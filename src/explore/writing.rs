@@ -29,7 +29,7 @@ pub fn add_tests(
         }
         let name = names.test(&name).into();
         let mut test = Test { name, paths: vec![Path::new(steps)], ..Test::default() };
-        test.settings.tags.push("crash".to_owned());
+        test.settings.tags.push(Test::CRASH_TAG.to_owned());
         tests.push(test);
     }
     tests.iter_mut().for_each(|test| test.settings.setup = setup.to_vec());

@@ -91,6 +91,12 @@ pub struct Policy {
     pub send: Option<Vec<Spanned<String>>>,
 }
 
+impl Policy {
+    pub fn is_stated(&self) -> bool {
+        self.access.is_some() || self.send.is_some()
+    }
+}
+
 impl Settings {
     /// The plan's settings with a test's on top: single values are replaced and lists are joined,
     /// the test's alert rules, stubs and skips coming first.

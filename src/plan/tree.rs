@@ -132,6 +132,9 @@ impl ScreenRule {
 }
 
 impl Test {
+    /// Says that the test is there to show that its steps do not crash the app.
+    pub const CRASH_TAG: &str = "crash";
+
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.paths.iter().flat_map(|path| &path.steps).chain(&self.then)
     }

@@ -179,6 +179,11 @@ pub fn after_firing<'a>(covers: Option<&str>, then: &'a [Step]) -> Option<&'a [S
     then[..length].iter().all(is_plain).then(|| &then[length..])
 }
 
+/// Those of private data that a test's `covers` names.
+pub fn covered_categories(covers: &str) -> impl Iterator<Item = &str> {
+    privacy_parts(covers).into_iter().flat_map(|(categories, _)| categories.split(','))
+}
+
 /// The categories, and the steps.
 fn privacy_parts(covers: &str) -> Option<(&str, &str)> {
     let rest = covers.strip_prefix(PRIVACY)?;

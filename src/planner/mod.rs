@@ -11,6 +11,7 @@ mod signatures;
 mod steps;
 mod targets;
 
+pub use goals::covered_categories;
 pub use graph::{Edge, Graph, Place, Stage};
 pub use locate::{lands_on, locate};
 pub use merge::{CompileError, Compiled, Request, compile, is_untouched, refuse_mismatch};

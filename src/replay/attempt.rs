@@ -57,6 +57,7 @@ impl Case<'_> {
                 problems.push(*problem);
             }
         }
+        let shows_uses = checked.is_ok() && device.info().sees_privacy;
         record.doubts.clear();
         match checked {
             Ok(()) => record.doubts = journal.doubts,
@@ -65,7 +66,11 @@ impl Case<'_> {
         if arrived {
             problems.extend(policy::blindness(policy, device.info()));
             if problems.iter().all(|problem| problem.cause != Cause::Policy) {
-                record.doubts.extend(policy::doubt(policy, &journal.gaps));
+                record.doubts.extend(policy::doubts(policy, &journal.gaps, &journal.unfollowed));
+            }
+            if let Some(covers) = self.test.covers.as_ref().filter(|_| shows_uses) {
+                let line = self.script.line(self.test.span);
+                record.doubts.extend(policy::unshown_use(covers, line, &journal.steps));
             }
         }
         if self.strict {
@@ -117,7 +122,8 @@ impl Case<'_> {
 }
 
 fn unjudged(doubt: &Doubt) -> Problem {
-    let message = "it held, but --strict does not trust that";
+    let reason = doubt.reason.as_ref().map(|it| format!(": {it}")).unwrap_or_default();
+    let message = format!("it held, but --strict does not trust that{reason}");
     Problem {
         step: Some(doubt.check.clone()),
         line: doubt.line,

@@ -5,7 +5,7 @@ use crate::device::Device;
 use crate::driver::Conduct;
 use crate::events::{Attempt, Cause, Outcome, PlanChange, Problem, Route, TestRecord};
 use crate::explore::{Guide, Search, find_route};
-use crate::plan::{Action, Step};
+use crate::plan::{Action, Path, Step, Test};
 use crate::ui::ScreenId;
 
 #[derive(Clone, Debug, Default)]
@@ -59,7 +59,28 @@ pub fn may_explore(case: &Case, record: &TestRecord) -> bool {
     test.target.is_some()
         && !has_own_checks
         && !covers_a_transition
+        && (test.follows_app() || only_leads_there(test, record))
         && record.attempts.iter().all(leaves_room_for_another)
+}
+
+/// A path that a person wrote may be the very thing under test: a login with certain values, or a
+/// round trip that starts or passes by its target.
+fn only_leads_there(test: &Test, record: &TestRecord) -> bool {
+    let is_target = |id: &ScreenId| test.target.as_ref().is_some_and(|it| it.class() == id.class());
+    let is_plain = |path: &Path| {
+        let gives_value = |step: &Step| {
+            matches!(step.action, Action::Type { .. } | Action::Clear(_) | Action::Set { .. })
+        };
+        let from_arrival = path
+            .steps
+            .iter()
+            .skip_while(|step| !step.destination().is_some_and(|it| is_target(it)));
+        !path.steps.iter().any(gives_value)
+            && from_arrival.skip(1).all(|step| step.action.is_check())
+    };
+    let mut written = test.paths.iter().filter(|path| !path.found).peekable();
+    written.peek().is_none()
+        || (written.all(is_plain) && !record.visited.screens.iter().any(is_target))
 }
 
 /// Searches for the test's target, and runs the route that is found as one more path.

@@ -1,10 +1,12 @@
-//! A plan's privacy policy, held against what a device saw.
+//! What a plan says of private data, held against what a device saw.
 
 use std::collections::BTreeSet;
 
-use crate::device::{DeviceInfo, Gap};
+use crate::device::{DeviceInfo, Gap, Unfollowed};
 use crate::events::{Cause, Doubt, Problem, StepRecord};
 use crate::plan::{Policy, Spanned};
+use crate::planner::covered_categories;
+use crate::sdk::privacy::Catalogue;
 
 /// One problem for each category that was accessed, and each place it was sent to, without leave.
 pub fn breaches(policy: &Policy, steps: &[StepRecord]) -> Vec<Problem> {
@@ -48,10 +50,25 @@ pub fn blindness(policy: &Policy, device: &DeviceInfo) -> Option<Problem> {
 }
 
 /// A call that is not modelled may touch private data, or skip the code that does.
-pub fn doubt(policy: &Policy, gaps: &[Gap]) -> Option<Doubt> {
-    policy.access.as_ref().or(policy.send.as_ref())?;
-    let apis = gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone());
-    Doubt::of("the privacy policy".to_owned(), None, &apis.collect())
+pub fn doubts(policy: &Policy, gaps: &[Gap], unfollowed: &[Unfollowed]) -> Vec<Doubt> {
+    let check = || "the privacy policy".to_owned();
+    let apis = gaps.iter().filter(|gap| policy.is_stated() && !gap.inert);
+    let after_gaps = Doubt::of(check(), None, &apis.map(|gap| gap.api.clone()).collect());
+    let unseen = (unfollowed.iter().filter(|it| !allows(&policy.send, &it.category)))
+        .map(|it| Doubt::because(check(), None, format!("{} {}", it.category, it.reason)));
+    after_gaps.into_iter().chain(unseen).collect()
+}
+
+/// A test that was compiled for a use shows nothing if the app did not get that far. No device
+/// records the required-reason APIs.
+pub fn unshown_use(covers: &str, line: Option<usize>, steps: &[StepRecord]) -> Option<Doubt> {
+    let accessed = steps.iter().flat_map(|step| &step.accesses).map(|it| &it.category);
+    let unrecorded = Catalogue::built_in().apis().iter().filter(|api| api.reason.is_some());
+    let settled: BTreeSet<&str> =
+        accessed.chain(unrecorded.map(|api| &api.category)).map(String::as_str).collect();
+    let unshown: Vec<_> = covered_categories(covers).filter(|it| !settled.contains(it)).collect();
+    let reason = format!("no access to {} was seen", unshown.join(" or "));
+    (!unshown.is_empty()).then(|| Doubt::because(format!("covers {covers}"), line, reason))
 }
 
 fn allows(allowed: &Option<Vec<Spanned<String>>>, category: &str) -> bool {

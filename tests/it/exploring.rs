@@ -1,9 +1,9 @@
 //! `cydios explore` and the replayer's fallback, on the headless device.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::replaying::Project;
-use crate::support::{corpus_app, shop_ipa};
+use crate::support::{App, corpus_app, shop_ipa};
 
 #[test]
 fn the_checkout_is_detoured_and_passes_once_that_is_accepted() {
@@ -41,6 +41,7 @@ fn explore(
         .run()
         .exits(1);
     assert!(project.read("found.yaml").starts_with(plan));
+    project.command("check found.yaml").run().exits(0);
     project.replay_on(app, "--tag crash --no-coverage").exits(1).prints(kind);
     assert!(project.outcomes().iter().all(|it| it.ends_with(" failed")));
     project.replay_on(app, "--exclude-tag crash --no-explore --no-coverage").exits(0);
@@ -69,6 +70,102 @@ fn a_real_apps_crash_is_found_and_reproduced() {
     let Some(app) = corpus_app("aws-devicefarm") else { return };
     let crash = explore(&Project::empty("found.yaml"), "version: 1\n", &app, "SIGSEGV", "500");
     assert_eq!(crash["name"], "SIGSEGV in -[CrashViewController crashButtonPressed:]");
+}
+
+/// One screen, which runs `loading`, and has a button for each of `titles` that sends its title.
+fn small_app(titles: &str, loading: &str, methods: &str) -> PathBuf {
+    let source = format!(
+        r#"#define FAIL(kind) [NSException raise:@#kind format:@"failed"]
+        @interface Done : UIViewController @end @implementation Done @end
+        @interface Root : UIViewController @end @implementation Root
+        - (void)viewDidLoad {{
+            for (NSString *title in [@"{titles}" componentsSeparatedByString:@" "]) {{
+                UIButton *button = [UIButton buttonWithType:UIButtonTypeSystem];
+                button.frame = CGRectMake(20, 120 + 50 * self.view.subviews.count, 200, 40);
+                [button setTitle:title forState:UIControlStateNormal];
+                [button addTarget:self action:NSSelectorFromString(title) forControlEvents:UIControlEventTouchUpInside];
+                [self.view addSubview:button];
+            }}
+            {loading}
+        }}
+        - (void)push {{ [self.navigationController pushViewController:[Done new] animated:YES]; }}
+        {methods} @end"#
+    );
+    App::with_root("Root", &source).build()
+}
+
+#[test]
+fn a_late_crash_is_reproduced_by_waiting() {
+    let methods =
+        "- (void)sync { [self performSelector:@selector(fail) withObject:nil afterDelay:5]; }
+        - (void)fail { FAIL(Late); }";
+    let app = small_app("sync push", "", methods);
+    let crash = explore(&Project::empty("found.yaml"), "version: 1\n", &app, "Late", "60");
+    assert_eq!(crash["steps"], serde_json::json!(["tap \"sync\"", "wait 10s"]));
+}
+
+#[test]
+fn an_action_that_nothing_implements_is_an_unconfirmed_crash() {
+    let project = Project::empty("none.yaml");
+    let app = small_app("missingOne missingTwo", "", "");
+    project.command("explore --steps 10 --json found.json").arg(&app).run().exits(3);
+    let found = project.json("found.json");
+    let crashes = found["unconfirmed_crashes"].as_array().unwrap().iter();
+    let mut steps: Vec<_> = crashes.map(|crash| crash["steps"].to_string()).collect();
+    steps.sort();
+    assert_eq!(steps, [r#"["tap \"missingOne\""]"#, r#"["tap \"missingTwo\""]"#]);
+}
+
+#[test]
+fn a_crash_test_owes_nothing_to_what_the_search_saved() {
+    let app = small_app(
+        "save",
+        r#"if ([NSUserDefaults.standardUserDefaults boolForKey:@"saved"]) FAIL(Stored);"#,
+        r#"- (void)save { [NSUserDefaults.standardUserDefaults setBool:YES forKey:@"saved"]; FAIL(Saving); }"#,
+    );
+    let project = Project::empty("found.yaml");
+    let crash = explore(&project, "version: 1\nreset: none\n", &app, "Saving", "10");
+    assert_eq!(crash["reproduced"], true);
+    assert!(!project.read("found.yaml").contains("Stored"));
+}
+
+#[test]
+fn shrinking_keeps_off_what_is_to_be_avoided() {
+    let app = small_app(
+        "arm push",
+        r#"self.view.subviews.lastObject.accessibilityIdentifier = @"erase";"#,
+        "- (void)arm { self.view.subviews.lastObject.accessibilityIdentifier = nil; }",
+    );
+    let project = Project::written("avoid \"erase\"\n");
+    project.command("explore --steps 20 -o plan.cyd").arg(&app).run().exits(0);
+    let plan = project.read("plan.cyd");
+    assert!(plan.contains("tap \"arm\"") && plan.contains("tap \"push\" -> Done"), "{plan}");
+}
+
+#[test]
+fn return_is_not_pressed_in_a_form_whose_button_is_avoided() {
+    let app = small_app(
+        "pay",
+        r#"UITextField *field = [[UITextField alloc] initWithFrame:CGRectMake(20, 200, 200, 40)];
+        field.placeholder = @"Card"; field.delegate = (id)self; [self.view addSubview:field];"#,
+        "- (void)pay {} - (BOOL)textFieldShouldReturn:(id)field { FAIL(Paid); return YES; }",
+    );
+    for (plan, code) in [("", 1), ("avoid \"pay\"\n", 0)] {
+        let project = Project::written(plan);
+        project.command("explore --steps 10 --plan plan.cyd").arg(&app).run().exits(code);
+    }
+}
+
+#[test]
+fn what_is_written_heeds_the_plans_exclusions_and_stubs() {
+    let project = Project::empty("plan.yaml");
+    let plan = "compile: { exclude: [Done] }\nstubs: [{ url: '*', file: plan.yaml }]\n";
+    std::fs::write(project.path("plan.yaml"), plan).unwrap();
+    let app = small_app("push", "", "");
+    let run = |flags| project.command(&format!("explore --steps 5 {flags}")).arg(&app).run();
+    run("--plan plan.yaml -o elsewhere/found.yaml").exits(2).complains("in the same folder");
+    run("--plan plan.yaml -o found.yaml").exits(0).prints("Wrote 1 new test");
+    assert!(!project.read("found.yaml").contains("target: Done"));
 }
 
 #[test]

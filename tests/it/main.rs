@@ -15,6 +15,8 @@ mod foundation_values;
 mod headless;
 mod idioms;
 mod layers;
+#[cfg(feature = "emulator")]
+mod leaks;
 mod limits;
 mod models;
 mod nibs;

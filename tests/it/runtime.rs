@@ -382,7 +382,8 @@ fn a_gap_is_counted_and_is_never_a_crash() {
     assert_eq!(rt.take_gaps(), [], "binding an import is no use of it");
     let stop = provoke(&mut rt, "unknown").unwrap_err();
     assert!(
-        matches!(&stop, Stop::Unsupported(reason) if reason.contains("-[Faulty noSuchMethod]"))
+        stop.crash().is_none() && stop.to_string().contains("-[Faulty noSuchMethod]"),
+        "{stop}"
     );
     provoke(&mut rt, "unmodelled").unwrap();
     let gaps: Vec<_> =

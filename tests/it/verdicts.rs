@@ -111,11 +111,24 @@ fn exploring_finds_a_route_that_an_update_adds() {
 }
 
 #[test]
+fn a_path_with_no_reach_is_explored_if_it_only_leads_there() {
+    let mut folder = Folder::new("test \"T\" target Help { tap \"Support\" }\n");
+    folder.options.search = Some(Search { steps: 100, ..Search::default() });
+    assert_eq!(outcome(&folder.run(app(WORKS))), Detoured);
+}
+
+#[test]
 fn exploring_leaves_out_no_check_and_keeps_off_what_is_to_be_avoided() {
     for plan in [
         "test \"T\" target Help { tap \"Help\" -> Help; see \"Mail us\" }",
         "test \"T\" target Help { path { tap \"Help\" -> Help }; then { see \"Mail us\" } }",
         "avoid \"Get help\"\ntest \"T\" target Help { tap \"Help\" -> Help }",
+        // What is done on the target is under test, however the path fails.
+        "test \"T\" target Help { tap \"Account\"; tap \"Get help\"; tap \"Mail us\" }",
+        "test \"T\" target Help { tap \"Support\" -> Help; tap \"Mail us\" }",
+        "test \"T\" target Help { tap \"Support\"; tap \"Call us\" }",
+        "test \"T\" target Home { tap \"Account\" -> Account; tap \"Log out\" -> Home }",
+        "test \"T\" target Help { type \"Ada\" into \"Name\"; tap \"Help\" -> Help }",
     ] {
         let mut folder = Folder::new(plan);
         folder.options.search = Some(Search { steps: 100, ..Search::default() });

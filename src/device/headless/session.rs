@@ -8,7 +8,7 @@ use crate::bundle::Bundle;
 use crate::device::dump::{Dump, Instance};
 use crate::device::error::{Crash, DeviceError};
 use crate::device::input::{Input, Launch, Reset};
-use crate::device::trace::{Access, Gap, Sending, Trace};
+use crate::device::trace::{Access, Gap, Sending, Trace, Unfollowed};
 use crate::device::{BackEnd, Device, DeviceInfo};
 use crate::emulator::objc::{self, Library, LoadError, Runtime, Stop};
 use crate::emulator::uikit::{self, Layouts, input};
@@ -22,6 +22,8 @@ const DRAG_STEPS: u32 = 4;
 const SWIPE_SPEED: f64 = 1500.0;
 /// The least that the clock moves in a wait.
 const TICK: Duration = Duration::from_millis(1);
+/// For which an app runs on when it is quit. SDKs commonly send their events once a minute.
+const SECONDS_IN_BACKGROUND: u32 = 60;
 
 const USE_A_SIMULATOR: &str = "Run it in a Simulator: start Appium on a Mac, and pass --device http://HOST:4723 (see docs/devices.md)";
 const LIMITS: [&str; 2] = [
@@ -198,6 +200,18 @@ impl Device for Headless {
         })
     }
 
+    fn quit(&mut self) -> Result<Vec<Unfollowed>, DeviceError> {
+        self.turn(uikit::enter_background)?;
+        // A turn has a budget, which an app with timers would spend.
+        for _ in 0..SECONDS_IN_BACKGROUND {
+            self.run(|rt| advance(rt, Duration::from_secs(1)))?;
+        }
+        self.turn(uikit::announce_termination)?;
+        self.ended = Some(DeviceError::Unsupported("the app has been quit".into()));
+        let unfollowed = self.runtime.unfollowed().into_iter();
+        Ok(unfollowed.map(|(category, reason)| Unfollowed { category, reason }).collect())
+    }
+
     fn take_trace(&mut self) -> Trace {
         let rt = &mut self.runtime;
         Trace {
@@ -250,10 +264,11 @@ fn settings(launch: &Launch) -> foundation::Settings {
 }
 
 fn error_for(stop: Stop) -> DeviceError {
+    let told =
+        |objc::Crash { kind, message, frames }| Crash { kind, message, frames, report: None };
     match (stop.crash(), stop) {
-        (Some(objc::Crash { kind, message, frames }), _) => {
-            DeviceError::Crashed(Crash { kind, message, frames, report: None })
-        }
+        (Some(crash), _) => DeviceError::Crashed(told(crash)),
+        (None, Stop::Exception(doubtful)) => DeviceError::MayHaveCrashed(told(doubtful.crash)),
         (None, Stop::Runaway(reason)) => DeviceError::Runaway(reason),
         (None, stop) => DeviceError::Unsupported(stop.to_string()),
     }

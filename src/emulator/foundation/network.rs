@@ -43,10 +43,7 @@ impl Runtime {
 
     /// Keeps what goes to `url`, which need not be fetched by the app itself.
     pub(crate) fn note_sent(&mut self, url: &str, headers: &[(String, String)], body: &[u8]) {
-        let Some(host) = url::Url::parse(url).ok().and_then(|it| Some(it.host_str()?.to_owned()))
-        else {
-            return;
-        };
+        let Some(host) = recipient(url) else { return };
         let lines = headers.iter().flat_map(|(name, value)| [name, ": ", value, "\n"]);
         let mut bytes = [url, "\n"].into_iter().chain(lines).collect::<String>().into_bytes();
         bytes.extend(body);
@@ -82,6 +79,15 @@ pub(super) fn reply(rt: &mut Runtime, request: Id) -> Result<Reply> {
         response: rt.make_with("NSHTTPURLResponse", response),
         error: Id::NIL,
     })
+}
+
+/// The host; or, for a URL with none that another app is given, its scheme, as in `mailto:`.
+fn recipient(url: &str) -> Option<String> {
+    if let Some(host) = url::Url::parse(url).ok().as_ref().and_then(url::Url::host_str) {
+        return Some(host.to_owned());
+    }
+    let scheme = url.split_once(':')?.0.to_lowercase();
+    (!["file", "data", "about"].contains(&scheme.as_str())).then(|| scheme + ":")
 }
 
 /// In `pattern`, `*` is any run of characters, and all else is itself.

@@ -31,9 +31,7 @@ struct Suspended(bool);
 pub(super) fn define(library: &mut Library) {
     define_operations(library);
     let class = library.class("NSOperationQueue", "NSObject");
-    class.class_methods(&["mainQueue", "currentQueue"], |rt, _, ()| {
-        rt.singleton("main operation queue", |rt| Ok(rt.make("NSOperationQueue")))
-    });
+    class.class_methods(&["mainQueue", "currentQueue"], |rt, _, ()| main_queue(rt));
     class.method("addOperation:", add);
     class.methods(&["addOperationWithBlock:", "addBarrierBlock:"], |rt, this, block: Block| {
         let operation = rt.make_with(
@@ -145,6 +143,10 @@ fn define_operations(library: &mut Library) {
 /// A wait that outlasts this would never end on one thread.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
+fn main_queue(rt: &mut Runtime) -> Result<Id> {
+    rt.singleton("main operation queue", |rt| Ok(rt.make("NSOperationQueue")))
+}
+
 fn run_blocks(rt: &mut Runtime, this: Id) -> Result<()> {
     std::mem::take(&mut rt.state::<Operation>(this).blocks)
         .iter()
@@ -207,7 +209,8 @@ fn start_next(rt: &mut Runtime) -> Result<bool> {
             .iter_mut()
             .filter(|other| is_it(other))
             .for_each(|it| it.is_started = true);
-        rt.tell(operation, "start", ())?;
+        let start = |rt: &mut Runtime| rt.tell(operation, "start", ());
+        if queue == main_queue(rt)? { start(rt) } else { rt.off_main_thread(start) }?;
         return wake(rt).map(|()| true);
     }
     Ok(false)

@@ -22,7 +22,11 @@ pub(super) fn define(library: &mut Library) {
     let class = library.extend("NSObject");
     class.method(
         "performSelectorInBackground:withObject:",
-        |rt, this, (selector, object): (Selector, Id)| perform(rt, this, selector, object, false),
+        |rt, this, (selector, object): (Selector, Id)| {
+            let (target, object) = (rt.strong(this), rt.keep(object)?);
+            spawn(rt, move |rt| rt.perform(target.id(), selector, object.id()));
+            Ok(())
+        },
     );
     class.methods(
         &[
@@ -142,14 +146,8 @@ fn define_thread(library: &mut Library) {
     class.ignore(&["setThreadPriority:", "setQualityOfService:", "setStackSize:"]);
 }
 
-/// A thread that never ends is no fault on iOS, but here nothing else runs until it does.
 fn spawn(rt: &mut Runtime, body: impl FnOnce(&mut Runtime) -> Result<()> + 'static) {
-    rt.schedule(Duration::ZERO, move |rt| match body(rt) {
-        Err(Stop::Runaway(reason)) => Err(Stop::Unsupported(format!(
-            "the headless device runs one thread at a time, and one did not end: {reason}"
-        ))),
-        outcome => outcome,
-    });
+    rt.schedule(Duration::ZERO, move |rt| rt.off_main_thread(body));
 }
 
 fn perform(

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use super::consents::LOCATION;
 use super::marks::{LATITUDE, LONGITUDE};
+use super::sendings::Unfollowed;
 use crate::emulator::objc::{Id, Library, Result, Runtime, Strong, Weak};
 
 // `CLAuthorizationStatus`
 const DENIED: i32 = 2;
+const ALWAYS: i32 = 3;
 const WHEN_IN_USE: i32 = 4;
 /// `kCLErrorDenied`
 const DENIED_ERROR: i64 = 1;
@@ -18,6 +20,11 @@ struct Manager {
     delegate: Weak,
     wants_update: bool,
 }
+
+/// Whether the app has asked for more than the use of the location while it is in front. iOS then
+/// says that it has that, and puts the question off.
+#[derive(Default)]
+struct AskedForAlways(bool);
 
 /// Latitude and longitude, in degrees.
 #[derive(Default)]
@@ -37,23 +44,8 @@ pub(super) fn define(library: &mut Library) {
     class.class_method("locationServicesEnabled", |_, _, ()| Ok(true));
     class.class_method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
     class.method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
-    class.methods(
-        &["requestWhenInUseAuthorization", "requestAlwaysAuthorization"],
-        |rt, this, ()| {
-            // iOS ignores the request of an app that gives no reason.
-            let keys = ["WhenInUse", "Always", "AlwaysAndWhenInUse"]
-                .map(|it| format!("NSLocation{it}UsageDescription"));
-            let has_reason = keys.iter().any(|key| rt.bundle().info().values.contains_key(key));
-            if !has_reason || LOCATION.answer(rt).is_some() {
-                return Ok(());
-            }
-            let manager = Weak::new(this);
-            LOCATION.ask(rt, move |rt, _| {
-                let manager = rt.upgrade(manager);
-                tell_status(rt, manager).and_then(|()| update(rt, manager))
-            })
-        },
-    );
+    class.method("requestWhenInUseAuthorization", |rt, this, ()| request(rt, this, false));
+    class.method("requestAlwaysAuthorization", |rt, this, ()| request(rt, this, true));
     class.methods(
         &["startUpdatingLocation", "requestLocation", "startMonitoringSignificantLocationChanges"],
         |rt, this, ()| {
@@ -70,7 +62,7 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     class.method("location", |rt, _, ()| {
-        Ok(if status(rt) == WHEN_IN_USE { here(rt) } else { Id::NIL })
+        Ok(if answer(rt) == Some(true) { here(rt) } else { Id::NIL })
     });
 
     let class = library.class("CLLocation", "NSObject");
@@ -109,8 +101,39 @@ pub(super) fn define(library: &mut Library) {
     library.constant("kCLLocationAccuracyThreeKilometers", || 3000.0);
 }
 
+fn request(rt: &mut Runtime, manager: Id, is_for_always: bool) -> Result<()> {
+    // iOS ignores the request of an app that gives no reason.
+    let keys = ["WhenInUse", "Always", "AlwaysAndWhenInUse"]
+        .map(|it| format!("NSLocation{it}UsageDescription"));
+    if !keys.iter().any(|key| rt.bundle().info().values.contains_key(key)) {
+        return Ok(());
+    }
+    let before = status(rt);
+    rt.kept::<AskedForAlways>().0 |= is_for_always;
+    if LOCATION.answer(rt).is_some() && status(rt) == before {
+        return Ok(());
+    }
+    let manager = Weak::new(manager);
+    LOCATION.ask(rt, move |rt, _| {
+        let manager = rt.upgrade(manager);
+        tell_status(rt, manager).and_then(|()| update(rt, manager))
+    })
+}
+
 fn status(rt: &mut Runtime) -> i32 {
-    LOCATION.answer(rt).map_or(0, |is_granted| if is_granted { WHEN_IN_USE } else { DENIED })
+    let granted = if rt.kept::<AskedForAlways>().0 { ALWAYS } else { WHEN_IN_USE };
+    LOCATION.answer(rt).map_or(0, |is_granted| if is_granted { granted } else { DENIED })
+}
+
+/// For an app that wants the location now. With no answer, the code that would use it does not run.
+fn answer(rt: &mut Runtime) -> Option<bool> {
+    let answer = LOCATION.answer(rt);
+    let withheld = &mut rt.kept::<Unfollowed>().withheld;
+    match answer {
+        None => withheld.insert("location".to_owned()),
+        Some(_) => withheld.remove("location"),
+    };
+    answer
 }
 
 fn here(rt: &mut Runtime) -> Id {
@@ -144,19 +167,22 @@ fn tell_status(rt: &mut Runtime, manager: Id) -> Result<()> {
 }
 
 fn update(rt: &mut Runtime, manager: Id) -> Result<()> {
-    let Some(is_granted) = LOCATION.answer(rt) else { return Ok(()) };
-    if !std::mem::take(&mut rt.state::<Manager>(manager).wants_update) {
+    if !rt.state::<Manager>(manager).wants_update {
         return Ok(());
     }
+    let Some(is_granted) = answer(rt) else { return Ok(()) };
+    rt.state::<Manager>(manager).wants_update = false;
     let delegate = delegate(rt, manager);
-    let (selector, news) = if is_granted {
-        let location = here(rt);
-        ("locationManager:didUpdateLocations:", rt.new_array(&[location]))
-    } else {
-        (
-            "locationManager:didFailWithError:",
-            rt.new_error("kCLErrorDomain", DENIED_ERROR, "Access Denied"),
-        )
-    };
-    rt.send_if_responds::<()>(delegate.id(), selector, (manager, news)).map(drop)
+    if !is_granted {
+        let error = rt.new_error("kCLErrorDomain", DENIED_ERROR, "Access Denied");
+        let selector = "locationManager:didFailWithError:";
+        return rt.send_if_responds::<()>(delegate.id(), selector, (manager, error)).map(drop);
+    }
+    let location = here(rt);
+    let (all, selector) = (rt.new_array(&[location]), "locationManager:didUpdateLocations:");
+    if rt.send_if_responds::<()>(delegate.id(), selector, (manager, all))?.is_none() {
+        let before_ios_6 = "locationManager:didUpdateToLocation:fromLocation:";
+        rt.send_if_responds::<()>(delegate.id(), before_ios_6, (manager, location, Id::NIL))?;
+    }
+    Ok(())
 }

@@ -14,6 +14,7 @@ mod marks;
 mod pasteboard;
 mod permissions;
 mod reachability;
+mod sendings;
 mod watcher;
 
 use super::objc::Library;

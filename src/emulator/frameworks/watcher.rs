@@ -1,12 +1,12 @@
-//! Records the app's calls to the catalogue's APIs, and the marked values that leave it.
+//! Records the app's calls to the catalogue's APIs.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use super::capture::media_of;
 use super::marks;
+use super::sendings::{Unfollowed, is_object, search_argument};
 use crate::emulator::objc::{Frame, Id, Library, Result, Runtime, Watcher};
 use crate::sdk::privacy::{Api, Catalogue, Subject};
 
@@ -18,18 +18,8 @@ pub struct Access {
     pub arguments: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Sending {
-    pub category: String,
-    pub to: String,
-    pub encoding: String,
-}
-
 #[derive(Default)]
-struct Seen {
-    accesses: Vec<Access>,
-    sendings: BTreeSet<Sending>,
-}
+struct Accesses(Vec<Access>);
 
 /// Calls with new arguments that are kept between two looks. The first of each API always is.
 const MAX_ACCESSES: usize = 1000;
@@ -65,14 +55,7 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     pub(crate) fn take_accesses(&mut self) -> Vec<Access> {
-        std::mem::take(&mut self.global::<Seen>().accesses)
-    }
-
-    pub(crate) fn take_sendings(&mut self) -> Vec<Sending> {
-        for request in self.take_requests() {
-            note_sent(self, &request.host, &request.bytes);
-        }
-        std::mem::take(&mut self.global::<Seen>().sendings).into_iter().collect()
+        std::mem::take(&mut self.global::<Accesses>().0)
     }
 }
 
@@ -101,8 +84,8 @@ fn on_message(rt: &mut Runtime, frame: &Frame) -> Result<()> {
             for argument in
                 arguments.clone().into_iter().filter(|it| is_object(rt, *it)).collect::<Vec<_>>()
             {
+                search_argument(rt, sdk, argument)?;
                 let text = rt.describe(argument)?;
-                note_sent(rt, sdk, text.as_bytes());
                 let words: Vec<_> = text.split_whitespace().collect();
                 described.push(words.join(" ").chars().take(MAX_CHARACTERS).collect());
             }
@@ -118,7 +101,9 @@ fn is_receiver(rt: &mut Runtime, receiver: Id, class: &str, is_class_method: boo
             let class = rt.class(class);
             !class.is_nil() && rt.is_subclass(receiver, class)
         }
-        (false, false) => rt.is_kind_of(receiver, class),
+        (false, false) => {
+            rt.is_kind_of(receiver, class) || rt.conforms_to(rt.class_of(receiver), class)
+        }
         _ => false,
     }
 }
@@ -133,29 +118,26 @@ fn constant(rt: &Runtime, word: Id) -> Option<String> {
 }
 
 fn record(rt: &mut Runtime, api: &Api, arguments: Vec<String>) {
-    let image = rt.caller().and_then(|address| Some(rt.image_at(address)?.path.to_string()));
+    if gives_unmarked_data(api) {
+        rt.kept::<Unfollowed>().unmarked.insert(api.category.clone());
+    }
+    let image = rt.calling_code().and_then(|address| Some(rt.image_at(address)?.path.to_string()));
     let access = Access {
         category: api.category.clone(),
         api: api.subject.to_string(),
         image: image.unwrap_or_default(),
         arguments,
     };
-    let accesses = &mut rt.global::<Seen>().accesses;
+    let accesses = &mut rt.global::<Accesses>().0;
     let has_room = accesses.len() < MAX_ACCESSES || accesses.iter().all(|it| it.api != access.api);
     if has_room && !accesses.contains(&access) {
         accesses.push(access);
     }
 }
 
-fn note_sent(rt: &mut Runtime, to: &str, bytes: &[u8]) {
-    let sendings = marks::found_in(bytes).into_iter().map(|(category, encoding)| Sending {
-        category: category.to_owned(),
-        to: to.to_owned(),
-        encoding: encoding.to_owned(),
-    });
-    rt.global::<Seen>().sendings.extend(sendings);
-}
-
-fn is_object(rt: &Runtime, word: Id) -> bool {
-    !rt.is_freed(word) && rt.is_kind_of(word, "NSObject")
+/// Asking the user gives an app no data, and neither does telling an SDK.
+fn gives_unmarked_data(api: &Api) -> bool {
+    let name = api.subject.name();
+    let only_asks = api.category == "tracking" || name.starts_with("request");
+    !only_asks && api.sdk.is_none() && !marks::is_marked(&api.category, name)
 }

@@ -40,14 +40,18 @@ impl Runtime {
     pub(crate) fn invoke(&mut self, function: Address, frame: &mut Frame) -> Result<()> {
         self.check_depth()?;
         self.calls.depth += 1;
-        let stack = self.calls.stack;
+        let (stack, entered) = (self.calls.stack, self.calls.entered);
         let outcome = self.place_arguments(frame).and_then(|()| {
             match self.run_host_functions(function, frame)? {
-                Some(function) => self.run_guest(function, frame),
+                Some(function) => {
+                    self.calls.entered = Some(function);
+                    self.run_guest(function, frame)
+                }
                 None => Ok(()),
             }
         });
         self.calls.depth -= 1;
+        self.calls.entered = entered;
         if !matches!(outcome, Err(Stop::Parked)) {
             self.calls.stack = stack;
         }
@@ -69,6 +73,12 @@ impl Runtime {
     /// Where the innermost call from the app to the host will return to.
     pub(crate) fn caller(&self) -> Option<Address> {
         self.calls.callers.last().copied()
+    }
+
+    /// As [`Runtime::caller`], but for a tail call, which returns to the host, the function that
+    /// the host had called.
+    pub(crate) fn calling_code(&self) -> Option<Address> {
+        self.caller().filter(|address| self.is_app_code(*address)).or(self.calls.entered)
     }
 
     /// Inside a host method, the selector that it was declared under, however it has been swizzled.

@@ -7,6 +7,8 @@ pub(super) struct Calls {
     pub stack: Address,
     /// The guest's calls into the host that have not returned: where to, outermost first.
     pub callers: Vec<Address>,
+    /// The innermost function of the app's that the host has called.
+    pub entered: Option<Address>,
     /// The selector that the innermost host method was declared under.
     pub selector: &'static str,
     pub depth: usize,
@@ -18,6 +20,6 @@ impl Default for Calls {
     fn default() -> Self {
         // Variadic functions may read a little past the arguments that they were given.
         let stack = Area::Stack.end() - 256;
-        Self { stack, callers: Vec::new(), selector: "", depth: 0, host_stack: 0 }
+        Self { stack, callers: Vec::new(), entered: None, selector: "", depth: 0, host_stack: 0 }
     }
 }

@@ -314,7 +314,10 @@ impl Runtime {
     }
 
     pub(super) fn conforms(&self, class: Id, protocol: Id) -> bool {
-        let wanted = self.protocol_name(protocol);
+        self.conforms_to(class, &self.protocol_name(protocol))
+    }
+
+    pub(crate) fn conforms_to(&self, class: Id, wanted: &str) -> bool {
         let mut names: Vec<&str> = self
             .ancestry(class)
             .flat_map(|info| info.protocols.iter().map(|name| &**name))
@@ -331,8 +334,8 @@ impl Runtime {
             index += 1;
         }
         wanted == "NSObject"
-            || names.contains(&wanted.as_str())
-            || self.ancestry(class).any(|info| !info.is_app && sdk::conforms(&info.name, &wanted))
+            || names.contains(&wanted)
+            || self.ancestry(class).any(|info| !info.is_app && sdk::conforms(&info.name, wanted))
     }
 
     /// The class that has a method. One of Apple's that is not modelled gets a real entry here,

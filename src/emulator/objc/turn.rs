@@ -34,9 +34,6 @@ impl Runtime {
         self.host_memory = 0;
         self.mark_host_stack();
         match self.with_pool(work) {
-            Err(Stop::Exception(thrown)) if thrown.is_doubtful => {
-                Err(Stop::Unsupported(thrown.crash.message))
-            }
             Ok(_) if self.is_out_of_memory => Err(out_of_memory()),
             outcome => outcome,
         }

@@ -292,7 +292,10 @@ fn enqueue(rt: &mut Runtime, queue: Strong, block: Block) -> Result<()> {
 }
 
 fn wake(rt: &mut Runtime, queue: Strong) {
-    rt.schedule(Duration::ZERO, move |rt| run_first(rt, queue.id()));
+    rt.schedule(Duration::ZERO, move |rt| {
+        let run = |rt: &mut Runtime| run_first(rt, queue.id());
+        if queue.id() == main_queue(rt)? { run(rt) } else { rt.off_main_thread(run) }
+    });
 }
 
 fn run_first(rt: &mut Runtime, queue: Id) -> Result<()> {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::emulator::objc::{Result, Runtime};
+use crate::emulator::objc::{Result, Runtime, Stop};
 
 /// The wall clock at every launch: 15 January 2025, 09:41 UTC, in seconds since 1970.
 const LAUNCH_TIME: f64 = 1_736_934_060.0;
@@ -90,6 +90,23 @@ impl Runtime {
         let outcome = work(self);
         self.global::<RunLoop>().nesting -= 1;
         outcome
+    }
+
+    /// Runs work that on iOS is off the main thread. It is no fault there if that is long or never
+    /// ends, but here nothing else runs until it does.
+    pub(crate) fn off_main_thread(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        work(self).map_err(|stop| match stop {
+            Stop::Runaway(reason) => {
+                self.note_gap("long work off the main thread");
+                Stop::Unsupported(format!(
+                    "the headless device runs one thread at a time, and one did not end: {reason}"
+                ))
+            }
+            stop => stop,
+        })
     }
 
     /// Code that sees the same number is on the same thread. Zero is the main thread.

@@ -25,7 +25,7 @@ mod text;
 mod view;
 
 pub use activity::is_busy;
-pub use app::application::{activate, open_url};
+pub use app::application::{activate, announce_termination, enter_background, open_url};
 pub use app::launch::start;
 pub use face::Face;
 pub use nibs::nib::Layouts;

@@ -27,7 +27,8 @@ pub fn test_line(test: &TestRecord) -> String {
     let gaps = test.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.count).sum();
     let calls = format!("{} not modelled", counted(gaps, "call"));
     if test.is_unconfirmed() {
-        let _ = write!(line, " {WARNING}(unconfirmed: {calls}){WARNING:#}");
+        let calls = if gaps > 0 { format!(": {calls}") } else { String::new() };
+        let _ = write!(line, " {WARNING}(unconfirmed{calls}){WARNING:#}");
     } else if gaps > 0 {
         let _ = write!(line, " {DIM}({calls}){DIM:#}");
     }
@@ -150,7 +151,7 @@ pub const ADDED: Style = AnsiColor::Green.on_default();
 pub const REMOVED: Style = AnsiColor::Red.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
 
-const UNCONFIRMED: &str = "a check held only as far as the headless device models the app's calls";
+const UNCONFIRMED: &str = "a check held only as far as the device could see";
 
 fn style(outcome: Outcome) -> Style {
     match outcome {
@@ -208,7 +209,11 @@ fn unconfirmed(run: &Run) -> String {
 
 fn doubt(run: &Run, doubt: &Doubt) -> String {
     let place = doubt.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
-    printable(&format!("{place}{}, after {}", doubt.check, listed(&doubt.after_gaps))).into_owned()
+    let cause = match &doubt.reason {
+        Some(reason) => format!("but {reason}"),
+        None => format!("after {}", listed(&doubt.after_gaps)),
+    };
+    printable(&format!("{place}{}, {cause}", doubt.check)).into_owned()
 }
 
 /// Each use of private data, under the first step that it was seen at.

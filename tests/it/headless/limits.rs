@@ -45,6 +45,32 @@ fn endless_work_is_a_runaway() {
 }
 
 #[test]
+fn long_work_is_a_runaway_only_on_the_main_thread() {
+    let declarations = "#define SPIN ^{ for (volatile int i = 0;;) i++; }
+        @interface Root (Spin) @end @implementation Root (Spin) - (void)spin { SPIN(); } @end";
+    let table = [
+        ("dispatch_async(dispatch_get_main_queue(), SPIN);", true),
+        ("dispatch_sync(dispatch_get_global_queue(0, 0), SPIN);", true),
+        (
+            "SEND(void, SEND(id, APPLE(NSOperationQueue), mainQueue), addOperationWithBlock:, SPIN);",
+            true,
+        ),
+        ("dispatch_async(dispatch_get_global_queue(0, 0), SPIN);", false),
+        ("SEND(void, [APPLE(NSOperationQueue) new], addOperationWithBlock:, SPIN);", false),
+        ("SEND(void, APPLE(NSThread), detachNewThreadWithBlock:, SPIN);", false),
+        ("SEND(void, self, performSelectorInBackground:withObject:, @selector(spin));", false),
+    ];
+    let mut cases = Cases::new(declarations, "", table.map(|case| case.0));
+    cases.phone.device.runtime().set_instruction_limit(2_000_000);
+    for (body, is_on_main) in table {
+        match (cases.run(body), is_on_main) {
+            (Err(DeviceError::Runaway(_)), true) | (Err(DeviceError::Unsupported(_)), false) => {}
+            (outcome, _) => panic!("{body}: {outcome:?}"),
+        }
+    }
+}
+
+#[test]
 fn rings_and_wild_values_are_survived() {
     check(
         DECLARATIONS,

@@ -3,6 +3,7 @@
 use cydios::device::{Device, Input, Reset, Stub};
 
 use super::cases::{Cases, check};
+use super::phone::Phone;
 
 const KEYCHAIN: &str = r#"
 int SecItemAdd(id, void *), SecItemCopyMatching(id, void *), SecItemUpdate(id, id), SecItemDelete(id);
@@ -246,6 +247,17 @@ fn private_data_is_seen_however_it_is_read() {
         let accesses = cases.phone.device.take_trace().accesses;
         assert!(accesses.iter().any(|it| it.api.contains("advertisingIdentifier")), "{body}");
     }
+}
+
+#[test]
+fn a_tail_call_is_put_down_to_its_image() {
+    let source = "@implementation Root
+        - (void)viewDidLoad { [self performSelector:@selector(read) withObject:nil afterDelay:0]; }
+        - (id)read { return UIPasteboard.generalPasteboard.string; }
+        @end";
+    let mut phone = Phone::launching(&Phone::app(source).flag("-Os"));
+    let accesses = phone.device.take_trace().accesses;
+    assert_eq!(accesses.iter().map(|it| &it.image).collect::<Vec<_>>(), ["App"]);
 }
 
 #[test]

@@ -69,11 +69,23 @@ pub fn open_url(rt: &mut Runtime, url: &str) -> Result<bool> {
     }
     let opens = SYSTEM_SCHEMES.contains(&scheme(url).as_str());
     if opens && application(rt).left_for.replace(url.to_owned()).is_none() {
-        finish_after(rt, 0.0, |rt| {
-            announce(rt, "WillResignActive", 1).and_then(|()| announce(rt, "DidEnterBackground", 2))
-        });
+        finish_after(rt, 0.0, enter_background);
     }
     Ok(opens)
+}
+
+pub fn enter_background(rt: &mut Runtime) -> Result<()> {
+    if application(rt).state == 2 {
+        return Ok(());
+    }
+    announce(rt, "WillResignActive", 1).and_then(|()| announce(rt, "DidEnterBackground", 2))
+}
+
+/// Only the app's own delegate hears this, even if it has a scene.
+pub fn announce_termination(rt: &mut Runtime) -> Result<()> {
+    let (shared, delegate) = (application(rt).shared.id(), application(rt).delegate.id());
+    rt.send_if_responds::<()>(delegate, "applicationWillTerminate:", shared)?;
+    rt.post_notification("UIApplicationWillTerminateNotification", shared, Id::NIL)
 }
 
 pub(super) fn define(library: &mut Library) {
