@@ -121,6 +121,19 @@ impl<'a> Script<'a> {
         all
     }
 
+    /// `steps` in the order that they run, with each flow's in place of its `run`.
+    pub fn spelt_out<'s>(&'s self, steps: &'s [Step]) -> Vec<&'s Step> {
+        let spelt = steps.iter().flat_map(|step| match &step.action {
+            Action::Run(name) => {
+                let flow = self.index.flows.get(name.as_str());
+                let own_reach = Some(step).filter(|step| step.reach.is_some());
+                flow.into_iter().flat_map(|it| self.spelt_out(&it.steps)).chain(own_reach).collect()
+            }
+            _ => vec![step],
+        });
+        spelt.collect()
+    }
+
     /// What runs between the launch and a path: the set-up flows, then those that the screens along
     /// it require. Each runs once, after any that its own screens require.
     pub fn prelude(&self, path: &[Step], target: Option<&Spanned<ScreenId>>) -> Vec<Step> {

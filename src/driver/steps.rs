@@ -85,13 +85,15 @@ impl<'a> Driver<'a> {
 
     /// Lets the app run on after the last step.
     pub fn linger(&mut self) -> Judged {
-        self.silently("after the last step", Span::default(), &mut |driver| {
-            if !driver.session.script.settings().privacy.is_stated() {
-                return driver.session.wait(LAST_LOOK);
-            }
-            driver.session.wait(LAST_LOOK_UNDER_POLICY)?;
-            driver.session.journal.unfollowed = driver.session.device.quit()?;
-            Ok(())
+        self.silently("after the last step", Span::default(), &mut |driver| match driver
+            .session
+            .script
+            .settings()
+            .privacy
+            .is_stated()
+        {
+            true => quit(&mut driver.session),
+            false => driver.session.wait(LAST_LOOK),
         })
     }
 
@@ -217,7 +219,7 @@ impl<'a> Driver<'a> {
             }
             Action::Relaunch => {
                 if script.settings().privacy.is_stated() {
-                    session.wait(LAST_LOOK_UNDER_POLICY)?;
+                    quit(session)?;
                 }
                 self.start(Reset::None)
             }
@@ -439,4 +441,12 @@ fn control_of(action: &Action) -> Option<(&Locator, Purpose)> {
         Action::Set { widget, .. } => Some((widget, Purpose::Set)),
         _ => None,
     }
+}
+
+/// Gives an app that is held to a policy its last chances to send.
+fn quit(session: &mut Session) -> Judged {
+    session.wait(LAST_LOOK_UNDER_POLICY)?;
+    session.journal.unfollowed = session.device.quit()?;
+    session.collect_trace();
+    Ok(())
 }

@@ -33,7 +33,7 @@ pub fn find_route(
     (script, conduct): (&Script, &Conduct),
     (guide, search): (&Guide, &Search),
     target: &Spanned<ScreenId>,
-    failed: &[Step],
+    (failed, stopped_at): (&[Step], Option<&str>),
     proved: &[(&ScreenId, &[Step])],
 ) -> Finding {
     let conduct = Conduct { pictures: false, ..conduct.clone() };
@@ -59,7 +59,7 @@ pub fn find_route(
     let route = walked.and_then(|legs| {
         let Some(legs) = legs else { return Ok(None) };
         let mut trials = Trials::new(device, script, &conduct, search)?;
-        let route = shrunk(&mut trials, target, legs, failed);
+        let route = shrunk(&mut trials, target, legs, &undone(script, failed, stopped_at));
         finding.actions += trials.actions;
         route.map(Some)
     });
@@ -70,21 +70,31 @@ pub fn find_route(
     finding
 }
 
-/// An error if `failed` ends with what is under test, and not with the way there.
+/// The actions of a path from the one that it stopped at, or else its last, that have no `reach`
+/// after them. Only trying them tells whether they lead to the target or are done on it.
+fn undone(script: &Script, path: &[Step], stopped_at: Option<&str>) -> Vec<Step> {
+    let mut steps = script.spelt_out(path);
+    steps.retain(|step| !matches!(step.action, Action::Reach(_) | Action::Wait(_)));
+    let stop = steps.iter().position(|step| Some(&*step.to_string()) == stopped_at);
+    let placed = steps.iter().rposition(|step| step.reach.is_some()).map_or(0, |at| at + 1);
+    let start = stop.unwrap_or(steps.len().saturating_sub(1)).max(placed);
+    steps[start..].iter().copied().cloned().collect()
+}
+
+/// An error if `undone` ends with what is under test, and not with the way there.
 fn shrunk(
     trials: &mut Trials,
     target: &Spanned<ScreenId>,
     legs: Vec<Leg>,
-    failed: &[Step],
+    undone: &[Step],
 ) -> Result<Vec<Step>, Box<Problem>> {
     let mut route = trials.route_to(target, legs);
-    if let Some(last) = failed.last().filter(|last| last.destination().is_none()) {
-        let problem =
-            trials.problem_with(&[&route[..], std::slice::from_ref(last)].concat(), Some(target));
+    for (at, step) in undone.iter().enumerate().rev() {
+        let problem = trials.problem_with(&[&route[..], &undone[at..]].concat(), Some(target));
         if problem.is_none_or(|problem| problem.cause != Cause::Blocked) {
             let message = format!(
-                "another route would leave out the last step, which can be done on {}; if it is the \
-                 action under test, move it to `then`, and if it leads there, give it a `reach`",
+                "another route would leave out `{step}`, which can be done on {}; if it is under \
+                 test, move it to `then`, and if it leads there, give it a `reach`",
                 target.value
             );
             return Err(Problem::new(Cause::Blocked, message));

@@ -159,21 +159,25 @@ fn transitions(model: &Model) -> BTreeSet<TransitionFacts> {
     all.filter(|it| it.kind != TransitionKind::Back || it.text.is_some()).collect()
 }
 
-fn privacy(model: &Model) -> BTreeSet<PrivacyFacts> {
-    let mut facts = BTreeSet::new();
+/// Two widgets that read alike count twice.
+fn privacy(model: &Model) -> Vec<PrivacyFacts> {
+    let mut facts = Vec::new();
     for used in model.privacy.iter().flat_map(|privacy| &privacy.uses) {
         let nowhere = used.causes.is_empty().then_some(None);
         for cause in used.causes.iter().map(Some).chain(nowhere) {
             let screen = cause.and_then(|it| it.screen.clone());
             let trigger = cause.filter(|_| screen.is_some()).and_then(|it| it.trigger.as_ref());
-            facts.insert(PrivacyFacts {
+            facts.push(PrivacyFacts {
                 category: used.category.clone(),
                 api: used.api.clone(),
                 reach: used.reach,
                 screen,
                 framework: used.image.rsplit_once('/').map(|(_, name)| name.to_owned()),
                 trigger: trigger.map(|it| it.kind),
-                text: trigger.and_then(|it| it.text.clone()),
+                text: trigger.and_then(|it| {
+                    let id = it.widget.as_ref().and_then(|widget| widget.id.value());
+                    it.text.as_ref().or(id).cloned()
+                }),
             });
         }
     }

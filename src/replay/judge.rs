@@ -5,7 +5,7 @@ use crate::device::Device;
 use crate::driver::Conduct;
 use crate::events::{Attempt, Cause, Outcome, PlanChange, Problem, Route, TestRecord};
 use crate::explore::{Guide, Search, find_route};
-use crate::plan::{Action, Path, Step, Test};
+use crate::plan::{Action, Path, Step};
 use crate::ui::ScreenId;
 
 #[derive(Clone, Debug, Default)]
@@ -47,7 +47,7 @@ pub fn run_listed(case: &Case, device: &mut dyn Device, options: &Options) -> Te
 }
 
 /// Whether a route found by exploring could stand in for the listed paths.
-pub fn may_explore(case: &Case, record: &TestRecord) -> bool {
+pub fn may_explore(case: &Case, record: &mut TestRecord) -> bool {
     let test = case.test;
     // Another route would leave out the checks along a path, or the transition that is under test.
     let has_own_checks = test.paths.iter().any(|path| {
@@ -56,27 +56,32 @@ pub fn may_explore(case: &Case, record: &TestRecord) -> bool {
         case.script.with_flows(&path.steps).iter().any(is_check)
     });
     let covers_a_transition = test.covers.as_ref().is_some_and(|it| !it.starts_with("privacy"));
-    test.target.is_some()
+    let is_open = test.target.is_some()
         && !has_own_checks
         && !covers_a_transition
-        && (test.follows_app() || only_leads_there(test, record))
-        && record.attempts.iter().all(leaves_room_for_another)
+        && record.attempts.iter().all(leaves_room_for_another);
+    if is_open && !test.follows_app() && !only_leads_there(case, record) {
+        record.notes.push("not explored: another route would leave out what this path does".into());
+        return false;
+    }
+    is_open
 }
 
-/// A path that a person wrote may be the very thing under test: a login with certain values, or a
-/// round trip that starts or passes by its target.
-fn only_leads_there(test: &Test, record: &TestRecord) -> bool {
+/// A path that a person wrote may be the very thing under test: a login with certain values, a
+/// link, or a round trip that starts or passes by its target.
+fn only_leads_there(case: &Case, record: &TestRecord) -> bool {
+    let test = case.test;
     let is_target = |id: &ScreenId| test.target.as_ref().is_some_and(|it| it.class() == id.class());
     let is_plain = |path: &Path| {
-        let gives_value = |step: &Step| {
-            matches!(step.action, Action::Type { .. } | Action::Clear(_) | Action::Set { .. })
+        use Action::*;
+        let steps = case.script.spelt_out(&path.steps);
+        let is_its_own = |step: &&Step| {
+            matches!(step.action, Type { .. } | Clear(_) | Set { .. } | Open(_) | Relaunch)
         };
-        let from_arrival = path
-            .steps
-            .iter()
-            .skip_while(|step| !step.destination().is_some_and(|it| is_target(it)));
-        !path.steps.iter().any(gives_value)
-            && from_arrival.skip(1).all(|step| step.action.is_check())
+        let from_arrival =
+            steps.iter().skip_while(|step| !step.destination().is_some_and(|it| is_target(it)));
+        !steps.iter().any(is_its_own)
+            && from_arrival.skip(1).all(|step| matches!(step.action, Reach(_) | Wait(_)))
     };
     let mut written = test.paths.iter().filter(|path| !path.found).peekable();
     written.peek().is_none()
@@ -94,6 +99,8 @@ pub fn explore(
     let Some(target) = &case.test.target else { return };
     let first = case.test.paths.iter().min_by_key(|path| !path.proven);
     let failed = first.map_or(&[][..], |path| &path.steps);
+    let stop = record.attempts.first().and_then(|attempt| attempt.problems.first());
+    let failed = (failed, stop.and_then(|problem| problem.step.as_deref()));
     let finding =
         find_route(device, (&case.script, conduct), (guide, search), target, failed, proved);
     record.actions += finding.actions;

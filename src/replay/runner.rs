@@ -189,7 +189,7 @@ impl Work for Shared<'_> {
         if let Some(Route::Listed { path, .. }) = arrival.map(|attempt| attempt.route) {
             self.arrived.lock().unwrap_or_else(PoisonError::into_inner).insert(place, path - 1);
         }
-        if earlier.is_none() && options.search.is_some() && judge::may_explore(case, &record) {
+        if earlier.is_none() && options.search.is_some() && judge::may_explore(case, &mut record) {
             return Progress::Later(record);
         }
         if options.skip_unreached {

@@ -157,6 +157,20 @@ fn return_is_not_pressed_in_a_form_whose_button_is_avoided() {
 }
 
 #[test]
+fn a_written_way_to_the_checkout_needs_no_reach_to_be_detoured() {
+    let plan = "test \"T\" target CheckoutViewController { tap \"Cart\"; tap \"Check out\" }\n";
+    Project::written(plan).replay("--allow-detours --no-coverage").exits(0).prints("detoured");
+}
+
+#[test]
+fn a_round_trip_from_the_target_is_not_explored_away() {
+    let plan =
+        "test \"T\" target HelpViewController { tap \"Aid\"; tap \"Terms of sale\"; back }\n";
+    let run = Project::written(plan).replay("--allow-detours --no-coverage");
+    run.exits(1).prints("would leave out `tap \"Terms of sale\"`");
+}
+
+#[test]
 fn what_is_written_heeds_the_plans_exclusions_and_stubs() {
     let project = Project::empty("plan.yaml");
     let plan = "compile: { exclude: [Done] }\nstubs: [{ url: '*', file: plan.yaml }]\n";

@@ -15,10 +15,10 @@ static void fetch(id query) {
 static void after(int seconds, dispatch_block_t block) {
     dispatch_after(dispatch_time(0, seconds * NSEC_PER_SEC), dispatch_get_main_queue(), block);
 }
-@interface ADJEvent : NSObject @property NSDictionary *parameters; @end
+@interface ADJEvent : NSObject @property NSDictionary *parameters; @property double north; @end
 @implementation ADJEvent @end
 @interface Adjust : NSObject @end
-@implementation Adjust + (void)trackEvent:(id)event {} @end
+@implementation Adjust + (void)trackEvent:(id)event {} + (void)unlisted:(id)it {} + (void)track:(double)it {} + (void)setDelegate:(id)it {} @end
 @protocol GAITracker - (void)send:(id)hit; @end
 @interface Tracker : NSObject <GAITracker> @end
 @implementation Tracker - (void)send:(id)hit {} @end
@@ -80,6 +80,7 @@ fn what_is_sent_late_is_seen() {
         &[
             ("after(5, ^{ [self flush]; });", "relaunch", sent),
             ("after(60, ^{ [self flush]; });", "", sent),
+            ("after(60, ^{ [self flush]; });", "relaunch", sent),
             (r#"[self flushAt:@"UIApplicationDidEnterBackgroundNotification"];"#, "", sent),
             (r#"[self flushAt:@"UIApplicationWillTerminateNotification"];"#, "", sent),
             (r#"self.kept = AD_ID; fetch(@"nothing");"#, "", "passed: clean"),
@@ -107,7 +108,9 @@ fn what_is_handed_to_an_sdk_or_another_app_is_seen() {
                 "",
                 "failed: ad-id was sent to mailto:",
             ),
+            ("[Adjust unlisted:AD_ID];", "", "failed: ad-id was sent to Adjust"),
             ("self.kept = AD_ID; [Adjust trackEvent:self];", "", "passed: clean"),
+            ("[Adjust setDelegate:@[AD_ID]];", "", "passed: clean"),
         ],
     );
 }
@@ -132,6 +135,30 @@ fn a_location_is_followed_or_else_the_pass_is_unconfirmed() {
                 "",
                 "passed: clean",
             ),
+        ],
+    );
+}
+
+#[test]
+fn a_coordinate_is_seen_as_a_number_once_the_app_has_it() {
+    let with = |statements: &str| {
+        format!(
+            "CLLocationManager *manager = self.kept = [CLLocationManager new]; [manager requestWhenInUseAuthorization];
+            after(5, ^{{ double north = manager.location.coordinate.latitude; {statements} }});"
+        )
+    };
+    let (sent, answer) = ("failed: location was sent to Adjust", "answer \"Allow Once\"");
+    check(
+        "send pasteboard",
+        &[
+            (&with("[Adjust track:north];"), answer, sent),
+            (
+                &with("ADJEvent *it = [ADJEvent new]; it.north = north; [Adjust trackEvent:it];"),
+                answer,
+                sent,
+            ),
+            (&with(r#"[Adjust trackEvent:@"here"];"#), answer, "passed: clean"),
+            (r#"fetch(@"weight=47.613");"#, "", "passed: clean"),
         ],
     );
 }

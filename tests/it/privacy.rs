@@ -312,6 +312,15 @@ fn diff_shows_a_new_caller_a_new_trigger_and_a_lost_description() {
             app(&format!("}} - (void)viewDidAppear:(BOOL)animated {{ {locate}")).info(why),
             "added (1)\n  location on Root, with no tap:",
         ),
+        (
+            app(&format!(
+                r#"}} - (void)also {{ {locate} }} - (void)viewWillAppear:(BOOL)animated {{
+                self.navigationItem.leftBarButtonItem =
+                    [[UIBarButtonItem alloc] initWithTitle:@"Go" style:0 target:self action:@selector(also)];"#
+            ))
+            .info(why),
+            "Privacy uses added (1)",
+        ),
         (app(""), "added (1)\n  Info.plist lacks NSLocationWhenInUseUsageDescription"),
     ] {
         cydios("diff").arg(&before).arg(after.build()).run().exits(1).prints(change);

@@ -75,8 +75,9 @@ fn a_blocked_transition_is_tried_again_though_a_crash_undoes_what_opened_it() {
         let mut toy = maze(Does::Crash);
         let (guide, target) = (Guide::new(&toy.model(), None), ScreenId::new("Vault").into());
         let search = Search { seed, steps: 500, ..Search::default() };
-        let finding =
-            with_script(|how| find_route(&mut toy, how, (&guide, &search), &target, &[], &[]));
+        let finding = with_script(|how| {
+            find_route(&mut toy, how, (&guide, &search), &target, (&[], None), &[])
+        });
         let route: Vec<_> = finding.route.iter().flatten().map(Step::to_string).collect();
         assert_eq!(route.len(), 10, "seed {seed}: {route:?}");
     }

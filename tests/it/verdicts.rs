@@ -112,9 +112,12 @@ fn exploring_finds_a_route_that_an_update_adds() {
 
 #[test]
 fn a_path_with_no_reach_is_explored_if_it_only_leads_there() {
-    let mut folder = Folder::new("test \"T\" target Help { tap \"Support\" }\n");
-    folder.options.search = Some(Search { steps: 100, ..Search::default() });
-    assert_eq!(outcome(&folder.run(app(WORKS))), Detoured);
+    for ending in ["", "; reach Help", "; wait 1s", " -> Help; wait 1s"] {
+        let mut folder =
+            Folder::new(&format!("test \"T\" target Help {{ tap \"Support\"{ending} }}\n"));
+        folder.options.search = Some(Search { steps: 100, ..Search::default() });
+        assert_eq!(outcome(&folder.run(app(WORKS))), Detoured, "{ending}");
+    }
 }
 
 #[test]
@@ -127,6 +130,10 @@ fn exploring_leaves_out_no_check_and_keeps_off_what_is_to_be_avoided() {
         "test \"T\" target Help { tap \"Account\"; tap \"Get help\"; tap \"Mail us\" }",
         "test \"T\" target Help { tap \"Support\" -> Help; tap \"Mail us\" }",
         "test \"T\" target Help { tap \"Support\"; tap \"Call us\" }",
+        "test \"T\" target Help { tap \"Support\"; tap \"Call us\"; reach Help }",
+        "flow call { tap \"Support\"; tap \"Call us\" }\ntest \"T\" target Help { run call }",
+        "flow ada { type \"Ada\" into \"Name\" }\ntest \"T\" target Help { run ada; tap \"Help\" -> Help }",
+        "test \"T\" target Help { tap \"Support\"; open \"app://help\" -> Help }",
         "test \"T\" target Home { tap \"Account\" -> Account; tap \"Log out\" -> Home }",
         "test \"T\" target Help { type \"Ada\" into \"Name\"; tap \"Help\" -> Help }",
     ] {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::consents::LOCATION;
 use super::marks::{LATITUDE, LONGITUDE};
-use super::sendings::Unfollowed;
+use super::sendings::{HasLocation, Unfollowed};
 use crate::emulator::objc::{Id, Library, Result, Runtime, Strong, Weak};
 
 // `CLAuthorizationStatus`
@@ -137,6 +137,7 @@ fn answer(rt: &mut Runtime) -> Option<bool> {
 }
 
 fn here(rt: &mut Runtime) -> Id {
+    rt.kept::<HasLocation>().0 = true;
     rt.make_with("CLLocation", Location([LATITUDE, LONGITUDE]))
 }
 

@@ -79,11 +79,20 @@ pub(super) fn found_in(sent: &[u8]) -> Vec<(&'static str, &'static str)> {
 fn categories_in(bytes: &[u8]) -> impl Iterator<Item = &'static str> {
     // The marks are ASCII, which UTF-16 and UTF-32 only pad with zeros.
     let text = String::from_utf8_lossy(bytes).replace('\0', "").to_lowercase();
-    let written = (TELLTALES.iter())
-        .filter(move |(_, parts)| parts.iter().all(|part| text.contains(&part.to_lowercase())));
+    let written = TELLTALES.iter().filter(move |(category, parts)| {
+        parts.iter().all(|part| {
+            text.match_indices(&part.to_lowercase())
+                .any(|(at, _)| *category != "location" || !ends_in_a_number(&text[..at]))
+        })
+    });
     let raw = (RAW_TELLTALES.iter())
         .filter(|(_, mark)| bytes.windows(mark.len()).any(|window| window == mark));
     written.map(|it| it.0).chain(raw.map(|it| it.0))
+}
+
+/// Such as the first digits of a price, or the minutes of a time.
+fn ends_in_a_number(text: &str) -> bool {
+    text.strip_suffix(':').unwrap_or(text).ends_with(|last: char| last.is_ascii_digit())
 }
 
 /// What each run of base64 characters decodes to, from each place that a value could start at.
@@ -131,6 +140,8 @@ mod tests {
             check(&STANDARD.encode(&body).replace('/', "\\/"), &[("pasteboard", "base64")]);
         }
         check("?at=47.6&name=Quill&price=47.61&order=47613", &[]);
+        check("?since=10:15:47.613Z&subtotal=122.34&total=147.61", &[]);
+        check("?at=%2047.613", &[("location", "url")]);
     }
 
     #[test]

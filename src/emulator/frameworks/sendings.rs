@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::marks;
-use crate::emulator::objc::{Id, Result, Runtime};
+use crate::emulator::objc::{Frame, Id, Result, Runtime, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sending {
@@ -22,12 +22,16 @@ struct Sendings(BTreeSet<Sending>);
 pub(super) struct Unfollowed {
     /// The categories of which the app has been given data with no mark.
     pub unmarked: BTreeSet<String>,
-    /// Those that it waits for in vain, because the user has not been asked.
+    /// Those that it waits for in vain, because the user has given no answer.
     pub withheld: BTreeSet<String>,
     has_sent: bool,
 }
 
-/// That are searched in one argument of a tracking SDK.
+/// Whether the app has been told where it is. Until then, its coordinates are only numbers.
+#[derive(Default)]
+pub(super) struct HasLocation(pub bool);
+
+/// That are searched in one call to a tracking SDK.
 const MAX_OBJECTS: usize = 10_000;
 
 impl Runtime {
@@ -44,37 +48,36 @@ impl Runtime {
             (category.clone(), "was accessed, and has no mark to be known by in what was sent")
         });
         let withheld = withheld.iter().map(|category| {
-            (category.clone(), "was not given to the app, since nothing had asked the user")
+            (category.clone(), "was not given to the app, as the user had not allowed it yet")
         });
         unmarked.chain(withheld).collect()
     }
 }
 
-/// Searches all that an SDK is handed with `argument`, such as the parameters inside an event.
-pub(super) fn search_argument(rt: &mut Runtime, sdk: &str, argument: Id) -> Result<()> {
-    let (mut waiting, mut met) = (vec![argument], FxHashSet::default());
-    let mut contents = Vec::new();
-    while let Some(object) = waiting.pop() {
+/// Searches all that a message hands to an SDK, such as the parameters inside an event.
+pub(super) fn search_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<()> {
+    let types = rt.method_types(rt.class_of(call.receiver()), call.selector()).unwrap_or_default();
+    let (mut frame, mut handed) = (call.clone(), Handed::default());
+    frame.seek(2);
+    // The result, the receiver and the selector come first.
+    for kind in Type::parse_all(&types).iter().skip(3) {
+        handed.add(kind, &kind.take(rt, &mut frame)?);
+    }
+    let mut met = FxHashSet::default();
+    while let Some(object) = handed.objects.pop() {
         // A screen holds whatever it has shown, and an SDK takes only its name.
         if !is_object(rt, object) || rt.is_kind_of(object, "UIResponder") || !met.insert(object) {
             continue;
         }
         if met.len() > MAX_OBJECTS {
-            rt.note_gap(&format!("an argument of over {MAX_OBJECTS} objects, for {sdk}"));
+            rt.note_gap(&format!("arguments of over {MAX_OBJECTS} objects, for {sdk}"));
             break;
         }
-        let text = if let Some(bytes) = rt.data(object) {
-            bytes.to_vec()
-        } else if let Some(parts) = parts(rt, object)? {
-            waiting.extend(parts);
-            continue;
-        } else {
-            rt.describe(object)?.into_bytes()
-        };
-        rt.spend(text.len() as u64)?;
-        contents.extend(text.into_iter().chain([b'\n']));
+        let before = handed.bytes.len();
+        handed.open(rt, object)?;
+        rt.spend((handed.bytes.len() - before) as u64)?;
     }
-    search(rt, sdk, &contents);
+    search(rt, sdk, &handed.bytes);
     Ok(())
 }
 
@@ -82,21 +85,44 @@ pub(super) fn is_object(rt: &Runtime, word: Id) -> bool {
     !rt.is_freed(word) && rt.is_kind_of(word, "NSObject")
 }
 
-/// What a collection or one of the app's own objects holds.
-fn parts(rt: &mut Runtime, object: Id) -> Result<Option<Vec<Id>>> {
-    if rt.is_kind_of(object, "NSDictionary") {
-        return Ok(Some(rt.dictionary(object)?.into_iter().flat_map(<[Id; 2]>::from).collect()));
+/// The objects that are still to be opened, and the contents of all the rest.
+#[derive(Default)]
+struct Handed {
+    objects: Vec<Id>,
+    bytes: Vec<u8>,
+}
+
+impl Handed {
+    fn add(&mut self, kind: &Type, value: &[u8]) {
+        match kind.is_object() {
+            true => self.objects.push(Id(kind.widen(value))),
+            false => self.add_bytes(value),
+        }
     }
-    if ["NSArray", "NSSet", "NSOrderedSet"].iter().any(|class| rt.is_kind_of(object, class)) {
-        return rt.array(object).map(Some);
+
+    fn add_bytes(&mut self, bytes: &[u8]) {
+        self.bytes.extend(bytes.iter().chain(b"\n"));
     }
-    let class = rt.class_of(object);
-    if rt.is_class(object) || !rt.is_app_class(class) {
-        return Ok(None);
+
+    fn open(&mut self, rt: &mut Runtime, object: Id) -> Result<()> {
+        let class = rt.class_of(object);
+        if let Some(bytes) = rt.data(object) {
+            self.add_bytes(&bytes);
+        } else if rt.is_kind_of(object, "NSDictionary") {
+            self.objects.extend(rt.dictionary(object)?.into_iter().flat_map(<[Id; 2]>::from));
+        } else if ["NSArray", "NSSet", "NSOrderedSet"].iter().any(|it| rt.is_kind_of(object, it)) {
+            self.objects.extend(rt.array(object)?);
+        } else if rt.is_app_class(class) && !rt.is_class(object) {
+            for ivar in rt.ivars(class) {
+                let kind = Type::parse(&ivar.types);
+                let value = rt.memory.bytes(object.address() + ivar.offset, kind.size);
+                value.into_iter().for_each(|value| self.add(&kind, value));
+            }
+        } else {
+            self.add_bytes(rt.describe(object)?.as_bytes());
+        }
+        Ok(())
     }
-    let slots = rt.ivars(class).filter(|ivar| ivar.types.starts_with('@'));
-    let words = slots.filter_map(|ivar| rt.memory.word(object.address() + ivar.offset).ok());
-    Ok(Some(words.map(Id).collect()))
 }
 
 fn search_requests(rt: &mut Runtime) {
@@ -106,7 +132,9 @@ fn search_requests(rt: &mut Runtime) {
 }
 
 fn search(rt: &mut Runtime, to: &str, bytes: &[u8]) {
-    let sendings = marks::found_in(bytes).into_iter().map(|(category, encoding)| Sending {
+    let has_location = rt.kept::<HasLocation>().0;
+    let found = marks::found_in(bytes).into_iter().filter(|it| has_location || it.0 != "location");
+    let sendings = found.map(|(category, encoding)| Sending {
         category: category.to_owned(),
         to: to.to_owned(),
         encoding: encoding.to_owned(),

@@ -1,12 +1,13 @@
 //! Records the app's calls to the catalogue's APIs.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
 use super::capture::media_of;
 use super::marks;
-use super::sendings::{Unfollowed, is_object, search_argument};
+use super::sendings::{Unfollowed, is_object, search_call};
 use crate::emulator::objc::{Frame, Id, Library, Result, Runtime, Watcher};
 use crate::sdk::privacy::{Api, Catalogue, Subject};
 
@@ -38,9 +39,20 @@ static WATCHED: LazyLock<FxHashMap<&str, Vec<&Api>>> = LazyLock::new(|| {
     watched
 });
 
+/// The tracking SDK of each class.
+static SDKS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let apis = Catalogue::built_in().apis().iter();
+    apis.filter_map(|api| match &api.subject {
+        Subject::Method { class, .. } => Some((class.as_str(), api.sdk.as_deref()?)),
+        _ => None,
+    })
+    .collect()
+});
+
 pub(super) fn define(library: &mut Library) {
     library.watch(&Watcher {
         wants_selector: |name| WATCHED.contains_key(name),
+        wants_class: |name| SDKS.contains_key(name),
         wants_function: |name| {
             WATCHED.get(name).is_some_and(|apis| apis.iter().any(|it| is_function(it)))
         },
@@ -79,12 +91,11 @@ fn on_message(rt: &mut Runtime, frame: &Frame) -> Result<()> {
             }
         }
         let mut described = Vec::new();
-        if let Some(sdk) = &api.sdk {
+        if api.sdk.is_some() {
             // A number travels in the same registers, so only what is surely an object is read.
             for argument in
                 arguments.clone().into_iter().filter(|it| is_object(rt, *it)).collect::<Vec<_>>()
             {
-                search_argument(rt, sdk, argument)?;
                 let text = rt.describe(argument)?;
                 let words: Vec<_> = text.split_whitespace().collect();
                 described.push(words.join(" ").chars().take(MAX_CHARACTERS).collect());
@@ -92,7 +103,12 @@ fn on_message(rt: &mut Runtime, frame: &Frame) -> Result<()> {
         }
         record(rt, api, described);
     }
-    Ok(())
+    // Whatever an SDK is handed it may send, though not all that its delegate holds.
+    let is_class = rt.is_class(receiver);
+    match SDKS.iter().find(|(class, _)| is_receiver(rt, receiver, class, is_class)) {
+        Some((_, sdk)) if !selector.contains("elegate") => search_call(rt, sdk, frame),
+        _ => Ok(()),
+    }
 }
 
 fn is_receiver(rt: &mut Runtime, receiver: Id, class: &str, is_class_method: bool) -> bool {

@@ -377,6 +377,7 @@ impl Linker<'_> {
         sign: char,
         methods: &[objc::Method],
     ) -> FxHashMap<Selector, Method> {
+        let is_watched = self.rt.library.watcher.is_some_and(|it| (it.wants_class)(name));
         let methods = methods.iter().map(|method| {
             let implementation = Address(method.implementation.0);
             let full_name = format!("{sign}[{name} {}]", method.selector);
@@ -384,10 +385,11 @@ impl Linker<'_> {
             if sign == '+' && &*method.selector == "load" {
                 self.loaded.load_methods.push((class, implementation));
             }
-            (
-                self.rt.selector(&method.selector),
-                Method { implementation, types: Rc::from(&*method.types) },
-            )
+            let selector = self.rt.selector(&method.selector);
+            if is_watched && method.selector.contains(':') {
+                self.rt.selectors.watched.insert(selector);
+            }
+            (selector, Method { implementation, types: Rc::from(&*method.types) })
         });
         methods.collect()
     }

@@ -63,6 +63,8 @@ pub(super) type Closure = dyn Fn(&mut Runtime, &mut Frame) -> Result<()>;
 /// Sees certain calls that the app makes, before they run.
 pub struct Watcher {
     pub wants_selector: fn(&str) -> bool,
+    /// One of the app's classes, of which it sees every method that has arguments.
+    pub wants_class: fn(&str) -> bool,
     pub wants_function: fn(&str) -> bool,
     pub on_message: fn(&mut Runtime, &Frame) -> Result<()>,
     pub on_function: fn(&mut Runtime, &str, &Frame) -> Result<()>,
