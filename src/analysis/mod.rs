@@ -94,7 +94,8 @@ struct Followed {
 impl Subject<'_> {
     fn follow_and_simulate(&self) -> Result<Followed, Error> {
         let mut followed = self.follow(None)?;
-        let simulator = simulator(self.bundle, self.program).filter(|_| self.options.simulate);
+        let can_run = self.options.simulate && !self.program.images().is_empty();
+        let simulator = simulator(self.bundle, self.program).filter(|_| can_run);
         if let Some(mut simulator) = simulator {
             // An answer may open up whole screens, so the survey starts again.
             if followed.questions.iter().any(|question| simulator.answer(question).is_some()) {

@@ -11,11 +11,18 @@ use super::load_commands::LoadCommands;
 use super::slice;
 use crate::bundle::{Bundle, Bytes, normalized};
 
+#[derive(Default)]
+pub struct Omissions {
+    pub warnings: Vec<String>,
+    /// Whether the bundle holds code that could not be read.
+    pub has_unread_code: bool,
+}
+
 /// The app's images in load order. A framework that cannot be read is left out, with a warning.
 pub fn load(
     bundle: &Bundle,
     inserted: &[(&str, &[u8])],
-    warnings: &mut Vec<String>,
+    Omissions { warnings, has_unread_code }: &mut Omissions,
 ) -> Result<Vec<Image>, Error> {
     let executable = bundle.info().executable.clone();
     let mut seen = FxHashSet::from_iter([executable.clone()]);
@@ -27,7 +34,10 @@ pub fn load(
             match image {
                 Ok(image) => images.push(image),
                 Err(error) if role != Role::Framework => return Err(error),
-                Err(error) => warnings.push(format!("a framework was left out: {error}")),
+                Err(error) => {
+                    warnings.push(format!("a framework was left out: {error}"));
+                    *has_unread_code = true;
+                }
             }
         }
         level.clear();

@@ -16,7 +16,7 @@ pub struct Program {
     bundle: Bundle,
     memory: Memory,
     missing_code: Option<Limit>,
-    warnings: Vec<String>,
+    omissions: linking::Omissions,
     objc: OnceLock<objc::Metadata>,
     swift: OnceLock<swift::Metadata>,
     limits: OnceLock<Vec<Limit>>,
@@ -30,8 +30,8 @@ impl Program {
 
     /// As with `DYLD_INSERT_LIBRARIES`: each library, by its name and contents, follows the app's own.
     pub fn load_with(bundle: &Bundle, inserted: &[(&str, &[u8])]) -> Result<Self, Error> {
-        let mut warnings = Vec::new();
-        let (images, missing_code) = match linking::load(bundle, inserted, &mut warnings) {
+        let mut omissions = linking::Omissions::default();
+        let (images, missing_code) = match linking::load(bundle, inserted, &mut omissions) {
             Err(Error::NoArm64 { architectures, .. }) => {
                 (Vec::new(), Some(Limit::NoArm64 { architectures }))
             }
@@ -41,7 +41,7 @@ impl Program {
             bundle: bundle.clone(),
             memory: Memory::new(images),
             missing_code,
-            warnings,
+            omissions,
             objc: OnceLock::new(),
             swift: OnceLock::new(),
             limits: OnceLock::new(),
@@ -67,9 +67,14 @@ impl Program {
         })
     }
 
+    /// Whether all of the app's code is arm64, and was read.
+    pub fn is_whole(&self) -> bool {
+        self.limits().is_empty() && !self.omissions.has_unread_code
+    }
+
     /// The frameworks that were left out, each with its reason.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.omissions.warnings
     }
 
     pub fn needs_swift_runtime(&self) -> bool {

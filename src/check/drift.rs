@@ -214,7 +214,7 @@ impl<'a> Walk<'a> {
                 Ok(locator) => self.with_widget(step, &locator, purpose, here, author),
                 Err(unset) => {
                     here.is_sure &= purpose != Purpose::Tap;
-                    unjudged(step, &format!("${{{}}} has no value here", unset.0))
+                    unjudged(step, &format!("${{{}}} has no value here", unset.name()))
                 }
             },
         };

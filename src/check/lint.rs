@@ -15,7 +15,7 @@ pub fn lint(document: &Document, mistakes: &[Diagnostic], has_app: bool) -> Vec<
     let is_whole =
         |test: &&Test| mistakes.iter().all(|it| !test.span.range().contains(&it.span.start));
     let mut found: Vec<_> = (plan.tests.iter().filter(is_whole))
-        .filter(|test| !asserts(test, &asserting))
+        .filter(|test| !plan.settings.privacy.is_stated() && !asserts(test, &asserting))
         .map(|test| {
             Diagnostic::error(
                 test.name.span,
@@ -48,7 +48,11 @@ fn asserts(test: &Test, flows: &FxHashSet<&str>) -> bool {
     let any = |steps: &[Step]| steps.iter().any(|step| step_asserts(step, flows));
     let every_path = !test.paths.is_empty() && test.paths.iter().all(|path| any(&path.steps));
     let is_for_a_crash = test.settings.tags.iter().any(|tag| tag == Test::CRASH_TAG);
-    test.target.is_some() || any(&test.then) || every_path || is_for_a_crash
+    test.target.is_some()
+        || any(&test.then)
+        || every_path
+        || is_for_a_crash
+        || test.settings.privacy.is_stated()
 }
 
 fn step_asserts(step: &Step, flows: &FxHashSet<&str>) -> bool {

@@ -13,6 +13,7 @@ use super::report_files::ReportFiles;
 use super::{interrupt, output};
 use crate::binary::Program;
 use crate::bundle::Bundle;
+use crate::check;
 use crate::driver::Conduct;
 use crate::events::{Cause, Event, Outcome, Problem, Run, Verdict};
 use crate::explore::{Guide, Search};
@@ -38,7 +39,7 @@ pub struct Arguments {
     /// Exit with 0 when a test arrives only by another path
     #[arg(long)]
     allow_detours: bool,
-    /// Make a `not see` or a privacy policy inconclusive after a call that is not modelled
+    /// Make an unconfirmed pass inconclusive, as of a `not see` after a call that is not modelled
     #[arg(long)]
     strict: bool,
     /// Do not search for another route when no listed path arrives
@@ -99,6 +100,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let app = Bundle::open(&arguments.app)?;
     check_app(&document, &app)?;
     let tests = arguments.selection().apply(document.plan()).map_err(Failure::bad_input)?;
+    for doubt in check::lint(&document, &[], true) {
+        output::warn(&format!(
+            "{}:{}: {}",
+            document.name(),
+            document.line(doubt.span),
+            doubt.message
+        ));
+    }
     let slots = arguments.devices.slots(&app, arguments.jobs)?;
     let reports = arguments.report_files();
     let options = Options {
@@ -120,6 +129,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let folder = arguments.plan.parent().unwrap_or(Path::new(""));
     let replay =
         Replay::new(&document, folder, &snapshots, &tests, &environment, &slots, &options)?;
+    if let Some(folder) = &arguments.artifacts {
+        Artifacts::check_room(folder, &arguments.plan, arguments.shard)?;
+    }
     reports.iter().try_for_each(|files| files.prepare(&[&arguments.plan, &arguments.app]))?;
 
     let mut run = Run::new(document.name().to_owned(), app.info().identifier.clone());

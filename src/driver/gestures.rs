@@ -8,7 +8,7 @@ use super::session::{Judged, Session};
 use super::system_alerts;
 use crate::device::{Input, Screen};
 use crate::events::{Cause, Problem};
-use crate::ui::{Direction, Locator, Point, Purpose, Rect, Role};
+use crate::ui::{Direction, Locator, Point, Purpose, Rect, Role, same_text};
 
 const LONG_PRESS: Duration = Duration::from_secs(1);
 /// The share of a view that a swipe crosses, clear of the system's gestures at its edges.
@@ -134,9 +134,8 @@ fn across(area: Rect, finger: Direction) -> Input {
 }
 
 fn alert_button(screen: &Screen, title: &str) -> Option<Point> {
-    let is_titled = |&&at: &&usize| {
-        screen.widgets[at].text.value().is_some_and(|text| system_alerts::is_titled(text, title))
-    };
+    let is_titled =
+        |&&at: &&usize| screen.widgets[at].text.value().is_some_and(|text| same_text(text, title));
     let mut buttons = screen.alert.iter().flat_map(|alert| &alert.buttons).filter(is_titled);
     buttons.find_map(|&at| screen.touch_point(at).ok())
 }

@@ -2,7 +2,7 @@
 
 use crate::device::SystemAlert;
 use crate::plan::AlertRule;
-use crate::ui::same_text;
+use crate::ui::{as_typed, same_text};
 
 /// Where no rule fits, a permission is granted: refusing would hide what the app does with it.
 const GRANTS: [&str; 6] = [
@@ -16,9 +16,9 @@ const GRANTS: [&str; 6] = [
 
 /// A rule whose button is missing answers nothing, rather than granting what it meant to refuse.
 pub fn answer<'a>(alert: &'a SystemAlert, rules: &[AlertRule]) -> Option<&'a String> {
-    let text = plain(&alert.text).to_lowercase();
+    let text = as_typed(&alert.text).to_lowercase();
     let applies = |rule: &&AlertRule| {
-        rule.when.as_ref().is_none_or(|part| text.contains(&plain(part).to_lowercase()))
+        rule.when.as_ref().is_none_or(|part| text.contains(&as_typed(part).to_lowercase()))
     };
     let mut rules = rules.iter().filter(applies).peekable();
     match rules.peek() {
@@ -28,16 +28,7 @@ pub fn answer<'a>(alert: &'a SystemAlert, rules: &[AlertRule]) -> Option<&'a Str
 }
 
 pub fn button<'a>(alert: &'a SystemAlert, title: &str) -> Option<&'a String> {
-    alert.buttons.iter().find(|button| is_titled(button, title))
-}
-
-pub fn is_titled(button: &str, title: &str) -> bool {
-    same_text(&plain(button), &plain(title))
-}
-
-/// iOS writes "Don’t Allow" with a curly apostrophe, which few keyboards type.
-fn plain(text: &str) -> String {
-    text.replace(['\u{2018}', '\u{2019}'], "'").replace(['\u{201c}', '\u{201d}'], "\"")
+    alert.buttons.iter().find(|button| same_text(button, title))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::ui::ScreenId;
 pub struct Privacy {
     pub uses: Vec<PrivacyUse>,
     pub findings: Vec<Finding>,
-    /// Whether all of the app is arm64 code, which is what was searched.
+    /// Whether all of the app is readable arm64 code, which is what was searched.
     pub is_whole: bool,
 }
 

@@ -5,6 +5,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use super::span::Span;
 use crate::ui::{nearest, printable};
 
+pub const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 /// Text that is copied from a web page has them, and YAML takes them for letters.
 pub const NO_BREAK_SPACE: &str = "there is a no-break space here; replace it with an ordinary one";
 

@@ -23,8 +23,22 @@ pub struct Variables {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the variable {0} is not set; set it in the environment, or under `variables` in the plan")]
-pub struct UnsetVariable(pub String);
+pub enum UnsetVariable {
+    #[error(
+        "the variable {0} is not set; set it in the environment, or under `variables` in the plan"
+    )]
+    Missing(String),
+    /// CI systems give a secret that does not exist as an empty text.
+    #[error("the variable {0} is empty, and so cannot name a widget")]
+    Empty(String),
+}
+
+impl UnsetVariable {
+    pub fn name(&self) -> &str {
+        let (Self::Missing(name) | Self::Empty(name)) = self;
+        name
+    }
+}
 
 /// `text` as a plan must write it to mean just that.
 pub fn literal(text: &str) -> String {
@@ -89,6 +103,11 @@ impl Variables {
     pub fn locator(&self, locator: &Locator) -> Result<Locator, UnsetVariable> {
         let mut locator = locator.clone();
         for text in texts_of(&mut locator) {
+            for name in REFERENCE.captures_iter(text).filter_map(|found| found.get(1)) {
+                if self.value(name.as_str())?.trim().is_empty() {
+                    return Err(UnsetVariable::Empty(name.as_str().to_owned()));
+                }
+            }
             *text = self.expand(text)?;
         }
         Ok(locator)
@@ -97,7 +116,11 @@ impl Variables {
     /// `step` with every value filled in, secrets too. Messages must show the step as written.
     pub fn step(&self, step: &Step) -> Result<Step, UnsetVariable> {
         let mut step = step.clone();
-        for text in texts_of_action(&mut step.action) {
+        let (widgets, text) = parts_of(&mut step.action);
+        for widget in widgets {
+            *widget = self.locator(widget)?;
+        }
+        if let Some(text) = text {
             *text = self.expand(text)?;
         }
         if let Action::Type { text, .. } = &mut step.action
@@ -109,7 +132,7 @@ impl Variables {
     }
 
     fn value(&self, name: &str) -> Result<String, UnsetVariable> {
-        self.values.get(name).cloned().ok_or_else(|| UnsetVariable(name.to_owned()))
+        self.values.get(name).cloned().ok_or_else(|| UnsetVariable::Missing(name.to_owned()))
     }
 }
 
@@ -127,7 +150,8 @@ impl Plan {
 impl Step {
     /// For a step that is made from an app's own texts, in which `${` starts no variable.
     pub fn taken_literally(mut self) -> Self {
-        for text in texts_of_action(&mut self.action) {
+        let (widgets, text) = parts_of(&mut self.action);
+        for text in widgets.into_iter().flat_map(texts_of).chain(text) {
             *text = literal(text);
         }
         self
@@ -141,7 +165,7 @@ fn texts_of(locator: &mut Locator) -> Vec<&mut String> {
     texts.into_iter().flatten().collect()
 }
 
-fn texts_of_action(action: &mut Action) -> Vec<&mut String> {
+fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Option<&mut String>) {
     let (widget, text) = match action {
         Action::Tap(widget)
         | Action::LongPress { on: widget, .. }
@@ -155,7 +179,7 @@ fn texts_of_action(action: &mut Action) -> Vec<&mut String> {
         Action::Set { widget, to } => (Some(widget), Some(to)),
         Action::See { widget, value, .. } => (Some(widget), value.as_mut()),
         Action::Answer(text) | Action::Open(text) => (None, Some(text)),
-        Action::Snapshot { masks, .. } => return masks.iter_mut().flat_map(texts_of).collect(),
+        Action::Snapshot { masks, .. } => return (masks.iter_mut().collect(), None),
         Action::Back
         | Action::HideKeyboard
         | Action::Relaunch
@@ -163,7 +187,7 @@ fn texts_of_action(action: &mut Action) -> Vec<&mut String> {
         | Action::Reach(_)
         | Action::Run(_) => (None, None),
     };
-    widget.into_iter().flat_map(texts_of).chain(text).collect()
+    (widget.into_iter().collect(), text)
 }
 
 #[cfg(test)]
@@ -184,7 +208,7 @@ mod tests {
     fn the_environment_wins_over_the_plan() {
         assert_eq!(variables().expand("${USER} in ${CITY}").unwrap(), "bob in Oslo");
         assert_eq!(variables().secrets(), ["bob"]);
-        assert_eq!(variables().expand("${PIN}"), Err(UnsetVariable("PIN".to_owned())));
+        assert_eq!(variables().expand("${PIN}"), Err(UnsetVariable::Missing("PIN".to_owned())));
     }
 
     #[test]

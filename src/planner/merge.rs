@@ -44,7 +44,7 @@ pub enum CompileError {
     )]
     OtherApp { plan: String, app: String },
     #[error(
-        "the plan was compiled with simulated execution, and without it tests would be lost; use a cydios that has the `emulator` feature, with simulation on, or remove `simulated` from the plan"
+        "the plan was compiled with simulated execution, and without it tests would be lost; use an arm64 build of the app and a cydios that has the `emulator` feature, with simulation on, or remove `simulated` from the plan"
     )]
     NotSimulated,
     #[error("cannot rename {old} to {new}: {problem}")]

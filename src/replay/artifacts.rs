@@ -29,6 +29,8 @@ pub enum ArtifactsError {
     Damaged { path: PathBuf, reason: String },
     #[error("{} was written by a newer cydios; upgrade this one", .0.display())]
     Newer(PathBuf),
+    #[error("{} is of {plan}, which has the same name; give each a folder of its own", .path.display())]
+    Taken { path: PathBuf, plan: String },
     #[error(transparent)]
     Change(#[from] ChangeError),
 }
@@ -45,6 +47,22 @@ impl Artifacts {
     pub fn stem(plan: &Path, shard: Option<Shard>) -> String {
         let plan = plan.file_stem().unwrap_or_default().to_string_lossy();
         shard.map_or(plan.to_string(), |it| format!("{plan}-{}-of-{}", it.number, it.count))
+    }
+
+    /// Fails if the files would replace those of another plan.
+    pub fn check_room(
+        folder: &Path,
+        plan: &Path,
+        shard: Option<Shard>,
+    ) -> Result<(), ArtifactsError> {
+        let path = folder.join(Self::stem(plan, shard) + SUFFIX);
+        let Ok(Self { plan: other, .. }) = Self::read(path.clone()) else { return Ok(()) };
+        match Path::new(&other).canonicalize() {
+            Ok(real) if plan.canonicalize().is_ok_and(|own| own != real) => {
+                Err(ArtifactsError::Taken { path, plan: other })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Beside the file that `accept` reads goes the plan's patch, for people to read.

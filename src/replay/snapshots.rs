@@ -24,6 +24,9 @@ pub struct SnapshotError {
     source: io::Error,
 }
 
+/// A full screen takes a few kilobytes.
+const MAX_BYTES: u64 = 4 << 20;
+
 impl Snapshots {
     pub fn of(plan: &Path) -> Self {
         let beside = plan.parent().unwrap_or(Path::new(""));
@@ -52,7 +55,7 @@ impl Snapshots {
     /// Line ends and a byte order mark, which Git and editors change, are left out.
     pub fn read(&self, file: &SnapshotFile) -> Result<Option<String>, SnapshotError> {
         let path = self.path(file);
-        match self.check_inside(&path).and_then(|()| std::fs::read_to_string(&path)) {
+        match self.check_inside(&path).and_then(|()| read_text(&path)) {
             Ok(text) => {
                 let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
                 Ok(Some(lines.flat_map(|line| [line.trim_end(), "\n"]).collect()))
@@ -64,7 +67,11 @@ impl Snapshots {
 
     pub fn write(&self, file: &SnapshotFile, text: &str) -> Result<PathBuf, SnapshotError> {
         let path = self.path(file);
-        match self.check_inside(&path).and_then(|()| replace_file(&path, text.as_bytes())) {
+        match self
+            .check_inside(&path)
+            .and_then(|()| check_size(text.len() as u64))
+            .and_then(|()| replace_file(&path, text.as_bytes()))
+        {
             Ok(()) => Ok(path),
             Err(source) => Err(SnapshotError { verb: "write", path, source }),
         }
@@ -104,6 +111,21 @@ impl Snapshots {
     }
 }
 
+fn read_text(path: &Path) -> io::Result<String> {
+    let file = std::fs::metadata(path)?;
+    if !file.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    check_size(file.len()).and_then(|()| std::fs::read_to_string(path))
+}
+
+fn check_size(bytes: u64) -> io::Result<()> {
+    match bytes {
+        ..=MAX_BYTES => Ok(()),
+        _ => Err(io::Error::other(format!("it is larger than {} MiB", MAX_BYTES >> 20))),
+    }
+}
+
 /// One path component, whatever `name` holds.
 fn escaped(name: &str) -> String {
     let mut safe = String::new();
@@ -135,6 +157,18 @@ mod tests {
     fn no_name_leads_out_of_the_folder() {
         let path = Snapshots::of(Path::new("plans/shop.yaml")).path(&file("..", "../a b/é"));
         assert_eq!(path, Path::new("plans/snapshots/shop/%2E./%2E.%2Fa%20b%2Fé.txt"));
+    }
+
+    #[test]
+    fn a_vast_file_is_neither_read_nor_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let (snapshots, cart) =
+            (Snapshots::of(&folder.path().join("plan.yaml")), file("v", "cart"));
+        let text = "a".repeat(MAX_BYTES as usize + 1);
+        let path = snapshots.write(&cart, &text[1..]).unwrap();
+        assert!(snapshots.read(&cart).is_ok() && snapshots.write(&cart, &text).is_err());
+        std::fs::write(path, text).unwrap();
+        assert!(snapshots.read(&cart).unwrap_err().to_string().ends_with("larger than 4 MiB"));
     }
 
     #[test]

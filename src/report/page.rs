@@ -3,6 +3,8 @@
 use minijinja::{Environment, Value};
 use serde_json::Value as Json;
 
+use crate::ui::printable;
+
 /// `body` extends `page.html`, or `run/page.html` which does. Every value in `data` is escaped.
 pub fn render(body: &'static str, data: &Json) -> String {
     let mut templates = Environment::new();
@@ -19,7 +21,7 @@ fn value(json: &Json) -> Value {
         Json::Null => Value::from(()),
         Json::Bool(flag) => Value::from(*flag),
         Json::Number(number) => number.as_u64().map_or_else(|| number.as_f64().into(), Value::from),
-        Json::String(text) => Value::from(text),
+        Json::String(text) => text.split('\n').map(printable).collect::<Vec<_>>().join("\n").into(),
         Json::Array(items) => items.iter().map(value).collect(),
         Json::Object(fields) => Value::from_pairs(fields.iter().map(|(key, it)| (key, value(it)))),
     }

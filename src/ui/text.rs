@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 /// Whether a person would read the two as one text: composed and decomposed accents are alike, and
-/// so are all runs of white space.
+/// so are all runs of white space, and what [`as_typed`] makes alike.
 pub fn same_text(a: &str, b: &str) -> bool {
+    let (a, b) = (as_typed(a), as_typed(b));
     let (mut left, mut right) = (a.split_whitespace(), b.split_whitespace());
     loop {
         match (left.next(), right.next()) {
@@ -16,6 +17,19 @@ pub fn same_text(a: &str, b: &str) -> bool {
             _ => return false,
         }
     }
+}
+
+/// With straight quotes, and without the characters that take no room. iOS writes "Don’t Allow"
+/// with an apostrophe that few keyboards type, and pasted texts bring marks that nobody sees.
+pub fn as_typed(text: &str) -> Cow<'_, str> {
+    let typed = |c| match c {
+        '\u{2018}' | '\u{2019}' => Some('\''),
+        '\u{201c}' | '\u{201d}' => Some('"'),
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        c => Some(c),
+    };
+    if text.is_ascii() { text.into() } else { text.chars().filter_map(typed).collect() }
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
@@ -64,6 +78,7 @@ mod tests {
     #[test]
     fn accents_and_spacing_do_not_tell_texts_apart() {
         assert!(same_text("Caf\u{e9}  au\nlait ", "Cafe\u{301} au\u{a0}lait"));
+        assert!(same_text("Can\u{2019}t \u{200b} \u{200e}pay", "Can't pay"));
         assert!(!same_text("Log in", "Login"));
         assert!(!same_text("Login", "login"));
     }

@@ -224,6 +224,16 @@ fn each_bundle_declares_for_its_own_code() {
 }
 
 #[test]
+fn a_framework_that_cannot_be_read_is_no_clean_result() {
+    let app = tapping("void kit(void);", "kit();").framework("Kit", "void kit(void) {}").build();
+    let folder = tempfile::tempdir().unwrap();
+    let copy = copied(&app, folder.path().join("App.app"));
+    cydios("privacy --check").arg(&copy).run().exits(0);
+    fs::write(copy.join("Frameworks/Kit.framework/Kit"), "junk").unwrap();
+    cydios("privacy --check").arg(&copy).run().exits(3).prints("was not searched");
+}
+
+#[test]
 fn a_users_catalogue_is_added() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("ours.yaml");

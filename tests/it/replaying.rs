@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::support::{App, Cydios, Output, cydios, repository, shop_ipa};
+use crate::support::{App, Cydios, Output, copied, corpus_app, cydios, repository, shop_ipa};
 
 /// A folder with a plan in it, from which commands are run.
 pub struct Project {
@@ -229,6 +229,19 @@ fn a_ci_run_writes_only_its_artifacts_which_another_machine_accepts() {
 }
 
 #[test]
+fn a_plan_of_the_same_name_does_not_replace_anothers_artifacts() {
+    let project = Project::written("test \"T\" { see \"Help\" }");
+    fs::create_dir(project.path("other")).unwrap();
+    fs::copy(project.path("plan.cyd"), project.path("other/plan.cyd")).unwrap();
+    let replay = |plan| {
+        project.command(&format!("replay {plan} --artifacts out --app")).arg(shop_ipa()).run()
+    };
+    replay("plan.cyd").exits(0);
+    replay("./plan.cyd").exits(0);
+    replay("other/plan.cyd").exits(2).complains("a folder of its own");
+}
+
+#[test]
 fn skipping_the_unreached_makes_a_fresh_plan_green() {
     let project = Project::compiled("--target Cart* --target Checkout* --target Orders*");
     project.replay("--update --skip-unreached --no-explore").exits(0);
@@ -265,11 +278,30 @@ fn what_cannot_run_is_never_a_pass() {
         .replay("")
         .exits(2)
         .complains("NOBODY is not set");
+    Project::written("variables { WHO \"\" }\ntest \"T\" { not see \"Hello ${WHO}\" }")
+        .replay("")
+        .exits(2)
+        .complains("WHO is empty");
+    Project::written("test \"T\" { wait 1s }").replay("").exits(0).complains("asserts nothing");
     Project::written("").replay("").exits(3).prints("Nothing ran");
     let project = Project::written(steps);
     project.replay("--test U").exits(2).complains("no test is named \"U\"");
     project.replay("--shard 2/2").exits(3);
     project.replay("--html plan.cyd").exits(2).complains("it is an input");
+}
+
+#[test]
+fn a_build_with_only_storyboards_to_read_does_not_replace_the_compiled_tests() {
+    let Some(app) = corpus_app("isoc") else { return };
+    let project = Project::empty("plan.yaml");
+    let executable = copied(&app, project.path("A.app")).join("ISOCApp");
+    project.command("compile A.app -o plan.yaml").run().exits(0);
+    let (plan, mut code) = (project.read("plan.yaml"), fs::read(&executable).unwrap());
+    let x86_64 = [7, 0, 0, 1, 3, 0, 0, 0];
+    code[4..12].copy_from_slice(&x86_64);
+    fs::write(executable, code).unwrap();
+    project.command("compile A.app -o plan.yaml").run().exits(2).complains("an arm64 build");
+    assert_eq!(project.read("plan.yaml"), plan);
 }
 
 #[test]

@@ -91,6 +91,10 @@ fn no_command_prints_an_apps_escape_codes() {
         let leak = said.lines().find(|line| CODES.iter().any(|code| line.contains(code)));
         leaks.extend(leak.map(|line| format!("{words}: {:.200}", format!("{line:?}"))));
     }
+    let page = fs::read_to_string(folder.path().join("out/plan.report.html")).unwrap_or_default();
+    leaks.extend(
+        CODES.iter().filter(|code| page.contains(**code)).map(|it| format!("HTML: {it:?}")),
+    );
     assert!(leaks.is_empty(), "{}", leaks.join("\n"));
     let shown = cydios("model A.app").within(&folder).run();
     shown.prints("\\u{1b}c\\u{7}\\u{9b}\\u{202e}").complains("\\u{1b}c\\u{7}");

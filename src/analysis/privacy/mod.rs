@@ -70,7 +70,7 @@ pub fn add_to<'p>(
 
     let findings = declarations::findings(bundle, &uses.needs, &mut model.blind_spots);
     let uses = uses.found.into_values().map(finished).collect();
-    model.privacy = Some(Privacy { uses, findings, is_whole: program.limits().is_empty() });
+    model.privacy = Some(Privacy { uses, findings, is_whole: program.is_whole() });
 }
 
 struct Uses<'a, 'p> {

@@ -4,7 +4,7 @@ use pest::Parser;
 use pest::iterators::Pair;
 
 use super::statement::{Statement, Word};
-use crate::plan::diagnostic::{Diagnostic, body_start};
+use crate::plan::diagnostic::{CURLY_QUOTES, Diagnostic, body_start};
 use crate::plan::limits;
 use crate::plan::size::{check_steps, too_many};
 use crate::plan::span::Span;
@@ -107,7 +107,7 @@ fn word(pair: &Pair<Rule>, start: usize) -> Result<Word, Diagnostic> {
     let (written, span) = (pair.as_str(), span_of(pair, start));
     let mistake = |message, help| Diagnostic::error(span, message).help(help);
     let text = match pair.as_rule() {
-        Rule::word if written.starts_with(['“', '”', '„', '‘', '’']) => {
+        Rule::word if written.starts_with(CURLY_QUOTES) => {
             return Err(mistake("curly quotes", "write a text between straight quotes: \"…\""));
         }
         Rule::word => return Ok(Word { span, ..Word::keyword(written) }),

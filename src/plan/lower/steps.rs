@@ -189,6 +189,11 @@ impl Reader {
         if let Some(known) = self.patterns.get(&text) {
             return Some(known.clone());
         }
+        if text.contains('\u{8}') {
+            let mistake =
+                Diagnostic::error(node.span, "between double quotes, `\\b` is a backspace");
+            return self.fail(mistake.help("use single quotes, in which a backslash is itself"));
+        }
         let error = match Pattern::new(&text) {
             Ok(pattern) => {
                 let bytes = self.pattern_bytes + compiled_size(&text);

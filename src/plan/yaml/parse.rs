@@ -8,7 +8,7 @@ use serde_saphyr::granit_parser::{
     self, ErrorKind, Event, Options, Parser, ScalarStyle, ScanError, StructureStyle,
 };
 
-use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE, body_start};
+use crate::plan::diagnostic::{CURLY_QUOTES, Diagnostic, NO_BREAK_SPACE, body_start};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Syntax, Value};
 use crate::plan::size::{check_steps, too_many};
@@ -70,11 +70,14 @@ impl Builder<'_> {
             } => {
                 return self.finish(Node::new(Value::Empty, self.place_of_nothing()), anchor_id);
             }
-            Event::Scalar { value, anchor_id, .. } => {
+            Event::Scalar { value, anchor_id, style, .. } => {
                 // A block of text runs on to where the next thing starts.
                 let end = self.text[..span.end].trim_end_matches([' ', '\t', '\r', '\n']).len();
                 self.read = end;
                 let span = Span::new(span.start.min(end), end);
+                if matches!(style, ScalarStyle::Plain { .. }) {
+                    check_plain(&self.text[span.range()], span)?;
+                }
                 return self.finish(Node::new(Value::Text(value.into_owned()), span), anchor_id);
             }
             Event::Alias { anchor_id, .. } => return self.alias(anchor_id, span),
@@ -263,6 +266,21 @@ impl Builder<'_> {
         };
         Diagnostic::error(span, format!("this is not valid YAML: {}", error.info())).help(help)
     }
+}
+
+/// YAML takes these as part of the text, which a `not see` would then never find.
+fn check_plain(written: &str, span: Span) -> Result<(), Diagnostic> {
+    let mistake = |message, help| Err(Diagnostic::error(span, message).help(help));
+    if written.starts_with(CURLY_QUOTES) && written.ends_with(CURLY_QUOTES) {
+        return mistake("curly quotes", "write a text between straight quotes: \"…\"");
+    }
+    if written.split(['\n', '\r']).skip(1).any(|line| line.trim_start().starts_with("- ")) {
+        return mistake(
+            "a step has become part of this text",
+            "line its dash up with the one above",
+        );
+    }
+    Ok(())
 }
 
 fn too_deep(span: Span) -> Diagnostic {

@@ -36,7 +36,7 @@ pub fn text(privacy: &Privacy, with_evidence: bool) -> String {
         let _ = writeln!(text, "  {}", printable(&words::finding(finding)));
     }
     if !privacy.is_whole {
-        text += "\nPart of the app is not arm64 code and was not searched, so it may use more.\n";
+        text += "\nPart of the app is not readable arm64 code and was not searched, so it may use more.\n";
     }
     text + "\nThese uses are possible. To see which happen, and where the data goes, compile with\n\
             `--target privacy` and replay.\n"

@@ -121,6 +121,9 @@ fn yaml_mistakes_are_named() {
     refuses_step("tap: A\n        see: B", &["both `tap` and `see`"]);
     refuses_step("tap: A\n        row: 1", &["put it inside"]);
     refuses_step("type: A\n      - into: B", &["belongs to `type`"]);
+    refuses_step("not see: “A”", &["curly quotes"]);
+    refuses_step("not see: A\n          - back", &["a step has become part of this text"]);
+    refuses_step(r#"not see: { matches: "\bA" }"#, &["backspace", "single quotes"]);
     refuses_step("snapshot: ../x", &["a file's name"]);
 }
 

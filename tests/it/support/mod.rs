@@ -16,3 +16,13 @@ pub use corpus::{corpus_app, corpus_apps};
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
+
+/// An app's files, as a folder at `to` that a test may change.
+pub fn copied(app: &Path, to: PathBuf) -> PathBuf {
+    let bundle = cydios::bundle::Bundle::open(app).unwrap();
+    for file in bundle.files() {
+        std::fs::create_dir_all(to.join(file).parent().unwrap()).unwrap();
+        std::fs::write(to.join(file), &*bundle.read(file).unwrap()).unwrap();
+    }
+    to
+}
