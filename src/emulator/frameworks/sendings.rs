@@ -107,7 +107,7 @@ impl Handed {
     fn open(&mut self, rt: &mut Runtime, object: Id) -> Result<()> {
         let class = rt.class_of(object);
         if let Some(bytes) = rt.data(object) {
-            self.add_bytes(&bytes);
+            self.add_bytes(bytes);
         } else if rt.is_kind_of(object, "NSDictionary") {
             self.objects.extend(rt.dictionary(object)?.into_iter().flat_map(<[Id; 2]>::from));
         } else if ["NSArray", "NSSet", "NSOrderedSet"].iter().any(|it| rt.is_kind_of(object, it)) {
