@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Exit with 0 when a test arrives only by another path
     #[arg(long)]
     allow_detours: bool,
-    /// Make an unconfirmed pass inconclusive, as of a `not see` after a call that is not modelled
+    /// Make an unconfirmed pass inconclusive: one that rests on what the device may have missed
     #[arg(long)]
     strict: bool,
     /// Do not search for another route when no listed path arrives
@@ -100,13 +100,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let app = Bundle::open(&arguments.app)?;
     check_app(&document, &app)?;
     let tests = arguments.selection().apply(document.plan()).map_err(Failure::bad_input)?;
-    for doubt in check::lint(&document, &[], true) {
-        output::warn(&format!(
-            "{}:{}: {}",
-            document.name(),
-            document.line(doubt.span),
-            doubt.message
-        ));
+    for finding in check::lint(&document, &[], true) {
+        let (plan, line) = (document.name(), document.line(finding.span));
+        output::warn(&format!("{plan}:{line}: {}", finding.message));
     }
     let slots = arguments.devices.slots(&app, arguments.jobs)?;
     let reports = arguments.report_files();

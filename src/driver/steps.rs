@@ -85,13 +85,8 @@ impl<'a> Driver<'a> {
 
     /// Lets the app run on after the last step.
     pub fn linger(&mut self) -> Judged {
-        self.silently("after the last step", Span::default(), &mut |driver| match driver
-            .session
-            .script
-            .settings()
-            .privacy
-            .is_stated()
-        {
+        let has_policy = self.session.script.settings().privacy.is_stated();
+        self.silently("after the last step", Span::default(), &mut |driver| match has_policy {
             true => quit(&mut driver.session),
             false => driver.session.wait(LAST_LOOK),
         })

@@ -18,7 +18,7 @@ static void after(int seconds, dispatch_block_t block) {
 @interface ADJEvent : NSObject @property NSDictionary *parameters; @property double north; @end
 @implementation ADJEvent @end
 @interface Adjust : NSObject @end
-@implementation Adjust + (void)trackEvent:(id)event {} + (void)unlisted:(id)it {} + (void)track:(double)it {} + (void)setDelegate:(id)it {} @end
+@implementation Adjust + (void)trackEvent:(id)event {} + (void)unlisted:(id)it {} + (void)track:(double)it {} + (void)start:(id)it delegate:(id)delegate {} @end
 @protocol GAITracker - (void)send:(id)hit; @end
 @interface Tracker : NSObject <GAITracker> @end
 @implementation Tracker - (void)send:(id)hit {} @end
@@ -110,7 +110,8 @@ fn what_is_handed_to_an_sdk_or_another_app_is_seen() {
             ),
             ("[Adjust unlisted:AD_ID];", "", "failed: ad-id was sent to Adjust"),
             ("self.kept = AD_ID; [Adjust trackEvent:self];", "", "passed: clean"),
-            ("[Adjust setDelegate:@[AD_ID]];", "", "passed: clean"),
+            ("[Adjust start:nil delegate:@[AD_ID]];", "", "passed: clean"),
+            ("[Adjust start:AD_ID delegate:nil];", "", "failed: ad-id was sent to Adjust"),
         ],
     );
 }

@@ -59,9 +59,14 @@ pub(super) fn search_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<(
     let types = rt.method_types(rt.class_of(call.receiver()), call.selector()).unwrap_or_default();
     let (mut frame, mut handed) = (call.clone(), Handed::default());
     frame.seek(2);
+    let selector = rt.selector_name(call.selector()).to_lowercase();
     // The result, the receiver and the selector come first.
-    for kind in Type::parse_all(&types).iter().skip(3) {
-        handed.add(kind, &kind.take(rt, &mut frame)?);
+    for (kind, label) in Type::parse_all(&types).iter().skip(3).zip(selector.split(':')) {
+        let value = kind.take(rt, &mut frame)?;
+        // A delegate is only called back, whatever it holds.
+        if !label.ends_with("delegate") {
+            handed.add(kind, &value);
+        }
     }
     let mut met = FxHashSet::default();
     while let Some(object) = handed.objects.pop() {

@@ -103,12 +103,10 @@ fn on_message(rt: &mut Runtime, frame: &Frame) -> Result<()> {
         }
         record(rt, api, described);
     }
-    // Whatever an SDK is handed it may send, though not all that its delegate holds.
+    // Whatever an SDK is handed, it may send.
     let is_class = rt.is_class(receiver);
-    match SDKS.iter().find(|(class, _)| is_receiver(rt, receiver, class, is_class)) {
-        Some((_, sdk)) if !selector.contains("elegate") => search_call(rt, sdk, frame),
-        _ => Ok(()),
-    }
+    let sdk = SDKS.iter().find(|(class, _)| is_receiver(rt, receiver, class, is_class));
+    sdk.map_or(Ok(()), |(_, sdk)| search_call(rt, sdk, frame))
 }
 
 fn is_receiver(rt: &mut Runtime, receiver: Id, class: &str, is_class_method: bool) -> bool {

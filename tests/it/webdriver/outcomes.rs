@@ -74,3 +74,20 @@ fn exploring_finds_screens_by_their_signatures() {
     let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
     assert!(report["screens_reached"].as_array().unwrap().len() >= 3, "{report}");
 }
+
+#[test]
+fn a_blocked_path_is_detoured() {
+    let (mac, folder) = (Mac::with_simulator(), tempfile::tempdir().unwrap());
+    let agent = agent(&shop_ipa(), Some(&mac.seen_from("D")));
+    mac.boot(&["D"]);
+    cydios("compile -o plan.cyd").arg(shop_ipa()).within(&folder).run().exits(0);
+    let plan = folder.path().join("plan.cyd");
+    let test = "test \"Aid\" target HelpViewController {\n timeout 1s\n tap \"Aid\"\n}\n";
+    std::fs::write(&plan, std::fs::read_to_string(&plan).unwrap() + test).unwrap();
+    let replay = |flags| {
+        let words = format!("replay plan.cyd -t Aid {flags} --device {}?udid=D", agent.url());
+        mac.runs(cydios(&words).option("--app", &shop_ipa()).within(&folder)).run()
+    };
+    replay("--update").exits(0).prints("1 detoured");
+    replay("--no-explore").exits(0).prints("1 passed");
+}
