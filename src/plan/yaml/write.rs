@@ -5,6 +5,9 @@ use std::fmt::Write;
 use crate::plan::layout::Line;
 use crate::plan::node::{Entry, Node, Value};
 
+/// YAML looks no further than 1,024 characters for a key's colon, unless a `?` announces it.
+const LONGEST_IMPLICIT_KEY: usize = 1000;
+
 /// How far in, from its key, a file puts a map and a list.
 #[derive(Clone, Copy)]
 pub struct Indentation {
@@ -40,12 +43,20 @@ impl Indentation {
 
     fn entry(self, entry: &Entry, is_item: bool, column: usize, lines: &mut Vec<Line>) {
         let node = &entry.node;
-        let head = if is_item { "-".to_owned() } else { format!("{}:", text(&entry.key, false)) };
-        let line = |text| Line {
+        let mut origin = entry.origin();
+        let mut line = |text| Line {
             indent: " ".repeat(column),
             text,
-            origins: entry.origin().into_iter().collect(),
+            origins: origin.take().into_iter().collect(),
             blank_before: false,
+        };
+        let head = match key(&entry.key, false) {
+            _ if is_item => "-".to_owned(),
+            explicit if explicit.starts_with('?') => {
+                lines.push(line(explicit));
+                ":".to_owned()
+            }
+            key => key + ":",
         };
         if is_one_line(node) {
             lines.push(line(format!("{head} {}", one_line(node, false)).trim_end().to_owned()));
@@ -85,7 +96,12 @@ pub fn one_line(node: &Node, is_bracketed: bool) -> String {
 
 pub fn bracketed(entry: &Entry, is_item: bool) -> String {
     let value = one_line(&entry.node, true);
-    if is_item { value } else { format!("{}: {value}", text(&entry.key, true)) }
+    if is_item { value } else { format!("{}: {value}", key(&entry.key, true)) }
+}
+
+fn key(name: &str, is_bracketed: bool) -> String {
+    let key = text(name, is_bracketed);
+    if key.len() > LONGEST_IMPLICIT_KEY { format!("? {key}") } else { key }
 }
 
 pub fn text(text: &str, is_bracketed: bool) -> String {

@@ -62,3 +62,14 @@ fn plans() {
 fn replies() {
     check("reply", readers::reply, samples::replies(), 300);
 }
+
+#[test]
+fn a_name_too_long_for_a_plain_yaml_key_is_converted() {
+    for name in ["a".repeat(1100), "\u{1b}".repeat(200)] {
+        let plan = format!(
+            "variables {{ V{0} \"1\" }}\n# a\nflow {name} {{ # b\n back\n}}\nscreen {name} swiftui\ntest T {{ environment {{ V{0} \"1\" }} }}",
+            "v".repeat(1100)
+        );
+        assert!(readers::plan(plan.as_bytes()).is_some(), "{plan}");
+    }
+}

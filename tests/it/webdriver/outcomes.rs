@@ -86,7 +86,7 @@ fn a_blocked_path_is_detoured() {
     std::fs::write(&plan, std::fs::read_to_string(&plan).unwrap() + test).unwrap();
     let replay = |flags| {
         let words = format!("replay plan.cyd -t Aid {flags} --device {}?udid=D", agent.url());
-        mac.runs(cydios(&words).option("--app", &shop_ipa()).within(&folder)).run()
+        mac.runs(cydios(&words).option("--app", shop_ipa()).within(&folder)).run()
     };
     replay("--update").exits(0).prints("1 detoured");
     replay("--no-explore").exits(0).prints("1 passed");
