@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use cydios_plan::plan::Document;
+use cydios_report::run::written;
+use cydios_run::replay::Artifacts;
+
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::plan::Document;
-use crate::replay::Artifacts;
-use crate::report::run::written;
 
 /// Applies the snapshots and patches that `replay --artifacts` kept, with no app or device
 #[derive(clap::Args)]

@@ -2,14 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use cydios_analysis::{MakeSimulator, Options, analyse_with_progress};
+use cydios_app::bundle::Bundle;
+use cydios_core::model::Model;
+use cydios_core::sdk::privacy::Catalogue;
+use cydios_report::run::{Progress, counted};
+
 use super::exit::Failure;
 use super::output;
-use crate::analysis::{Options, analyse_with_progress};
-use crate::bundle::Bundle;
-use crate::model::Model;
 
-use crate::report::run::{Progress, counted};
-use crate::sdk::privacy::Catalogue;
+#[cfg(feature = "emulator")]
+const SIMULATOR: Option<MakeSimulator> = Some(crate::simulator::make);
+#[cfg(not(feature = "emulator"))]
+const SIMULATOR: Option<MakeSimulator> = None;
 
 #[derive(clap::Args)]
 pub struct AnalysisArguments {
@@ -54,7 +59,8 @@ impl AnalysisArguments {
 
     /// Warns of whatever could not be seen.
     fn analyse(&self, bundle: &Bundle, privacy: Option<Catalogue>) -> Result<Model, Failure> {
-        let (options, bar) = (Options { simulate: !self.no_simulation, privacy }, Progress::new(0));
+        let simulator = SIMULATOR.filter(|_| !self.no_simulation);
+        let (options, bar) = (Options { simulator, privacy }, Progress::new(0));
         let model = analyse_with_progress(bundle, &options, &|it| {
             let found = format!("{}: {}", bundle.info().name, counted(it.screens as u64, "screen"));
             bar.show(it.visits_made as u64, (it.visits_made + it.visits_left) as u64, &found);

@@ -4,14 +4,15 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use cydios_core::ui::printable;
+use cydios_plan::check::{hold, lint, needs_observer};
+use cydios_plan::plan::{Diagnostic, Document, Severity};
+use cydios_plan::planner::{self, Graph};
+use cydios_report::run::counted;
+
 use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::check::{hold, lint, needs_observer};
-use crate::plan::{Diagnostic, Document, Severity};
-use crate::planner::{self, Graph};
-use crate::report::run::counted;
-use crate::ui::printable;
 
 /// Finds mistakes in a plan and, with --app, the steps that a build no longer has
 #[derive(clap::Args)]

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use cydios_core::ui::{ScreenId, printable};
+use cydios_plan::check;
+use cydios_plan::plan::{CompileOptions, Cover, Document, Notation, Plan, Severity, Test, limits};
+use cydios_plan::planner::{self, Compiled, Graph, Request, Target};
+use cydios_report::patch;
+use cydios_report::run::counted;
+use cydios_run::events::SnapshotFile;
+use cydios_run::replay::Snapshots;
+
 use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::check;
-use crate::events::SnapshotFile;
-use crate::plan::{CompileOptions, Cover, Document, Notation, Plan, Severity, Test, limits};
-use crate::planner::{self, Compiled, Graph, Request, Target};
-use crate::replay::Snapshots;
-use crate::report::patch;
-use crate::report::run::counted;
-use crate::ui::{ScreenId, printable};
 
 /// Writes a test plan for an app, or brings one up to date and keeps your edits
 #[derive(clap::Args)]

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use cydios_core::ui::printable;
+use cydios_plan::plan::{Document, Notation};
+
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::plan::{Document, Notation};
-use crate::ui::printable;
 
 /// Writes a plan in the other notation, with its comments
 #[derive(clap::Args)]

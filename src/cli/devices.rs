@@ -3,13 +3,14 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use cydios_app::bundle::Bundle;
+use cydios_device::BackEnd;
+use cydios_device::webdriver::{AppBuild, Endpoint, Options, Server, WebDriver};
+use cydios_run::replay::Slot;
+
 use super::exit::Failure;
 use super::output;
 use super::webdriver_flags::WebDriverFlags;
-use crate::bundle::Bundle;
-use crate::device::BackEnd;
-use crate::device::webdriver::{AppBuild, Endpoint, Options, Server, WebDriver};
-use crate::replay::Slot;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Devices")]
@@ -91,14 +92,14 @@ fn headless(app: &Bundle) -> Slot {
     Slot {
         name: HEADLESS.to_owned(),
         back_end: BackEnd::Headless,
-        open: Box::new(move || Ok(Box::new(crate::device::headless::Headless::open(&app)?))),
+        open: Box::new(move || Ok(Box::new(cydios_uikit::headless::Headless::open(&app)?))),
     }
 }
 
 #[cfg(not(feature = "emulator"))]
 fn headless(_app: &Bundle) -> Slot {
     let open = Box::new(|| {
-        Err(crate::device::DeviceError::Refused(
+        Err(cydios_device::DeviceError::Refused(
             "this cydios was built without the headless device; give --device a WebDriver URL"
                 .into(),
         ))

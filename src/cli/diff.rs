@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use cydios_core::model::Difference;
+use cydios_report::difference;
+
 use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::model::Difference;
-use crate::report::difference;
 
 /// Shows the screens, transitions and uses of private data that changed between two builds
 #[derive(clap::Args)]

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use cydios_app::bundle::Bundle;
+use cydios_core::ui::printable;
+use cydios_device::webdriver::{AppBuild, Endpoint, Server, Simulator, WebDriver};
+use cydios_device::{Device, Launch, Screen};
+
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
 use super::{interrupt, output};
-use crate::bundle::Bundle;
-use crate::device::webdriver::{AppBuild, Endpoint, Server, Simulator, WebDriver};
-use crate::device::{Device, Launch, Screen};
-use crate::ui::printable;
 
 /// Checks a set-up for replaying on a Simulator or a device, and says what to fix
 #[derive(clap::Args)]

@@ -34,7 +34,7 @@ impl Failure {
     }
 
     pub fn report(self) -> Exit {
-        let lines: Vec<_> = self.message.lines().map(crate::ui::printable).collect();
+        let lines: Vec<_> = self.message.lines().map(cydios_core::ui::printable).collect();
         // With the stream closed there is nobody left to tell.
         let _ = writeln!(std::io::stderr(), "error: {}", lines.join("\n"));
         self.exit

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
+use cydios_analysis::code::listing;
+use cydios_app::binary::Program;
+use cydios_app::bundle::Bundle;
+use cydios_core::ui::nearest;
+use cydios_plan::planner::{Graph, Place};
+use cydios_report::explanation;
+
 use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::analysis::code::listing;
-use crate::binary::Program;
-use crate::bundle::Bundle;
-use crate::planner::{Graph, Place};
-use crate::report::explanation;
-use crate::ui::nearest;
 
 /// Shows each way to a screen with its evidence, or why there is none
 #[derive(clap::Args)]

@@ -4,23 +4,24 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use cydios_app::binary::Program;
+use cydios_app::bundle::Bundle;
+use cydios_core::model::Model;
+use cydios_core::ui::{Role, ScreenId, printable};
+use cydios_device::BackEnd;
+use cydios_plan::plan::{Body, Document, Notation, Plan, PlanError, Reset, Settings, Spanned};
+use cydios_plan::planner::{self, Graph, Request, Target};
+use cydios_report::run as report;
+use cydios_run::driver::{RunOptions, Script};
+use cydios_run::events::{Cause, Problem};
+use cydios_run::explore::{self, Guide, Search, Shares, Strategy, Tuning};
+
 use super::analysis::AnalysisArguments;
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
 use super::plan_inputs::{check_app, environment};
 use super::report_files::ReportFiles;
 use super::{interrupt, output};
-use crate::binary::Program;
-use crate::bundle::Bundle;
-use crate::device::BackEnd;
-use crate::driver::{Conduct, Script};
-use crate::events::{Cause, Problem};
-use crate::explore::{self, Guide, Search, Shares, Strategy, Tuning};
-use crate::model::Model;
-use crate::plan::{Body, Document, Notation, Plan, PlanError, Reset, Settings, Spanned};
-use crate::planner::{self, Graph, Request, Target};
-use crate::report::run as report;
-use crate::ui::{Role, ScreenId, printable};
 
 /// Searches a running app for screens and crashes
 #[derive(clap::Args)]
@@ -114,7 +115,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let reset = (slot.back_end == BackEnd::Headless).then_some(Reset::Data).or(settings.reset);
     let for_trials =
         Script::new(&document, Settings { reset, ..settings }, folder, &environment())?;
-    let conduct = Conduct { pictures: false, interrupt: interrupt::listen()? };
+    let run_options = RunOptions { pictures: false, interrupt: interrupt::listen()? };
     let mut plan = arguments.plan_to_write(&document);
     let excluded = document.plan().compile.exclude.iter().filter_map(|it| Target::parse(it).ok());
     let excluded: Vec<_> = excluded.collect();
@@ -127,12 +128,17 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     let searched = slot.with_device(|device| {
         let bar = report::Progress::new(search.steps);
-        let mut survey = explore::survey(device, (&script, &conduct), (&guide, &search), &|it| {
-            bar.show(it.actions, search.steps, &report::counted(it.screens as u64, "screen"));
-        });
-        let crashes =
-            survey.report_crashes(device, (&for_trials, &conduct), &search, !arguments.no_shrink);
-        let routes = survey.prove_routes(device, (&for_trials, &conduct), &search, &is_wanted);
+        let mut survey =
+            explore::survey(device, (&script, &run_options), (&guide, &search), &|it| {
+                bar.show(it.actions, search.steps, &report::counted(it.screens as u64, "screen"));
+            });
+        let crashes = survey.report_crashes(
+            device,
+            (&for_trials, &run_options),
+            &search,
+            !arguments.no_shrink,
+        );
+        let routes = survey.prove_routes(device, (&for_trials, &run_options), &search, &is_wanted);
         (survey, crashes, routes)
     });
     let (survey, crashes, routes) = searched.map_err(|error| failure(&Box::from(error)))?;

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use cydios_core::ui::printable;
+use cydios_plan::plan::Document;
+use cydios_report::patch;
+
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::plan::Document;
-use crate::report::patch;
-use crate::ui::printable;
 
 /// Lays plans out in the usual way, keeping their comments
 #[derive(clap::Args)]

@@ -1,10 +1,10 @@
 //! Ctrl-C, and a CI server's request to stop.
 
+use cydios_run::driver::Interrupt;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::driver::Interrupt;
 
 /// The first signal lets the run close its devices and write its reports. The second ends it.
 pub fn listen() -> Result<Interrupt, Failure> {

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use cydios_run::explore::Shares;
+
 use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::explore::Shares;
 
 /// Counts how often each kind of widget leads to another screen, for `explore --learnt`
 #[derive(clap::Args)]

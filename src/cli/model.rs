@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use cydios_report as report;
+use cydios_report::graph::{self, Picture};
+
 use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::report;
-use crate::report::graph::{self, Picture};
 
 /// Shows an app's screens, and the widgets that lead between them
 #[derive(clap::Args)]

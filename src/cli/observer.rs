@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use cydios_core::ui::printable;
+use cydios_device::observer::{Platform, build_library};
+use cydios_plan::plan::replace_file;
+
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::device::observer::{Platform, build_library};
-use crate::plan::replace_file;
-use crate::ui::printable;
 
 /// Builds the observer, a dylib that shows `replay` the app's controllers and its use of private data
 #[derive(clap::Args)]

@@ -18,5 +18,5 @@ pub fn print(text: &str) -> Result<(), Failure> {
 
 pub fn warn(message: &str) {
     // With the stream closed there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "warning: {}", crate::ui::printable(message));
+    let _ = writeln!(std::io::stderr(), "warning: {}", cydios_core::ui::printable(message));
 }

@@ -1,8 +1,9 @@
 //! What a plan is run with, by `replay` and by `explore`.
 
+use cydios_app::bundle::Bundle;
+use cydios_plan::plan::Document;
+
 use super::exit::Failure;
-use crate::bundle::Bundle;
-use crate::plan::Document;
 
 /// A plan for another app could pass by chance, on a screen of the same name.
 pub fn check_app(document: &Document, app: &Bundle) -> Result<(), Failure> {

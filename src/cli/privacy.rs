@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use cydios_report::privacy;
+
 use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
 use super::output;
-use crate::report::privacy;
 
 /// Shows which screens and taps may touch private data, and what the app fails to declare
 #[derive(clap::Args)]

@@ -5,21 +5,24 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Instant;
 
+use cydios_app::binary::Program;
+use cydios_app::bundle::Bundle;
+use cydios_plan::check;
+use cydios_plan::plan::Document;
+use cydios_report::run as report;
+use cydios_run::driver::RunOptions;
+use cydios_run::events::{Cause, Event, Outcome, Problem, Run, Verdict};
+use cydios_run::explore::{Guide, Search};
+use cydios_run::replay::{
+    Artifacts, Changes, Options, Replay, Selection, Shard, Snapshots, coverage,
+};
+
 use super::analysis::AnalysisArguments;
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
 use super::plan_inputs::{check_app, environment};
 use super::report_files::ReportFiles;
 use super::{interrupt, output};
-use crate::binary::Program;
-use crate::bundle::Bundle;
-use crate::check;
-use crate::driver::Conduct;
-use crate::events::{Cause, Event, Outcome, Problem, Run, Verdict};
-use crate::explore::{Guide, Search};
-use crate::plan::Document;
-use crate::replay::{Artifacts, Changes, Options, Replay, Selection, Shard, Snapshots, coverage};
-use crate::report::run as report;
 
 /// Runs a plan's tests against a build of the app
 #[derive(clap::Args)]
@@ -116,7 +119,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             allow_destructive: arguments.allow_destructive,
             ..Search::default()
         }),
-        conduct: Conduct {
+        run_options: RunOptions {
             pictures: reports.iter().any(|files| files.html.is_some()),
             interrupt: interrupt::listen()?,
         },
@@ -141,7 +144,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     };
     let (obstacle, printed) = arguments.watch(&replay, tests.len(), &guide, &mut run);
     replay.add_patches(&mut run);
-    run.interrupted = options.conduct.interrupt.is_raised();
+    run.interrupted = options.run_options.interrupt.is_raised();
     if !arguments.no_coverage && !run.interrupted && run.actions() > 0 {
         run.coverage = model().map(|model| coverage(model, &run.visited()));
     }

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use cydios_device::observer::check_library;
+use cydios_device::webdriver::{AppBuild, Capabilities, Endpoint, Options};
+
 use super::exit::Failure;
-use crate::device::observer::check_library;
-use crate::device::webdriver::{AppBuild, Capabilities, Endpoint, Options};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "WebDriver devices")]

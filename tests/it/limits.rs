@@ -3,11 +3,11 @@
 
 use std::fs;
 
-use cydios::bundle::Bundle;
-use cydios::plan::limits;
+use cydios_app::bundle::Bundle;
+use cydios_plan::plan::limits;
 use tempfile::tempdir;
 
-use crate::bundles::{INFO, archive};
+use crate::support::archives::{INFO, archive};
 use crate::support::nib::{Field, NibArchive, label_nib, scene_nib};
 use crate::support::{Output, cydios, shop_ipa};
 

@@ -1,37 +1,25 @@
-//! Every integration test, in one binary so that it is linked once.
+//! The tests of the whole command, in one binary so that it is linked once.
 
 pub mod support;
 
-mod binaries;
-mod bundles;
-#[cfg(feature = "emulator")]
-mod c_library;
 mod damage;
 #[cfg(feature = "emulator")]
 mod exploring;
 #[cfg(feature = "emulator")]
-mod foundation_values;
-#[cfg(feature = "emulator")]
-mod headless;
-mod idioms;
-mod layers;
-#[cfg(feature = "emulator")]
 mod leaks;
 mod limits;
 mod models;
-mod nibs;
 mod observer;
+mod packaging;
 #[cfg(feature = "emulator")]
 mod pitfalls;
-mod plans;
+mod plan_commands;
 mod privacy;
 #[cfg(feature = "emulator")]
-mod replaying;
+mod real_apps;
 #[cfg(feature = "emulator")]
-mod runtime;
-mod searching;
-mod swift;
-mod swiftui;
+mod replaying;
+mod simulation;
 mod terminal;
 mod test_apps;
 mod verdicts;

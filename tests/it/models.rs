@@ -65,7 +65,7 @@ fn explain_gives_the_chain_from_widget_to_call() {
 fn every_unlabelled_app_gives_a_model_or_a_cause() {
     let list = std::fs::read_to_string(repository("corpus/apps.tsv")).unwrap();
     let is_unlabelled =
-        |name: &str| list.lines().any(|line| line.split('\t').take(3).step_by(2).eq([name, "-"]));
+        |name: &str| list.lines().any(|line| line.split('\t').take(5).step_by(4).eq([name, "-"]));
     for (name, app) in corpus_apps().into_iter().filter(|(name, _)| is_unlabelled(name)) {
         let output = cydios("model --format json").arg(app).run();
         match name {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use cydios::sdk;
+use cydios_core::sdk;
 use object::{Object, ObjectSection};
 
 use crate::support::{cydios, repository, shop_ipa};
@@ -22,7 +22,7 @@ pub fn library() -> PathBuf {
 
 /// The class, the selector and whether it is a class method, for each that the observer declares.
 fn declarations() -> Vec<(String, String, bool)> {
-    let header = std::fs::read_to_string(repository("agent/Frameworks.h")).unwrap();
+    let header = std::fs::read_to_string(repository("crates/device/agent/Frameworks.h")).unwrap();
     let opening = regex::Regex::new(r"^@(interface|protocol) (\w+)").unwrap();
     let part = regex::Regex::new(r"\w+:").unwrap();
     let (mut owner, mut declared) = (String::new(), Vec::new());

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use cydios::bundle::Bundle;
+use cydios_app::bundle::Bundle;
 use tempfile::tempdir;
 
 use crate::support::{cydios, shop_ipa};

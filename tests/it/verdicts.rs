@@ -3,14 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use cydios::events::Outcome::{self, *};
-use cydios::events::{Cause, Run, StepStatus, Verdict};
-use cydios::explore::{Guide, Search};
-use cydios::plan::Document;
-use cydios::replay::{Changes, Options, Replay, Slot, Snapshots};
-use cydios::report::run as report;
+use cydios_plan::plan::Document;
+use cydios_report::run as report;
+use cydios_run::events::Outcome::{self, *};
+use cydios_run::events::{Cause, Run, StepStatus, Verdict};
+use cydios_run::explore::{Guide, Search};
+use cydios_run::replay::{Changes, Options, Replay, Slot, Snapshots};
 
 use crate::support::toy::{Does, Toy};
+
+fn slot(toy: &Toy) -> cydios_run::replay::Slot {
+    use cydios_device::Device;
+
+    let (info, toy) = (toy.info().clone(), toy.clone());
+    let open = Box::new(move || Ok(Box::new(toy.clone()) as Box<dyn Device>));
+    cydios_run::replay::Slot { name: info.name, back_end: info.back_end, open }
+}
 
 /// Help has two ways to it, and `help` is what the short one does.
 fn app(help: Does) -> Toy {
@@ -60,7 +68,7 @@ impl Folder {
     }
 
     fn run(&self, toy: Toy) -> Run {
-        self.run_on(&[toy.slot()])
+        self.run_on(&[slot(&toy)])
     }
 
     fn update(&mut self, toy: Toy) -> Run {
@@ -147,7 +155,7 @@ fn exploring_leaves_out_no_check_and_keeps_off_what_is_to_be_avoided() {
 #[test]
 fn on_a_real_device_exploring_deletes_nothing_unless_it_may() {
     let mut toy = Toy::new(vec![("Home", "Delete all", Does::Push("Gone"))]);
-    toy.info.back_end = cydios::device::BackEnd::WebDriver;
+    toy.info.back_end = cydios_device::BackEnd::WebDriver;
     let mut folder = Folder::new("test \"T\" target Gone { tap \"Go\" -> Gone }\n");
     for (allow_destructive, expected) in [(false, Failed), (true, Detoured)] {
         folder.options.search = Some(Search { steps: 50, allow_destructive, ..Search::default() });
@@ -319,7 +327,7 @@ fn a_policy_passes_only_on_a_device_that_could_see_it_broken() {
 fn no_report_shows_a_secret() {
     let plan = "secrets PIN\ntest \"T\" { tap \"Help\"; snapshot \"s\"; not see \"${PIN}\" }\n";
     let mut folder = Folder::new(plan);
-    folder.options.conduct.pictures = true;
+    folder.options.run_options.pictures = true;
     let run = folder.run(app(WORKS));
     assert_eq!(outcome(&run), Failed);
     for text in
@@ -332,7 +340,7 @@ fn no_report_shows_a_secret() {
 #[test]
 fn an_apps_text_stays_text_in_every_report() {
     let mut folder = Folder::new("test \"T\" { tap \"Help\" }\n");
-    folder.options.conduct.pictures = true;
+    folder.options.run_options.pictures = true;
     let run =
         folder.run(Toy::new(vec![("Home", "</svg><script>]]>\u{1b}[2J\u{ffff}", Does::Nothing)]));
     assert!(!report::summary(&run).contains("\u{1b}[2J"));
@@ -352,7 +360,7 @@ fn a_lost_devices_test_runs_elsewhere_and_is_counted_once() {
     let (dying, mut sound) = (app(WORKS), app(WORKS));
     dying.losses.store(usize::MAX, Ordering::SeqCst);
     sound.info.name = "sound".into();
-    let run = many_tests().run_on(&[dying.slot(), sound.slot()]);
+    let run = many_tests().run_on(&[slot(&dying), slot(&sound)]);
     let names: Vec<_> = run.tests.iter().map(|test| test.name.parse::<usize>().unwrap()).collect();
     assert_eq!(names, Vec::from_iter(0..20));
     assert!(
@@ -374,6 +382,6 @@ fn a_slot_is_opened_again_once_and_then_given_up() {
 #[test]
 fn an_interrupted_run_accounts_for_every_test() {
     let folder = many_tests();
-    folder.options.conduct.interrupt.raise();
+    folder.options.run_options.interrupt.raise();
     assert_eq!(folder.run(app(WORKS)).count(Inconclusive), 20);
 }

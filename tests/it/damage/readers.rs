@@ -2,15 +2,15 @@
 //!
 //! Each asks for all that can be read, and gives a count of it, or `None` if the input is refused.
 
-use cydios::binary::objc::{BlockDescriptor, Constant, constant, qualified_name};
-use cydios::binary::swift::{OpaqueDeclaration, Symbol, Type, underlying_type};
-use cydios::binary::{Program, Section};
-use cydios::bundle::Bundle;
-use cydios::device::observer::Reply;
-use cydios::device::webdriver::{open_envelope, source};
-use cydios::device::{Dump, Screen};
-use cydios::nib::Catalog;
-use cydios::plan::{Action, Document, Notation, PlanError, Step};
+use cydios_app::binary::objc::{BlockDescriptor, Constant, constant, qualified_name};
+use cydios_app::binary::swift::{OpaqueDeclaration, Symbol, Type, underlying_type};
+use cydios_app::binary::{Program, Section};
+use cydios_app::bundle::Bundle;
+use cydios_app::nib::Catalog;
+use cydios_device::observer::Reply;
+use cydios_device::webdriver::{open_envelope, source};
+use cydios_device::{Dump, Screen};
+use cydios_plan::plan::{Action, Document, Notation, PlanError, Step};
 
 /// An image: its load commands, pointers and stubs, and its Objective-C metadata.
 pub fn objc(bytes: &[u8]) -> Option<usize> {

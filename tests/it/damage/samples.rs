@@ -2,29 +2,29 @@
 
 use std::fs;
 
-use cydios::binary::Program;
-use cydios::bundle::Bundle;
-use cydios::plan::{Document, Notation};
+use cydios_app::binary::Program;
+use cydios_app::bundle::Bundle;
+use cydios_plan::plan::{Document, Notation};
 use serde_json::{Value, json};
 
 use crate::support::nib::{Field, NibArchive, label_nib, scene_nib};
-use crate::support::{App, repository};
-use crate::{binaries, swift, swiftui};
+use crate::support::{App, repository, samples};
 
 pub fn objc() -> Vec<Vec<u8>> {
     let apps = [
-        binaries::till(),
-        binaries::till().flag("--classic-binds"),
-        binaries::till().flag("--relative-method-lists"),
-        binaries::stubs_and_literals(),
+        samples::till(),
+        samples::till().flag("--classic-binds"),
+        samples::till().flag("--relative-method-lists"),
+        samples::stubs_and_literals(),
     ];
     apps.iter().map(executable).collect()
 }
 
 /// Images, and the symbols that they import.
 pub fn swift() -> Vec<Vec<u8>> {
-    let uikit = ["generics", "vtables", "witnesses", "resilient_fields"].map(swift::app);
-    let views = ["body_types", "state"].map(|idiom| swiftui::with_idiom(App::named("App"), idiom));
+    let uikit = ["generics", "vtables", "witnesses", "resilient_fields"].map(samples::swift_idiom);
+    let views =
+        ["body_types", "state"].map(|idiom| samples::with_swiftui_idiom(App::named("App"), idiom));
     let (mut images, mut names) = (Vec::new(), Vec::new());
     for app in uikit.iter().chain(&views) {
         images.push(executable(app));
@@ -64,7 +64,10 @@ pub fn nibs() -> Vec<Vec<u8>> {
         text.replace(&format!("#{at}"), &format!("{{ \"CF$UID\" = {at}; }}"))
     });
     let mut binary = Vec::new();
-    cydios::bundle::parse_plist(keyed.as_bytes()).unwrap().to_writer_binary(&mut binary).unwrap();
+    cydios_app::bundle::parse_plist(keyed.as_bytes())
+        .unwrap()
+        .to_writer_binary(&mut binary)
+        .unwrap();
     let scene = scene_nib("Home", "next", label_nib("Hello"));
     vec![scene, nib.finish_scene(&navigation, &[&outlet]), binary]
 }

@@ -1,28 +1,6 @@
 //! What the tests share: apps to read, and the command to run on them.
 
-mod app;
 mod command;
-mod corpus;
-pub mod nib;
-pub mod toy;
 
-use std::path::{Path, PathBuf};
-
-pub use app::{App, shop_ipa};
 pub use command::{Cydios, Output, cydios, model};
-pub use corpus::{corpus_app, corpus_apps};
-
-/// `path`, from the root of the repository.
-pub fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-/// An app's files, as a folder at `to` that a test may change.
-pub fn copied(app: &Path, to: PathBuf) -> PathBuf {
-    let bundle = cydios::bundle::Bundle::open(app).unwrap();
-    for file in bundle.files() {
-        std::fs::create_dir_all(to.join(file).parent().unwrap()).unwrap();
-        std::fs::write(to.join(file), &*bundle.read(file).unwrap()).unwrap();
-    }
-    to
-}
+pub use cydios_testkit::*;

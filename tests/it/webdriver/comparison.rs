@@ -5,9 +5,9 @@ use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::path::{Path, PathBuf};
 
-use cydios::bundle::Bundle;
-use cydios::device::headless::Headless;
-use cydios::device::webdriver::AppBuild;
+use cydios_app::bundle::Bundle;
+use cydios_device::webdriver::AppBuild;
+use cydios_uikit::headless::Headless;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use cydios::bundle::Bundle;
-use cydios::device::headless::Headless;
-use cydios::device::observer::{Observer, Reply};
-use cydios::device::{
+use cydios_app::bundle::Bundle;
+use cydios_device::observer::{Observer, Reply};
+use cydios_device::{
     BackEnd, Device, DeviceError, DeviceInfo, Dump, Input, Launch, RawView, Screen,
 };
-use cydios::explore::Guide;
-use cydios::plan::Document;
-use cydios::replay::{Options, Replay, Slot, Snapshots};
+use cydios_plan::plan::Document;
+use cydios_run::explore::Guide;
+use cydios_run::replay::{Options, Replay, Slot, Snapshots};
+use cydios_uikit::headless::Headless;
 
 use super::stand_in::{Agent, Hosted, Kind, Mac, Phone};
 use crate::observer::library;

@@ -7,8 +7,8 @@
 
 use std::collections::BTreeMap;
 
-use cydios::device::{Dump, Instance, RawView, Screen, SystemAlert, Visibility};
-use cydios::ui::{Rect, Role, Row};
+use cydios_core::ui::{Rect, Role, Row};
+use cydios_device::{Dump, Instance, RawView, Screen, SystemAlert, Visibility};
 use serde_json::{Value, json};
 
 /// A real table lists every row. This one lists those that have been in sight, each with its top

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use cydios::device::Input;
-use cydios::ui::Point;
+use cydios_core::ui::Point;
+use cydios_device::Input;
 use serde_json::Value;
 
 const LONG_PRESS: Duration = Duration::from_millis(500);

@@ -5,8 +5,8 @@ use std::net::TcpListener;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 
-use cydios::device::{Dump, Input, Screen};
-use cydios::ui::Rect;
+use cydios_core::ui::Rect;
+use cydios_device::{Dump, Input, Screen};
 use serde_json::{Value, json};
 
 use super::http::{Reply, Request, Server};

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cydios::device::Crash;
+use cydios_device::Crash;
 use serde_json::json;
 use tempfile::TempDir;
 

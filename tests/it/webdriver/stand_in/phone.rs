@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use cydios::device::{Device, DeviceError, Dump, Input, Launch, Reset};
+use cydios_device::{Device, DeviceError, Dump, Input, Launch, Reset};
 use serde_json::Value;
 
 use super::accessibility::SeenCells;
@@ -33,7 +33,7 @@ pub struct Phone {
 
 impl Phone {
     pub fn new(app: &std::path::Path, device: Box<dyn Hosted>) -> Self {
-        let info = cydios::bundle::Bundle::open(app).unwrap().info().clone();
+        let info = cydios_app::bundle::Bundle::open(app).unwrap().info().clone();
         Self {
             bundle_id: info.identifier,
             name: info.executable,

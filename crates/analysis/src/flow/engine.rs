@@ -1,0 +1,416 @@
+//! The engine's state, and the interface through which resolvers extend it.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use cydios_app::binary::{Address, Program};
+use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::classes::Classes;
+use super::heap::{Heap, Slot};
+use super::sample::{Question, Sample, Simulator};
+use super::state::State;
+use super::symbol::{Symbol, Symbols};
+use super::trail::{Frame, Timing, Trail};
+use super::value::{Atom, ClassId, ObjectId, Reason, Value};
+use crate::code::{Function, Register};
+
+pub(super) const CLASS_PREFIX: &str = "OBJC_CLASS_$_";
+
+/// Says what the system does when the app calls it. Resolvers are asked in order.
+///
+/// A resolver may call back into the engine, so it must not hold a borrow of its own state while
+/// it does.
+pub trait Resolver {
+    /// Models the imported function `name`, whose arguments are in the registers, and ends with
+    /// [`Engine::give`]. Returns whether it did.
+    fn function(&self, _engine: &mut Engine, _name: &str) -> bool {
+        false
+    }
+
+    /// What the imported function `name` comes to, if that never depends on its arguments. This is
+    /// asked once, which matters because most calls only count references.
+    fn shortcut(&self, _name: &str) -> Option<Shortcut> {
+        None
+    }
+
+    /// As [`Resolver::function`], for a function of the app that is about to be followed.
+    fn own_function(&self, _engine: &mut Engine, _address: Address) -> bool {
+        false
+    }
+
+    /// Sees each message before it is delivered, whether to the app's code or to the system's.
+    fn observe(&self, _engine: &mut Engine, _message: &Message) {}
+
+    /// The result of a message that the app has no method for.
+    fn message(&self, _engine: &mut Engine, _message: &Message) -> Option<Value> {
+        None
+    }
+
+    /// What lies at a place that the engine cannot read: an import, a constant or a text.
+    fn load(&self, _engine: &mut Engine, _base: Atom, _offset: i32, _size: u8) -> Option<Value> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Shortcut {
+    /// It leaves every register as it was.
+    Nothing,
+    /// Its result is what this register held.
+    GivesBack(u8),
+}
+
+/// One message to one receiver.
+pub struct Message {
+    /// `None` if it is not known.
+    pub receiver: Option<Atom>,
+    /// The receiver's class, or the receiver itself for a class method.
+    pub class: Option<ClassId>,
+    pub is_class_method: bool,
+    pub selector: Symbol,
+    pub name: Rc<str>,
+    /// From `x2` on, so floating-point arguments take no place. Literals are in the form that
+    /// [`Engine::canonical`] gives, if the message goes to the system.
+    pub arguments: SmallVec<[Value; 4]>,
+}
+
+/// Something that the system can call.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Callee {
+    Block(Value),
+    Method(Value, Symbol),
+    /// A C function, or a Swift closure with its context.
+    Code {
+        function: Value,
+        context: Value,
+    },
+}
+
+/// A call that the system will make later.
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub callee: Callee,
+    pub arguments: Vec<Value>,
+    pub origin: Trail,
+}
+
+/// One word that was stored.
+pub struct Store {
+    /// The start of the stack or of an allocation, or `None` if the place is not known.
+    pub region: Option<Atom>,
+    pub offset: i32,
+    pub value: Value,
+}
+
+pub struct Engine<'p> {
+    pub program: &'p Program,
+    pub classes: Classes<'p>,
+    pub heap: Heap,
+    /// Each word that the code stores, in order, for as long as this is `Some`.
+    pub stores: Option<Vec<Store>>,
+    /// The stand-ins for Swift's generic classes, each with its arguments filled in.
+    pub specialisations: FxHashMap<Symbol, ClassId>,
+    pub(super) symbols: Symbols,
+    pub(super) state: Box<State>,
+    pub(super) resolvers: Rc<[Rc<dyn Resolver + 'p>]>,
+    pub(super) frames: Vec<Frame>,
+    /// What led to the outermost frame.
+    pub(super) origin: Trail,
+    pub(super) tasks: VecDeque<Task>,
+    /// Every block that was copied to the heap, by the address of its code.
+    pub(super) blocks: Vec<(Address, Task)>,
+    pub(super) singletons: FxHashMap<(ClassId, Symbol), ObjectId>,
+    pub(super) newest: FxHashMap<ClassId, ObjectId>,
+    pub(super) targets: FxHashMap<Address, Target>,
+    pub(super) shortcuts: FxHashMap<Symbol, Option<Shortcut>>,
+    pub(super) functions: FxHashMap<Address, Rc<Function>>,
+    pub(super) literals: FxHashMap<Address, Atom>,
+    pub(super) c_strings: FxHashMap<Address, Option<Symbol>>,
+    pub(super) second_result: Option<Value>,
+    /// A state that is no longer needed, kept for its allocation.
+    pub(super) spare_state: Option<Box<State>>,
+    pub(super) effort: Effort,
+    pub simulator: Option<Box<dyn Simulator>>,
+    /// The messages whose results were left unknown, each with the simulator's answer.
+    pub(super) answers: IndexMap<Question, Option<Sample>>,
+    /// The classes whose `+initialize` has been looked for.
+    pub(super) initialised: FxHashSet<ClassId>,
+    /// Goes up with each call whose result may differ from run to run.
+    pub(super) impurities: u64,
+}
+
+/// What a call to an address comes to.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    Function(Address),
+    Import(Symbol),
+    Message(Symbol),
+    Nothing,
+}
+
+/// Counts operations, to keep the whole analysis linear in the size of the app.
+#[derive(Default)]
+pub(super) struct Effort {
+    pub steps: u64,
+    /// Calls are skipped once `steps` passes this.
+    pub limit: u64,
+    /// Nothing at all is followed past this.
+    pub hard_limit: u64,
+    /// How many operations the functions that are kept lifted have.
+    pub lifted: usize,
+    /// The deferred calls that the current piece of work has made.
+    pub tasks: usize,
+    /// How many calls to the app's own functions were not followed, for whatever reason.
+    pub omissions: u64,
+    /// Goes up whenever something is learnt.
+    pub findings: u64,
+    pub records: FxHashMap<Address, Record>,
+    /// The methods of controllers and views that were not followed for lack of budget.
+    pub skipped: FxHashSet<Address>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    /// The calls that cost much and showed little, and their steps.
+    pub barren_runs: u32,
+    pub barren_steps: u64,
+    /// Whether it has led to something that a query looks for.
+    pub is_fruitful: bool,
+    /// The calls that cost more than a screen does, whatever they showed.
+    pub heavy_runs: u32,
+}
+
+impl<'p> Engine<'p> {
+    pub fn new(program: &'p Program, resolvers: Vec<Rc<dyn Resolver + 'p>>) -> Self {
+        Self {
+            program,
+            classes: Classes::new(program),
+            heap: Heap::default(),
+            stores: None,
+            specialisations: FxHashMap::default(),
+            symbols: Symbols::default(),
+            state: Box::new(State::new()),
+            resolvers: resolvers.into(),
+            frames: Vec::new(),
+            origin: Trail::default(),
+            tasks: VecDeque::new(),
+            blocks: Vec::new(),
+            singletons: FxHashMap::default(),
+            newest: FxHashMap::default(),
+            targets: FxHashMap::default(),
+            shortcuts: FxHashMap::default(),
+            functions: FxHashMap::default(),
+            literals: FxHashMap::default(),
+            c_strings: FxHashMap::default(),
+            second_result: None,
+            spare_state: None,
+            effort: Effort::default(),
+            simulator: None,
+            answers: IndexMap::default(),
+            initialised: FxHashSet::default(),
+            impurities: 0,
+        }
+    }
+
+    /// `x0` to `x30`.
+    pub fn register(&self, number: u8) -> Value {
+        self.state.get(Register(number)).clone()
+    }
+
+    pub fn set_register(&mut self, number: u8, value: Value) {
+        self.state.set(Register(number), value);
+    }
+
+    /// Variadic arguments are on the stack, eight bytes each.
+    pub fn stack_argument(&mut self, index: usize) -> Value {
+        let stack = self.state.get(Register::STACK).clone();
+        self.load(&stack, index as i32 * 8, 8)
+    }
+
+    /// Ends a modelled function, with its results from `x0` on.
+    pub fn give<const N: usize>(&mut self, results: [Value; N]) {
+        self.state.clobber(Reason::Computed);
+        for (number, result) in results.into_iter().enumerate() {
+            self.set_register(number as u8, result);
+        }
+    }
+
+    pub fn intern(&mut self, name: &str) -> Symbol {
+        self.symbols.intern(name)
+    }
+
+    pub fn name(&self, symbol: Symbol) -> Rc<str> {
+        self.symbols.name(symbol)
+    }
+
+    pub fn new_text(&mut self, text: &str) -> Value {
+        Atom::Text(self.intern(text)).into()
+    }
+
+    /// Plain memory, if `class` is `None`.
+    pub fn allocate(&mut self, class: Option<ClassId>) -> ObjectId {
+        let object = self.heap.allocate(class, self.frames.last().map(|frame| frame.site));
+        if let Some(class) = class {
+            let isa = self.class_object(class).into();
+            self.heap.set(object, Slot::Bytes { offset: 0, size: 8 }, isa);
+            self.newest.insert(class, object);
+        }
+        object
+    }
+
+    /// The last object of exactly this class to be made.
+    pub fn newest(&self, class: ClassId) -> Option<ObjectId> {
+        self.newest.get(&class).copied()
+    }
+
+    /// An object of one of the SDK's classes.
+    pub fn make(&mut self, class: &str) -> ObjectId {
+        let class = self.classes.external(class);
+        self.allocate(Some(class))
+    }
+
+    /// The object that a class method of the SDK gives every time.
+    pub fn singleton(&mut self, class: ClassId, selector: Symbol) -> ObjectId {
+        *self
+            .singletons
+            .entry((class, selector))
+            .or_insert_with(|| self.heap.allocate_old(Some(class)))
+    }
+
+    pub fn class_object(&mut self, class: ClassId) -> Atom {
+        match self.classes.definition(class) {
+            Some(definition) => Atom::Static(definition.address),
+            None => {
+                Atom::Import(self.intern(&format!("{CLASS_PREFIX}{}", self.classes.name(class))), 0)
+            }
+        }
+    }
+
+    /// The class that `atom` is.
+    pub fn as_class(&mut self, atom: Atom) -> Option<ClassId> {
+        match atom {
+            Atom::Static(address) => self.classes.at(address),
+            Atom::Import(name, 0) if self.specialisations.contains_key(&name) => {
+                self.specialisations.get(&name).copied()
+            }
+            Atom::Import(name, 0) => {
+                Some(self.classes.external(self.name(name).strip_prefix(CLASS_PREFIX)?))
+            }
+            _ => None,
+        }
+    }
+
+    /// The class that `atom` is an instance of.
+    pub fn class_of(&mut self, atom: Atom) -> Option<ClassId> {
+        match atom {
+            Atom::Object(object, 0) => self.heap.object(object).class,
+            Atom::Instance(class) => Some(class),
+            Atom::Text(_) => Some(self.classes.external("NSString")),
+            Atom::Number(_) => Some(self.classes.external("NSNumber")),
+            _ => None,
+        }
+    }
+
+    pub fn is_kind_of(&self, object: ObjectId, ancestor: &str) -> bool {
+        self.heap.object(object).class.is_some_and(|class| self.classes.inherits(class, ancestor))
+    }
+
+    /// State that the system keeps for an object. `None` if it was never set.
+    pub fn property(&mut self, object: ObjectId, name: &str) -> Option<Value> {
+        let slot = Slot::Property(self.intern(name));
+        self.heap.read(object, slot)
+    }
+
+    pub fn set_property(&mut self, object: ObjectId, name: &str, value: Value) {
+        let slot = Slot::Property(self.intern(name));
+        self.heap.write(object, slot, value, Some(Value::NIL));
+    }
+
+    /// As [`Engine::set_property`], whatever other paths there are and whatever is tentative.
+    pub fn fix_property(&mut self, object: ObjectId, name: &str, value: Value) {
+        let slot = Slot::Property(self.intern(name));
+        self.heap.set(object, slot, value);
+    }
+
+    /// Sets what the system knows at the time of one call, such as the selected row. Nothing that
+    /// read the property before becomes stale.
+    pub fn preset_property(&mut self, object: ObjectId, name: &str, value: Value) {
+        let slot = Slot::Property(self.intern(name));
+        self.heap.preset(object, slot, value);
+    }
+
+    /// Ends a message whose result is a pair, such as a range: `second` goes in `x1`.
+    pub fn pair(&mut self, first: Value, second: Value) -> Value {
+        self.second_result = Some(second);
+        first
+    }
+
+    /// Says that the calls now being followed have shown something, so they are worth following again.
+    pub fn note_finding(&mut self) {
+        self.effort.findings += 1;
+    }
+
+    /// How the code came to the current call. The functions on it are followed from then on,
+    /// whatever they cost.
+    pub fn trail(&mut self) -> Trail {
+        let trail = self.quiet_trail();
+        for frame in &trail.frames {
+            self.effort.records.entry(frame.function).or_default().is_fruitful = true;
+        }
+        trail
+    }
+
+    /// Has the system call `callee` once the current piece of work is over.
+    pub fn defer(&mut self, callee: Callee, arguments: Vec<Value>, timing: Timing) {
+        let mut origin = if timing == Timing::Callback { self.trail() } else { self.quiet_trail() };
+        origin.timing = origin.timing.max(timing);
+        self.tasks.push_back(Task { callee, arguments, origin });
+    }
+
+    /// Whether some path that is at least as likely does not come this way.
+    pub fn is_conditional(&self) -> bool {
+        self.heap.doubt.branch.or(self.origin.branch).is_some()
+    }
+
+    /// Whether `object` also exists on some path that is at least as likely and does not come this way.
+    pub fn is_conditional_for(&self, object: ObjectId) -> bool {
+        self.origin.branch.is_some() || self.heap.is_contested(object)
+    }
+
+    /// How many methods of controllers and views were left out for lack of budget.
+    pub fn skipped_functions(&self) -> usize {
+        self.effort.skipped.iter().filter(|it| !self.effort.records.contains_key(it)).count()
+    }
+
+    /// Goes up with each call to the app's own code that is not followed.
+    pub fn omissions(&self) -> u64 {
+        self.effort.omissions
+    }
+
+    /// As [`Engine::trail`], for what is common enough that a costly function may do it in passing.
+    pub fn quiet_trail(&self) -> Trail {
+        let mut trail = self.origin.clone();
+        trail.frames.extend(&self.frames);
+        trail.branch = self.heap.doubt.branch.or(trail.branch);
+        trail
+    }
+}
+
+impl Message {
+    pub fn argument(&self, index: usize) -> &Value {
+        self.arguments.get(index).unwrap_or(const { &Value::INPUT })
+    }
+
+    /// The receiver, if it is an allocation.
+    pub fn object(&self) -> Option<ObjectId> {
+        self.receiver?.object()
+    }
+
+    /// The receiver, as a method that returns `self` gives it.
+    pub fn this(&self) -> Value {
+        self.receiver.map_or(Value::unknown(Reason::Result(self.selector)), Value::of)
+    }
+}

@@ -1,0 +1,319 @@
+//! Allocations and global variables, which all paths share.
+//!
+//! A write replaces a cell's value only if no other path could still see the old one. Otherwise it
+//! adds to it. Writes made by something that may never happen, such as a tap, hold while that runs
+//! and afterwards are merely possible. Whatever read the old value is then marked stale.
+
+use cydios_app::binary::Address;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::memory::Memory;
+use super::symbol::Symbol;
+use super::value::{Atom, ClassId, ObjectId, Reason, Value};
+
+/// Global variables are kept as objects of this many bytes.
+const PAGE: u64 = 256;
+
+#[derive(Default)]
+pub struct Heap {
+    objects: Vec<Object>,
+    pages: FxHashMap<u64, ObjectId>,
+    pub(super) doubt: Doubt,
+    /// Writes to objects older than this are tentative.
+    tentative_before: Time,
+    journal: Vec<(Place, Value)>,
+    reader: Option<(Reader, Time)>,
+    readers: FxHashMap<Place, SmallVec<[Reader; 2]>>,
+    stale: Vec<Reader>,
+    /// When the oldest object that was read lately was made.
+    oldest_read: Time,
+    last_nil: Option<Place>,
+    found_nil: FxHashSet<Place>,
+    /// Counts the variables that were lazily initialised.
+    pub(super) initialisations: u64,
+}
+
+pub struct Object {
+    pub class: Option<ClassId>,
+    /// The call that allocated it.
+    pub site: Option<Address>,
+    /// Whether bytes that were never written are zero, as an Objective-C object's are.
+    pub is_zeroed: bool,
+    /// Whether a global variable holds it, as one does a singleton.
+    is_shared: bool,
+    born: Time,
+    memory: Memory,
+    slots: Vec<(Slot, Value)>,
+}
+
+/// A part of an object. All but the first stand for state that the system keeps in its own way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Slot {
+    Bytes { offset: i32, size: u8 },
+    Property(Symbol),
+    Count,
+    Element(u32),
+    Key(Atom),
+}
+
+/// Names a piece of work, so that it can be done again when what it read has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reader(pub usize);
+
+/// How many objects there were.
+pub type Time = u32;
+
+/// The other paths that are still to be followed, or to be met again.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Doubt {
+    /// Objects older than this are seen by another path.
+    pub shared_before: Time,
+    /// Objects older than this are seen by a path that is as likely as this one.
+    pub contested_before: Time,
+    /// Objects older than this are seen by a path that is more likely than this one.
+    pub outranked_before: Time,
+    /// The branch at which a path that is at least as likely went another way.
+    pub branch: Option<Address>,
+}
+
+pub(super) struct Tentative {
+    outer: Time,
+    journal: usize,
+}
+
+type Place = (ObjectId, Slot);
+
+impl Heap {
+    pub fn allocate(&mut self, class: Option<ClassId>, site: Option<Address>) -> ObjectId {
+        let (born, memory, slots) = (self.now(), Memory::default(), Vec::new());
+        let is_zeroed = class.is_some();
+        self.objects.push(Object { class, site, is_zeroed, is_shared: false, born, memory, slots });
+        ObjectId(self.objects.len() as u32 - 1)
+    }
+
+    /// An object that was there before anything ran, such as one of the system's singletons.
+    pub fn allocate_old(&mut self, class: Option<ClassId>) -> ObjectId {
+        let object = self.allocate(class, None);
+        self.objects[object.0 as usize].born = 0;
+        object
+    }
+
+    pub fn object(&self, object: ObjectId) -> &Object {
+        &self.objects[object.0 as usize]
+    }
+
+    pub fn now(&self) -> Time {
+        self.objects.len() as Time + 1
+    }
+
+    /// `None` if it was never written.
+    pub fn read(&mut self, object: ObjectId, slot: Slot) -> Option<Value> {
+        let held = self.object(object);
+        let (mut value, born) = (held.get(slot), held.born);
+        if let Some((reader, start)) = self.reader
+            && born < start
+        {
+            if held.is_shared {
+                value =
+                    value.map(|it| if it.has_pointer() { it } else { it.opened(Reason::Changing) });
+            }
+            let readers = self.readers.entry((object, slot)).or_default();
+            if readers.last() != Some(&reader) {
+                readers.push(reader);
+            }
+        }
+        self.note_read(born);
+        if value.as_ref().is_none_or(is_blank) {
+            self.last_nil = Some((object, slot));
+        }
+        value
+    }
+
+    /// `unwritten` is what the cell holds if nothing has written it. With `None` it does not exist.
+    pub fn write(&mut self, object: ObjectId, slot: Slot, new: Value, unwritten: Option<Value>) {
+        let held = self.object(object);
+        let (born, doubt) = (held.born, self.doubt);
+        if born == 0 && held.class.is_none() && held.site.is_none() {
+            for shared in new.objects() {
+                self.objects[shared.0 as usize].is_shared = true;
+                self.age(shared, 0);
+            }
+        }
+        let is_seen = born < doubt.shared_before || born < self.tentative_before;
+        let old = if is_seen { self.object(object).get(slot).or(unwritten) } else { None };
+        // A variable that is found to be nil and then given an object is lazily initialised.
+        let is_lazy = |old: &Value| {
+            is_blank(old) && new.has_pointer() && self.found_nil.contains(&(object, slot))
+        };
+        let is_lazy = old.as_ref().is_some_and(is_lazy);
+        self.initialisations += u64::from(is_lazy);
+        let Some(old) = old.filter(|_| !is_lazy) else {
+            return self.set(object, slot, new);
+        };
+        let value = if born < doubt.outranked_before {
+            old.or_later(&new)
+        } else if born < doubt.contested_before {
+            new.or(&old)
+        } else if born < doubt.shared_before && old.has_pointer() {
+            new.or_later(&old)
+        } else if born < doubt.shared_before && !new.has_pointer() && slot != Slot::Count {
+            new.opened(Reason::Changing)
+        } else {
+            new
+        };
+        if born < self.tentative_before {
+            self.journal.push(((object, slot), old));
+            self.objects[object.0 as usize].put(slot, value);
+        } else {
+            self.set(object, slot, value);
+        }
+    }
+
+    /// Writes for good, whatever other paths there are.
+    pub fn set(&mut self, object: ObjectId, slot: Slot, value: Value) {
+        if self.reader.is_none_or(|(_, start)| self.object(object).born < start) {
+            self.wake((object, slot), self.object(object).get(slot).as_ref(), &value);
+        }
+        self.objects[object.0 as usize].put(slot, value);
+    }
+
+    /// The readers whose cells have gained values since the last call.
+    pub fn take_stale(&mut self) -> Vec<Reader> {
+        let mut stale = std::mem::take(&mut self.stale);
+        stale.sort_unstable();
+        stale.dedup();
+        stale
+    }
+
+    pub(super) fn preset(&mut self, object: ObjectId, slot: Slot, value: Value) {
+        self.objects[object.0 as usize].put(slot, value);
+    }
+
+    pub(super) fn is_contested(&self, object: ObjectId) -> bool {
+        self.object(object).born < self.doubt.contested_before.max(self.doubt.outranked_before)
+    }
+
+    pub(super) fn note_read(&mut self, born: Time) {
+        self.oldest_read = self.oldest_read.min(born);
+    }
+
+    pub(super) fn take_oldest_read(&mut self) -> Time {
+        std::mem::replace(&mut self.oldest_read, Time::MAX)
+    }
+
+    pub(super) fn start_reading(&mut self, reader: Option<Reader>) {
+        self.reader = reader.map(|reader| (reader, self.now()));
+        self.found_nil.clear();
+    }
+
+    pub(super) fn note_branch(&mut self) {
+        self.found_nil.extend(self.last_nil.take());
+    }
+
+    /// The object that holds the global variable at `address`, and its offset there.
+    pub(super) fn global(&mut self, address: Address) -> (ObjectId, i32) {
+        let page = self.pages.get(&(address.0 / PAGE)).copied().unwrap_or_else(|| {
+            let page = self.allocate_old(None);
+            self.pages.insert(address.0 / PAGE, page);
+            page
+        });
+        (page, (address.0 % PAGE) as i32)
+    }
+
+    pub(super) fn has_globals_near(&self, address: Address) -> bool {
+        self.pages.contains_key(&(address.0 / PAGE))
+    }
+
+    /// From now on, writes to objects older than `before` are undone by [`Heap::end_tentative`].
+    pub(super) fn begin_tentative(&mut self, before: Time) -> Tentative {
+        let outer = std::mem::replace(&mut self.tentative_before, before);
+        Tentative { outer, journal: self.journal.len() }
+    }
+
+    pub(super) fn end_tentative(&mut self, scope: Tentative) {
+        self.tentative_before = scope.outer;
+        let mut seen = FxHashSet::default();
+        for (place @ (object, slot), old) in self.journal.split_off(scope.journal) {
+            let Some(new) = self.object(object).get(slot) else { continue };
+            if !seen.insert(place) {
+                continue;
+            }
+            let mut value = old.or_later(&new);
+            // A number that one tap changes may be changed again by the next.
+            if value != old && !value.has_pointer() {
+                value = old.clone().opened(Reason::Changing).or_later(&new);
+            }
+            self.wake(place, Some(&old), &value);
+            if self.object(object).born < self.tentative_before {
+                self.journal.push((place, old));
+            }
+            self.objects[object.0 as usize].put(slot, value);
+        }
+    }
+
+    /// A singleton outlives whatever first asked for it, and so does what it holds.
+    fn age(&mut self, object: ObjectId, depth: usize) {
+        const MAX_DEPTH: usize = 3;
+        let held = &mut self.objects[object.0 as usize];
+        if std::mem::take(&mut held.born) != 0 && depth < MAX_DEPTH {
+            let parts: Vec<_> = held.contents().flat_map(|(_, value)| value.objects()).collect();
+            parts.into_iter().for_each(|part| self.age(part, depth + 1));
+        }
+    }
+
+    fn wake(&mut self, place: Place, old: Option<&Value>, new: &Value) {
+        let Some(readers) = self.readers.get_mut(&place) else { return };
+        let old = old.unwrap_or(const { &Value::UNSET });
+        let is_news = |atom: &Atom| {
+            !old.atoms().contains(atom) && (atom.integer().is_none() || old.open().is_none())
+        };
+        if new.atoms().iter().any(is_news) || (old.open().is_none() && new.open().is_some()) {
+            // Work that changes what it read itself would gain little by another round.
+            let own = self.reader.map(|(reader, _)| reader).filter(|_| new.has_pointer());
+            self.stale.extend(readers.drain(..).filter(|reader| Some(*reader) != own));
+        }
+    }
+}
+
+impl Object {
+    /// As it stands, without noting a reader.
+    pub fn get(&self, slot: Slot) -> Option<Value> {
+        if let Slot::Bytes { offset, size } = slot {
+            return self.memory.load(offset, size);
+        }
+        let index = self.slots.binary_search_by_key(&slot, |(slot, _)| *slot).ok()?;
+        Some(self.slots[index].1.clone())
+    }
+
+    /// Everything that has been written, bytes first.
+    pub fn contents(&self) -> impl Iterator<Item = (Slot, &Value)> {
+        let cells = self.memory.cells().iter();
+        let bytes = cells.map(|it| (Slot::Bytes { offset: it.offset, size: it.size }, &it.value));
+        bytes.chain(self.slots.iter().map(|(slot, value)| (*slot, value)))
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    pub(super) fn element_count(&self) -> u32 {
+        let before = |end: Slot| self.slots.partition_point(|(slot, _)| *slot < end);
+        (before(Slot::Element(u32::MAX)) - before(Slot::Element(0))) as u32
+    }
+
+    fn put(&mut self, slot: Slot, value: Value) {
+        if let Slot::Bytes { offset, size } = slot {
+            return self.memory.store(offset, size, value);
+        }
+        match self.slots.binary_search_by_key(&slot, |(slot, _)| *slot) {
+            Ok(index) => self.slots[index].1 = value,
+            Err(index) => self.slots.insert(index, (slot, value)),
+        }
+    }
+}
+
+/// Nil, or the 1 by which Swift marks a lazy optional that has no value yet.
+fn is_blank(value: &Value) -> bool {
+    matches!(value.atoms(), [Atom::Integer(0 | 1)])
+}

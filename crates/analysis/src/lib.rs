@@ -1,0 +1,161 @@
+//! Finds an app's screens and transitions without running it.
+//!
+//! `code` lifts machine code, and `flow` follows values through it. `objc` and `uikit` say what
+//! the system does, and `survey` plays the part of the person who uses the app.
+
+pub mod code;
+mod flow;
+mod objc;
+pub mod privacy;
+mod survey;
+pub mod swift;
+pub mod swiftui;
+mod uikit;
+
+use std::panic::resume_unwind;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::thread;
+
+pub use flow::{Question, Sample, Simulator};
+pub use survey::Progress;
+
+use cydios_app::binary::{self, Program};
+use cydios_app::bundle::Bundle;
+use cydios_core::model::{App, Model, Unresolved};
+use cydios_core::sdk::{self, privacy::Catalogue};
+use flow::{Engine, Resolver};
+use objc::ObjectiveC;
+use privacy::{Callers, Traced, Watcher};
+use survey::Survey;
+use swiftui::Hosting;
+use uikit::{Catalogs, UiKitModel};
+
+/// Makes a simulator for an app. The caller brings it, so that this crate links no emulator.
+pub type MakeSimulator = fn(&Bundle, Arc<Program>) -> Box<dyn Simulator>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Runs the app's code where value flow finds no destination.
+    pub simulator: Option<MakeSimulator>,
+    /// The APIs whose uses the model is to have.
+    pub privacy: Option<Catalogue>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Binary(#[from] binary::Error),
+    #[error("found no screens in {app}: {reason}")]
+    NoScreens { app: String, reason: String },
+}
+
+pub fn analyse(bundle: &Bundle, options: &Options) -> Result<Model, Error> {
+    analyse_with_progress(bundle, options, &|_| {})
+}
+
+/// All screens share one heap, so value flow keeps to this thread. What it will need is prepared on
+/// others.
+pub fn analyse_with_progress(
+    bundle: &Bundle,
+    options: &Options,
+    report: &dyn Fn(Progress),
+) -> Result<Model, Error> {
+    thread::spawn(sdk::index_classes);
+    let program = &Arc::new(Program::load(bundle)?);
+    let catalogs = &uikit::catalogs(bundle, program);
+    let subject = Subject { bundle, program, catalogs, options, report };
+    thread::scope(|scope| {
+        scope.spawn(|| uikit::parse_scenes(catalogs));
+        let callers = |catalogue| (catalogue, scope.spawn(|| Callers::new(bundle, program)));
+        let privacy = options.privacy.as_ref().map(callers);
+        let Followed { mut model, traced, .. } = subject.follow_and_simulate()?;
+        if let Some((catalogue, callers)) = privacy {
+            let callers = callers.join().unwrap_or_else(|panic| resume_unwind(panic));
+            privacy::add_to(&mut model, bundle, (program, &callers), catalogue, traced);
+        }
+        Ok(model)
+    })
+}
+
+struct Subject<'a> {
+    bundle: &'a Bundle,
+    program: &'a Arc<Program>,
+    catalogs: &'a Catalogs,
+    options: &'a Options,
+    report: &'a dyn Fn(Progress),
+}
+
+struct Followed {
+    model: Model,
+    traced: Vec<Traced>,
+    /// The messages whose results may be the destinations that were lost.
+    questions: Vec<Question>,
+}
+
+impl Subject<'_> {
+    fn follow_and_simulate(&self) -> Result<Followed, Error> {
+        let mut followed = self.follow(None)?;
+        if let Some(make) = self.options.simulator.filter(|_| !self.program.images().is_empty()) {
+            let mut simulator = make(self.bundle, self.program.clone());
+            // An answer may open up whole screens, so the survey starts again.
+            if followed.questions.iter().any(|question| simulator.answer(question).is_some()) {
+                drop(followed);
+                followed = self.follow(Some(simulator))?;
+            }
+            followed.model.simulated = true;
+        }
+        Ok(followed)
+    }
+
+    fn follow(&self, simulator: Option<Box<dyn Simulator>>) -> Result<Followed, Error> {
+        let Self { bundle, program, options, .. } = *self;
+        let uikit_model = Rc::new(UiKitModel::new(self.catalogs.clone()));
+        let swift = Rc::new(swift::Swift::default());
+        let hosting = Rc::new(Hosting::new(program, swift.clone(), uikit_model.clone()));
+        let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
+        let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
+        let system: [Rc<dyn Resolver>; 4] =
+            [hosting.clone(), uikit_model.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
+        let resolvers = query.clone().into_iter().chain(system).collect();
+        let mut survey = Survey::new(Engine::new(program, resolvers), uikit_model, self.report);
+        survey.engine.simulator = simulator;
+        survey.explore(bundle);
+
+        let info = bundle.info();
+        let (id, name, version) =
+            (info.identifier.clone(), info.name.clone(), info.version.clone());
+        let mut model = Model { app: App { id, name, version }, ..Model::default() };
+        model.blind_spots.extend(program.limits().iter().map(ToString::to_string));
+        model.blind_spots.extend(bundle.warnings().iter().chain(program.warnings()).cloned());
+        let graph = survey.graph();
+        let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
+        let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
+        graph.fill(&mut model);
+        let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
+        traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
+        if let skipped @ 1.. = survey.engine.skipped_functions() {
+            model
+                .blind_spots
+                .push(format!("{skipped} of the screens' methods lie too deep to be followed"));
+        }
+        if model.screens.is_empty() {
+            return Err(no_screens(model));
+        }
+        let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
+        let has_lost = survey.has_unknown_results && model.unresolved.iter().any(is_message);
+        let questions = if has_lost { survey.engine.questions() } else { Vec::new() };
+        Ok(Followed { model, traced, questions })
+    }
+}
+
+fn no_screens(model: Model) -> Error {
+    let reason = if model.blind_spots.is_empty() {
+        "it has no storyboard, and its code shows no view controller. Check that this is the app \
+         itself, and not an extension or a test runner"
+            .into()
+    } else {
+        model.blind_spots.join("; ")
+    };
+    Error::NoScreens { app: model.app.name, reason }
+}

@@ -1,0 +1,249 @@
+//! Follows a function back through whatever mentions it, for calls that value flow did not reach.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use cydios_app::binary::objc::{Class, ClassRef};
+use cydios_app::binary::{Address, Program, Role};
+use cydios_app::bundle::{Bundle, Bytes};
+use cydios_core::model::Screen;
+use cydios_core::sdk;
+use cydios_core::ui::ScreenId;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::references::{References, Thing};
+
+/// A screen that is further back than this is not credited: the chain is then too loose.
+const MAX_CHAIN: usize = 8;
+
+/// A selector that more classes implement does not say which of them it is sent to.
+const MAX_IMPLEMENTERS: usize = 2;
+
+/// The files in which a class or a selector can be named.
+const NAMING_FILES: &[&str] = &[".nib", ".plist"];
+
+pub struct Callers<'p> {
+    pub references: References<'p>,
+    program: &'p Program,
+    methods: FxHashMap<Address, Vec<Method<'p>>>,
+    implementers: FxHashMap<&'p str, usize>,
+    /// For each class, itself and its subclasses.
+    families: FxHashMap<Address, Vec<&'p Class>>,
+    /// The functions that data points to, or that the loader calls.
+    held: FxHashSet<Address>,
+    files: Vec<Bytes>,
+    named: RefCell<FxHashMap<&'p str, bool>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Method<'p> {
+    /// `None` in a category on one of the system's classes.
+    pub class: Option<&'p Class>,
+    pub class_name: &'p str,
+    pub selector: &'p str,
+    pub is_class_method: bool,
+}
+
+/// Where a chain of callers starts: a screen, or `None` for launch.
+pub struct Chain {
+    pub screen: Option<ScreenId>,
+    /// Outermost first.
+    pub functions: Vec<Address>,
+}
+
+impl<'p> Callers<'p> {
+    pub fn new(bundle: &Bundle, program: &'p Program) -> Self {
+        let objc = program.objc();
+        let classes = objc
+            .classes
+            .iter()
+            .map(|it| (Some(it), &*it.short_name, [&it.methods, &it.class_methods]));
+        let categories = objc.categories.iter().map(|it| {
+            let (class, name) = match &it.class {
+                ClassRef::Defined(address) => {
+                    objc.class_at(*address).map_or((None, ""), |it| (Some(it), &*it.short_name))
+                }
+                ClassRef::External(name) => (None, &**name),
+            };
+            (class, name, [&it.methods, &it.class_methods])
+        });
+        let (mut methods, mut implementers) =
+            (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
+        for (class, class_name, lists) in classes.chain(categories) {
+            for (list, is_class_method) in lists.into_iter().zip([false, true]) {
+                for method in list {
+                    let selector = &*method.selector;
+                    methods.entry(method.implementation).or_default().push(Method {
+                        class,
+                        class_name,
+                        selector,
+                        is_class_method,
+                    });
+                    *implementers.entry(selector).or_default() += 1;
+                }
+            }
+        }
+        let mut families = FxHashMap::<_, Vec<_>>::default();
+        for class in &objc.classes {
+            objc.ancestors(class)
+                .for_each(|it| families.entry(it.address).or_default().push(class));
+        }
+        let pointed = program
+            .images()
+            .iter()
+            .flat_map(|it| program.fixups(it))
+            .filter_map(|(_, it)| it.address());
+        let initializers = program.images().iter().flat_map(|it| program.initializers(it));
+        let held = pointed
+            .chain(initializers)
+            .chain(program.entry())
+            .filter(|it| program.is_code(*it))
+            .collect();
+        let files = bundle.files().filter(|path| NAMING_FILES.iter().any(|it| path.ends_with(it)));
+        Self {
+            references: References::new(program),
+            program,
+            methods,
+            implementers,
+            families,
+            held,
+            files: files.filter_map(|path| bundle.read(path).ok()).collect(),
+            named: RefCell::default(),
+        }
+    }
+
+    pub fn methods_at(&self, function: Address) -> &[Method<'p>] {
+        self.methods.get(&function).map_or(&[], Vec::as_slice)
+    }
+
+    /// The shortest chain from each screen, and from launch, that leads to `function`.
+    pub fn chains(&self, function: Address, screens: &[Screen]) -> Vec<Chain> {
+        let mut chains: Vec<Chain> = Vec::new();
+        let (mut pending, mut seen) = (VecDeque::from([vec![function]]), FxHashSet::default());
+        while let Some(functions) = pending.pop_front() {
+            let mut callers = self.references.users(Thing::Function(functions[0])).to_vec();
+            for method in self.methods_at(functions[0]) {
+                let starts = self.starts(method, screens);
+                if starts.is_empty() {
+                    callers.extend(self.likely_senders(method));
+                }
+                for screen in starts {
+                    if chains.iter().all(|chain| chain.screen != screen) {
+                        chains.push(Chain { screen, functions: functions.clone() });
+                    }
+                }
+            }
+            let callers =
+                callers.into_iter().filter(|it| functions.len() < MAX_CHAIN && seen.insert(*it));
+            pending.extend(callers.map(|caller| [&[caller], &functions[..]].concat()));
+        }
+        chains
+    }
+
+    /// Whether nothing that can run mentions `function`. In doubt, it is not dead.
+    pub fn is_dead(&self, function: Address) -> bool {
+        let (mut pending, mut seen) = (vec![function], FxHashSet::default());
+        while let Some(function) = pending.pop() {
+            if !seen.insert(function) {
+                continue;
+            }
+            pending.extend(self.references.users(Thing::Function(function)));
+            let methods = self.methods_at(function);
+            if methods.is_empty() && self.may_be_called_unseen(function) {
+                return false;
+            }
+            for method in
+                methods.iter().filter(|it| it.class.is_none_or(|class| self.may_exist(class)))
+            {
+                if sdk::is_selector(method.selector) || self.is_named(method.selector) {
+                    return false;
+                }
+                pending.extend(self.references.users(Thing::Selector(method.selector)));
+            }
+        }
+        true
+    }
+
+    /// The screens on which the system calls `method`, or `None` if it does at launch.
+    fn starts(&self, method: &Method, screens: &[Screen]) -> Vec<Option<ScreenId>> {
+        let is_load = method.is_class_method && method.selector == "load";
+        if is_load || method.selector.contains("FinishLaunching") {
+            return vec![None];
+        }
+        let family = method
+            .class
+            .filter(|_| sdk::is_selector(method.selector))
+            .map_or(&[][..], |it| self.family(it));
+        let is_in_family =
+            |screen: &&Screen| family.iter().any(|class| *class.short_name == screen.class);
+        screens.iter().filter(is_in_family).map(|screen| Some(screen.id.clone())).collect()
+    }
+
+    /// The system's calls to an object are put down to the code that makes it.
+    fn likely_senders(&self, method: &Method<'p>) -> &[Address] {
+        match method.class {
+            Some(class) if sdk::is_selector(method.selector) => {
+                self.references.users(Thing::Class(class.address))
+            }
+            _ if sdk::is_selector(method.selector)
+                || self.implementers[method.selector] > MAX_IMPLEMENTERS =>
+            {
+                &[]
+            }
+            _ => self.references.users(Thing::Selector(method.selector)),
+        }
+    }
+
+    fn family(&self, class: &Class) -> &[&'p Class] {
+        self.families.get(&class.address).map_or(&[], Vec::as_slice)
+    }
+
+    /// Swift reaches functions through tables of offsets, and a framework exports them.
+    fn may_be_called_unseen(&self, function: Address) -> bool {
+        let is_open = self
+            .program
+            .image_at(function)
+            .is_none_or(|it| it.uses_swift() || it.role == Role::Framework);
+        is_open || self.held.contains(&function)
+    }
+
+    fn may_exist(&self, class: &Class) -> bool {
+        self.family(class).iter().any(|class| {
+            let is_its_own = |user: &Address| {
+                self.methods_at(*user)
+                    .iter()
+                    .any(|it| it.class.is_some_and(|own| own.address == class.address))
+            };
+            let users = self.references.users(Thing::Class(class.address));
+            class.is_swift
+                || class.has_load
+                || !users.iter().all(is_its_own)
+                || self.is_named(&class.short_name)
+        })
+    }
+
+    /// Whether a layout, a property list or a string literal has `name` in it.
+    fn is_named(&self, name: &'p str) -> bool {
+        *self.named.borrow_mut().entry(name).or_insert_with(|| {
+            let Ok(pattern) = regex::bytes::Regex::new(&regex::escape(name)) else { return true };
+            let literals =
+                self.program.images().iter().filter_map(|image| image.section("__cstring"));
+            let mut literals =
+                literals.filter_map(|section| self.program.bytes(section.address, section.size));
+            literals.any(|it| pattern.is_match(it))
+                || self.files.iter().any(|it| pattern.is_match(it))
+        })
+    }
+}
+
+impl std::fmt::Display for Method<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            out,
+            "{}[{} {}]",
+            if self.is_class_method { '+' } else { '-' },
+            self.class_name,
+            self.selector
+        )
+    }
+}

@@ -1,0 +1,294 @@
+//! From a navigation call to edges, and to visits of the controllers that it shows.
+
+use std::hash::{Hash, Hasher};
+
+use cydios_app::binary::{Address, Image};
+use cydios_core::model::TransitionKind;
+use cydios_core::sdk;
+use cydios_core::ui::plain_class_name;
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+
+use super::record::{
+    ActivityId, Configuration, Edge, Note, Noted, ScreenIndex, ScreenKey, Survey, Visit, VisitId,
+};
+use crate::flow::{Atom, ClassId, ObjectId, Reason, Slot, Trail, Value};
+use crate::uikit::{Movement, Navigation, children_of, parent_of};
+
+/// A screen is visited for so many kinds of configuration, and for so many instances of each.
+const MAX_SHAPES: usize = 8;
+const MAX_DETAILS: usize = 2;
+
+/// How far, and for how many values, a controller's configuration is read.
+const CONFIGURATION_DEPTH: usize = 3;
+const CONFIGURATION_WIDTH: usize = 24;
+
+/// Where a destination leads.
+#[derive(Default)]
+pub struct Arrivals {
+    /// Each screen, and whether a fresh install may arrive there.
+    pub screens: Vec<(ScreenIndex, bool)>,
+    pub unknown: Option<Reason>,
+}
+
+impl Survey<'_> {
+    pub(super) fn take_in(&mut self, activity: ActivityId, navigation: Navigation) {
+        if let Some(from) = navigation.from.filter(|it| !self.uikit_model.log().shown.contains(it))
+            && self.activities[activity].visit.is_none_or(|it| self.visits[it].controller != from)
+        {
+            return self.parked.entry(from).or_default().push(navigation);
+        }
+        let Navigation { api, movement, destination, source, .. } = navigation;
+        let from = self.screen_of(activity);
+        let what = match movement {
+            Movement::Leave => {
+                Noted::Link(self.engine.text(&destination).map(|url| url.to_string()))
+            }
+            Movement::Forward(kind) if from.is_none() && kind != TransitionKind::Launch => {
+                if self.arrive(&destination, None).screens.is_empty() {
+                    return;
+                }
+                Noted::Unresolved("no screen is known to be showing at that time".into())
+            }
+            Movement::Forward(_) if self.is_decided_by_library(activity, &source.trail) => {
+                Noted::Unresolved("a framework decides from its own state what to show".into())
+            }
+            Movement::Forward(kind) => {
+                let showing = self.activities[activity].visit.map(|it| self.visits[it].controller);
+                let destination = destination.map(|it| {
+                    Some(if it.object() == showing && showing.is_some() { Atom::NIL } else { it })
+                });
+                let host = from.filter(|_| kind == TransitionKind::Embed);
+                let Arrivals { screens, unknown } = self.arrive(&destination, host);
+                let expected = screens.iter().filter(|(_, is_expected)| *is_expected).count();
+                for (to, is_expected) in screens {
+                    let is_alternative = !is_expected || expected > 1 || unknown.is_some();
+                    let (api, source) = (api.clone(), source.clone());
+                    self.edges.push(Edge { from, to, kind, activity, is_alternative, api, source });
+                }
+                let Some(reason) = unknown else { return };
+                self.has_unknown_results |= matches!(reason, Reason::Result(_) | Reason::Computed);
+                Noted::Unresolved(self.explained(reason))
+            }
+            movement => Noted::Return(
+                movement,
+                self.arrive(&destination, None).screens.into_iter().map(|it| it.0).collect(),
+            ),
+        };
+        self.notes.push(Note { from, activity, what, api, source });
+    }
+
+    /// Whether one of the app's screens has called into a vendor's SDK, which navigates after a
+    /// branch of its own that could not be decided. It would seem to show every screen that it has.
+    fn is_decided_by_library(&self, activity: ActivityId, trail: &Trail) -> bool {
+        let engine = &self.engine;
+        let is_library = |address: Option<Address>| {
+            address.and_then(|it| engine.program.image_at(it)).is_some_and(Image::is_objc_framework)
+        };
+        let showing = self.activities[activity].visit.map(|it| self.visits[it].controller);
+        let class = showing.and_then(|it| engine.classes.definition(engine.heap.object(it).class?));
+        is_library(trail.branch)
+            && is_library(trail.site())
+            && !is_library(class.map(|it| it.address))
+    }
+
+    /// The screens that `destination` shows, whose visits are then waiting. A plain page controller
+    /// is part of its `host`.
+    pub(super) fn arrive(&mut self, destination: &Value, host: Option<ScreenIndex>) -> Arrivals {
+        let mut arrivals = Arrivals::default();
+        self.arrive_through(destination, host, true, &mut arrivals);
+        arrivals
+    }
+
+    /// A controller of no class of its own and with no scene, as a spare window's root is.
+    pub(super) fn is_blank(&self, controller: ObjectId) -> bool {
+        let class = self.engine.heap.object(controller).class;
+        class.is_some_and(|it| &**self.engine.classes.name(it) == "UIViewController")
+            && self.uikit_model.origin(controller).is_none()
+            && !self.uikit_model.log().hosted.contains_key(&controller)
+    }
+
+    /// Whether instances show the app's own content, unlike alerts and pickers.
+    pub(super) fn is_content(&self, class: ClassId) -> bool {
+        let classes = &self.engine.classes;
+        let system = classes.system_ancestor(class);
+        let is_own = classes.definition(class).is_some();
+        sdk::CONTENT_CONTROLLERS.contains(&system)
+            || (is_own && classes.inherits(class, "UIViewController") && !system.starts_with("UI"))
+    }
+
+    pub(super) fn screen_key(&self, controller: ObjectId, class: ClassId) -> ScreenKey {
+        if let Some(view) = self.uikit_model.log().hosted.get(&controller) {
+            return ScreenKey { class: view.clone(), scene: None };
+        }
+        let scene = self.uikit_model.origin(controller).and_then(|(loading, id)| {
+            let (board, holder, _) = loading.layout.scene.as_ref()?;
+            let element = loading.element(id);
+            let own = element.storyboard_identifier.as_ref().or(element.object_id.as_ref());
+            Some((board.storyboard.name.clone(), own.unwrap_or(holder).clone()))
+        });
+        ScreenKey { class: plain_class_name(self.engine.classes.name(class)).to_owned(), scene }
+    }
+
+    fn arrive_through(
+        &mut self,
+        value: &Value,
+        host: Option<ScreenIndex>,
+        is_expected: bool,
+        arrivals: &mut Arrivals,
+    ) {
+        let mut has_controller = false;
+        for (atom, is_likely) in value.alternatives() {
+            let class = self.engine.class_of(atom);
+            let Some(class) =
+                class.filter(|it| self.engine.classes.inherits(*it, "UIViewController"))
+            else {
+                continue;
+            };
+            let controller = match atom.object() {
+                _ if !self.is_content(class) => None,
+                Some(object) => Some(object),
+                None if self.engine.classes.definition(class).is_some() => {
+                    Some(self.engine.allocate(Some(class)))
+                }
+                None => continue,
+            };
+            has_controller = true;
+            if let Some(controller) = controller {
+                self.arrive_at(controller, class, host, is_expected && is_likely, arrivals);
+            }
+        }
+        if value.expects_anything() || !has_controller {
+            arrivals.unknown = arrivals.unknown.or(value.open());
+        }
+    }
+
+    fn arrive_at(
+        &mut self,
+        controller: ObjectId,
+        class: ClassId,
+        host: Option<ScreenIndex>,
+        is_expected: bool,
+        arrivals: &mut Arrivals,
+    ) {
+        let is_new = !self.visit_of.contains_key(&controller);
+        if self.engine.classes.inherits(class, "UINavigationController") {
+            if is_new {
+                let visit = self.add_visit(controller, None);
+                self.set_up(visit);
+            }
+            let root = children_of(&mut self.engine, controller).pop().unwrap_or(Value::UNSET);
+            // A stack cannot hold another, and a damaged storyboard could make it hold itself.
+            let root = root.filter(|it| {
+                it.object().is_none_or(|it| !self.engine.is_kind_of(it, "UINavigationController"))
+            });
+            return self.arrive_through(&root, None, is_expected, arrivals);
+        }
+        if host.is_some() && &**self.engine.classes.name(class) == "UIPageViewController" {
+            if is_new {
+                let visit = self.add_visit(controller, host);
+                self.waiting.push_back(visit);
+            }
+            return;
+        }
+        let (screen, _) = self.screens.insert_full(self.screen_key(controller, class));
+        if is_new && self.is_worth_visiting(screen, controller) {
+            let visit = self.add_visit(controller, Some(screen));
+            self.waiting.push_back(visit);
+        }
+        match arrivals.screens.iter_mut().find(|(known, _)| *known == screen) {
+            Some((_, was_expected)) => *was_expected |= is_expected,
+            None => arrivals.screens.push((screen, is_expected)),
+        }
+    }
+
+    fn add_visit(&mut self, controller: ObjectId, screen: Option<ScreenIndex>) -> VisitId {
+        self.visit_of.insert(controller, self.visits.len());
+        self.visits.push(Visit {
+            controller,
+            screen,
+            title: None,
+            widgets: Vec::new(),
+            captions: FxHashMap::default(),
+            nodes: FxHashMap::default(),
+            rows: FxHashSet::default(),
+            fired: FxHashSet::default(),
+            is_whole: true,
+            has_more: false,
+        });
+        self.visits.len() - 1
+    }
+
+    /// An instance that was configured like an earlier one would show nothing new.
+    fn is_worth_visiting(&mut self, screen: ScreenIndex, controller: ObjectId) -> bool {
+        let mut hashers = [FxHasher::default(), FxHasher::default()];
+        self.hash_contents(controller, 0, &mut hashers);
+        self.uikit_model.origin(controller).map(|(_, element)| element).hash(&mut hashers[0]);
+        let holder = parent_of(&mut self.engine, controller).unwrap_or(controller);
+        self.engine.property(holder, "presentingViewController").is_some().hash(&mut hashers[0]);
+        for child in children_of(&mut self.engine, controller) {
+            self.hash_value(&child, CONFIGURATION_DEPTH, &mut hashers);
+        }
+        let title = self.engine.property(controller, "title").unwrap_or(Value::NIL);
+        self.hash_value(&title, 0, &mut hashers);
+
+        let [shape, detail] = hashers.map(|hasher| hasher.finish());
+        let (new, known) =
+            (Configuration { shape, detail }, self.configurations.entry(screen).or_default());
+        let alike = known.iter().filter(|it| it.shape == shape).count();
+        let shapes = known.iter().map(|it| it.shape).collect::<FxHashSet<_>>().len();
+        let is_worth =
+            !known.contains(&new) && alike < MAX_DETAILS && (alike > 0 || shapes < MAX_SHAPES);
+        known.extend(is_worth.then_some(new));
+        is_worth
+    }
+
+    fn hash_contents(&self, object: ObjectId, depth: usize, hashers: &mut [FxHasher; 2]) {
+        let contents = self.engine.heap.object(object).contents();
+        for (_, value) in contents
+            .filter(|(slot, _)| !matches!(slot, Slot::Property(_)))
+            .take(CONFIGURATION_WIDTH)
+        {
+            self.hash_value(value, depth, hashers);
+        }
+    }
+
+    fn hash_value(&self, value: &Value, depth: usize, hashers: &mut [FxHasher; 2]) {
+        value.expects_anything().hash(&mut hashers[1]);
+        for atom in value.atoms() {
+            match *atom {
+                Atom::Object(object, _) => {
+                    let class = self.engine.heap.object(object).class;
+                    let is_own =
+                        class.is_some_and(|it| self.engine.classes.definition(it).is_some());
+                    class.hash(&mut hashers[usize::from(!is_own)]);
+                    if depth < CONFIGURATION_DEPTH && !self.engine.is_kind_of(object, "UIResponder")
+                    {
+                        self.hash_contents(object, depth + 1, hashers);
+                    }
+                }
+                Atom::Static(at)
+                    if self.engine.program.is_code(at) || self.engine.classes.at(at).is_some() =>
+                {
+                    at.hash(&mut hashers[0]);
+                }
+                Atom::Stack(_) | Atom::Within(_) => {}
+                other => other.hash(&mut hashers[1]),
+            }
+        }
+    }
+
+    fn explained(&self, reason: Reason) -> String {
+        let cause = match reason {
+            Reason::Input => "comes from the system or the user".into(),
+            Reason::Result(name) => {
+                format!("is the result of {}, which is not modelled", self.engine.name(name))
+            }
+            Reason::Unset => "is in a variable that no code which was followed sets".into(),
+            Reason::Changing => "is in a variable that other code changes".into(),
+            Reason::Computed => "is computed from something that is not known".into(),
+            Reason::TooMany => "can be too many things".into(),
+            Reason::Skipped => "comes from a call that was too costly to follow".into(),
+        };
+        format!("its destination {cause}")
+    }
+}

@@ -1,0 +1,256 @@
+//! What the survey has found so far.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use cydios_app::binary::Address;
+use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
+use cydios_core::ui::{Point, Row, Widget};
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::flow::{Callee, Engine, ObjectId, Task, Timing, Trail, Value};
+use crate::uikit::{Movement, Navigation, Source, UiKitModel};
+
+pub struct Survey<'p> {
+    pub engine: Engine<'p>,
+    /// Whether some destination was lost in a way that simulation might mend.
+    pub has_unknown_results: bool,
+    pub(super) uikit_model: Rc<UiKitModel>,
+    pub(super) report: &'p dyn Fn(Progress),
+    pub(super) screens: IndexSet<ScreenKey>,
+    pub(super) visits: Vec<Visit>,
+    pub(super) activities: Vec<Activity>,
+    pub(super) edges: Vec<Edge>,
+    /// The navigation calls that lead to no new screen, or to none that is known.
+    pub(super) notes: Vec<Note>,
+    pub(super) visit_of: FxHashMap<ObjectId, VisitId>,
+    /// For each screen, how the instances that were visited were configured.
+    pub(super) configurations: FxHashMap<ScreenIndex, Vec<Configuration>>,
+    pub(super) waiting: VecDeque<VisitId>,
+    pub(super) follow_ups: VecDeque<(ActivityId, FollowUp)>,
+    /// Navigation from controllers that have not been visited yet.
+    pub(super) parked: FxHashMap<ObjectId, Vec<Navigation>>,
+    /// Widgets that were bound, and not on any screen at the time.
+    pub(super) strays: Vec<(ActivityId, ObjectId)>,
+    pub(super) swept: FxHashSet<ObjectId>,
+    /// How far the visits and the observers have been searched for leftovers.
+    pub(super) leftovers_from: (usize, usize),
+}
+
+/// How far a survey has come. Each visit to a screen may call for more.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub screens: usize,
+    pub visits_made: usize,
+    pub visits_left: usize,
+}
+
+pub type ScreenIndex = usize;
+pub type VisitId = usize;
+pub type ActivityId = usize;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ScreenKey {
+    pub class: String,
+    /// The storyboard, and the scene's identifier.
+    pub scene: Option<(String, String)>,
+}
+
+/// Hashes of what a controller was given before it showed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Configuration {
+    /// Classes and code, such as a delegate or a completion handler.
+    pub shape: u64,
+    /// Strings and numbers.
+    pub detail: u64,
+}
+
+/// One instance of a controller, on the screen.
+pub struct Visit {
+    pub controller: ObjectId,
+    /// A navigation controller has none, and a plain page controller has its host's.
+    pub screen: Option<ScreenIndex>,
+    pub title: Option<String>,
+    pub widgets: Vec<Widget>,
+    /// The labels that share a view with an untitled widget, by the widget's place.
+    pub captions: FxHashMap<usize, String>,
+    pub nodes: FxHashMap<ObjectId, Node>,
+    pub rows: FxHashSet<(ObjectId, Option<Row>)>,
+    /// Hashes of what has been fired.
+    pub fired: FxHashSet<u64>,
+    /// Whether every call was followed and every view found its place.
+    pub is_whole: bool,
+    /// Whether it shows widgets that are not listed.
+    pub has_more: bool,
+}
+
+/// The place of a view, an item or a gesture recogniser on a screen.
+#[derive(Clone, Copy, Default)]
+pub struct Node {
+    /// Its own widget, or else the nearest around it.
+    pub widget: Option<usize>,
+    pub is_unavailable: bool,
+    /// What put it there, if it was not there from the start.
+    pub opener: Option<ActivityId>,
+    /// Where its top left corner was drawn.
+    pub origin: Option<Point>,
+    pub depth: usize,
+}
+
+/// One call that the system makes, and all that follows from it.
+pub struct Activity {
+    /// `None` for the application's own delegate.
+    pub visit: Option<VisitId>,
+    pub cause: Cause,
+    /// How to do it again, when something that it read has changed.
+    pub job: Option<Job>,
+    pub runs: u8,
+}
+
+#[derive(Clone)]
+pub enum Job {
+    /// The properties are set first, and are unknown again afterwards.
+    Calls {
+        presets: Vec<(ObjectId, &'static str, Value)>,
+        calls: Vec<(Callee, Vec<Value>)>,
+    },
+    Resume(Task),
+    List(ObjectId),
+}
+
+/// A trigger, whose widgets are not yet in their final form.
+#[derive(Clone, Default)]
+pub struct Cause {
+    pub kind: TriggerKind,
+    pub handler: Option<String>,
+    pub widget: Option<Target>,
+    pub gesture: Gesture,
+    pub before: Vec<Target>,
+    pub after: Vec<Widget>,
+    pub caveats: Vec<Caveat>,
+    /// How the widget is bound, and to what.
+    pub sources: Vec<(Source, String)>,
+    /// Whether the buttons that it offers are widgets to tap, rather than an alert's answers.
+    pub reveals: bool,
+}
+
+#[derive(Clone)]
+pub enum Target {
+    /// A place in the visit's widgets.
+    Listed(usize),
+    /// Part of something that the system shows, such as a menu.
+    Passing(Box<Widget>),
+}
+
+pub struct Edge {
+    pub from: Option<ScreenIndex>,
+    pub to: ScreenIndex,
+    pub kind: TransitionKind,
+    pub activity: ActivityId,
+    /// Whether the call may as well lead elsewhere.
+    pub is_alternative: bool,
+    pub api: Rc<str>,
+    pub source: Source,
+}
+
+pub struct Note {
+    pub from: Option<ScreenIndex>,
+    pub activity: ActivityId,
+    pub what: Noted,
+    pub api: Rc<str>,
+    pub source: Source,
+}
+
+pub enum Noted {
+    /// With the screens that it names, if it does.
+    Return(Movement, Vec<ScreenIndex>),
+    Link(Option<String>),
+    Unresolved(String),
+}
+
+pub enum FollowUp {
+    Touched(ObjectId),
+    Offer(ObjectId),
+    Delegation { owner: ObjectId, delegate: ObjectId },
+}
+
+impl<'p> Survey<'p> {
+    /// `uikit_model` must be one of the engine's resolvers.
+    pub fn new(
+        engine: Engine<'p>,
+        uikit_model: Rc<UiKitModel>,
+        report: &'p dyn Fn(Progress),
+    ) -> Self {
+        Self {
+            engine,
+            uikit_model,
+            report,
+            has_unknown_results: false,
+            screens: IndexSet::new(),
+            visits: Vec::new(),
+            activities: Vec::new(),
+            edges: Vec::new(),
+            notes: Vec::new(),
+            visit_of: FxHashMap::default(),
+            configurations: FxHashMap::default(),
+            waiting: VecDeque::new(),
+            follow_ups: VecDeque::new(),
+            parked: FxHashMap::default(),
+            strays: Vec::new(),
+            swept: FxHashSet::default(),
+            leftovers_from: (0, 0),
+        }
+    }
+
+    pub(super) fn add_activity(&mut self, visit: Option<VisitId>, cause: Cause) -> ActivityId {
+        self.activities.push(Activity { visit, cause, job: None, runs: 0 });
+        self.activities.len() - 1
+    }
+
+    pub(super) fn screen_of(&self, activity: ActivityId) -> Option<ScreenIndex> {
+        self.visits[self.activities[activity].visit?].screen
+    }
+
+    pub(super) fn method(&mut self, receiver: impl Into<Value>, selector: &str) -> Callee {
+        Callee::Method(receiver.into(), self.engine.intern(selector))
+    }
+}
+
+impl Cause {
+    /// For what the system may call at any time, with no widget behind it.
+    pub fn callback(handler: Option<&str>) -> Self {
+        Self {
+            handler: handler.map(str::to_owned),
+            caveats: vec![Caveat::Callback],
+            ..Self::default()
+        }
+    }
+
+    pub fn with(mut self, caveats: impl IntoIterator<Item = Caveat>) -> Self {
+        self.caveats.extend(caveats);
+        self
+    }
+}
+
+impl Job {
+    pub fn call(callee: Callee, arguments: Vec<Value>) -> Self {
+        Job::Calls { presets: Vec::new(), calls: vec![(callee, arguments)] }
+    }
+}
+
+impl Note {
+    pub fn site(&self) -> Option<Address> {
+        self.source.trail.site()
+    }
+}
+
+/// Why the code may not come to the end of `trail`.
+pub fn caveats(trail: &Trail) -> impl Iterator<Item = Caveat> + use<> {
+    let timing = match trail.timing {
+        Timing::Prompt => None,
+        Timing::Delay => Some(Caveat::Delay),
+        Timing::Callback => Some(Caveat::Callback),
+    };
+    trail.branch.map(|_| Caveat::Condition).into_iter().chain(timing)
+}

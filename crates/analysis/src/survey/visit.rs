@@ -1,0 +1,288 @@
+//! Showing one controller: its life cycle, its tabs and pages, and its delegates.
+
+use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
+use cydios_core::sdk;
+use cydios_core::ui::{Direction, Fact, Rect, Role, Widget};
+
+use super::record::{ActivityId, Cause, Job, Node, Survey, Target, VisitId};
+use crate::flow::{Atom, ObjectId, Value};
+use crate::uikit::{Movement, Navigation, Source, children_of, load_view};
+
+const APPEARANCE_STEPS: &[&str] = &[
+    "viewWillAppear:",
+    "viewIsAppearing:",
+    "updateViewConstraints",
+    "viewWillLayoutSubviews",
+    "viewDidLayoutSubviews",
+    "viewDidAppear:",
+];
+
+/// An iPhone shows this many tabs, or one fewer and More.
+const VISIBLE_TABS: usize = 5;
+
+const TAB_BAR: Rect = Rect { x: 0.0, y: 761.0, width: 390.0, height: 49.0 };
+
+const MAX_PAGES: usize = 32;
+
+/// The delegates of these are called with the right arguments elsewhere.
+pub const DRIVEN: &[&str] = &[
+    "tableView:",
+    "collectionView:",
+    "numberOf",
+    "pageViewController:view",
+    "alertView:",
+    "actionSheet:",
+    "textView:shouldInteractWithURL:",
+];
+
+impl Survey<'_> {
+    pub(super) fn visit(&mut self, visit: VisitId) {
+        let (activity, controller) = (self.set_up(visit), self.visits[visit].controller);
+        let item =
+            self.engine.property(controller, "navigationItem").and_then(|it| it.objects().next());
+        let title = item
+            .and_then(|it| self.engine.property(it, "title"))
+            .or_else(|| self.engine.property(controller, "title"));
+        self.visits[visit].title = title.and_then(|it| self.fixed_text(&it).value().cloned());
+
+        for navigation in self.parked.remove(&controller).unwrap_or_default() {
+            self.take_in(activity, Navigation { from: None, ..navigation });
+        }
+        if self.engine.is_kind_of(controller, "UITabBarController") {
+            self.show_tabs(visit, activity);
+        } else {
+            for child in children_of(&mut self.engine, controller) {
+                if self.uikit_model.origin(controller).is_some()
+                    && !child.objects().any(|it| self.visit_of.contains_key(&it))
+                {
+                    let source = self.relationship(controller);
+                    self.show(activity, TransitionKind::Embed, child, source);
+                }
+            }
+        }
+        if self.engine.is_kind_of(controller, "UIPageViewController") {
+            self.turn_pages(
+                visit,
+                "pageViewController:viewControllerAfterViewController:",
+                Direction::Left,
+            );
+            self.turn_pages(
+                visit,
+                "pageViewController:viewControllerBeforeViewController:",
+                Direction::Right,
+            );
+        }
+        self.sweep(visit, controller, Node::default());
+    }
+
+    /// Runs the controller's life cycle up to its appearing, and gives the first activity of that.
+    pub(super) fn set_up(&mut self, visit: VisitId) -> ActivityId {
+        let controller = self.visits[visit].controller;
+        let loading = self.add_activity(Some(visit), Cause::default());
+        self.run(loading, |engine, uikit_model| {
+            load_view(uikit_model, engine, controller);
+            engine.send_if_implemented(&controller.into(), "viewDidLoad", &[]);
+        });
+        let steps = APPEARANCE_STEPS
+            .iter()
+            .filter(|it| self.engine.implements(Atom::Object(controller, 0), it));
+        let steps: Vec<_> = steps.collect();
+        if !steps.is_empty() {
+            let calls: Vec<_> = steps
+                .into_iter()
+                .map(|it| (self.method(controller, it), vec![Value::INPUT]))
+                .collect();
+            let appearing = self.add_activity(Some(visit), Cause::default());
+            self.run(appearing, |engine, _| {
+                calls.iter().for_each(|(step, it)| drop(engine.invoke(step, it)))
+            });
+            // It appears again each time that a person comes back to it.
+            self.activities[appearing].job = Some(Job::Calls { presets: Vec::new(), calls });
+        }
+        self.uikit_model.log().shown.insert(controller);
+        loading
+    }
+
+    /// Calls the methods by which one of the system's objects reports to its delegate. They are
+    /// named for it, as `locationManager:didUpdateLocations:` is for a `CLLocationManager`.
+    pub(super) fn call_delegate(
+        &mut self,
+        activity: ActivityId,
+        owner: ObjectId,
+        delegate: ObjectId,
+    ) {
+        let classes = [owner, delegate].map(|it| self.engine.heap.object(it).class);
+        let [Some(owner_class), Some(class)] = classes else { return };
+        let owner_name = self.engine.classes.system_ancestor(owner_class).to_ascii_lowercase();
+        // A controller may be made a delegate before it shows.
+        let own_visit = self
+            .visit_of
+            .get(&delegate)
+            .copied()
+            .filter(|_| self.activities[activity].visit.is_none());
+        let visit = own_visit.or(self.activities[activity].visit);
+        for selector in self.engine.classes.selectors(class) {
+            let is_capital = |c: char| c.is_ascii_uppercase() || c == ':';
+            let end = selector.trim_start_matches(is_capital).find(is_capital).unwrap_or(0).max(3);
+            let is_named_for_it =
+                selector.get(..end).is_some_and(|it| owner_name.contains(&it.to_ascii_lowercase()));
+            if !is_named_for_it
+                || !selector.contains(':')
+                || DRIVEN.iter().any(|it| selector.starts_with(it))
+                || !sdk::is_selector(selector)
+            {
+                continue;
+            }
+            let is_tap = matches!(
+                selector,
+                "textFieldShouldBeginEditing:"
+                    | "textFieldDidBeginEditing:"
+                    | "searchBarShouldBeginEditing:"
+                    | "searchBarTextDidBeginEditing:"
+            );
+            let field =
+                visit.and_then(|it| self.visits[it].nodes.get(&owner)).and_then(|node| node.widget);
+            let opening = &self.activities[activity].cause;
+            let cause = match field.filter(|_| is_tap) {
+                Some(field) => Cause {
+                    kind: TriggerKind::Tap,
+                    handler: Some(selector.into()),
+                    widget: Some(Target::Listed(field)),
+                    ..Cause::default()
+                },
+                None if opening.kind == TriggerKind::Auto => Cause::callback(Some(selector)),
+                None => opening.clone().with([Caveat::Callback]),
+            };
+            let site = self.engine.heap.object(owner).site;
+            if self.is_first_firing(visit, (selector, class, site, field, &cause.handler)) {
+                let job = Job::call(self.method(delegate, selector), vec![owner.into()]);
+                self.fire(visit, cause, job);
+            }
+        }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        activity: ActivityId,
+        kind: TransitionKind,
+        destination: Value,
+        source: Source,
+    ) {
+        let movement = Movement::Forward(kind);
+        self.take_in(
+            activity,
+            Navigation {
+                api: "setViewControllers:".into(),
+                movement,
+                destination,
+                from: None,
+                source,
+            },
+        );
+    }
+
+    fn show_tabs(&mut self, visit: VisitId, loading: ActivityId) {
+        let controller = self.visits[visit].controller;
+        let children = children_of(&mut self.engine, controller);
+        let selected = self
+            .engine
+            .property(controller, "selectedIndex")
+            .map_or(Some(0), |it| it.expected_integer());
+        let widgets = &mut self.visits[visit].widgets;
+        let bar = Some(widgets.len());
+        widgets.push(Widget { role: Role::TabBar, text: Fact::Absent, ..Widget::default() });
+        let mut more = None;
+        for (index, child) in children.iter().enumerate() {
+            // A navigation controller may choose its root, and so its title, as it is set up.
+            self.arrive(child, None);
+            let item = self.run(loading, |engine, _| engine.send(child, "tabBarItem", &[]));
+            let mut tab = item.objects().next().map(|it| self.describe(it)).unwrap_or_default();
+            (tab.role, tab.parent, tab.class) = (Role::Tab, bar, Fact::Unknown);
+            tab.selected = selected.map(|it| it == index as u64);
+            // Tabs share the bar evenly, which tells apart those that have no title.
+            let width = TAB_BAR.width / children.len().min(VISIBLE_TABS) as f64;
+            tab.frame = Some(Rect { x: width * index as f64, width, ..TAB_BAR });
+            let widgets = &mut self.visits[visit].widgets;
+            if children.len() > VISIBLE_TABS && index + 1 == VISIBLE_TABS {
+                more = Some(Target::Listed(widgets.len()));
+                widgets.push(Widget {
+                    role: Role::Tab,
+                    text: Fact::Is("More".into()),
+                    parent: bar,
+                    ..Widget::default()
+                });
+            }
+            let target = match more {
+                Some(_) => Target::Passing(Box::new(Widget {
+                    role: Role::Cell,
+                    parent: None,
+                    selected: None,
+                    frame: None,
+                    ..tab
+                })),
+                None => {
+                    widgets.push(tab);
+                    Target::Listed(widgets.len() - 1)
+                }
+            };
+            self.visits[visit].has_more |= more.is_some();
+            let cause = Cause {
+                kind: TriggerKind::Tab,
+                widget: Some(target),
+                before: more.iter().cloned().collect(),
+                ..Cause::default()
+            };
+            let activity = self.add_activity(Some(visit), cause);
+            let source = self.uikit_model.log().tab_sources.get(&controller).cloned();
+            let source = source.unwrap_or_else(|| self.relationship(controller));
+            self.show(activity, TransitionKind::Tab, child.clone(), source);
+        }
+    }
+
+    fn turn_pages(&mut self, visit: VisitId, selector: &'static str, direction: Direction) {
+        let controller = self.visits[visit].controller;
+        let Some(source) = self.engine.property(controller, "dataSource") else { return };
+        let mut page = children_of(&mut self.engine, controller).pop().unwrap_or(Value::INPUT);
+        let mut seen: Vec<_> =
+            self.arrive(&page, None).screens.into_iter().map(|it| it.0).collect();
+        let mut repeats = 0;
+        for times in 1..=MAX_PAGES {
+            let cause = Cause { gesture: Gesture::Swipe { direction, times }, ..Cause::default() };
+            let activity = self.add_activity(Some(visit), cause);
+            let arguments = [controller.into(), page.clone()];
+            let next = self.run(activity, |engine, _| {
+                engine
+                    .tentatively(|engine| engine.send_if_implemented(&source, selector, &arguments))
+            });
+            let Some(next) = next.filter(Value::has_pointer) else { return };
+            next.objects().for_each(|it| {
+                self.engine.fix_property(it, "parentViewController", controller.into())
+            });
+            let screens = self.arrive(&next, None).screens;
+            if screens.iter().all(|(screen, _)| seen.contains(screen)) {
+                repeats += 1;
+            } else {
+                let (api, movement) = (selector.into(), Movement::Forward(TransitionKind::Embed));
+                let (destination, source) = (next.clone(), Source::default());
+                self.take_in(
+                    activity,
+                    Navigation { api, movement, destination, from: None, source },
+                );
+            }
+            if repeats > 3 {
+                return;
+            }
+            seen.extend(screens.into_iter().map(|it| it.0));
+            page = next;
+        }
+    }
+
+    fn relationship(&self, container: ObjectId) -> Source {
+        let file =
+            self.uikit_model.origin(container).map(|(loading, _)| loading.layout.file.clone());
+        Source {
+            layout: file.map(|file| (file, "the layout makes it a child".into())),
+            ..Source::default()
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Running activities, and running them again when what they read has changed.
+
+use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
+use crate::flow::{Engine, Reader, Value};
+use crate::uikit::{Navigation, UiKitModel};
+
+const MAX_RUNS: u8 = 3;
+
+impl Survey<'_> {
+    /// Does `work` as part of `activity`, and takes in what it did.
+    pub(super) fn run<T>(
+        &mut self,
+        activity: ActivityId,
+        work: impl FnOnce(&mut Engine, &UiKitModel) -> T,
+    ) -> T {
+        let (result, navigations) = self.run_quietly(activity, work);
+        navigations.into_iter().for_each(|navigation| self.take_in(activity, navigation));
+        result
+    }
+
+    /// As [`Survey::run`], leaving the navigation to the caller.
+    pub(super) fn run_quietly<T>(
+        &mut self,
+        activity: ActivityId,
+        work: impl FnOnce(&mut Engine, &UiKitModel) -> T,
+    ) -> (T, Vec<Navigation>) {
+        let (uikit_model, visit) = (self.uikit_model.clone(), self.activities[activity].visit);
+        uikit_model.log().showing = visit.map(|visit| self.visits[visit].controller);
+        let losses = (self.engine.omissions(), uikit_model.log().lost_views);
+        let result = self.engine.work(Reader(activity), |engine| work(engine, &uikit_model));
+        let mut log = uikit_model.log();
+        if let Some(visit) = visit {
+            self.visits[visit].is_whole &= losses == (self.engine.omissions(), log.lost_views);
+        }
+        let mut follow_ups: Vec<_> = log.touched.drain(..).map(FollowUp::Touched).collect();
+        follow_ups.extend(log.offers.drain(..).map(FollowUp::Offer));
+        let delegations = log.delegations.drain(..);
+        follow_ups
+            .extend(delegations.map(|(owner, delegate)| FollowUp::Delegation { owner, delegate }));
+        self.follow_ups.extend(follow_ups.into_iter().map(|follow_up| (activity, follow_up)));
+        (result, std::mem::take(&mut log.navigations))
+    }
+
+    /// Starts an activity that may never happen.
+    pub(super) fn fire(&mut self, visit: Option<VisitId>, cause: Cause, job: Job) -> ActivityId {
+        let activity = self.add_activity(visit, cause);
+        self.activities[activity].job = Some(job);
+        self.repeat(activity);
+        activity
+    }
+
+    /// Visits whatever is waiting, until no more is learnt.
+    pub(super) fn settle(&mut self) {
+        loop {
+            self.follow_up();
+            while let Some(visit) = self.waiting.pop_front() {
+                self.visit(visit);
+                self.follow_up();
+                let (screens, visits_left) = (self.screens.len(), self.waiting.len());
+                let visits_made = self.visits.len() - visits_left;
+                (self.report)(Progress { screens, visits_made, visits_left });
+            }
+            let stale = self.engine.heap.take_stale();
+            if stale.is_empty() {
+                return;
+            }
+            stale.into_iter().for_each(|Reader(activity)| self.repeat(activity));
+        }
+    }
+
+    fn repeat(&mut self, activity: ActivityId) {
+        let record = &mut self.activities[activity];
+        let Some(job) = record.job.clone().filter(|_| record.runs < MAX_RUNS) else { return };
+        record.runs += 1;
+        match job {
+            Job::List(list) => self.fill_list(activity, list),
+            Job::Resume(task) => {
+                self.run(activity, |engine, _| engine.tentatively(|it| it.resume(&task)))
+            }
+            Job::Calls { presets, calls } => self.run(activity, |engine, _| {
+                for (object, name, value) in &presets {
+                    engine.preset_property(*object, name, value.clone());
+                }
+                engine.tentatively(|engine| {
+                    calls
+                        .iter()
+                        .for_each(|(callee, arguments)| drop(engine.invoke(callee, arguments)));
+                });
+                for (object, name, _) in presets {
+                    engine.preset_property(object, name, Value::INPUT);
+                }
+            }),
+        }
+    }
+
+    fn follow_up(&mut self) {
+        while let Some((activity, follow_up)) = self.follow_ups.pop_front() {
+            match follow_up {
+                FollowUp::Touched(object) => self.claim(activity, object),
+                FollowUp::Offer(button) => self.answer(activity, button),
+                FollowUp::Delegation { owner, delegate } => {
+                    self.call_delegate(activity, owner, delegate)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The parts of a class's metadata that the runtime fills in: the offsets of fields whose sizes
+//! depend on a library, and everything that is inherited from a generic class.
+
+use cydios_app::binary::objc::Class;
+use cydios_app::binary::swift::{Type, TypeDescriptor};
+use cydios_app::binary::{Address, Program};
+use cydios_core::ui::plain_class_name;
+use rustc_hash::FxHashMap;
+
+use super::layout::{field_types, is_class_bound};
+use super::place::{temporary, this, word};
+use super::types::{Types, is_class};
+use crate::flow::{Atom, Callee, Engine, ObjectId, Value};
+
+const SUPERCLASS: u64 = 8;
+const INSTANCE_SIZE: u64 = 48;
+const DESCRIPTOR: u64 = 64;
+
+const MAX_ANCESTORS: usize = 16;
+
+/// Gives the app's classes the offsets that they would have after launch.
+pub fn complete(types: &Types, engine: &mut Engine) {
+    let program = engine.program;
+    let incomplete = program.swift().types.iter().filter(|it| is_class(&it.ty));
+    for (descriptor, metadata) in incomplete.filter_map(|it| Some((it, it.incomplete_metadata?))) {
+        let (slots, offsets) = members(types, engine, &descriptor.ty);
+        let class = program.objc().class_at(metadata);
+        let variables =
+            class.into_iter().flat_map(|class| &class.ivars).map(|ivar| ivar.offset_variable);
+        let variables = variables.zip(offsets.into_iter().map(Value::integer));
+        let slots = slots.into_iter().map(|(offset, value)| (metadata + offset, value));
+        engine.permanently(|engine| {
+            for (address, value) in slots.chain(variables) {
+                if engine.load_from_file(address, 8).exact() != value.exact() {
+                    engine.store(&Atom::Static(address).into(), 0, 8, value);
+                }
+            }
+        });
+    }
+}
+
+/// A call to each method that `object` has for a protocol of the app, where it has not run yet.
+pub fn uncalled_witnesses(engine: &mut Engine, object: ObjectId) -> Vec<Callee> {
+    let (program, class) = (engine.program, engine.heap.object(object).class);
+    let ancestors = class.into_iter().flat_map(|class| engine.classes.ancestors(class));
+    let names: Vec<_> = ancestors
+        .filter_map(|it| engine.classes.definition(it))
+        .map(|it| &*it.short_name)
+        .collect();
+    let conformances = program.swift().conformances.iter();
+    let mut calls = Vec::new();
+    for conformance in
+        conformances.filter(|it| it.subject.name().is_some_and(|it| names.contains(&it)))
+    {
+        let protocols = vec![conformance.protocol.clone()];
+        let context = match is_class_bound(
+            program,
+            &Type::Existential { protocols, is_class_bound: false },
+        ) {
+            true => object.into(),
+            false => temporary(engine, &[object.into()]),
+        };
+        let methods =
+            conformance.instance_methods(program).into_iter().filter(|it| !engine.has_run(*it));
+        calls.extend(methods.map(|it| Callee::Code {
+            function: Atom::Static(it).into(),
+            context: context.clone(),
+        }));
+    }
+    calls
+}
+
+/// The names of the types that each function is a protocol witness for.
+pub fn witness_owners(program: &Program) -> FxHashMap<Address, Vec<String>> {
+    let mut owners = FxHashMap::<_, Vec<_>>::default();
+    for conformance in program.swift().conformances.iter().filter(|it| is_class(&it.subject)) {
+        for method in conformance.instance_methods(program) {
+            owners.entry(method).or_default().extend(conformance.subject.name().map(String::from));
+        }
+    }
+    owners
+}
+
+/// An existential's object and its witness table are each a set, so a witness may be about to run
+/// on another class's object. This leaves in `self` only the objects that are of `owners`.
+pub fn narrow_self(engine: &mut Engine, owners: &[String]) {
+    let given = this(engine);
+    let is_instance = |it: ObjectId| engine.heap.object(it).class.is_some();
+    let is_direct = given.objects().any(is_instance);
+    let objects = if is_direct { given } else { word(engine, &given, 0) };
+    let is_foreign = |atom: Atom| {
+        let class = atom.object().and_then(|it| engine.heap.object(it).class);
+        class.is_some_and(|class| {
+            let mut names = engine.classes.ancestors(class).map(|it| engine.classes.name(it));
+            !names.any(|name| owners.iter().any(|owner| owner == plain_class_name(name)))
+        })
+    };
+    let kept = objects.filter(|atom| !is_foreign(atom));
+    if kept.has_pointer() && kept.atoms().len() < objects.atoms().len() {
+        let narrowed = if is_direct { kept } else { temporary(engine, &[kept]) };
+        engine.set_register(20, narrowed);
+    }
+}
+
+/// The words of a class's metadata by their offsets, and the offsets of its own fields.
+pub fn members(types: &Types, engine: &mut Engine, ty: &Type) -> (Vec<(u64, Value)>, Vec<u64>) {
+    let program = engine.program;
+    let lineage = lineage(program, ty);
+    let (mut slots, mut offsets, mut end) = (std::collections::BTreeMap::new(), Vec::new(), 16);
+    for (ty, descriptor) in lineage.iter().rev() {
+        let methods = descriptor.virtual_methods(program).into_iter();
+        slots.extend(methods.map(|(offset, code)| (offset, Atom::Static(code).into())));
+        let first_argument = descriptor.generic_arguments(program).unwrap_or_default();
+        for (index, argument) in (0..).zip(&ty.all_arguments()) {
+            slots.insert(first_argument + index * 8, types.metadata(engine, argument));
+        }
+        offsets = lay_out(types, engine, ty, descriptor, &mut end);
+        if let Some(vector) = descriptor.field_offset_vector(program) {
+            slots.extend(
+                (0..).zip(&offsets).map(|(index, at)| (vector + index * 8, Value::integer(*at))),
+            );
+        }
+    }
+    if let Some((ty, descriptor)) = lineage.first().filter(|(_, descriptor)| descriptor.is_generic)
+    {
+        let superclass =
+            descriptor.superclass(program).map(|it| it.substituted(&ty.all_arguments()));
+        slots.insert(SUPERCLASS, superclass.map_or(Value::NIL, |it| types.metadata(engine, &it)));
+        slots.insert(INSTANCE_SIZE, Value::integer(end));
+        slots.insert(DESCRIPTOR, Atom::Static(descriptor.address).into());
+    }
+    (slots.into_iter().collect(), offsets)
+}
+
+/// `ty`, then its superclasses as far as they are the app's Swift classes.
+pub fn lineage<'p>(program: &'p Program, ty: &Type) -> Vec<(Type, &'p TypeDescriptor)> {
+    let described =
+        |ty: Type| program.swift().descriptor_of(&ty).map(|descriptor| (ty, descriptor));
+    let superclass = |(ty, descriptor): &(Type, &TypeDescriptor)| {
+        described(descriptor.superclass(program)?.substituted(&ty.all_arguments()))
+    };
+    std::iter::successors(described(ty.clone()), superclass).take(MAX_ANCESTORS).collect()
+}
+
+/// Keeps the offsets that the compiler fixed, and puts the other fields after `end`.
+fn lay_out(
+    types: &Types,
+    engine: &mut Engine,
+    ty: &Type,
+    descriptor: &TypeDescriptor,
+    end: &mut u64,
+) -> Vec<u64> {
+    let program = engine.program;
+    let class: Option<&Class> = match types.metadata(engine, ty).exact() {
+        Some(Atom::Static(address)) => program.objc().class_at(address),
+        _ => None,
+    };
+    let has_generic_ancestor = lineage(program, ty).iter().any(|(_, it)| it.is_generic);
+    let fixed = class.filter(|_| !has_generic_ancestor).map_or(&[][..], |class| &class.ivars);
+    let mut offsets = Vec::new();
+    for (index, field) in field_types(program, ty, descriptor).iter().enumerate() {
+        let layout = types.layout(engine, field);
+        let ivar = fixed.get(index).filter(|ivar| ivar.offset != 0);
+        let offset = ivar.map_or(end.next_multiple_of(layout.alignment), |ivar| ivar.offset.into());
+        *end = (*end).max(offset + ivar.map_or(0, |ivar| ivar.size.into()).max(layout.size));
+        offsets.push(offset);
+    }
+    offsets
+}

@@ -1,0 +1,206 @@
+//! Combine's subjects, `@Published` and sinks: how a view model tells a screen or a coordinator to
+//! navigate. A publisher is one object, which lists what is subscribed to it.
+
+use cydios_app::binary::swift::{Role, Type};
+
+use super::arguments::Call;
+use super::closures::closure;
+use super::place::{done, registers, result_place, store_words, temporary, this, word};
+use super::sequences::apply;
+use super::types::Types;
+use crate::flow::{Atom, Engine, ObjectId, Slot, Timing, Value};
+
+/// A publisher's properties. A subscriber has a closure, or a publisher to pass values on to, or both.
+const SUBSCRIBERS: &str = "subscribers";
+const CURRENT: &str = "current value";
+const IS_OURS: &str = "is fed by the app";
+
+/// The words of a subscriber.
+const OPERATION: usize = 2;
+const DOWNSTREAM: usize = 3;
+
+const MAX_CHAIN: usize = 12;
+/// Of a value whose type is not at hand.
+const VALUE_SIZE: u64 = 64;
+
+pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
+    (&*call.symbol.module == "Combine").then_some(())?;
+    let ([first, second], receiver, result) =
+        (registers(engine), this(engine), result_place(engine));
+    let publisher = match (call.owner(), &*call.symbol.name, call.symbol.role) {
+        ("PassthroughSubject", "init", _) => new(engine, None),
+        ("CurrentValueSubject" | "Published", "init", _) => new(engine, Some(&first)),
+        ("PassthroughSubject" | "CurrentValueSubject", "send", _)
+        | ("CurrentValueSubject", "value", Role::Setter) => {
+            (call.symbol.labels != ["completion"]).then(|| send(engine, &receiver, &first, 0))?;
+            return done(engine, []);
+        }
+        ("Subject", "send", _) => {
+            let subject = word(engine, &receiver, 0);
+            send(engine, &if subject.has_pointer() { subject } else { receiver }, &first, 0);
+            return done(engine, []);
+        }
+        ("Published", "subscript", role @ (Role::Getter | Role::Setter)) => {
+            let arguments = call.arguments(types, engine);
+            let storage = arguments.iter().find(|argument| argument.label == "storage")?;
+            let object = if role == Role::Setter { second } else { first.clone() };
+            let publisher = stored_at(engine, &object, storage.words.first()?)?;
+            if role == Role::Setter {
+                send(engine, &publisher, &first, 0);
+            } else {
+                let ty = types.argument(engine, 3)?;
+                let current = publisher.flat_map(|it| {
+                    it.object()
+                        .and_then(|it| engine.property(it, CURRENT))
+                        .unwrap_or(Value::COMPUTED)
+                });
+                types.copy(engine, &ty, &result, &current);
+            }
+            return done(engine, []);
+        }
+        ("Published", "projectedValue", Role::Getter) => word(engine, &receiver, 0),
+        ("Publisher", "sink", _) => {
+            let arguments = call.arguments(types, engine);
+            let [function, context] = &arguments.last()?.words[..] else { return None };
+            let upstream = word(engine, &receiver, 0);
+            subscribe(
+                engine,
+                &upstream,
+                [function.clone(), context.clone(), Value::NIL, Value::NIL],
+            );
+            return done(engine, []);
+        }
+        ("Publisher", name, Role::Function)
+            if !matches!(name, "assign" | "subscribe") || call.symbol.labels.len() > 1 =>
+        {
+            let upstream = word(engine, &receiver, 0);
+            match name {
+                "map" | "filter" | "compactMap"
+                    if matches!(call.symbol.parameters(), [Type::Function { .. }]) =>
+                {
+                    let (downstream, operation) =
+                        (derived(engine, &upstream), engine.new_text(name));
+                    subscribe(engine, &upstream, [first, second, operation, downstream.clone()]);
+                    downstream
+                }
+                "dropFirst" => {
+                    let downstream = derived(engine, &upstream);
+                    let subscriber = temporary(
+                        engine,
+                        &[Value::NIL, Value::NIL, Value::NIL, downstream.clone()],
+                    );
+                    upstream.objects().for_each(|it| add_subscriber(engine, it, &subscriber));
+                    downstream
+                }
+                _ => upstream,
+            }
+        }
+        _ => return None,
+    };
+    // A subject is a class and `AnyPublisher` is one word. The others are returned by address.
+    if !matches!(call.owner(), "PassthroughSubject" | "CurrentValueSubject")
+        && &*call.symbol.name != "eraseToAnyPublisher"
+    {
+        store_words(engine, &result, std::slice::from_ref(&publisher));
+    }
+    done(engine, [publisher])
+}
+
+fn new(engine: &mut Engine, initial: Option<&Value>) -> Value {
+    let publisher = engine.allocate(None);
+    engine.fix_property(publisher, IS_OURS, true.into());
+    if let Some(initial) = initial {
+        let copy = temporary(engine, &[]);
+        engine.copy_bytes(&copy, initial, VALUE_SIZE);
+        engine.fix_property(publisher, CURRENT, copy);
+    }
+    publisher.into()
+}
+
+/// The publisher after an operator is fed by whatever feeds `upstream`.
+fn derived(engine: &mut Engine, upstream: &Value) -> Value {
+    if is_ours(engine, upstream) { new(engine, None) } else { Value::COMPUTED }
+}
+
+fn is_ours(engine: &mut Engine, publisher: &Value) -> bool {
+    publisher.objects().any(|it| engine.property(it, IS_OURS).is_some())
+}
+
+/// The `Published` in the stored property of `object` that a key path names.
+fn stored_at(engine: &mut Engine, object: &Value, key_path: &Value) -> Option<Value> {
+    /// From `swift/shims/KeyPath.h`: a pattern's first component, and the kinds of offset in it.
+    const COMPONENT: u64 = 24;
+    const OFFSET_MASK: u32 = 0x7f_ffff;
+    const IN_VARIABLE: u32 = 0x7f_fffd;
+    const IN_METADATA: u32 = 0x7f_fffe;
+    let (program, Atom::Static(pattern)) = (engine.program, key_path.sole()?) else { return None };
+    let payload = pattern + COMPONENT + 4;
+    let offset = match program.u32(pattern + COMPONENT)? & OFFSET_MASK {
+        IN_VARIABLE => {
+            let target = program.relative(payload)?;
+            let variable = if target.0 & 1 == 0 {
+                Some(target)
+            } else {
+                program.address_at(target.offset(-1))
+            };
+            word(engine, &Atom::Static(variable?).into(), 0)
+        }
+        IN_METADATA => {
+            let metadata = word(engine, object, 0);
+            engine.load(&metadata, program.i32(payload)?, 8)
+        }
+        offset => Value::integer(offset.into()),
+    };
+    Some(engine.load(object, i32::try_from(offset.expected_integer()?).ok()?, 8))
+}
+
+fn subscribe(engine: &mut Engine, upstream: &Value, words: [Value; 4]) {
+    if !is_ours(engine, upstream) {
+        // A request, a timer or a notification of the system's.
+        let value = temporary(engine, &[]);
+        return engine.defer(closure(&words[0], &words[1]), vec![value], Timing::Callback);
+    }
+    let subscriber = temporary(engine, &words);
+    for publisher in upstream.objects() {
+        add_subscriber(engine, publisher, &subscriber);
+        // A value that is sent later reaches the subscriber from the code that sends it.
+        let current = engine.property(publisher, CURRENT).and_then(|it| it.expected());
+        if let Some(current) = current {
+            deliver(engine, &subscriber, &current.into(), 0);
+        }
+    }
+}
+
+fn add_subscriber(engine: &mut Engine, publisher: ObjectId, subscriber: &Value) {
+    let slot = Slot::Property(engine.intern(SUBSCRIBERS));
+    let all =
+        engine.heap.object(publisher).get(slot).map_or(subscriber.clone(), |it| it.or(subscriber));
+    engine.heap.set(publisher, slot, all);
+}
+
+fn send(engine: &mut Engine, publishers: &Value, value: &Value, depth: usize) {
+    for publisher in publishers.objects().filter(|_| depth < MAX_CHAIN) {
+        if engine.property(publisher, CURRENT).is_some() {
+            let copy = temporary(engine, &[]);
+            engine.copy_bytes(&copy, value, VALUE_SIZE);
+            engine.set_property(publisher, CURRENT, copy);
+        }
+        let subscribers = engine.property(publisher, SUBSCRIBERS).unwrap_or(Value::NIL);
+        subscribers.objects().for_each(|it| deliver(engine, &it.into(), value, depth));
+    }
+}
+
+fn deliver(engine: &mut Engine, subscriber: &Value, value: &Value, depth: usize) {
+    let [function, context, operation, downstream] =
+        [0, 1, OPERATION, DOWNSTREAM].map(|it| word(engine, subscriber, it));
+    let output = temporary(engine, &[]);
+    let answer = function.has_pointer().then(|| apply(engine, &function, &context, value, &output));
+    match engine.text(&operation).as_deref() {
+        Some("filter") if answer.is_some_and(|it| it.can_be(true).is_none()) => {}
+        Some("compactMap")
+            if word(engine, &output, 0) == Value::NIL
+                && word(engine, &output, 1).expects_anything() => {}
+        Some("map" | "compactMap") => send(engine, &downstream, &output, depth + 1),
+        _ => send(engine, &downstream, value, depth + 1),
+    }
+}

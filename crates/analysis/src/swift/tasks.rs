@@ -1,0 +1,69 @@
+//! Swift's concurrency. An async function is a chain of tail calls that pass their frame in `x22`;
+//! a frame's second word is the code to go on with when its function returns.
+
+use super::closures::closure;
+use super::place::{done, registers, stand_in, temporary, this, word};
+use crate::flow::{Atom, Engine, Label, Timing, Value};
+
+const FRAME: u8 = 22;
+const RESUME: usize = 1;
+
+/// Our own entry points, named as if they were the runtime's.
+const START: &str = "task start";
+const CONTINUE: &str = "task continuation";
+
+pub fn function(engine: &mut Engine, name: &str) -> Option<()> {
+    let [first, second, _, fourth, fifth] = registers(engine);
+    let mut result = Value::COMPUTED;
+    match name {
+        "task_alloc" => result = temporary(engine, &[]),
+        "task_create" => {
+            // An async function's pointer starts with the relative address of its code.
+            let code = fourth.map(|atom| match atom {
+                Atom::Static(pointer) => engine.program.relative(pointer).map(Atom::Static),
+                _ => None,
+            });
+            later(engine, START, vec![code, fifth], Timing::Prompt);
+        }
+        START => {
+            let (frame, place) =
+                (temporary(engine, &[Value::NIL, Value::NIL]), temporary(engine, &[]));
+            engine.set_register(0, place);
+            run(engine, &first, frame, second);
+        }
+        "task_switch" => run(engine, &first, engine.register(FRAME), this(engine)),
+        "continuation_await" => {
+            let (frame, code) = (word(engine, &first, 0), word(engine, &first, RESUME));
+            later(engine, CONTINUE, vec![code, frame], Timing::Callback);
+        }
+        // No error is thrown.
+        CONTINUE => {
+            engine.give([]);
+            run(engine, &first, second, Value::NIL);
+        }
+        "task_isCurrentExecutor" | "task_isCurrentExecutorWithFlags" => result = true.into(),
+        _ => return None,
+    }
+    done(engine, [result])
+}
+
+/// An async function of the system returns to its caller some time later.
+pub fn suspend(engine: &mut Engine, timing: Timing) {
+    let frame = engine.register(FRAME);
+    let code = word(engine, &frame, RESUME);
+    later(engine, CONTINUE, vec![code, frame], timing);
+    engine.give([]);
+}
+
+fn later(engine: &mut Engine, entry: &str, arguments: Vec<Value>, timing: Timing) {
+    let entry = stand_in(engine, &format!("swift_{entry}"));
+    engine.defer(closure(&entry, &Value::NIL), arguments, timing);
+}
+
+fn run(engine: &mut Engine, code: &Value, frame: Value, context: Value) {
+    let saved = [20, FRAME].map(|number| (number, engine.register(number)));
+    engine.set_register(FRAME, frame);
+    engine.set_register(20, context);
+    engine.call(code, Label::Closure);
+    saved.into_iter().for_each(|(number, value)| engine.set_register(number, value));
+}

@@ -1,0 +1,165 @@
+//! What the functions of SwiftUI, Combine and Observation mean to a screen.
+
+use cydios_app::binary::swift::{Role as Use, Symbol, Type};
+use cydios_core::model::{Gesture, TransitionKind};
+use cydios_core::ui::Role;
+
+use super::views::PRESENTERS;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    /// Gives its string back.
+    Key,
+    Text,
+    Image,
+    Button,
+    Link,
+    Menu,
+    /// Any other widget with a title.
+    Control(Role),
+    Gesture(Gesture),
+    TabItem,
+    Tab,
+    Title,
+    Identifier,
+    SpokenLabel,
+    Presenter(TransitionKind),
+    Alert,
+    SwipeActions,
+    ContextMenu,
+    Erasure,
+    /// Its closures build more of the same screen.
+    Container {
+        is_list: bool,
+        repeats: bool,
+    },
+    /// Its closure runs at once.
+    Immediate,
+    /// Its closures run on some event other than a tap.
+    Handler,
+    Dismiss,
+    /// Adds a value to a navigation path.
+    Append,
+    /// Of the property wrapper that `self` points to.
+    Read,
+    Write,
+    Project,
+    /// Of the property that a key path names.
+    WriteMember,
+    ProjectMember,
+    /// The one object of a model class.
+    Model,
+    ComputedBinding,
+    Nothing,
+}
+
+const MODULES: &[&str] = &["SwiftUI", "SwiftUICore", "Combine", "Observation"];
+
+/// By owner and name.
+const FUNCTIONS: &[(&str, &str, Meaning)] = &[
+    ("LocalizedStringKey", "init", Meaning::Key),
+    ("Text", "init", Meaning::Text),
+    ("Label", "init", Meaning::Text),
+    ("Image", "init", Meaning::Image),
+    ("Button", "init", Meaning::Button),
+    ("NavigationLink", "init", Meaning::Link),
+    ("Menu", "init", Meaning::Menu),
+    ("Link", "init", Meaning::Control(Role::Link)),
+    ("TextField", "init", Meaning::Control(Role::Field)),
+    ("SecureField", "init", Meaning::Control(Role::SecureField)),
+    ("Toggle", "init", Meaning::Control(Role::Switch)),
+    ("Stepper", "init", Meaning::Control(Role::Stepper)),
+    ("Slider", "init", Meaning::Control(Role::Slider)),
+    ("Picker", "init", Meaning::Control(Role::Picker)),
+    ("DatePicker", "init", Meaning::Control(Role::DatePicker)),
+    ("Tab", "init", Meaning::Tab),
+    ("AnyView", "init", Meaning::Erasure),
+    ("List", "init", Meaning::Container { is_list: true, repeats: false }),
+    ("Form", "init", Meaning::Container { is_list: true, repeats: false }),
+    ("ForEach", "init", Meaning::Container { is_list: false, repeats: true }),
+    ("StateObject", "init", Meaning::Handler),
+    ("Binding", "init", Meaning::ComputedBinding),
+    ("View", "onTapGesture", Meaning::Gesture(Gesture::Tap)),
+    ("View", "onLongPressGesture", Meaning::Gesture(Gesture::LongPress)),
+    ("View", "tabItem", Meaning::TabItem),
+    ("View", "navigationTitle", Meaning::Title),
+    ("View", "navigationBarTitle", Meaning::Title),
+    ("View", "accessibilityIdentifier", Meaning::Identifier),
+    ("ModifiedContent", "accessibilityIdentifier", Meaning::Identifier),
+    ("View", "accessibilityLabel", Meaning::SpokenLabel),
+    ("ModifiedContent", "accessibilityLabel", Meaning::SpokenLabel),
+    ("View", "alert", Meaning::Alert),
+    ("View", "confirmationDialog", Meaning::Alert),
+    ("View", "swipeActions", Meaning::SwipeActions),
+    ("View", "contextMenu", Meaning::ContextMenu),
+    ("", "withAnimation", Meaning::Immediate),
+    ("DismissAction", "callAsFunction", Meaning::Dismiss),
+    ("PresentationMode", "dismiss", Meaning::Dismiss),
+    ("NavigationPath", "append", Meaning::Append),
+    ("ObservationRegistrar", "withMutation", Meaning::WriteMember),
+];
+
+/// By owner and name: what getting it means, and what setting it does.
+const PROPERTIES: &[(&str, &str, Meaning, Meaning)] = &[
+    ("State", "wrappedValue", Meaning::Read, Meaning::Write),
+    ("State", "projectedValue", Meaning::Project, Meaning::Nothing),
+    ("Binding", "wrappedValue", Meaning::Read, Meaning::Write),
+    ("Binding", "projectedValue", Meaning::Project, Meaning::Nothing),
+    ("Binding", "subscript", Meaning::Project, Meaning::Nothing),
+    ("Environment", "wrappedValue", Meaning::Read, Meaning::Nothing),
+    ("StateObject", "wrappedValue", Meaning::Model, Meaning::Nothing),
+    ("EnvironmentObject", "wrappedValue", Meaning::Model, Meaning::Nothing),
+    ("Published", "subscript", Meaning::Nothing, Meaning::WriteMember),
+    ("Wrapper", "subscript", Meaning::ProjectMember, Meaning::Nothing),
+    ("Bindable", "subscript", Meaning::ProjectMember, Meaning::Nothing),
+];
+
+/// The labels under which closures build views, in a function that is not listed.
+const BUILDER_LABELS: &[&str] =
+    &["content", "lazyContent", "rowContent", "root", "sidebar", "detail", "header", "label"];
+
+/// `None` for what belongs to another library, or to the runtime.
+pub fn meaning(symbol: &Symbol) -> Option<Meaning> {
+    if !MODULES.contains(&&*symbol.module) {
+        return None;
+    }
+    let key = (symbol.owner.as_ref().and_then(Type::name).unwrap_or_default(), &*symbol.name);
+    let property = PROPERTIES.iter().find(|(owner, name, ..)| (*owner, *name) == key);
+    // The rest of Combine is modelled with Swift's own libraries.
+    if &*symbol.module == "Combine" && property.is_none() {
+        return None;
+    }
+    match symbol.role {
+        Use::Getter => Some(property.map_or(Meaning::Nothing, |it| it.2)),
+        Use::Setter | Use::Modify => Some(property.map_or(Meaning::Nothing, |it| it.3)),
+        Use::Function => Some(function(symbol, key)),
+        _ => None,
+    }
+}
+
+/// How many of its parameters are closures.
+pub fn closure_count(symbol: &Symbol) -> usize {
+    symbol.parameters().iter().filter(|ty| is_closure(ty)).count()
+}
+
+/// An optional one too.
+pub fn is_closure(ty: &Type) -> bool {
+    matches!(ty, Type::Function { .. })
+        || (ty.name() == Some("Optional") && ty.arguments().iter().any(is_closure))
+}
+
+fn function(symbol: &Symbol, key: (&str, &str)) -> Meaning {
+    if let Some((.., meaning)) = FUNCTIONS.iter().find(|(owner, name, _)| (*owner, *name) == key) {
+        return *meaning;
+    }
+    if let Some((_, kind)) = PRESENTERS.iter().find(|(name, _)| ("View", *name) == key) {
+        return Meaning::Presenter(*kind);
+    }
+    match closure_count(symbol) {
+        0 => Meaning::Nothing,
+        _ if symbol.labels.iter().any(|label| BUILDER_LABELS.contains(&&**label)) => {
+            Meaning::Container { is_list: false, repeats: false }
+        }
+        _ => Meaning::Handler,
+    }
+}

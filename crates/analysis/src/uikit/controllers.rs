@@ -1,0 +1,187 @@
+//! A controller's own state: its initialisers, its view and its items.
+
+use cydios_app::nib::{SegueKind, Slot};
+use cydios_core::ui::plain_class_name;
+
+use super::containers::{add_child, children_of, parent_of};
+use super::layouts::{load_nib, realise};
+use super::segues::{perform, templates_of};
+use super::uikit_model::UiKitModel;
+use crate::flow::{Atom, Engine, Message, ObjectId, Value};
+
+pub fn message(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message) -> Option<Value> {
+    let (this, argument) = (message.object()?, message.argument(0));
+    if &*message.name == "initWithContentViewController:" {
+        engine.set_property(this, "contentViewController", argument.clone());
+        return Some(message.this());
+    }
+    if !engine.is_kind_of(this, "UIViewController") {
+        return None;
+    }
+    match &*message.name {
+        name if name.starts_with("init") => initialise(engine, this, message),
+        "view" | "tableView" | "collectionView" => return Some(view(uikit_model, engine, this)),
+        "loadView" => load_layout(uikit_model, engine, this),
+        "setView:" | "setTableView:" | "setCollectionView:" => {
+            engine.fix_property(this, "view", argument.clone());
+            argument.objects().for_each(|view| uikit_model.attach_as(this, view, true));
+        }
+        "navigationItem" => {
+            return Some(uikit_model.part(engine, this, "navigationItem", "UINavigationItem"));
+        }
+        "tabBar" => return Some(uikit_model.part(engine, this, "tabBar", "UITabBar")),
+        "setTabBar:" => {
+            engine.fix_property(this, "tabBar", argument.clone());
+            argument.objects().for_each(|bar| uikit_model.attach(engine, this, bar));
+        }
+        "tabBarItem" => return Some(tab_item(engine, this)),
+        "setTitle:" => set_title(uikit_model, engine, this, argument),
+        "isViewLoaded" => return Some(engine.property(this, "view").is_some().into()),
+        "setToolbarItems:" | "setToolbarItems:animated:" => {
+            for item in engine.elements_of(argument).iter().flat_map(Value::objects) {
+                uikit_model.attach(engine, this, item);
+            }
+        }
+        _ => return None,
+    }
+    Some(message.this())
+}
+
+/// What UIKit does before `viewDidLoad`.
+pub fn load_view(uikit_model: &UiKitModel, engine: &mut Engine, controller: ObjectId) {
+    if engine.send_if_implemented(&controller.into(), "loadView", &[]).is_none() {
+        load_layout(uikit_model, engine, controller);
+    }
+    view(uikit_model, engine, controller);
+    for (template, segue) in templates_of(uikit_model, controller) {
+        if segue.kind == SegueKind::Embed {
+            perform(uikit_model, engine, template, &controller.into(), true);
+        }
+    }
+}
+
+/// The view is made when it is first asked for, but `viewDidLoad` waits until the controller shows.
+fn view(uikit_model: &UiKitModel, engine: &mut Engine, controller: ObjectId) -> Value {
+    if let Some(view) = engine
+        .property(controller, "view")
+        .filter(|it| it.objects().any(|it| engine.property(it, "controller").is_some()))
+    {
+        return view;
+    }
+    load_layout(uikit_model, engine, controller);
+    let lists = [
+        ("UITableViewController", "UITableView"),
+        ("UICollectionViewController", "UICollectionView"),
+    ];
+    let list = lists.into_iter().find(|(owner, _)| engine.is_kind_of(controller, owner));
+    let view =
+        uikit_model.part(engine, controller, "view", list.map_or("UIView", |(_, view)| view));
+    for view in view.objects() {
+        engine.fix_property(view, "controller", controller.into());
+        for role in ["dataSource", "delegate"].into_iter().filter(|_| list.is_some()) {
+            if engine.property(view, role).is_none() {
+                engine.fix_property(view, role, controller.into());
+            }
+        }
+    }
+    view
+}
+
+fn load_layout(uikit_model: &UiKitModel, engine: &mut Engine, controller: ObjectId) {
+    if engine.property(controller, "layoutLoaded").is_some() {
+        return;
+    }
+    engine.fix_property(controller, "layoutLoaded", true.into());
+    engine.permanently(|engine| {
+        if let Some((loading, id)) = uikit_model.origin(controller) {
+            let children = &loading.element(id).children;
+            if let Some(&view) = children.iter().find(|it| loading.element(**it).slot == Slot::View)
+            {
+                return realise(uikit_model, engine, &loading, Some(view));
+            }
+        }
+        let given = engine.property(controller, "nibName").filter(|it| *it != Value::NIL);
+        let names = match given.as_ref().and_then(|it| engine.text(it)) {
+            Some(name) => vec![name.to_string()],
+            None => default_nib_names(engine, controller),
+        };
+        let found =
+            names.iter().find_map(|name| load_nib(uikit_model, engine, name, Some(controller)));
+        uikit_model.log().lost_views += u64::from(found.is_none() && given.is_some());
+    });
+}
+
+/// UIKit tries the class's name without `Controller` and then with it.
+fn default_nib_names(engine: &Engine, controller: ObjectId) -> Vec<String> {
+    let classes = engine
+        .heap
+        .object(controller)
+        .class
+        .into_iter()
+        .flat_map(|it| engine.classes.ancestors(it));
+    let own = classes.filter(|class| engine.classes.definition(*class).is_some());
+    own.flat_map(|class| {
+        let name = plain_class_name(engine.classes.name(class));
+        let short = name.strip_suffix("Controller").filter(|it| it.ends_with("View"));
+        short.into_iter().chain([name]).map(str::to_owned)
+    })
+    .collect()
+}
+
+/// Every initialiser but the coder's goes through `initWithNibName:bundle:`.
+fn initialise(engine: &mut Engine, this: ObjectId, message: &Message) {
+    let is_first = engine.property(this, "initialised").is_none();
+    engine.fix_property(this, "initialised", true.into());
+    match &*message.name {
+        "initWithNibName:bundle:" => {
+            engine.set_property(this, "nibName", message.argument(0).clone())
+        }
+        _ if is_first => drop(engine.send_if_implemented(
+            &this.into(),
+            "initWithNibName:bundle:",
+            &[Value::NIL, Value::NIL],
+        )),
+        _ => {}
+    }
+    if &*message.name == "initWithRootViewController:" {
+        add_child(engine, this, message.argument(0));
+    }
+}
+
+/// A navigation controller with no item of its own shows its root's.
+fn tab_item(engine: &mut Engine, controller: ObjectId) -> Value {
+    if let Some(item) = engine.property(controller, "tabBarItem") {
+        return item;
+    }
+    let root = engine
+        .is_kind_of(controller, "UINavigationController")
+        .then(|| children_of(engine, controller));
+    let root = root.into_iter().flatten().find_map(|root| root.sole().and_then(Atom::object));
+    if let Some(root) = root.filter(|root| !engine.is_kind_of(*root, "UINavigationController")) {
+        return tab_item(engine, root);
+    }
+    let item = engine.make("UITabBarItem");
+    if let Some(title) = engine.property(controller, "title") {
+        engine.fix_property(item, "title", title);
+    }
+    engine.fix_property(controller, "tabBarItem", item.into());
+    item.into()
+}
+
+fn set_title(uikit_model: &UiKitModel, engine: &mut Engine, controller: ObjectId, title: &Value) {
+    engine.set_property(controller, "title", title.clone());
+    let mut items =
+        vec![uikit_model.part(engine, controller, "navigationItem", "UINavigationItem")];
+    items.extend(engine.property(controller, "tabBarItem"));
+    // A root's title is also its navigation controller's.
+    if let Some(stack) = parent_of(engine, controller)
+        && engine
+            .property(stack, "root")
+            .is_some_and(|root| root.objects().any(|it| it == controller))
+    {
+        items.extend(engine.property(stack, "tabBarItem"));
+    }
+    for item in items.iter().flat_map(Value::objects) {
+        engine.set_property(item, "title", title.clone());
+    }
+}

@@ -1,0 +1,214 @@
+//! The calls that change the screen.
+
+use cydios_core::model::TransitionKind;
+use cydios_core::sdk::{self, NavigationEffect};
+
+use super::containers::{add_child, adopt, children_of, lineage};
+use super::segues;
+use super::uikit_model::{Movement, Navigation, Source, UiKitModel};
+use crate::flow::{Atom, Engine, Message, ObjectId, Timing, Value};
+
+pub fn message(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message) -> Option<Value> {
+    if &*message.name == "perform:" {
+        return segues::perform(uikit_model, engine, message.object()?, message.argument(0), true);
+    }
+    let effect = sdk::navigation_effect(&message.name)?;
+    let call = Call { uikit_model, message };
+    let argument = message.argument(0);
+    match effect {
+        NavigationEffect::Push => call.push(engine, message.object(), argument),
+        NavigationEffect::Show => call.show(engine, argument),
+        NavigationEffect::Present => call.present(engine, argument),
+        NavigationEffect::Popover => {
+            let content =
+                message.object().and_then(|it| engine.property(it, "contentViewController"));
+            call.present(engine, &content.unwrap_or(message.this()));
+        }
+        NavigationEffect::Root => call.set_root(engine, argument)?,
+        NavigationEffect::AddChild => call.add_child(engine, argument),
+        NavigationEffect::SetChildren => call.set_children(engine, argument),
+        NavigationEffect::Segue => segues::perform_named(uikit_model, engine, message),
+        NavigationEffect::SelectTab => call.select_tab(engine, argument)?,
+        NavigationEffect::Pop => call.note(engine, Movement::Pop, Value::NIL, None),
+        NavigationEffect::PopToRoot => call.note(engine, Movement::PopToRoot, Value::NIL, None),
+        NavigationEffect::PopTo => call.note(engine, Movement::PopTo, argument.clone(), None),
+        NavigationEffect::Dismiss => call.dismiss(engine),
+        NavigationEffect::Leave => {
+            let url = engine.send(argument, "absoluteString", &[]);
+            call.note(engine, Movement::Leave, url, None);
+        }
+    }
+    message.arguments.iter().for_each(|argument| engine.defer_blocks(argument, Timing::Delay));
+    Some(Value::COMPUTED)
+}
+
+struct Call<'a> {
+    uikit_model: &'a UiKitModel,
+    message: &'a Message,
+}
+
+impl Call<'_> {
+    fn note(
+        &self,
+        engine: &mut Engine,
+        movement: Movement,
+        destination: Value,
+        from: Option<ObjectId>,
+    ) {
+        let (api, source) = (self.message.name.clone(), Source::code(engine));
+        self.uikit_model.log().navigations.push(Navigation {
+            api,
+            movement,
+            destination,
+            from,
+            source,
+        });
+    }
+
+    fn forward(
+        &self,
+        engine: &mut Engine,
+        kind: TransitionKind,
+        to: &Value,
+        from: Option<ObjectId>,
+    ) {
+        self.note(engine, Movement::Forward(kind), to.clone(), from);
+    }
+
+    fn is_shown(&self, controller: ObjectId) -> bool {
+        self.uikit_model.log().shown.contains(&controller)
+    }
+
+    fn push(&self, engine: &mut Engine, stack: Option<ObjectId>, destination: &Value) {
+        let showing = self.uikit_model.log().showing;
+        let stack = stack.filter(|it| engine.is_kind_of(*it, "UINavigationController"));
+        let Some(unseen) = stack.filter(|it| !self.is_shown(*it)) else {
+            segues::note_push(engine, showing, stack, destination);
+            return self.forward(engine, TransitionKind::Push, destination, None);
+        };
+        // A stack that is not yet on the screen is being filled.
+        let root =
+            children_of(engine, unseen).pop().filter(|root| !root.atoms().contains(&Atom::NIL));
+        match root.and_then(|root| root.objects().next()) {
+            None => add_child(engine, unseen, destination),
+            Some(root) => {
+                segues::note_push(engine, Some(root), stack, destination);
+                self.forward(engine, TransitionKind::Push, destination, Some(root));
+            }
+        }
+    }
+
+    fn show(&self, engine: &mut Engine, destination: &Value) {
+        let from = self.message.object().or(self.uikit_model.log().showing);
+        let kind = segues::show(engine, from, destination);
+        self.forward(engine, kind, destination, None);
+    }
+
+    fn present(&self, engine: &mut Engine, destination: &Value) {
+        let showing = self.uikit_model.log().showing;
+        segues::note_presentation(engine, showing, destination);
+        self.forward(engine, TransitionKind::Present, destination, None);
+    }
+
+    /// Other classes have a property of this name, such as advertising banners.
+    fn set_root(&self, engine: &mut Engine, destination: &Value) -> Option<()> {
+        if self.message.class.is_some_and(|class| !engine.classes.inherits(class, "UIWindow")) {
+            return None;
+        }
+        if let Some(window) = self.message.object() {
+            engine.set_property(window, "rootViewController", destination.clone());
+            self.uikit_model.log().window.get_or_insert(window);
+        }
+        self.forward(engine, TransitionKind::Root, destination, None);
+        Some(())
+    }
+
+    fn add_child(&self, engine: &mut Engine, child: &Value) {
+        let Some(parent) = self.message.object() else {
+            return self.forward(engine, TransitionKind::Embed, child, None);
+        };
+        if engine.is_kind_of(parent, "UINavigationController") {
+            return self.push(engine, Some(parent), child);
+        }
+        add_child(engine, parent, child);
+        self.note_children(engine, parent, std::slice::from_ref(child));
+    }
+
+    fn note_children(&self, engine: &mut Engine, parent: ObjectId, children: &[Value]) {
+        let is_tab = engine.is_kind_of(parent, "UITabBarController");
+        // A tab controller's children are read when its set-up is over.
+        if is_tab && !self.is_shown(parent) {
+            let source = Source::code(engine);
+            self.uikit_model.log().tab_sources.insert(parent, source);
+        } else {
+            let kind = if is_tab { TransitionKind::Tab } else { TransitionKind::Embed };
+            children.iter().for_each(|child| self.forward(engine, kind, child, Some(parent)));
+        }
+    }
+
+    fn set_children(&self, engine: &mut Engine, list: &Value) {
+        let mut children = engine.elements_of(list);
+        if list.expects_anything() {
+            children.push(list.filter(|_| false));
+        }
+        let container = self.message.object();
+        let is_stack = self
+            .message
+            .class
+            .is_none_or(|it| engine.classes.inherits(it, "UINavigationController"));
+        if is_stack {
+            return self.set_stack(engine, container, &children);
+        }
+        let Some(container) = container else { return };
+        children.iter().for_each(|child| adopt(engine, container, child));
+        let kept = engine.new_array(children.clone());
+        engine.set_property(container, "viewControllers", kept.into());
+        self.note_children(engine, container, &children);
+    }
+
+    fn set_stack(&self, engine: &mut Engine, stack: Option<ObjectId>, children: &[Value]) {
+        let Some(top) = children.last() else { return };
+        if let Some(unseen) = stack.filter(|it| !self.is_shown(*it)) {
+            add_child(engine, unseen, &children[0]);
+            return children[1..].iter().for_each(|child| self.push(engine, stack, child));
+        }
+        stack.into_iter().for_each(|stack| adopt(engine, stack, top));
+        if top.objects().any(|it| self.is_shown(it)) {
+            return self.note(engine, Movement::PopTo, top.clone(), None);
+        }
+        let kind = if children.len() == 1 { TransitionKind::Root } else { TransitionKind::Push };
+        self.forward(engine, kind, top, None);
+    }
+
+    fn select_tab(&self, engine: &mut Engine, choice: &Value) -> Option<()> {
+        let tabs =
+            self.message.object().filter(|it| engine.is_kind_of(*it, "UITabBarController"))?;
+        if !self.is_shown(tabs) {
+            engine.set_property(tabs, "selectedIndex", choice.clone());
+            return Some(());
+        }
+        let children = children_of(engine, tabs);
+        let chosen = choice.flat_map(|atom| match atom.integer() {
+            Some(index) => children.get(index as usize).cloned().unwrap_or(Value::NIL),
+            None => atom.into(),
+        });
+        if !chosen.expects_anything() {
+            self.note(engine, Movement::SelectTab, chosen, None);
+        }
+        Some(())
+    }
+
+    /// An alert or a picker that is dismissed leaves the same screen showing.
+    fn dismiss(&self, engine: &mut Engine) {
+        let Some(showing) = self.uikit_model.log().showing else { return };
+        let is_system = self.message.class.is_some_and(|class| {
+            !sdk::CONTENT_CONTROLLERS.contains(&engine.classes.system_ancestor(class))
+        });
+        let is_presented = lineage(engine, showing)
+            .into_iter()
+            .any(|it| engine.property(it, "presentingViewController").is_some());
+        if is_presented && !is_system {
+            self.note(engine, Movement::Dismiss, Value::NIL, None);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Swift with UIKit. There is no Swift compiler to build tests with, so each idiom is written in
+//! assembly under `tests/apps/swift`, and is held to a real app wherever the corpus has one.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use cydios_testkit::samples::swift_idiom;
+use cydios_testkit::*;
+
+use super::model;
+
+/// The forward transitions, each as `From -> To: text`.
+fn transitions(app: &Path) -> Vec<String> {
+    let model = model(app);
+    let forward = model["transitions"].as_array().unwrap().iter().filter(|it| it["kind"] != "back");
+    let line = |it: &serde_json::Value| {
+        let parts = [&it["from"], &it["to"], &it["trigger"]["text"]];
+        let [from, to, text] = parts.map(|part| part.as_str().unwrap_or("-"));
+        format!("{from} -> {to}: {text}")
+    };
+    forward.map(line).collect()
+}
+
+#[track_caller]
+fn check(idiom: &str) {
+    assert_eq!(
+        transitions(&swift_idiom(idiom).build()),
+        ["- -> Root: -", "Root -> Right: Go"],
+        "{idiom}"
+    );
+}
+
+#[track_caller]
+fn check_corpus(name: &str, transition: &str) {
+    let Some(app) = corpus_app(name) else { return };
+    // Several idioms share each app, and analysing one takes seconds in a debug build.
+    static FOUND: Mutex<BTreeMap<PathBuf, Arc<OnceLock<Vec<String>>>>> =
+        Mutex::new(BTreeMap::new());
+    let found = FOUND.lock().unwrap().entry(app.clone()).or_default().clone();
+    let found = found.get_or_init(|| transitions(&app));
+    assert!(found.iter().any(|it| it == transition), "{name}: {found:#?}");
+}
+
+#[test]
+fn string_literals_name_destinations() {
+    ["small_strings", "large_strings"].into_iter().for_each(check);
+    check_corpus("uikitcatalog", "MasterViewController -> ButtonViewController: Buttons");
+}
+
+#[test]
+fn strings_that_are_built_name_destinations() {
+    ["interpolation", "type_names"].into_iter().for_each(check);
+}
+
+#[test]
+fn strings_of_swift_4_name_destinations() {
+    check("swift_4");
+    check_corpus("wzty", "ProfileViewController -> UserDetailsViewController: -");
+}
+
+#[test]
+fn a_known_name_with_other_parameters_is_passed_over() {
+    check("odd_signatures");
+}
+
+#[test]
+fn calls_go_through_vtables() {
+    check("vtables");
+    check_corpus("uikitcatalog-dylib", "MasterViewController -> StepperViewController: Steppers");
+}
+
+#[test]
+fn calls_go_through_witness_tables() {
+    ["witnesses", "conformers"].into_iter().for_each(check);
+    check_corpus("tracker", "TrackersViewController -> HabitOrEventViewController: edit");
+}
+
+#[test]
+fn casts_are_decided() {
+    check("casts");
+    check_corpus("sauce-mydemo", "MenuViewController -> AboutViewController: About");
+}
+
+#[test]
+fn closures_keep_their_captures() {
+    ["closures", "completions"].into_iter().for_each(check);
+    check_corpus("wzty", "LoginViewController -> TabBarController: Login with Twitter");
+}
+
+#[test]
+fn static_and_lazy_properties_are_made_on_first_use() {
+    check("lazy_properties");
+    check_corpus("tracker", "CategoriesViewController -> NewCategoryViewController: addCategory");
+}
+
+#[test]
+fn an_action_belongs_to_its_widget() {
+    assert_eq!(
+        transitions(&swift_idiom("actions").build()),
+        ["- -> Root: -", "Root -> Right: Next"]
+    );
+}
+
+#[test]
+fn collections_keep_their_elements_apart() {
+    ["arrays", "loops", "dictionaries"].into_iter().for_each(check);
+    check_corpus("tracker", "HabitOrEventViewController -> TimetableViewController: schedule");
+}
+
+#[test]
+fn classes_are_completed_as_the_runtime_would() {
+    ["resilient_fields", "generics"].into_iter().for_each(check);
+    check_corpus("tracker", "TrackersViewController -> FiltersViewController: filters");
+}
+
+#[test]
+fn tasks_and_subjects_lead_on() {
+    ["tasks", "subjects", "published"].into_iter().for_each(check);
+}
+
+#[test]
+fn a_delegate_method_that_nothing_calls_is_a_callback() {
+    assert_eq!(
+        transitions(&swift_idiom("delegates").build()),
+        ["- -> Root: -", "Root -> Right: -"]
+    );
+}
+
+#[test]
+fn controllers_may_live_in_a_framework() {
+    let kit = r#"
+        __attribute__((objc_runtime_name("_TtC3Kit8Checkout")))
+        @interface Checkout : UIViewController @end
+        @implementation Checkout @end
+        Class accessor(void) __asm__("_$s3Kit8CheckoutCMa");
+        Class accessor(void) { return [Checkout class]; }"#;
+    let app = swift_idiom("frameworks").framework("Kit", kit).build();
+    assert_eq!(transitions(&app), ["- -> Root: -", "Root -> Checkout: Go"]);
+}

@@ -1,0 +1,130 @@
+//! SwiftUI. Each idiom is written in assembly under `tests/apps/swiftui`, and is held to a real
+//! app wherever the corpus has one.
+
+use std::path::Path;
+
+use cydios_testkit::samples::with_swiftui_idiom;
+use cydios_testkit::*;
+use serde_json::Value;
+
+use super::model;
+
+fn idiom(name: &str) -> Value {
+    model(&with_swiftui_idiom(App::named("App"), name).build())
+}
+
+/// The forward transitions, each as `From kind To: trigger text`.
+fn transitions(model: &Value) -> Vec<String> {
+    let forward = model["transitions"].as_array().unwrap().iter().filter(|it| it["kind"] != "back");
+    let line = |it: &Value| {
+        let trigger = &it["trigger"];
+        let parts = [&it["from"], &it["kind"], &it["to"], &trigger["kind"], &trigger["text"]];
+        let [from, kind, to, trigger, text] = parts.map(|part| part.as_str().unwrap_or("-"));
+        format!("{from} {kind} {to}: {trigger} {text}")
+    };
+    let mut lines: Vec<_> = forward.map(line).collect();
+    lines.sort();
+    lines
+}
+
+#[track_caller]
+fn check_real(app: &Path, expected: &[&str]) {
+    let found = transitions(&model(app));
+    for transition in expected {
+        assert!(found.iter().any(|it| it == transition), "no {transition} in {found:#?}");
+    }
+}
+
+#[test]
+fn body_types_name_the_screens() {
+    assert_eq!(
+        transitions(&idiom("body_types")),
+        [
+            "- launch Tabs: auto -",
+            "Home push Detail: tap -",
+            "More present Editor: auto -",
+            "Tabs tab Home: tab -",
+            "Tabs tab More: tab -",
+        ]
+    );
+}
+
+#[test]
+fn titles_and_identifiers_come_from_the_code() {
+    let app = with_swiftui_idiom(App::named("App"), "link")
+        .file("en.lproj/Localizable.strings", r#""Open" = "Open it";"#);
+    let model = model(&app.build());
+    assert_eq!(transitions(&model), ["- launch Home: auto -", "Home push Detail: tap Open it"]);
+    let home = model["screens"].as_array().unwrap().iter().find(|it| it["id"] == "Home").unwrap();
+    assert_eq!(home["title"], "Start");
+    assert_eq!(home["widgets"][0]["id"], "open");
+}
+
+#[test]
+fn only_the_button_that_sets_its_state_opens_a_sheet() {
+    let expected = ["- launch Home: auto -", "Home present Editor: tap Edit"];
+    assert_eq!(transitions(&idiom("state")), expected);
+}
+
+#[test]
+fn a_component_has_the_title_and_the_action_that_it_was_given() {
+    let expected = ["- launch Home: auto -", "Home present Editor: tap Edit"];
+    assert_eq!(transitions(&idiom("component")), expected);
+}
+
+#[test]
+fn a_view_that_holds_ever_larger_copies_of_itself_is_one_screen() {
+    assert_eq!(transitions(&idiom("recursion")), ["- launch Home: auto -"]);
+}
+
+#[test]
+fn hosting_controllers_and_representables_join_the_two_worlds() {
+    let source = r#"
+        UIViewController *new_host(void);
+        @interface Wrapped : UIViewController @end
+        @implementation Wrapped
+        - (void)viewDidLoad { self.title = @"Wrapped"; }
+        @end
+        @interface Root : UIViewController @end
+        @implementation Root
+        - (void)viewDidLoad {
+            self.navigationItem.rightBarButtonItem =
+                [[UIBarButtonItem alloc] initWithTitle:@"Go" style:0 target:self action:@selector(go)];
+        }
+        - (void)go { [self.navigationController pushViewController:new_host() animated:YES]; }
+        @end"#;
+    let model = model(&with_swiftui_idiom(App::with_root("Root", source), "hosting").build());
+    assert_eq!(
+        transitions(&model),
+        ["- launch Root: auto -", "Hosted embed Wrapped: auto -", "Root push Hosted: tap Go"]
+    );
+}
+
+#[test]
+fn a_stripped_release_build_gives_its_widgets() {
+    let Some(app) = corpus_app("futurealarm") else { return };
+    check_real(
+        &app,
+        &[
+            "ContentView tab CalendarView: tab Calendar",
+            "ContentView present AddAlarmView: row -",
+            "ContentView present AddAlarmView: tap Edit",
+            "ContentView present AddTimerView: tap -",
+            "SettingsView present FeatureRequestView: tap Request a Feature",
+        ],
+    );
+}
+
+#[test]
+fn a_debug_build_gives_its_widgets() {
+    let Some(app) = corpus_app("rolosoft") else { return };
+    check_real(
+        &app,
+        &[
+            "ProfileView present RuleBookView: tap Ver reglamento",
+            "SearchView push TeamDetailView: row -",
+            // The row calls a closure that its parent gave it.
+            "LeaderBoardView present TeamDetailView: row -",
+        ],
+    );
+}

@@ -1,0 +1,5 @@
+//! Reading bundles, binaries and nibs.
+
+mod binaries;
+mod bundles;
+mod nibs;

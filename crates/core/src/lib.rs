@@ -1,0 +1,9 @@
+//! The words and facts that every other crate shares.
+//!
+//! `ui` names what a person sees, `model` is what analysis finds, and `sdk` holds tables of facts
+//! about Apple's frameworks. Analysis and the emulator share these facts and no behaviour, so that
+//! a replay is independent evidence.
+
+pub mod model;
+pub mod sdk;
+pub mod ui;

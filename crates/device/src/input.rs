@@ -1,0 +1,69 @@
+//! What can be done to an app.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use cydios_core::ui::Point;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    pub reset: Reset,
+    /// Such as `en_US`. `None` is the app's development language.
+    pub locale: Option<String>,
+    pub arguments: Vec<String>,
+    pub environment: BTreeMap<String, String>,
+    /// The only URLs that answer on the headless device.
+    pub stubs: Vec<Stub>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reset {
+    /// A fresh install: no files, defaults or permissions.
+    #[default]
+    Data,
+    /// The app keeps what it saved.
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stub {
+    /// A whole URL, in which `*` stands for any run of characters.
+    pub url: String,
+    /// Any, if `None`.
+    pub method: Option<String>,
+    pub status: u16,
+    pub headers: BTreeMap<String, String>,
+    pub body: Arc<[u8]>,
+}
+
+/// What a finger or the keyboard does. Widgets are never named: a point goes through hit-testing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Tap(Point),
+    LongPress(Point, Duration),
+    /// A slow drag, which scrolls by its length and no further.
+    Drag {
+        from: Point,
+        to: Point,
+    },
+    /// A quick one, which turns pages and fires swipe recognisers.
+    Swipe {
+        from: Point,
+        to: Point,
+    },
+    /// Keys for the focused field: `\u{8}` deletes, and `\n` is Return.
+    Keys(String),
+    /// Moves the slider (0 to 1), picker wheel (a title) or date picker (ISO 8601) at a point.
+    Adjust {
+        at: Point,
+        value: String,
+    },
+    /// Never presses Return.
+    HideKeyboard,
+    /// Presses the system alert's button with this title.
+    AnswerSystemAlert(String),
+    OpenUrl(String),
+    /// Brings the app back to the front.
+    Activate,
+}

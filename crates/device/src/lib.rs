@@ -1,0 +1,85 @@
+//! Something that runs an app: the [`Device`] trait, its back ends, and what a dump means.
+
+mod dump;
+mod error;
+mod input;
+pub mod observer;
+mod reply_size;
+mod screen;
+mod tool;
+mod trace;
+pub mod webdriver;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scroll, SystemAlert};
+pub use error::{Crash, DeviceError};
+pub use input::{Input, Launch, Reset, Stub};
+pub use screen::{Obstacle, Recognition, Screen, Visibility};
+pub use trace::{Access, Gap, Sending, Trace, Unfollowed};
+
+use cydios_core::ui::Point;
+
+/// Synchronous, and made by the thread that uses it. Dropping it ends its session.
+pub trait Device {
+    fn info(&self) -> &DeviceInfo;
+
+    /// Ends the app if it is running, and starts it.
+    fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError>;
+
+    fn dump(&mut self) -> Result<Dump, DeviceError>;
+
+    fn send(&mut self, input: &Input) -> Result<(), DeviceError>;
+
+    /// The view that a touch at `point` would go to, where the app itself can be asked.
+    fn hit_test(&mut self, _point: Point) -> Result<Option<Instance>, DeviceError> {
+        Ok(None)
+    }
+
+    /// The device's clock, which only goes forward. It is virtual on the headless device.
+    fn now(&self) -> Duration;
+
+    /// Lets the app run for at most `limit`, returning early once it is worth another dump. The
+    /// clock always moves.
+    fn wait(&mut self, limit: Duration) -> Result<(), DeviceError>;
+
+    /// Ends the app as a person would, since much is sent only then. A device that cannot see
+    /// sendings need do nothing.
+    fn quit(&mut self) -> Result<Vec<Unfollowed>, DeviceError> {
+        Ok(Vec::new())
+    }
+
+    /// What the app did since this was last called.
+    fn take_trace(&mut self) -> Trace {
+        Trace::default()
+    }
+
+    /// A PNG, from a device that has pixels.
+    fn screenshot(&mut self) -> Result<Option<Vec<u8>>, DeviceError> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct DeviceInfo {
+    pub back_end: BackEnd,
+    /// For reports. It never holds credentials.
+    pub name: String,
+    pub model: String,
+    pub ios_major: u32,
+    /// Whether a trace holds the calls to sensitive APIs.
+    pub sees_privacy: bool,
+    /// Whether a trace holds the private values that leave the app.
+    pub sees_sendings: bool,
+    /// What this device cannot do, a sentence each, for the report.
+    pub limits: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BackEnd {
+    Headless,
+    WebDriver,
+}

@@ -1,0 +1,138 @@
+//! Whether a named screen is showing: by its controller where that can be seen, else by its
+//! signature.
+
+use std::collections::BTreeMap;
+
+use cydios_core::ui::{Fact, Role, ScreenId, Signature, Widget, same_text, shape};
+
+use super::controllers::Showing;
+use super::reading::Screen;
+use super::views::is_bar;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recognition {
+    Yes,
+    No,
+    /// With the reason, and what would settle it.
+    Unknown(String),
+}
+
+impl Screen {
+    pub fn recognise(
+        &self,
+        id: &ScreenId,
+        signatures: &BTreeMap<ScreenId, Signature>,
+    ) -> Recognition {
+        if self.left_for.is_some() {
+            return Recognition::No;
+        }
+        if self.showing.iter().flatten().any(|controller| controller.is(id)) {
+            return Recognition::Yes;
+        }
+        if !self.needs_signatures() {
+            return Recognition::No;
+        }
+        let Some(signature) = signatures.get(id).filter(|signature| !signature.is_empty()) else {
+            return Recognition::Unknown(format!(
+                "{id} has no signature, and this device cannot name it; give it one under `screens:`"
+            ));
+        };
+        let mut others = signatures.iter().filter(|(other, it)| *other != id && self.bears(it));
+        if !self.bears(signature) {
+            return match others.next() {
+                Some(_) => Recognition::No,
+                None => Recognition::Unknown(format!(
+                    "no screen's signature fits what is showing, so it may or may not be {id}"
+                )),
+            };
+        }
+        // Two screens can show at once, but only if each has a mark of its own.
+        let rivals = |other: &Signature| {
+            implies(other, signature)
+                || (!signature.only.is_empty() && self.outweighs(other, signature))
+        };
+        match others.find(|(_, other)| rivals(other)) {
+            Some((other, _)) => Recognition::Unknown(format!(
+                "the signatures of {id} and {other} both fit; add what tells them apart under `screens:`"
+            )),
+            None => Recognition::Yes,
+        }
+    }
+
+    /// The screens that are surely showing, the one that names the screen first.
+    pub fn names(&self, signatures: &BTreeMap<ScreenId, Signature>) -> Vec<ScreenId> {
+        let controllers = self.top().into_iter().chain(self.showing.iter().flatten().rev());
+        let by_class = controllers.filter(|it| it.is_screen() && self.left_for.is_none());
+        let mut signed: Vec<_> = (signatures.iter().take_while(|_| self.needs_signatures()))
+            .filter(|(id, it)| self.bears(it) && self.recognise(id, signatures) == Recognition::Yes)
+            .collect();
+        signed.sort_by_key(|(_, signature)| signature.title.is_none());
+        let mut names: Vec<ScreenId> = Vec::new();
+        let signed = signed.into_iter().map(|(id, _)| id.clone());
+        for id in by_class.map(|it| ScreenId::new(&it.class)).chain(signed) {
+            if names.iter().all(|name| name.class() != id.class()) {
+                names.push(id);
+            }
+        }
+        names
+    }
+
+    fn needs_signatures(&self) -> bool {
+        self.showing.as_ref().is_none_or(|showing| showing.iter().any(Showing::hosts_swiftui))
+    }
+
+    /// Whether `other` names something in the content that `shaped` knows only by its role.
+    fn outweighs(&self, other: &Signature, shaped: &Signature) -> bool {
+        let mut names =
+            other.texts.iter().filter(|it| !shaped.texts.contains(it)).chain(&other.ids);
+        let is_in_bar = |name: &String| {
+            (0..self.widgets.len()).any(|at| {
+                let facts = [&self.widgets[at].text, &self.widgets[at].id];
+                facts.iter().filter_map(|it| it.value()).any(|it| same_text(it, name))
+                    && self.ancestors(at).any(|above| is_bar(self.widgets[above].role))
+            })
+        };
+        (other.title.is_some() && other.title != shaped.title) || !names.all(is_in_bar)
+    }
+
+    fn bears(&self, signature: &Signature) -> bool {
+        // An alert does not take a screen's place, though it keeps touches from it.
+        let counts =
+            |at: usize| self.is_present(at) || (self.alert.is_some() && self.is_visible(at));
+        let any = |passes: &dyn Fn(usize, &Widget) -> bool| {
+            self.widgets.iter().enumerate().any(|(at, widget)| passes(at, widget) && counts(at))
+        };
+        let says =
+            |fact: &Fact<String>, text: &str| fact.value().is_some_and(|it| same_text(it, text));
+        let has_title =
+            |title: &String| any(&|_, it| it.role == Role::NavigationBar && says(&it.text, title));
+        let has_tab = |tab: &String| {
+            any(&|_, it| it.role == Role::Tab && it.selected == Some(true) && says(&it.text, tab))
+        };
+        // A back button carries the title of the screen before.
+        let is_own = |at: usize| {
+            !std::iter::once(at).chain(self.ancestors(at)).any(|it| self.places[it].is_back)
+        };
+        let has_text = |text: &String| {
+            any(&|at, it| (says(&it.text, text) || says(&it.placeholder, text)) && is_own(at))
+        };
+        !signature.is_empty()
+            && signature.title.iter().all(has_title)
+            && signature.tab.iter().all(has_tab)
+            && signature.ids.iter().all(|id| any(&|_, it| says(&it.id, id)))
+            && signature.texts.iter().all(has_text)
+            && (signature.only.is_empty()
+                || signature.only == shape(&self.widgets, |at| self.is_visible(at) && counts(at)))
+    }
+}
+
+/// Whether all that `weaker` asks for is asked for by `stronger` too.
+fn implies(stronger: &Signature, weaker: &Signature) -> bool {
+    let is_named =
+        |text: &String| stronger.texts.iter().chain(&stronger.title).any(|it| it == text);
+    (weaker.title.is_none() || weaker.title == stronger.title)
+        && (weaker.tab.is_none() || weaker.tab == stronger.tab)
+        && weaker.ids.iter().all(|id| stronger.ids.contains(id))
+        && weaker.texts.iter().all(is_named)
+        && (weaker.only.is_empty() || weaker.only == stronger.only)
+}

@@ -1,0 +1,345 @@
+//! The device at the other end of a WebDriver URL.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use cydios_core::ui::{Point, Rect};
+use serde_json::json;
+
+use super::client::{Client, Failure, FailureKind};
+use super::crash_report::CrashReports;
+use super::element::Element;
+use super::installer::{self, Installer};
+use super::options::Options;
+use super::server::Server;
+use super::session::{Command, Session, unless_refused};
+use super::xcode::Simulator;
+use super::{inputs, opening, source};
+use crate::observer::Observer;
+use crate::{
+    BackEnd, Crash, Device, DeviceError, DeviceInfo, Dump, Input, Instance, Launch, Reset, Trace,
+};
+
+/// The source itself takes longer than this on any real device.
+const POLL: Duration = Duration::from_millis(100);
+const UNKNOWN_MODEL: &str = "unknown";
+const STUBS_LIMIT: &str = "The plan's stubs are not applied: the app uses the real network.";
+/// The home screen, which also shows the permission prompts.
+const SYSTEM_APP: &str = "com.apple.springboard";
+
+pub struct WebDriver {
+    options: Options,
+    client: Rc<Client>,
+    server: Server,
+    installer: Installer,
+    /// A session starts by launching the app, so there is none until the first launch.
+    session: Option<Session>,
+    simulator: Option<Simulator>,
+    observer: Option<Observer>,
+    crash_reports: Option<CrashReports>,
+    info: DeviceInfo,
+    /// The app's own root label and process, once they have been seen in this launch.
+    running: Option<(Option<String>, Option<u64>)>,
+    started: Instant,
+}
+
+impl WebDriver {
+    /// Checks what can be checked with no session.
+    pub fn open(options: Options) -> Result<Self, DeviceError> {
+        let mut client = options.client()?;
+        let server = Server::identify(&client, &options.endpoint)?;
+        let mut simulator = None;
+        if let Server::WebDriverAgent { simulator: is_simulator } = server {
+            options.app.check_platform(is_simulator)?;
+            if is_simulator {
+                simulator = installer::simulator_of_agent(&client, &options)?;
+            }
+        }
+        let observer = observer(&options, server)?;
+        if let Some(observer) = &observer {
+            client.keep_secret(observer.token());
+        }
+        let installer = Installer::choose(&options, server, simulator.as_ref())?;
+        Ok(Self {
+            info: DeviceInfo {
+                back_end: BackEnd::WebDriver,
+                name: options.endpoint.to_string(),
+                model: UNKNOWN_MODEL.into(),
+                ios_major: 0,
+                sees_privacy: observer.is_some(),
+                sees_sendings: false,
+                limits: Vec::new(),
+            },
+            crash_reports: crash_reports(simulator.as_ref(), &options),
+            options,
+            client: Rc::new(client),
+            server,
+            installer,
+            session: None,
+            observer,
+            simulator,
+            running: None,
+            started: Instant::now(),
+        })
+    }
+
+    fn first_launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        self.installer.reset_locally(&self.options)?;
+        self.start_session(launch)?;
+        // Without a session, the next launch is a first one again.
+        self.describe().inspect_err(|_| self.session = None)?;
+        // These resets need the session, so they come too late for the launch that began it.
+        let is_stale = match self.installer {
+            Installer::ClearData => true,
+            Installer::Appium(_) => self.options.reset_keychain,
+            _ => false,
+        };
+        let is_running = opening::session_launches_app(&self.options, &self.installer);
+        if !is_running || (is_stale && launch.reset == Reset::Data) {
+            self.relaunch(launch)?;
+        }
+        Ok(())
+    }
+
+    /// Asked with the app in front, since an old app gets a smaller window than the home screen.
+    fn model(&self) -> Result<String, DeviceError> {
+        let session = self.session()?;
+        if let Some(model) = opening::model(session, self.simulator.as_ref(), &self.options) {
+            return Ok(model);
+        }
+        let size = session.get("/window/rect").map_err(|failure| self.explain(failure))?;
+        let kind = session.device["model"].as_str().unwrap_or("iOS");
+        Ok(format!("{kind} {}x{}", size["width"], size["height"]))
+    }
+
+    fn start_session(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        // A cloud counts the old session against the limit until it is closed.
+        self.session = None;
+        let process = opening::process(&self.options, launch, self.observer.as_ref());
+        let asked = opening::capabilities(&self.options, self.server, &self.installer, process);
+        let session = Session::create(self.client.clone(), asked).map_err(|failure| {
+            let report = || self.crash_reports.as_ref()?.wait_for(None, self.options.timeout);
+            match failure.message.contains("Cannot launch").then(report).flatten() {
+                Some(crash) => DeviceError::Crashed(crash),
+                None => installer::explain_refusal(failure, self.server, &self.options),
+            }
+        })?;
+        self.session = Some(session);
+        Ok(())
+    }
+
+    /// Settles what only the session could tell.
+    fn describe(&mut self) -> Result<(), DeviceError> {
+        let (options, session) = (&self.options, self.session.as_ref().ok_or_else(no_session)?);
+        if let Some(is_simulator) = session.device["isSimulator"].as_bool() {
+            options.app.check_platform(is_simulator)?;
+        }
+        let simulator =
+            self.simulator.clone().or_else(|| installer::simulator_of_session(session, options));
+        self.installer = self.installer.clone().within(session);
+        self.crash_reports =
+            self.crash_reports.take().or_else(|| crash_reports(simulator.as_ref(), options));
+        self.info.ios_major = opening::ios_major(session);
+        self.simulator = simulator;
+        let is_verified = self.installer.verify(session, self.simulator.as_ref(), options)?;
+        let limits = [
+            (!is_verified).then_some("The build on the device could not be checked against --app."),
+            self.installer.limit(session, options),
+            self.observer.is_none().then_some(
+                "Without --observer, screens are known by their signatures, and no use of private data is seen.",
+            ),
+            self.crash_reports.is_none().then_some("Crash reports stay on the device or its Mac."),
+        ];
+        self.info.limits = limits.into_iter().flatten().map(str::to_owned).collect();
+        Ok(())
+    }
+
+    fn session(&self) -> Result<&Session, DeviceError> {
+        self.session.as_ref().ok_or_else(no_session)
+    }
+
+    fn relaunch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        if launch.reset == Reset::Data && self.installer == Installer::NewSession {
+            return self.start_session(launch);
+        }
+        let (session, bundle_id) = (self.session()?, self.options.app.identifier());
+        // Launching an app that is running would only bring it forward, with its old arguments.
+        session.command(Command::Terminate, json!({ "bundleId": bundle_id }))?;
+        if launch.reset == Reset::Data {
+            self.installer.reset_locally(&self.options)?;
+            self.installer.reset_through(session, &self.options)?;
+        }
+        let (arguments, environment) =
+            opening::process(&self.options, launch, self.observer.as_ref());
+        let app =
+            json!({ "bundleId": bundle_id, "arguments": arguments, "environment": environment });
+        session.command(Command::Launch, app).map(drop).map_err(|failure| self.explain(failure))
+    }
+
+    fn source(&self) -> Result<Element, DeviceError> {
+        self.session()?.source().map_err(|failure| self.explain(failure))
+    }
+
+    /// The bundle identifier of the app whose source this is, unless it is the app under test.
+    fn intruder(&mut self, root: &Element) -> Result<Option<String>, DeviceError> {
+        // The source names its app only by the label under its icon, which saves a request.
+        if self.running.as_ref().is_some_and(|(label, _)| label.is_some() && *label == root.label) {
+            return Ok(None);
+        }
+        let active = self.session()?.active_app().map_err(|failure| self.explain(failure))?;
+        match active["bundleId"].as_str() {
+            Some(other) if other != self.options.app.identifier() => {
+                self.check_running()?;
+                Ok(Some(other.to_owned()))
+            }
+            _ => {
+                // A prompt may have closed between the two requests, so its label is not kept.
+                let is_own = root
+                    .label
+                    .as_deref()
+                    .is_some_and(|it| !it.trim().is_empty() && it != "SpringBoard");
+                self.running =
+                    Some((root.label.clone().filter(|_| is_own), active["pid"].as_u64()));
+                Ok(None)
+            }
+        }
+    }
+
+    /// The frame of the field that has the keyboard, which the source does not say.
+    fn edited_field(&self, root: &Element) -> Result<Option<Rect>, DeviceError> {
+        if self.observer.is_some() || source::keyboard(root).is_none() {
+            return Ok(None);
+        }
+        Ok(self.session()?.active_element_frame()?)
+    }
+
+    fn check_running(&self) -> Result<(), DeviceError> {
+        if self.session()?.is_running(self.options.app.identifier())? {
+            return Ok(());
+        }
+        let pid = self.running.as_ref().and_then(|(_, pid)| *pid);
+        let report =
+            self.crash_reports.as_ref().and_then(|it| it.wait_for(pid, self.options.timeout));
+        Err(DeviceError::Crashed(report.unwrap_or_else(|| Crash {
+            kind: "exit".into(),
+            message: "the app is no longer running".into(),
+            frames: Vec::new(),
+            report: None,
+        })))
+    }
+
+    /// A crash, a failed keystroke and a deadlock share one error code, so the app's state decides.
+    fn explain(&self, failure: Failure) -> DeviceError {
+        if !matches!(failure.kind, FailureKind::Refused(_)) || failure.is("invalid session id") {
+            return failure.into();
+        }
+        match self.check_running() {
+            Ok(()) => DeviceError::Unsupported(failure.message),
+            Err(DeviceError::Lost(_)) => failure.into(),
+            Err(crash) => crash,
+        }
+    }
+
+    /// An observer that falls silent has most often gone down with its app.
+    fn observe<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Observer) -> Result<T, DeviceError>,
+    ) -> Result<Option<T>, DeviceError> {
+        let answer = self.observer.as_mut().map(ask).transpose();
+        answer.or_else(|silence| self.check_running().and(Err(silence)))
+    }
+}
+
+impl Device for WebDriver {
+    fn info(&self) -> &DeviceInfo {
+        &self.info
+    }
+
+    fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        self.running = None;
+        self.crash_reports.iter_mut().for_each(CrashReports::forget_earlier);
+        if self.session.is_none() {
+            self.first_launch(launch)?
+        } else {
+            self.relaunch(launch)?
+        }
+        if self.info.model == UNKNOWN_MODEL {
+            self.info.model = self.model()?;
+        }
+        if !launch.stubs.is_empty() && !self.info.limits.iter().any(|limit| limit == STUBS_LIMIT) {
+            self.info.limits.push(STUBS_LIMIT.into());
+        }
+        Ok(())
+    }
+
+    fn dump(&mut self) -> Result<Dump, DeviceError> {
+        let root = self.source()?;
+        let outside = match self.intruder(&root)? {
+            None => source::dump(&root, self.edited_field(&root)?),
+            Some(other) => {
+                let system_alert = source::system_alert(&root).filter(|_| other == SYSTEM_APP);
+                let left_for = system_alert.is_none().then_some(other);
+                Dump { screen: root.rect, system_alert, left_for, ..Dump::default() }
+            }
+        };
+        if outside.left_for.is_some() {
+            self.observer.iter_mut().for_each(Observer::catch_up);
+            return Ok(outside);
+        }
+        Ok(self.observe(|observer| observer.dump(&outside))?.unwrap_or(outside))
+    }
+
+    fn send(&mut self, input: &Input) -> Result<(), DeviceError> {
+        let sent = inputs::send(self.session()?, self.options.app.identifier(), input);
+        sent.map_err(|failure| self.explain(failure))
+    }
+
+    fn hit_test(&mut self, point: Point) -> Result<Option<Instance>, DeviceError> {
+        Ok(self.observe(|observer| observer.hit_test(point))?.flatten())
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn wait(&mut self, limit: Duration) -> Result<(), DeviceError> {
+        std::thread::sleep(limit.clamp(Duration::from_millis(1), POLL));
+        Ok(())
+    }
+
+    fn take_trace(&mut self) -> Trace {
+        self.observer.as_mut().map(Observer::take_trace).unwrap_or_default()
+    }
+
+    fn screenshot(&mut self) -> Result<Option<Vec<u8>>, DeviceError> {
+        // A verdict does not hang on a picture.
+        let picture = unless_refused(self.session()?.get("/screenshot"))?.unwrap_or_default();
+        let text: String = picture.as_str().unwrap_or_default().split_whitespace().collect();
+        Ok(BASE64_STANDARD.decode(text).ok().filter(|bytes| bytes.starts_with(b"\x89PNG")))
+    }
+}
+
+fn observer(options: &Options, server: Server) -> Result<Option<Observer>, DeviceError> {
+    let Some(library) = &options.observer else { return Ok(None) };
+    let port = options.endpoint.observer_port;
+    let shares_ports =
+        options.endpoint.is_loopback() && server != Server::WebDriverAgent { simulator: false };
+    if port.is_none() && !shares_ports {
+        return Err(DeviceError::Misconfigured(format!(
+            "the observer listens only on its own device, and {} is no Simulator on this machine; \
+             forward a port to it and add ?observerPort=PORT, or leave out --observer",
+            options.endpoint
+        )));
+    }
+    Observer::new(library, port, options.timeout).map(Some)
+}
+
+fn crash_reports(simulator: Option<&Simulator>, options: &Options) -> Option<CrashReports> {
+    let udid = &simulator?.udid;
+    Some(CrashReports::new(CrashReports::users_folder()?, udid, options.app.executable()))
+}
+
+fn no_session() -> DeviceError {
+    DeviceError::Lost("it has no session".into())
+}

@@ -1,0 +1,86 @@
+//! Each input, as the commands that give it.
+
+use cydios_core::ui::{Point, Rect};
+use serde_json::{Value, json};
+
+use super::client::{Failure, FailureKind};
+use super::session::{Command, Session};
+use super::{gesture, source};
+use crate::input::Input;
+
+/// Enough to start a scroll, which is what dismisses the keyboard of many forms.
+const NUDGE: f64 = 40.0;
+
+pub fn send(session: &Session, bundle_id: &str, input: &Input) -> Result<(), Failure> {
+    let touch = |gesture: Value| session.post("/actions", &gesture);
+    match input {
+        Input::Tap(at) => touch(gesture::tap(*at)),
+        Input::LongPress(at, duration) => touch(gesture::press(*at, *duration)),
+        Input::Drag { from, to } => touch(gesture::drag(*from, *to)),
+        Input::Swipe { from, to } => touch(gesture::swipe(*from, *to)),
+        Input::Keys(keys) if keys.is_empty() => return Ok(()),
+        Input::Keys(keys) => session.type_keys(keys),
+        Input::Adjust { at, value } => adjust(session, *at, value),
+        Input::HideKeyboard => return hide_keyboard(session),
+        Input::AnswerSystemAlert(button) => session.press_alert_button(button),
+        // Naming the app skips the system's "Open in…?" prompt.
+        Input::OpenUrl(url) => {
+            session.command(Command::OpenUrl, json!({ "url": url, "bundleId": bundle_id }))
+        }
+        Input::Activate => session.command(Command::Activate, json!({ "bundleId": bundle_id })),
+    }
+    .map(drop)
+}
+
+fn adjust(session: &Session, at: Point, value: &str) -> Result<Value, Failure> {
+    let element_at = |kind| -> Result<Option<String>, Failure> {
+        for element in session.elements(kind)?.into_iter().rev() {
+            if session.frame(&element)?.is_some_and(|frame| frame.contains(at)) {
+                return Ok(Some(element));
+            }
+        }
+        Ok(None)
+    };
+    if let Some(slider) = element_at("Slider")? {
+        return session.set_value(&slider, value);
+    }
+    if element_at("DatePicker")?.is_some() {
+        return Err(beyond("a date picker cannot be set through WebDriver; tap its parts instead"));
+    }
+    match element_at("PickerWheel")? {
+        Some(wheel) => session.set_value(&wheel, value),
+        None => Err(beyond("WebDriver finds no slider or picker wheel there")),
+    }
+}
+
+/// WebDriverAgent's own command does nothing on an iPhone, and Appium's presses Return.
+fn hide_keyboard(session: &Session) -> Result<(), Failure> {
+    let Some((keyboard, key)) = keyboard_and_its_key(session)? else { return Ok(()) };
+    let gesture = key.map(gesture::tap).unwrap_or_else(|| {
+        let from = Point { x: keyboard.center().x, y: keyboard.y * 0.6 };
+        gesture::drag(from, Point { y: from.y - NUDGE, ..from })
+    });
+    session.post("/actions", &gesture)?;
+    match keyboard_and_its_key(session)? {
+        None => Ok(()),
+        Some(_) => Err(beyond(
+            "the keyboard is in the way, and an iPhone's has no key that hides it; \
+             add the step by which a person would dismiss it",
+        )),
+    }
+}
+
+/// The keyboard's frame, and the middle of the key that hides it, which only an iPad has.
+fn keyboard_and_its_key(session: &Session) -> Result<Option<(Rect, Option<Point>)>, Failure> {
+    let app = session.source()?;
+    Ok(source::keyboard(&app).map(|keyboard| {
+        // Its label is in the device's language, but it is always the last.
+        let last = keyboard.all().filter(|it| matches!(it.kind.as_str(), "Key" | "Button")).last();
+        let key = last.filter(|_| session.device["model"] == "iPad");
+        (keyboard.rect, key.map(|key| key.rect.center()))
+    }))
+}
+
+fn beyond(message: &str) -> Failure {
+    Failure { kind: FailureKind::Refused("unsupported operation".into()), message: message.into() }
+}

@@ -1,0 +1,225 @@
+//! A session's commands, in WebDriverAgent's words or in Appium's.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use cydios_core::ui::Rect;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::capabilities::Capabilities;
+use super::client::{Client, Failure, FailureKind};
+use super::element::Element;
+
+/// How many times a request's time-out a session or an installation may take: Appium may have to
+/// boot a Simulator and build WebDriverAgent, and Grid may have a queue.
+const LONG_REQUEST: u32 = 5;
+
+/// A hung server must not hold up the exit.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// Each costs a request to the app for every element, or is of no use here.
+const EXCLUDED_ATTRIBUTES: &str = "accessible,nativeAccessibilityElement,frame,nativeFrame";
+
+const ID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+
+/// Dropping it deletes it on the server.
+pub struct Session {
+    client: Rc<Client>,
+    /// `/session/{id}`.
+    route: String,
+    pub dialect: Dialect,
+    capabilities: Value,
+    /// WebDriverAgent's description of the device, or null where it is withheld.
+    pub device: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    WebDriverAgent,
+    /// It hides WebDriverAgent's own routes behind `mobile:` scripts.
+    Appium,
+}
+
+/// A command that both dialects have, with the same arguments.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Launch,
+    Terminate,
+    Activate,
+    OpenUrl,
+}
+
+impl Session {
+    pub fn create(client: Rc<Client>, capabilities: Capabilities) -> Result<Self, Failure> {
+        let (body, timeout) = (capabilities.into_request(), client.timeout() * LONG_REQUEST);
+        let mut created = client.request(Method::POST, "/session", Some(&body), timeout)?;
+        let id = created["sessionId"].as_str();
+        let id = id.ok_or_else(|| client.garbled("it gave no W3C session id"))?;
+        let mut session = Self {
+            route: format!("/session/{}", utf8_percent_encode(id, ID)),
+            client,
+            dialect: Dialect::WebDriverAgent,
+            capabilities: created["capabilities"].take(),
+            device: Value::Null,
+        };
+        // Behind Grid, only trying tells which of the two is there.
+        session.device = match session.get("/wda/device/info") {
+            Err(Failure { kind: FailureKind::Refused(_), .. }) => {
+                session.dialect = Dialect::Appium;
+                unless_refused(session.script("deviceInfo", json!({})))?.unwrap_or_default()
+            }
+            device => device?,
+        };
+        // Without the first, a permission prompt is missing from the source. The second is as deep
+        // as a reply can be parsed.
+        let settings =
+            json!({ "settings": { "respectSystemAlerts": true, "snapshotMaxDepth": 60 } });
+        session.post("/appium/settings", &settings)?;
+        Ok(session)
+    }
+
+    /// A capability as the server granted it. Only some servers keep the prefix.
+    pub fn granted(&self, name: &str) -> Option<&str> {
+        self.capabilities[name].as_str().or(self.capabilities[format!("appium:{name}")].as_str())
+    }
+
+    pub fn command(&self, command: Command, arguments: Value) -> Result<Value, Failure> {
+        let (route, script) = match command {
+            Command::Launch => ("/wda/apps/launch", "launchApp"),
+            Command::Terminate => ("/wda/apps/terminate", "terminateApp"),
+            Command::Activate => ("/wda/apps/activate", "activateApp"),
+            Command::OpenUrl => ("/url", "deepLink"),
+        };
+        match self.dialect {
+            Dialect::WebDriverAgent => self.post(route, &arguments),
+            Dialect::Appium => self.script(script, arguments),
+        }
+    }
+
+    /// The element tree in JSON. XML is cheaper, but cannot tell an identifier from a label.
+    pub fn source(&self) -> Result<Element, Failure> {
+        let query = format!("/source?format=json&excluded_attributes={EXCLUDED_ATTRIBUTES}");
+        let arguments = json!({ "format": "json", "excludedAttributes": EXCLUDED_ATTRIBUTES });
+        let source = match self.dialect {
+            Dialect::WebDriverAgent => self.get(&query),
+            Dialect::Appium => read(|| self.script("source", arguments.clone())),
+        };
+        // Serde's own words would quote the reply, which may hold what was typed.
+        let garbled = |_| self.client.garbled("its source is not WebDriverAgent's JSON tree");
+        serde_json::from_value(source?).map_err(garbled)
+    }
+
+    /// Of the element that has the keyboard's focus.
+    pub fn active_element_frame(&self) -> Result<Option<Rect>, Failure> {
+        let active = unless_refused(self.get("/element/active"))?;
+        active.map_or(Ok(None), |active| self.frame(&element_route(&active)))
+    }
+
+    /// `None` if the element has gone.
+    pub fn frame(&self, element: &str) -> Result<Option<Rect>, Failure> {
+        let frame = unless_refused(self.get(&format!("{element}/rect")))?;
+        Ok(frame.and_then(|frame| serde_json::from_value(frame).ok()))
+    }
+
+    /// `bundleId` and `pid` of the app that the source shows.
+    pub fn active_app(&self) -> Result<Value, Failure> {
+        match self.dialect {
+            Dialect::WebDriverAgent => self.get("/wda/activeAppInfo"),
+            Dialect::Appium => read(|| self.script("activeAppInfo", json!({}))),
+        }
+    }
+
+    pub fn is_running(&self, bundle_id: &str) -> Result<bool, Failure> {
+        /// `XCUIApplicationStateNotRunning`.
+        const NOT_RUNNING: u64 = 1;
+        let app = json!({ "bundleId": bundle_id });
+        let state = read(|| match self.dialect {
+            Dialect::WebDriverAgent => self.post("/wda/apps/state", &app),
+            Dialect::Appium => self.script("queryAppState", app.clone()),
+        })?;
+        Ok(state != NOT_RUNNING)
+    }
+
+    pub fn type_keys(&self, keys: &str) -> Result<Value, Failure> {
+        if self.dialect == Dialect::WebDriverAgent {
+            return self.post("/wda/keys", &json!({ "value": [keys] }));
+        }
+        match self.post("/keys", &json!({ "value": [keys] })) {
+            // The route is deprecated. A server that lacks it has typed nothing.
+            Err(failure) if failure.is_unknown_command() => {
+                self.set_value(&element_route(&self.get("/element/active")?), keys)
+            }
+            typed => typed,
+        }
+    }
+
+    pub fn press_alert_button(&self, title: &str) -> Result<Value, Failure> {
+        match self.dialect {
+            Dialect::WebDriverAgent => self.post("/alert/accept", &json!({ "name": title })),
+            Dialect::Appium => {
+                self.script("alert", json!({ "action": "accept", "buttonLabel": title }))
+            }
+        }
+    }
+
+    /// The route of each element of a type, such as `Slider`.
+    pub fn elements(&self, kind: &str) -> Result<Vec<String>, Failure> {
+        let query = json!({ "using": "class name", "value": format!("XCUIElementType{kind}") });
+        let found = read(|| self.post("/elements", &query))?;
+        Ok(found.as_array().into_iter().flatten().map(element_route).collect())
+    }
+
+    pub fn set_value(&self, element: &str, value: &str) -> Result<Value, Failure> {
+        self.post(&format!("{element}/value"), &json!({ "text": value }))
+    }
+
+    /// One of Appium's `mobile:` commands.
+    pub fn script(&self, name: &str, arguments: Value) -> Result<Value, Failure> {
+        let patience = if name == "installApp" { LONG_REQUEST } else { 1 };
+        let body = json!({ "script": format!("mobile: {name}"), "args": [arguments] });
+        let route = format!("{}/execute/sync", self.route);
+        self.client.request(Method::POST, &route, Some(&body), self.client.timeout() * patience)
+    }
+
+    pub fn get(&self, route: &str) -> Result<Value, Failure> {
+        read(|| self.client.get(&format!("{}{route}", self.route)))
+    }
+
+    /// Never sent twice: a request whose reply was lost may have been carried out.
+    pub fn post(&self, route: &str, body: &Value) -> Result<Value, Failure> {
+        let route = format!("{}{route}", self.route);
+        self.client.request(Method::POST, &route, Some(body), self.client.timeout())
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // A server that cannot be told ends the session by its own time-out.
+        let timeout = self.client.timeout().min(CLOSE_TIMEOUT);
+        let _ = self.client.request(Method::DELETE, &self.route, None, timeout);
+    }
+}
+
+/// For a command that not every server or device has.
+pub fn unless_refused(reply: Result<Value, Failure>) -> Result<Option<Value>, Failure> {
+    match reply {
+        Ok(value) => Ok(Some(value)),
+        Err(Failure { kind: FailureKind::Refused(_), .. }) => Ok(None),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// A request that changes nothing is worth a second try after a garbled reply.
+fn read(request: impl Fn() -> Result<Value, Failure>) -> Result<Value, Failure> {
+    request().or_else(|failure| match failure.kind {
+        FailureKind::Garbled => request(),
+        _ => Err(failure),
+    })
+}
+
+fn element_route(reference: &Value) -> String {
+    let id = reference["element-6066-11e4-a52e-4f735466cecf"].as_str().unwrap_or_default();
+    format!("/element/{}", utf8_percent_encode(id, ID))
+}

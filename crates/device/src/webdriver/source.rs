@@ -1,0 +1,268 @@
+//! From the accessibility tree to a dump.
+//!
+//! The tree leaves out hidden views and keeps covered ones. It is in reading order, not drawing
+//! order, and names no class.
+
+use cydios_core::ui::{Rect, Role, Row};
+
+use super::element::Element;
+use crate::dump::{Dump, RawView, RawWindow, SystemAlert};
+
+const ROLES: &[(&str, Role)] = &[
+    ("ActivityIndicator", Role::Progress),
+    ("Alert", Role::Alert),
+    ("Button", Role::Button),
+    ("Cell", Role::Cell),
+    ("CollectionView", Role::Collection),
+    ("DatePicker", Role::DatePicker),
+    ("Image", Role::Image),
+    ("Link", Role::Link),
+    ("Map", Role::Map),
+    ("MenuItem", Role::Button),
+    ("NavigationBar", Role::NavigationBar),
+    ("PageIndicator", Role::PageControl),
+    ("Picker", Role::Picker),
+    ("PopUpButton", Role::Button),
+    ("ProgressIndicator", Role::Progress),
+    ("ScrollView", Role::Scroll),
+    ("SearchField", Role::SearchField),
+    ("SecureTextField", Role::SecureField),
+    ("SegmentedControl", Role::Segments),
+    ("Sheet", Role::Alert),
+    ("Slider", Role::Slider),
+    ("StaticText", Role::Label),
+    ("Stepper", Role::Stepper),
+    ("Switch", Role::Switch),
+    ("Tab", Role::Tab),
+    ("TabBar", Role::TabBar),
+    ("Table", Role::Table),
+    ("TextField", Role::Field),
+    ("TextView", Role::TextView),
+    ("Toggle", Role::Switch),
+    ("Toolbar", Role::Toolbar),
+    ("WebView", Role::Web),
+    ("Window", Role::Window),
+];
+
+/// Frames are rounded outwards, so neighbours may overlap or part by this much.
+const ROUNDING: f64 = 2.0;
+/// How wide accessibility makes a scroll indicator.
+const SCROLL_BAR: f64 = 30.0;
+
+/// `edited` is the frame of the field that has the keyboard.
+pub fn dump(app: &Element, edited: Option<Rect>) -> Dump {
+    let keyboard = keyboard(app).map(|keyboard| keyboard.rect);
+    let bars = app.all().filter(|it| is_bar(role_of(it)) && it.shows()).map(|bar| bar.rect);
+    // An alert makes all behind it invisible, though a person can still read it.
+    let has_alert = app.all().any(|it| role_of(it) == Role::Alert && it.shows());
+    let covers: Vec<Rect> = bars.chain(keyboard).collect();
+    let around =
+        Around { clip: Some(app.rect), covers: &covers, holder: Role::Window, edited, has_alert };
+    let window = |element| RawWindow { level: 0.0, root: None, view: view(element, around) };
+    let windows = app.children.iter().filter(|it| !is_furniture(it)).map(window).collect();
+    Dump { screen: app.rect, windows, keyboard, ..Dump::default() }
+}
+
+/// With a hardware keyboard, the software one is in the tree but below the screen.
+pub fn keyboard(app: &Element) -> Option<&Element> {
+    app.all_of("Keyboard").find(|it| it.shows() && app.rect.intersection(&it.rect).is_some())
+}
+
+/// The prompt that the system's own app is showing.
+pub fn system_alert(system: &Element) -> Option<SystemAlert> {
+    let alert = system.all_of("Alert").last()?;
+    let labels = |kind| alert.all_of(kind).filter_map(|it| it.label.clone());
+    let buttons: Vec<String> = labels("Button").collect();
+    let lines: Vec<String> = labels("StaticText").filter(|it| !buttons.contains(it)).collect();
+    Some(SystemAlert { text: lines.join("\n"), buttons })
+}
+
+#[derive(Clone, Copy)]
+struct Around<'a> {
+    /// What the screen and the scroll views above leave.
+    clip: Option<Rect>,
+    /// The bars and the keyboard.
+    covers: &'a [Rect],
+    /// The nearest ancestor that has a role.
+    holder: Role,
+    edited: Option<Rect>,
+    has_alert: bool,
+}
+
+fn view(element: &Element, around: Around) -> RawView {
+    let role = match role_of(element) {
+        Role::Button if around.holder == Role::TabBar => Role::Tab,
+        // Section headers and older bars' titles.
+        Role::View
+            if element.label.is_some()
+                && element.children.is_empty()
+                && element.kind == "Other" =>
+        {
+            Role::Label
+        }
+        role => role,
+    };
+    let inside = Around {
+        clip: if role.scrolls() {
+            around.clip.and_then(|it| it.intersection(&element.rect))
+        } else {
+            around.clip
+        },
+        holder: if role == Role::View { around.holder } else { role },
+        ..around
+    };
+    let parts =
+        element.children.iter().filter(|it| !is_furniture(it) && !is_scroll_bar(it, element));
+    let mut view = RawView {
+        role,
+        frame: element.rect,
+        hidden: is_covered(element, role, around),
+        enabled: element.is_enabled.or(true),
+        selected: element.has_trait("Selected")
+            || (matches!(role, Role::Button | Role::Tab) && element.value.as_deref() == Some("1")),
+        focused: role.is_field() && around.edited == Some(element.rect),
+        accessibility_label: element.label.clone(),
+        identifier: element.raw_identifier.clone(),
+        placeholder: element.placeholder_value.clone(),
+        value: value(element, role),
+        children: parts.map(|child| self::view(child, inside)).collect(),
+        ..RawView::default()
+    };
+    match role {
+        Role::NavigationBar => read_navigation_bar(&mut view),
+        // Nothing says whether it can be edited, and one that cannot is known by its text.
+        Role::TextView if element.label.is_none() => view.text = view.value.clone(),
+        Role::Table => number_rows(&mut view.children, true),
+        Role::Collection if is_at_start(element) => number_rows(&mut view.children, false),
+        Role::Cell if !element.shows() => gather_parts(&mut view.children, element.rect),
+        _ => {}
+    }
+    // A navigation bar is read before the content that scrolls under it.
+    let first_content = view.children.iter().position(|it| it.role != Role::NavigationBar);
+    view.children.rotate_left(first_content.unwrap_or(0));
+    view
+}
+
+fn role_of(element: &Element) -> Role {
+    let known = ROLES.iter().find(|(kind, _)| *kind == element.kind);
+    known.map_or(Role::View, |(_, role)| *role)
+}
+
+fn is_bar(role: Role) -> bool {
+    matches!(role, Role::NavigationBar | Role::TabBar | Role::Toolbar)
+}
+
+/// The system's, and no part of the app's screen. The status bar holds the time.
+fn is_furniture(element: &Element) -> bool {
+    matches!(element.kind.as_str(), "StatusBar" | "Keyboard")
+}
+
+/// Its label is in the device's language, so it is known by its shape.
+fn is_scroll_bar(element: &Element, parent: &Element) -> bool {
+    element.kind == "Other"
+        && (role_of(parent).scrolls() || parent.kind == "TextView")
+        && element.rect.width.min(element.rect.height) <= SCROLL_BAR + ROUNDING
+        && element.value.as_deref().and_then(share).is_some()
+}
+
+/// Whether it is invisible for a reason that geometry will not show, such as a view over it.
+fn is_covered(element: &Element, role: Role, around: Around) -> bool {
+    // These are called invisible even in plain sight. Their holder is judged for them.
+    let is_misreported = role == Role::Tab || (role == Role::Image && around.holder.is_control());
+    if element.shows() || is_misreported || (around.has_alert && role != Role::Alert) {
+        return false;
+    }
+    let middle = element.rect.center();
+    let is_under = |cover: &Rect| cover.contains(middle) && !is_bar(around.holder) && !is_bar(role);
+    around.clip.is_some_and(|clip| clip.contains(middle)) && !around.covers.iter().any(is_under)
+}
+
+fn value(element: &Element, role: Role) -> Option<String> {
+    let value = element.value.as_deref();
+    match role {
+        Role::Switch => Some(if value == Some("1") { "on" } else { "off" }.into()),
+        Role::Slider | Role::Progress => value.and_then(share).map(|share| share.to_string()),
+        Role::Segments => {
+            let is_chosen =
+                |it: &&Element| it.has_trait("Selected") || it.value.as_deref() == Some("1");
+            element.all_of("Button").find(is_chosen)?.label.clone()
+        }
+        Role::Picker | Role::DatePicker => {
+            let wheels = element.all_of("PickerWheel").filter_map(|wheel| wheel.value.as_deref());
+            Some(wheels.collect::<Vec<_>>().join(", ")).filter(|wheels| !wheels.is_empty())
+        }
+        // "page 2 of 5", in the device's language. A plan counts pages from 0.
+        Role::PageControl => {
+            let numbers = value?.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u64>);
+            Some(numbers.min()?.checked_sub(1)?.to_string())
+        }
+        Role::Label | Role::Button | Role::Tab => None,
+        _ if role.is_field() && element.value == element.placeholder_value => Some(String::new()),
+        _ if role.is_field() => Some(value.unwrap_or_default().to_owned()),
+        _ => value.map(str::to_owned),
+    }
+}
+
+/// `0.25` for `25%`.
+fn share(percentage: &str) -> Option<f64> {
+    Some(percentage.strip_suffix('%')?.trim().parse::<f64>().ok()? / 100.0)
+}
+
+/// A bar's title is given as its identifier, unless the app set one.
+fn read_navigation_bar(bar: &mut RawView) {
+    let titles = || bar.children.iter().filter(|it| it.role == Role::Label && !it.hidden);
+    let titles = || titles().filter_map(|it| it.accessibility_label.as_ref());
+    let title = titles().find(|&it| Some(it) == bar.identifier.as_ref()).or(titles().next());
+    bar.text = title.or(bar.identifier.as_ref()).cloned();
+    if bar.identifier == bar.text {
+        bar.identifier = None;
+    }
+    for button in bar.children.iter_mut().filter(|it| it.role == Role::Button) {
+        // Before iOS 26 it has no identifier, but only the back button starts at the very edge.
+        button.is_back = match button.identifier.as_deref() {
+            Some(identifier) => identifier == "BackButton",
+            None => button.frame.x <= bar.frame.x,
+        };
+    }
+}
+
+/// A table lists all its cells, but no sections: a header or a gap is taken to start one.
+fn number_rows(parts: &mut [RawView], has_sections: bool) {
+    let mut last: Option<(Row, Rect)> = None;
+    for cell in parts.iter_mut().filter(|part| part.role == Role::Cell) {
+        let place = match last {
+            None => Row { section: 0, row: 0 },
+            Some((place, above)) if has_sections && cell.frame.y > above.bottom() + ROUNDING => {
+                Row { section: place.section + 1, row: 0 }
+            }
+            Some((place, _)) => Row { row: place.row + 1, ..place },
+        };
+        cell.row = Some(place);
+        last = Some((place, cell.frame));
+    }
+}
+
+/// A collection lists only the cells in sight, which can be counted until it has scrolled.
+fn is_at_start(collection: &Element) -> bool {
+    let bars = collection.children.iter().filter(|it| is_scroll_bar(it, collection));
+    let mut positions = bars.filter_map(|bar| share(bar.value.as_deref()?));
+    let starts_inside =
+        |cell: &Element| cell.rect.x >= collection.rect.x && cell.rect.y >= collection.rect.y;
+    positions.all(|position| position == 0.0) && collection.all_of("Cell").all(starts_inside)
+}
+
+/// The parts of a cell that is not laid out are all placed at the table's top. Moved to their
+/// cell, they show which way to scroll, and the cell alone says whether they are covered.
+fn gather_parts(parts: &mut [RawView], cell: Rect) {
+    for part in parts {
+        if cell.intersection(&part.frame).is_none() {
+            part.frame =
+                Rect { y: cell.y, height: part.frame.height.min(cell.height), ..part.frame };
+        }
+        part.hidden = false;
+        gather_parts(&mut part.children, cell);
+    }
+}
+
+#[cfg(test)]
+mod tests;

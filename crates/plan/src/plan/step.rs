@@ -1,0 +1,120 @@
+//! One thing that a person would do, or look for.
+
+use std::time::Duration;
+
+use cydios_core::ui::{Direction, Locator, ScreenId};
+
+use super::span::{Span, Spanned};
+
+/// Its texts may hold `${VARIABLES}`, which [`super::Variables`] fills in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub action: Action,
+    /// Where the action must lead. It holds only if that screen was not already showing, or is a
+    /// new instance, or visibly changed.
+    pub reach: Option<Spanned<ScreenId>>,
+    pub timeout: Option<Duration>,
+    /// The test goes on if this step cannot be done.
+    pub optional: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Tap(Locator),
+    LongPress {
+        on: Locator,
+        duration: Option<Duration>,
+    },
+    Type {
+        text: Text,
+        /// The focused field, if `None`.
+        into: Option<Locator>,
+        /// Whether Return is pressed afterwards.
+        submit: bool,
+    },
+    Clear(Locator),
+    /// `on` or `off` for a switch, 0 to 1 for a slider, a title for a picker, ISO 8601 for a date.
+    Set {
+        widget: Locator,
+        to: String,
+    },
+    Swipe {
+        /// The way that the finger moves.
+        direction: Direction,
+        /// The middle of the screen, if `None`.
+        on: Option<Locator>,
+        times: usize,
+    },
+    ScrollTo(Locator),
+    Back,
+    HideKeyboard,
+    /// Presses the button with this title on the alert that shows, the app's or the system's.
+    Answer(String),
+    /// Opens a link in the app.
+    Open(String),
+    /// Starts the app again, keeping its data.
+    Relaunch,
+    Wait(Duration),
+    See {
+        widget: Locator,
+        value: Option<String>,
+        enabled: Option<bool>,
+        selected: Option<bool>,
+    },
+    NotSee(Locator),
+    /// Waits until the screen shows. Standing alone, it also holds if it was showing already.
+    Reach(Spanned<ScreenId>),
+    Snapshot {
+        /// Safe as a file's name: no separator, and no leading dot.
+        name: String,
+        /// In addition to those of the plan and the test.
+        masks: Vec<Locator>,
+    },
+    Run(Spanned<String>),
+}
+
+/// What is typed, or given to the app in its environment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Text {
+    Plain(String),
+    /// The name of a variable whose value no output may show.
+    Secret(String),
+}
+
+impl Step {
+    pub fn new(action: Action) -> Self {
+        Self { action, reach: None, timeout: None, optional: false, span: Span::default() }
+    }
+
+    /// The screen that shows after this step, if the step names one.
+    pub fn destination(&self) -> Option<&Spanned<ScreenId>> {
+        match &self.action {
+            Action::Reach(screen) => Some(screen),
+            _ => self.reach.as_ref(),
+        }
+    }
+}
+
+impl Action {
+    /// The widget that it acts on or looks for.
+    pub fn locator(&self) -> Option<&Locator> {
+        match self {
+            Action::Tap(widget)
+            | Action::LongPress { on: widget, .. }
+            | Action::Clear(widget)
+            | Action::Set { widget, .. }
+            | Action::ScrollTo(widget)
+            | Action::See { widget, .. }
+            | Action::NotSee(widget) => Some(widget),
+            Action::Type { into: widget, .. } | Action::Swipe { on: widget, .. } => widget.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether it looks at the app and leaves it as it is.
+    pub fn is_check(&self) -> bool {
+        use Action::*;
+        matches!(self, See { .. } | NotSee(_) | Reach(_) | Snapshot { .. })
+    }
+}

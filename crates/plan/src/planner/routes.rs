@@ -1,0 +1,143 @@
+//! The best few loop-free routes from launch to every screen.
+//!
+//! One search serves all targets. It is Dijkstra's, except that a screen is settled up to `k`
+//! times, so the work is `k` times the number of transitions.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use cydios_core::model::{Gesture, TriggerKind};
+
+use super::graph::{Edge, Graph, Place};
+
+pub type Route = Vec<Edge>;
+
+/// Less is better, by the first field that differs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    actions: usize,
+    caveats: usize,
+    transitions: usize,
+}
+
+pub struct Routes {
+    by_place: Vec<Vec<Route>>,
+}
+
+impl Routes {
+    /// Up to `most` for each screen, shortest first.
+    pub fn find(graph: &Graph, most: usize) -> Self {
+        let mut by_place = search(graph, most, |cost| cost);
+        if most > 1 {
+            // However many short routes are doubtful, the surest one is worth a place.
+            let surest = search(graph, 1, |cost| (cost.caveats, cost));
+            for (routes, surest) in by_place.iter_mut().zip(surest) {
+                let caveats = |route: &Route| Cost::of(graph, route).caveats;
+                let is_surer = |sure: &Route| routes.iter().all(|it| caveats(sure) < caveats(it));
+                if let Some(sure) = surest.into_iter().find(is_surer) {
+                    routes.truncate(most - 1);
+                    routes.push(sure);
+                }
+            }
+        }
+        Self { by_place }
+    }
+
+    pub fn to(&self, place: Place) -> &[Route] {
+        &self.by_place[place.0]
+    }
+
+    /// Why there is no route to `place`, to follow its name.
+    pub fn why_none(&self, graph: &Graph, place: Place) -> String {
+        let entrances = graph.incoming(place).iter().copied().filter(|&it| graph.is_forward(it));
+        let sources: Vec<Place> =
+            entrances.filter_map(|edge| graph.from(edge)).filter(|from| *from != place).collect();
+        let name = |place: &Place| &graph.screen(*place).id;
+        match (sources.iter().find(|from| !self.to(**from).is_empty()), sources.first()) {
+            (Some(from), _) => {
+                format!("the widget on {} that leads to it cannot be singled out", name(from))
+            }
+            (None, Some(from)) => format!("it is reached from {}, which has no path", name(from)),
+            (None, None) => "no transition to it was found".to_owned(),
+        }
+    }
+}
+
+impl Cost {
+    pub fn of(graph: &Graph, route: &[Edge]) -> Self {
+        route.iter().fold(Self::default(), |cost, &edge| cost.and(graph, edge))
+    }
+
+    fn and(self, graph: &Graph, edge: Edge) -> Self {
+        let transition = graph.transition(edge);
+        let trigger = &transition.trigger;
+        let gestures = match trigger.gesture {
+            _ if graph.is_automatic(edge) => 0,
+            Gesture::Swipe { times, .. } => times.max(1),
+            Gesture::Tap | Gesture::LongPress => 1,
+        };
+        Self {
+            actions: self.actions + trigger.before.len() + gestures + trigger.after.len(),
+            caveats: self.caveats + transition.caveats.len(),
+            transitions: self.transitions + 1,
+        }
+    }
+}
+
+/// Ties go to the earlier transition of the model, so a new screen leaves other routes alone.
+fn search<K: Ord>(graph: &Graph, most: usize, rank: fn(Cost) -> K) -> Vec<Vec<Route>> {
+    let mut settled: Vec<Vec<Route>> = graph.places().map(|_| Vec::new()).collect();
+    // An entry is a transition, and which of the routes to its source it extends.
+    let mut queue = BinaryHeap::new();
+    for &edge in graph.outgoing(None) {
+        queue.push(Reverse((rank(Cost::of(graph, &[edge])), edge, 0)));
+    }
+    while let Some(Reverse((_, edge, extended))) = queue.pop() {
+        let to = graph.to(edge);
+        if settled[to.0].len() >= most {
+            continue;
+        }
+        let start = graph.from(edge).map_or(&[][..], |from| &settled[from.0][extended]);
+        if start.iter().any(|&earlier| graph.to(earlier) == to) {
+            continue;
+        }
+        let route = [start, &[edge]].concat();
+        if settled[to.0].iter().any(|shorter| is_padding(graph, &route, shorter))
+            || graph.actions(edge).is_none()
+        {
+            continue;
+        }
+        let cost = Cost::of(graph, &route);
+        for &next in graph.outgoing(Some(to)).iter().filter(|&&next| graph.is_forward(next)) {
+            if settled[graph.to(next).0].len() < most {
+                queue.push(Reverse((rank(cost.and(graph, next)), next, settled[to.0].len())));
+            }
+        }
+        settled[to.0].push(route);
+    }
+    settled
+}
+
+/// Whether `route` is `shorter` with detours: it passes all the same screens, takes all the same
+/// doubtful transitions, and ends with the same action. It would then fail where `shorter` does.
+fn is_padding(graph: &Graph, route: &[Edge], shorter: &[Edge]) -> bool {
+    let mut passed = route.iter().map(|&edge| graph.to(edge));
+    let last_action = |route: &[Edge]| route.iter().copied().rfind(|&it| !graph.is_automatic(it));
+    let is_taken = |wanted: Edge| route.iter().any(|&edge| is_same_way(graph, edge, wanted));
+    let mut doubtful = shorter.iter().filter(|&&edge| !graph.transition(edge).caveats.is_empty());
+    shorter.iter().all(|&edge| passed.any(|place| place == graph.to(edge)))
+        && doubtful.all(|&edge| is_taken(edge))
+        && last_action(shorter).is_none_or(is_taken)
+}
+
+/// The rows of one list are one way to a screen, and so is a button that many screens share.
+fn is_same_way(graph: &Graph, first: Edge, second: Edge) -> bool {
+    let (a, b) = (&graph.transition(first).trigger, &graph.transition(second).trigger);
+    let is_same_source = graph.from(first) == graph.from(second);
+    graph.to(first) == graph.to(second)
+        && (a.kind, &a.handler) == (b.kind, &b.handler)
+        && match a.kind {
+            TriggerKind::Row => is_same_source,
+            _ => a.text == b.text && (is_same_source || a.handler.is_some() || a.text.is_some()),
+        }
+}

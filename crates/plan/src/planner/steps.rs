@@ -1,0 +1,173 @@
+//! From transitions to the steps that a person would take, and back.
+
+use cydios_core::model::{Gesture, TransitionKind, Trigger, TriggerKind};
+use cydios_core::ui::{Direction, Fact, Locator, Purpose, Role, Widget};
+
+use super::graph::{Edge, Graph, Place};
+use super::locate::{ancestors, locate, usable};
+use crate::plan::{Action, Step};
+
+/// More steps than this never stand for one transition.
+const MOST_ACTIONS: usize = 16;
+
+impl Graph<'_> {
+    /// What fires a transition, with no `reach`. `None` if its widget cannot be singled out.
+    pub fn actions(&self, edge: Edge) -> Option<&[Step]> {
+        let find = || match self.from(edge).filter(|_| !self.is_automatic(edge)) {
+            Some(from) => self.firing(from, &self.transition(edge).trigger),
+            None => Some(Vec::new()),
+        };
+        self.actions[edge.0].get_or_init(find).as_deref()
+    }
+
+    /// What fires `trigger` while `from` shows.
+    pub fn firing(&self, from: Place, trigger: &Trigger) -> Option<Vec<Step>> {
+        let mut actions = Vec::new();
+        for widget in &trigger.before {
+            let on = self.locator(from, widget)?;
+            actions.push(match widget.role {
+                Role::Cell => Action::Swipe { direction: Direction::Left, on: Some(on), times: 1 },
+                _ => Action::Tap(on),
+            });
+        }
+        let on = self.trigger_locator(from, trigger);
+        match trigger.gesture {
+            Gesture::Tap if trigger.kind == TriggerKind::Auto => {}
+            Gesture::Tap => actions.push(Action::Tap(on?)),
+            Gesture::LongPress => actions.push(Action::LongPress { on: on?, duration: None }),
+            Gesture::Swipe { direction, times } => {
+                actions.push(Action::Swipe { direction, on, times: times.max(1) });
+            }
+        }
+        for button in &trigger.after {
+            actions.push(Action::Answer(usable(&button.text)?));
+        }
+        Some(actions.into_iter().map(|action| Step::new(action).taken_literally()).collect())
+    }
+
+    /// Each action names the screen that it ends on, once all that follows by itself has happened.
+    pub fn steps(&self, route: &[Edge]) -> Option<Vec<Step>> {
+        let mut steps: Vec<Step> = Vec::new();
+        for (at, &edge) in route.iter().enumerate() {
+            steps.extend_from_slice(self.actions(edge)?);
+            if route.get(at + 1).is_some_and(|&next| self.is_automatic(next)) {
+                continue;
+            }
+            let screen = self.screen(self.to(edge)).id.clone();
+            let is_sure = |&edge: &Edge| self.transition(edge).caveats.is_empty();
+            match steps.last_mut() {
+                Some(last) => last.reach = Some(screen.into()),
+                // What surely shows at launch goes without saying.
+                None if at + 1 < route.len() && route[..=at].iter().all(is_sure) => {}
+                None => steps.push(Step::new(Action::Reach(screen.into()))),
+            }
+        }
+        Some(steps)
+    }
+
+    /// The transitions that compiled `steps` take, if this model still has them all.
+    pub fn follow(&self, mut steps: &[Step]) -> Option<Vec<Edge>> {
+        let mut here = self.at_launch();
+        let mut taken = Vec::new();
+        while let Some(step) = steps.first() {
+            if let Action::Reach(screen) = &step.action {
+                let place = self.place(screen).filter(|place| here.contains(place))?;
+                (here, steps) = (self.settling_from([place]), &steps[1..]);
+                continue;
+            }
+            let (edge, length, arrival) = self.leading(&here, steps)?;
+            taken.push(edge);
+            (here, steps) = (self.settling_from([arrival]), &steps[length..]);
+        }
+        Some(taken)
+    }
+
+    /// The screens that may show with nothing done.
+    pub fn at_launch(&self) -> Vec<Place> {
+        self.settling_from(self.outgoing(None).iter().map(|&edge| self.to(edge)))
+    }
+
+    /// The transition out of `here` that `steps` start by taking, how many of them that takes, and
+    /// the screen that they name.
+    pub fn leading(&self, here: &[Place], steps: &[Step]) -> Option<(Edge, usize, Place)> {
+        let length = 1 + steps.iter().take(MOST_ACTIONS).position(|step| step.reach.is_some())?;
+        let arrival = self.place(steps[length - 1].reach.as_ref()?)?;
+        let edges = || here.iter().flat_map(|&place| self.outgoing(Some(place))).copied();
+        let direct = edges().filter(|&edge| self.to(edge) == arrival);
+        let onward =
+            edges().filter(|&edge| self.settling_from([self.to(edge)])[1..].contains(&arrival));
+        let edge = direct.chain(onward).find(|&edge| self.is_fired_by(edge, &steps[..length]))?;
+        Some((edge, length, arrival))
+    }
+
+    pub fn is_fired_by(&self, edge: Edge, steps: &[Step]) -> bool {
+        self.actions(edge).is_some_and(|actions| {
+            actions.iter().map(|step| &step.action).eq(steps.iter().map(|step| &step.action))
+        })
+    }
+
+    fn trigger_locator(&self, from: Place, trigger: &Trigger) -> Option<Locator> {
+        let title = usable(&Fact::if_known(trigger.text.clone())).map(Locator::named);
+        // Behind the More tab, a tab is a row, and other widgets show.
+        if !trigger.before.is_empty() && title.is_some() {
+            return title;
+        }
+        if matches!(trigger.gesture, Gesture::Swipe { .. }) {
+            let widget = trigger.widget.as_ref().filter(|widget| widget.role != Role::View)?;
+            return self.locator(from, widget);
+        }
+        if let Some(widget) = &trigger.widget {
+            return self.locator(from, widget);
+        }
+        title.or(match trigger.kind {
+            TriggerKind::Row => Some(Locator { row: Some(0), ..Locator::default() }),
+            _ => (trigger.handler.clone())
+                .map(|action| Locator { action: Some(action), ..Locator::default() }),
+        })
+    }
+
+    fn locator(&self, from: Place, widget: &Widget) -> Option<Locator> {
+        let surroundings = self.surroundings(from);
+        let at = self.on_stage(&surroundings, from, widget).unwrap_or(surroundings.widgets.len());
+        let mut widgets = surroundings.widgets;
+        if at == widgets.len() {
+            widgets.push(Widget { parent: None, ..widget.clone() });
+        }
+        widgets.extend(self.back_button_like(from, widget));
+        let mut around = std::iter::once(at).chain(ancestors(&widgets, at));
+        let cell = around.find(|&at| widgets[at].role == Role::Cell);
+        drop(around);
+        // A cell with no row of its own is the pattern for any number of rows.
+        match cell.filter(|&cell| widgets[cell].row.has_no_value()) {
+            Some(cell) if cell == at && usable(&widget.text).is_none() => {
+                // Another list has a first row too, and only the cells' classes tell them apart.
+                let is_rival = |other: &Widget| {
+                    other.role == Role::Cell
+                        && other.parent != widgets[at].parent
+                        && other.class != widget.class
+                };
+                let has_rival = widgets[at].parent.is_some() && widgets.iter().any(is_rival);
+                let class = usable(&widget.class).filter(|it| has_rival && !it.starts_with("UI"));
+                Some(Locator { row: Some(0), class, ..Locator::default() })
+            }
+            Some(cell) if cell != at => {
+                let locator = locate(&widgets, at, Purpose::Tap)?;
+                Some(Locator { row: Some(0), ..locator })
+            }
+            _ => locate(&widgets, at, Purpose::Tap),
+        }
+    }
+
+    /// A back button bears the title of the screen before, which may be the widget's text too.
+    fn back_button_like(&self, place: Place, widget: &Widget) -> Option<Widget> {
+        let text = widget.text.value()?;
+        let pushes = (self.incoming(place).iter().copied())
+            .filter(|&edge| self.transition(edge).kind == TransitionKind::Push);
+        let mut titles = pushes.filter_map(|edge| self.screen(self.from(edge)?).title.as_ref());
+        titles.any(|title| title == text).then(|| Widget {
+            role: Role::Button,
+            text: widget.text.clone(),
+            ..Widget::default()
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! One offline HTML page, from a template and JSON.
+
+use cydios_core::ui::printable;
+use minijinja::{Environment, Value};
+use serde_json::Value as Json;
+
+/// `body` extends `page.html`, or `run/page.html` which does. Every value in `data` is escaped.
+pub fn render(body: &'static str, data: &Json) -> String {
+    let mut templates = Environment::new();
+    templates
+        .add_template("page.html", include_str!("page.html"))
+        .and_then(|()| templates.add_template("run/page.html", include_str!("run/page.html")))
+        .and_then(|()| templates.add_template("run/gaps.html", include_str!("run/gaps.html")))
+        .and_then(|()| templates.render_named_str("body.html", body, value(data)))
+        .expect("the templates are valid")
+}
+
+fn value(json: &Json) -> Value {
+    match json {
+        Json::Null => Value::from(()),
+        Json::Bool(flag) => Value::from(*flag),
+        Json::Number(number) => number.as_u64().map_or_else(|| number.as_f64().into(), Value::from),
+        Json::String(text) => text.split('\n').map(printable).collect::<Vec<_>>().join("\n").into(),
+        Json::Array(items) => items.iter().map(value).collect(),
+        Json::Object(fields) => Value::from_pairs(fields.iter().map(|(key, it)| (key, value(it)))),
+    }
+}

@@ -1,0 +1,170 @@
+//! An exploration in words, and as JSON, JUnit and HTML.
+
+use std::fmt::Write;
+
+use cydios_core::ui::printable;
+use cydios_run::events::{Exploration, FoundCrash, Sample};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use serde_json::{Value, json};
+
+use super::junit::{clean, serialised};
+use super::text::device_line;
+use crate::json::{text, versioned};
+use crate::page;
+use crate::words::{counted, listed};
+
+pub fn exploration_text(it: &Exploration) -> String {
+    let mut text = String::new();
+    for crash in it.crashes.iter().chain(&it.unconfirmed_crashes) {
+        let kind = if crash.after_gaps.is_empty() { "crash" } else { "unconfirmed crash" };
+        let _ = writeln!(text, "{kind}: {}", printable(&crash.name));
+        details(crash).lines().for_each(|line| text += &format!("  {line}\n"));
+        text.push('\n');
+    }
+    text.extend(it.devices.iter().map(device_line));
+    let gaps = Vec::from_iter(it.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone()));
+    if !gaps.is_empty() {
+        let _ = writeln!(text, "Not modelled: {}", printable(&listed(&gaps)));
+    }
+    if let Some(reason) = &it.stopped {
+        let _ = writeln!(text, "Stopped early: {}", printable(reason));
+    }
+    if !it.screens_missed.is_empty() {
+        let missed = Vec::from_iter(it.screens_missed.iter().cloned());
+        let _ = writeln!(text, "Not reached: {}", printable(&listed(&missed)));
+    }
+    text + &totals(it) + "\n"
+}
+
+pub fn exploration_json(it: &Exploration) -> String {
+    text(&versioned(it))
+}
+
+/// One case for the search itself, and one for each crash.
+pub fn exploration_junit(it: &Exploration, is_cut_short: bool) -> String {
+    let case = |name: &str, kind: Option<NonSuccessKind>, message: &str, details: &str| {
+        let mut status = kind.map_or_else(TestCaseStatus::success, TestCaseStatus::non_success);
+        status.set_message(clean(message)).set_description(clean(details));
+        let mut case = TestCase::new(clean(name), status);
+        case.set_classname(clean(&it.app));
+        case
+    };
+    let mut suite = TestSuite::new("explore");
+    let is_cut_short = is_cut_short || it.screens_reached.is_empty();
+    let reason = it.stopped.as_deref().unwrap_or("the search could not be done");
+    suite.set_time(it.duration);
+    suite.add_test_case(case(
+        "explore",
+        is_cut_short.then_some(NonSuccessKind::Error),
+        reason,
+        &totals(it),
+    ));
+    for (crashes, kind) in
+        [(&it.crashes, NonSuccessKind::Failure), (&it.unconfirmed_crashes, NonSuccessKind::Error)]
+    {
+        suite.add_test_cases(
+            crashes.iter().map(|it| case(&it.name, Some(kind), &it.message, &details(it))),
+        );
+    }
+    serialised(suite)
+}
+
+pub fn exploration_html(it: &Exploration) -> String {
+    let mut data = json!(it);
+    data["totals"] = totals(it).into();
+    data["walk"].take();
+    let told = |crash: &FoundCrash| {
+        let is_confirmed = crash.after_gaps.is_empty();
+        json!({ "name": crash.name, "is_confirmed": is_confirmed, "details": details(crash) })
+    };
+    data["found"] = it.crashes.iter().chain(&it.unconfirmed_crashes).map(told).collect();
+    let screens = plot(it, "Screens", screens_in_all(it), |sample| sample.screens);
+    let methods = it.methods.map(|all| plot(it, "Methods", all, |sample| sample.methods));
+    data["plots"] = std::iter::once(screens).chain(methods).collect();
+    page::render(include_str!("exploration.html"), &data)
+}
+
+fn screens_in_all(it: &Exploration) -> usize {
+    it.coverage_at(u64::MAX).screens + it.screens_missed.len()
+}
+
+fn totals(it: &Exploration) -> String {
+    let last = it.coverage_at(u64::MAX);
+    let methods = it.methods.map(|all| format!(" and {} of {all} methods", last.methods));
+    let crashes =
+        |count: usize, kind: &str| format!("{count} {kind}{}", if count == 1 { "" } else { "es" });
+    let crashes = match (it.crashes.len(), it.unconfirmed_crashes.len()) {
+        (0, 0) => "no crash".to_owned(),
+        (sure, 0) => crashes(sure, "crash"),
+        (0, unsure) => crashes(unsure, "unconfirmed crash"),
+        (sure, unsure) => format!("{} and {unsure} unconfirmed", crashes(sure, "crash")),
+    };
+    format!(
+        "Reached {} of {} screens{} in {}, and found {crashes}",
+        last.screens,
+        screens_in_all(it),
+        methods.unwrap_or_default(),
+        counted(it.actions, "action"),
+    )
+}
+
+fn details(crash: &FoundCrash) -> String {
+    let mut lines = vec![crash.message.clone()];
+    lines.extend(crash.screen.iter().map(|screen| format!("on: {screen}")));
+    lines.extend((!crash.frames.is_empty()).then(|| format!("in: {}", listed(&crash.frames))));
+    if !crash.after_gaps.is_empty() {
+        let gaps = listed(&crash.after_gaps);
+        lines.push(format!("after calls that the headless device does not model: {gaps}"));
+    }
+    lines.push(
+        if crash.reproduced { "to reproduce it:" } else { "it was not reproduced; it came after:" }
+            .into(),
+    );
+    let steps = std::iter::once("launch").chain(crash.steps.iter().map(String::as_str));
+    lines.extend(steps.map(|step| format!("  {step}")));
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+/// A staircase, in a box 100 wide and 100 high.
+fn plot(it: &Exploration, title: &str, all: usize, count: fn(&Sample) -> usize) -> Value {
+    let reached = count(&it.coverage_at(u64::MAX));
+    let top = all.max(reached).max(1);
+    let stair = |sample: &Sample| {
+        let across = 100.0 * sample.actions as f64 / it.actions.max(1) as f64;
+        format!("H{across:.2}V{:.2}", 100.0 - 100.0 * count(sample) as f64 / top as f64)
+    };
+    let path = format!("M0 100{}H100", it.coverage.iter().map(stair).collect::<String>());
+    json!({ "title": title, "reached": reached, "top": top, "path": path })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unconfirmed_crash_is_not_told_as_no_crash() {
+        let crash = FoundCrash {
+            kind: "SIGABRT".into(),
+            screen: None,
+            steps: Vec::new(),
+            name: "SIGABRT".into(),
+            message: String::new(),
+            frames: Vec::new(),
+            times: 1,
+            reproduced: true,
+            after_gaps: vec!["sqlite3_open".into()],
+        };
+        let found = Exploration { unconfirmed_crashes: vec![crash], ..Exploration::default() };
+        for report in [exploration_text(&found), exploration_html(&found)] {
+            assert!(report.contains("and found 1 unconfirmed crash"), "{report}");
+        }
+    }
+
+    #[test]
+    fn a_search_that_saw_no_screen_is_no_success() {
+        let mut found = Exploration::default();
+        assert!(exploration_junit(&found, false).contains("<error"));
+        found.screens_reached.insert("Home".into());
+        assert!(!exploration_junit(&found, false).contains("<error"));
+    }
+}

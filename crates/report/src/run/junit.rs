@@ -1,0 +1,64 @@
+//! A replay as JUnit XML.
+
+use cydios_core::ui::printable;
+use cydios_run::events::{Outcome, Run, TestRecord};
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestRerun, TestSuite};
+
+use super::text::{details, uncoloured};
+
+/// What cannot be judged is an error, never a skip: CI servers show skips as green.
+pub fn junit(run: &Run, allow_detours: bool) -> String {
+    let mut suite = TestSuite::new(clean(&run.plan));
+    suite.set_time(run.duration);
+    for device in &run.devices {
+        suite.add_property(("device", clean(&device.name).as_str()));
+    }
+    suite.add_test_cases(run.tests.iter().map(|test| case(run, test, allow_detours)));
+    serialised(suite)
+}
+
+pub fn serialised(suite: TestSuite) -> String {
+    let mut report = Report::new("cydios");
+    report.add_test_suite(suite);
+    report.to_string().expect("writing to memory cannot fail")
+}
+
+/// XML has no way to write most control characters, or these two.
+pub fn clean(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(printable).collect();
+    lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
+    let mut status = match test.outcome {
+        _ if test.fails_the_run(allow_detours) => {
+            TestCaseStatus::non_success(NonSuccessKind::Failure)
+        }
+        Outcome::Inconclusive => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Outcome::Skipped => TestCaseStatus::skipped(),
+        _ => TestCaseStatus::success(),
+    };
+    let details = clean(&uncoloured(&details(run, test)));
+    let first_problem = test.problems.first().map(|problem| &problem.message);
+    if let Some(message) = first_problem.or(test.notes.first()) {
+        status.set_message(clean(message)).set_type(test.outcome.name()).set_description(&details);
+    }
+    for problem in &test.retried {
+        let mut rerun = TestRerun::new(NonSuccessKind::Failure);
+        rerun.set_message(clean(&problem.message));
+        status.add_rerun(rerun);
+    }
+    let mut case = TestCase::new(clean(&test.name), status);
+    case.set_classname(clean(&run.app)).set_time(test.duration);
+    case.add_property(("outcome", test.outcome.name()));
+    if let Some(device) = &test.device {
+        case.add_property(("device", clean(device).as_str()));
+    }
+    if test.is_unconfirmed() {
+        case.add_property(("unconfirmed", "true"));
+    }
+    if test.outcome == Outcome::Detoured || test.is_unconfirmed() {
+        case.set_system_out(details);
+    }
+    case
+}

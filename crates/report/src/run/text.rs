@@ -1,0 +1,256 @@
+//! A replay in words, for a terminal. The other reports reuse them without the colours.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use cydios_core::ui::printable;
+use cydios_device::DeviceInfo;
+use cydios_run::events::{Attempt, Coverage, Doubt, Outcome, Problem, Run, TestRecord};
+
+use crate::words::{DIM, counted, listed};
+
+/// One line, for when the test ends.
+pub fn test_line(test: &TestRecord) -> String {
+    let style = style(test.outcome);
+    let mut line =
+        format!("{style}{:>12}{style:#}  {}", test.outcome.name(), printable(&test.name));
+    if test.outcome == Outcome::Skipped {
+        let _ = write!(line, ": {}", printable(&test.notes.join("; ")));
+    }
+    if test.flaky {
+        let _ = write!(
+            line,
+            " {WARNING}(flaky: it passed on try {}){WARNING:#}",
+            test.retried.len() + 1
+        );
+    }
+    let gaps = test.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.count).sum();
+    let calls = format!("{} not modelled", counted(gaps, "call"));
+    if test.is_unconfirmed() {
+        let calls = if gaps > 0 { format!(": {calls}") } else { String::new() };
+        let _ = write!(line, " {WARNING}(unconfirmed{calls}){WARNING:#}");
+    } else if gaps > 0 {
+        let _ = write!(line, " {DIM}({calls}){DIM:#}");
+    }
+    line + "\n"
+}
+
+/// What went wrong in each test, and then the totals.
+pub fn summary(run: &Run) -> String {
+    let mut text = String::new();
+    // Tests that no device took share one cause, which is told once.
+    let needs_telling = |test: &&TestRecord| match test.outcome {
+        Outcome::Passed => test.flaky,
+        Outcome::Skipped => false,
+        Outcome::Inconclusive => test.device.is_some(),
+        Outcome::Detoured | Outcome::Failed => true,
+    };
+    for test in run.tests.iter().filter(needs_telling) {
+        let style = style(test.outcome);
+        let _ =
+            writeln!(text, "\n{style}{}{style:#}: {}", test.outcome.name(), printable(&test.name));
+        text += &indented(&details(run, test), 2);
+    }
+    text += &unconfirmed(run);
+    text += &privacy(run);
+    text += "\n";
+    for device in &run.devices {
+        text += &device_line(device);
+        for limit in &device.limits {
+            let _ = writeln!(text, "  {DIM}{}{DIM:#}", printable(limit));
+        }
+    }
+    for lost in &run.lost_devices {
+        let _ = writeln!(text, "{WARNING}Lost{WARNING:#} {}", printable(lost));
+    }
+    if let Some(coverage) = &run.coverage {
+        let _ = writeln!(text, "{}", covered(coverage));
+    }
+    let _ = writeln!(text, "{}", totals(run));
+    text
+}
+
+pub fn totals(run: &Run) -> String {
+    let part = |outcome: Outcome| {
+        let tests = || run.tests.iter().filter(|test| test.outcome == outcome);
+        let caveats = [
+            (tests().filter(|test| test.flaky).count(), "flaky"),
+            (tests().filter(|test| test.is_unconfirmed()).count(), "unconfirmed"),
+        ];
+        let caveats = caveats.iter().filter(|(count, _)| *count > 0);
+        let caveats: Vec<_> = caveats.map(|(count, word)| format!("{count} {word}")).collect();
+        let caveats =
+            if caveats.is_empty() { String::new() } else { format!(" ({})", caveats.join(", ")) };
+        Some(tests().count())
+            .filter(|count| *count > 0)
+            .map(|count| format!("{count} {}{caveats}", outcome.name()))
+    };
+    let parts: Vec<_> = Outcome::ALL.into_iter().filter_map(part).collect();
+    let mut text = counted(run.tests.len() as u64, "test");
+    if !parts.is_empty() {
+        text = format!("{text}: {}", parts.join(", "));
+    }
+    if run.interrupted {
+        text + ". The run was interrupted"
+    } else if run.count(Outcome::Skipped) == run.tests.len() {
+        text + ". Nothing ran, which is no pass"
+    } else {
+        text
+    }
+}
+
+pub fn device_line(device: &DeviceInfo) -> String {
+    let (name, model) = (printable(&device.name), printable(&device.model));
+    format!("Device: {name} ({model}, iOS {})\n", device.ios_major)
+}
+
+pub fn covered(coverage: &Coverage) -> String {
+    let Coverage { screens, screens_covered, transitions, transitions_covered, .. } = coverage;
+    format!(
+        "Covered {screens_covered} of {screens} screens and {transitions_covered} of {transitions} transitions"
+    )
+}
+
+/// Why a test did not simply pass, and what to do.
+pub fn details(run: &Run, test: &TestRecord) -> String {
+    let mut text = String::new();
+    for (number, problem) in (1..).zip(&test.retried) {
+        let _ = write!(text, "try {number}: {}", explanation(run, problem));
+    }
+    for problem in &test.problems {
+        let attempt = test.attempts.iter().find(|attempt| attempt.problems.contains(problem));
+        if let Some(attempt) = attempt.filter(|_| test.attempts.len() > 1) {
+            let _ = write!(text, "{}: ", attempt.route);
+        }
+        text += &explanation(run, problem);
+    }
+    if let (Outcome::Detoured, Some(Attempt { route, .. })) = (test.outcome, test.attempts.last()) {
+        let _ = writeln!(text, "{route} arrived instead");
+    }
+    if test.is_unconfirmed() {
+        let _ = writeln!(text, "{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}");
+        text.extend(test.doubts.iter().map(|it| format!("  {}\n", doubt(run, it))));
+    }
+    for note in &test.notes {
+        let _ = writeln!(text, "{}", printable(note));
+    }
+    if let Some(patch) = &test.patch {
+        let _ = write!(text, "the patch that --update applies:\n{}", indented(&diff(patch), 2));
+    }
+    if let Some(command) = &test.rerun {
+        let _ = writeln!(text, "{DIM}rerun:{DIM:#} {}", printable(command));
+    }
+    text
+}
+
+pub fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+pub const ADDED: Style = AnsiColor::Green.on_default();
+pub const REMOVED: Style = AnsiColor::Red.on_default();
+const WARNING: Style = AnsiColor::Yellow.on_default();
+
+const UNCONFIRMED: &str = "a check held only as far as the device could see";
+
+fn style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Passed => AnsiColor::Green.on_default(),
+        Outcome::Skipped => DIM,
+        Outcome::Detoured | Outcome::Inconclusive => WARNING.bold(),
+        Outcome::Failed => AnsiColor::Red.on_default().bold(),
+    }
+}
+
+fn explanation(run: &Run, problem: &Problem) -> String {
+    let place = problem.line.map(|line| format!("{}:{line}", run.plan));
+    let heading: Vec<_> = place.into_iter().chain(problem.step.clone()).collect();
+    let mut body = format!("{}\n", printable(&problem.message));
+    let mut fact = |name: &str, value: Option<String>| {
+        if let Some(value) = value.filter(|value| !value.is_empty()) {
+            let _ = writeln!(body, "{DIM}{name}:{DIM:#} {}", printable(&value));
+        }
+    };
+    fact("expected screen", problem.expected_screen.as_ref().map(ToString::to_string));
+    fact("actual screen", problem.actual_screen.clone());
+    fact("nearest widgets", Some(listed(&problem.nearest)));
+    if let Some(crash) = &problem.crash {
+        fact("in", Some(listed(&crash.frames)));
+        fact("crash report", crash.report.as_ref().map(|path| path.display().to_string()));
+    }
+    if !problem.is_conclusive() {
+        fact(
+            "after calls that the headless device does not model",
+            Some(listed(&problem.after_gaps)),
+        );
+    }
+    body += &diff(problem.diff.as_deref().unwrap_or_default());
+    if heading.is_empty() {
+        return body;
+    }
+    format!("{}\n{}", printable(&heading.join(": ")), indented(&body, 2))
+}
+
+/// The passes that the sections above them have not told of.
+fn unconfirmed(run: &Run) -> String {
+    let is_untold = |test: &&TestRecord| test.outcome == Outcome::Passed && !test.flaky;
+    let mut lines = String::new();
+    for test in run.tests.iter().filter(is_untold) {
+        let name = printable(&test.name);
+        lines.extend(test.doubts.iter().map(|it| format!("  {name}: {}\n", doubt(run, it))));
+    }
+    if lines.is_empty() {
+        return lines;
+    }
+    format!(
+        "\n{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}\n{lines}  --strict makes these tests inconclusive\n"
+    )
+}
+
+fn doubt(run: &Run, doubt: &Doubt) -> String {
+    let place = doubt.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
+    let cause = match &doubt.reason {
+        Some(reason) => format!("but {reason}"),
+        None => format!("after {}", listed(&doubt.after_gaps)),
+    };
+    printable(&format!("{place}{}, {cause}", doubt.check)).into_owned()
+}
+
+/// Each use of private data, under the first step that it was seen at.
+fn privacy(run: &Run) -> String {
+    let mut uses = indexmap::IndexMap::new();
+    let attempts = run.tests.iter().flat_map(|test| &test.attempts);
+    for step in attempts.flat_map(|attempt| &attempt.steps) {
+        let accessed = (step.accesses.iter())
+            .map(|it| format!("accessed {}: {} in {}", it.category, it.api, it.image));
+        let sent = step.sendings.iter().map(|it| format!("sent {} to {}", it.category, it.to));
+        for what in accessed.chain(sent) {
+            let screen = step.on.as_ref().map_or(String::new(), |screen| format!(" on {screen}"));
+            uses.entry(what).or_insert_with(|| format!("{}{screen}", step.step));
+        }
+    }
+    let lines =
+        uses.iter().map(|(what, at)| format!("  {}, at {}\n", printable(what), printable(at)));
+    match lines.collect::<String>() {
+        lines if lines.is_empty() => lines,
+        lines => {
+            format!("\nPrivate data (a hashed or encrypted value is not seen leaving):\n{lines}")
+        }
+    }
+}
+
+fn diff(text: &str) -> String {
+    let line = |line: &str| {
+        let style = match line.as_bytes().first() {
+            Some(b'+') => ADDED,
+            Some(b'-') => REMOVED,
+            _ => Style::new(),
+        };
+        format!("{style}{}{style:#}\n", printable(line))
+    };
+    text.lines().map(line).collect()
+}
+
+fn indented(text: &str, width: usize) -> String {
+    text.lines().map(|line| format!("{:width$}{line}\n", "")).collect()
+}

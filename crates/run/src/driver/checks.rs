@@ -1,0 +1,147 @@
+//! Steps that look and leave the app as it is.
+
+use std::time::Duration;
+
+use cydios_core::ui::{Found, Locator, Purpose, Role, ScreenId};
+use cydios_device::{Obstacle, Recognition, Screen};
+
+use super::looks::looks_the_same;
+use super::misses;
+use super::session::{Judged, Session};
+use super::tree;
+use super::values::{is_value, value_of};
+use crate::events::{Cause, Problem};
+
+/// What `see` asks of a widget besides being there.
+#[derive(Clone, Copy)]
+pub struct State<'a> {
+    pub value: Option<&'a str>,
+    pub enabled: Option<bool>,
+    pub selected: Option<bool>,
+}
+
+pub fn see(session: &mut Session, locator: &Locator, state: State, timeout: Duration) -> Judged {
+    session.calm()?;
+    session.until(session.deadline(timeout), |it| sees(&it.screen, locator, state).ok())?;
+    sees(&session.screen, locator, state)
+}
+
+/// It must be gone from a settled screen, since it may yet be on its way.
+pub fn not_see(session: &mut Session, locator: &Locator, timeout: Duration) -> Judged {
+    let deadline = session.deadline(timeout);
+    let is_absent = |screen: &Screen| screen.find(locator, Purpose::See) == Found::Nothing;
+    while session.until(deadline, |it| is_absent(&it.screen).then_some(()))?.is_some() {
+        session.settle(deadline)?;
+        if is_absent(&session.screen) || session.device.now() >= deadline {
+            break;
+        }
+    }
+    let screen = &session.screen;
+    let at = match screen.find(locator, Purpose::See) {
+        Found::Nothing if screen.left_for.is_some() => {
+            return Err(Problem::new(
+                Cause::Check,
+                "the app is not in front, so nothing of it is seen",
+            ));
+        }
+        Found::Nothing => return Ok(()),
+        Found::Unknown(keys) => return Err(misses::unseen(&keys)),
+        Found::One(at) => at,
+        Found::Many(all) => all[0],
+    };
+    Err(Problem::new(Cause::Check, format!("{} is showing", screen.widgets[at])))
+}
+
+/// The settled screen, as a text tree. What is masked need not settle.
+pub fn snapshot(session: &mut Session, masks: &[Locator], timeout: Duration) -> Judged<String> {
+    let script = session.script;
+    let masks = [&script.masks, masks].concat();
+    let text = |screen: &Screen| tree::snapshot(screen, &masks, script.secrets());
+    session
+        .settle_by(session.deadline(timeout), &|old, new| old == new || text(old) == text(new))?;
+    text(&session.screen).map_err(|keys| misses::unseen(&keys))
+}
+
+/// Whether `id` shows. After an action from the screen `before`, it must not be just as it was.
+pub fn arrival(session: &Session, id: &ScreenId, before: Option<&Screen>) -> Judged {
+    let now = &*session.screen;
+    let instances = |screen: &Screen| -> Vec<_> {
+        screen.showing.iter().flatten().filter(|it| it.is(id)).map(|it| it.instance).collect()
+    };
+    let is_as_it_was = |before: &Screen| {
+        session.recognise(before, id) != Recognition::No
+            && instances(now).iter().all(|instance| instances(before).contains(instance))
+            && looks_the_same(before, now)
+    };
+    let mut problem = match session.recognise(now, id) {
+        Recognition::Yes if before.is_some_and(is_as_it_was) => {
+            Problem::new(Cause::Blocked, format!("{id} was already showing, and nothing changed"))
+        }
+        Recognition::Yes => return Ok(()),
+        Recognition::No if before.is_some_and(|before| looks_the_same(before, now)) => {
+            Problem::new(Cause::Blocked, format!("{id} did not show: nothing changed"))
+        }
+        Recognition::No => Problem::new(Cause::Blocked, format!("{id} did not show")),
+        Recognition::Unknown(why) => Problem::new(Cause::Unjudged, why),
+    };
+    problem.expected_screen = Some(id.clone());
+    Err(problem)
+}
+
+/// Where several widgets fit, all must be in the state: a heading must not answer for a button.
+fn sees(screen: &Screen, locator: &Locator, state: State) -> Judged {
+    // A field or a switch also goes by the label beside it, which has no value of its own.
+    let purposes = match state.value {
+        Some(_) => &[Purpose::Type, Purpose::Set][..],
+        None => &[],
+    };
+    let control = purposes.iter().find_map(|&purpose| match screen.find(locator, purpose) {
+        Found::One(at) if screen.is_visible(at) && locator.name.is_some() => Some(Found::One(at)),
+        _ => None,
+    });
+    let all = match control.unwrap_or_else(|| screen.find(locator, Purpose::See)) {
+        Found::One(at) => vec![at],
+        Found::Many(all) => all,
+        Found::Nothing => return Err(misses::nothing(screen, locator, Purpose::See, Cause::Check)),
+        Found::Unknown(keys) => return Err(misses::unseen(&keys)),
+    };
+    let mut faults: Vec<_> =
+        all.iter().filter_map(|&at| has_state(screen, at, state).err()).collect();
+    match faults.len() {
+        0 => Ok(()),
+        count if count == all.len() => Err(faults.swap_remove(0)),
+        _ => Err(misses::ambiguous(screen, locator, &all, Cause::Check)),
+    }
+}
+
+fn has_state(screen: &Screen, at: usize, state: State) -> Judged {
+    let widget = &screen.widgets[at];
+    let fault = |words: String| Err(Problem::new(Cause::Check, format!("{widget} {words}")));
+    if let Some(wanted) = state.value {
+        let value = value_of(screen, at).map_or("", String::as_str);
+        if widget.role == Role::SecureField && !value.is_empty() {
+            return match wanted {
+                "" => fault("is not empty".to_owned()),
+                _ => Err(Problem::new(Cause::Unjudged, format!("{widget} hides what it holds"))),
+            };
+        }
+        if !is_value(screen, at, value, wanted) {
+            return fault(format!("has the value \"{value}\", not \"{wanted}\""));
+        }
+    }
+    // A label is as enabled and as selected as the control that it is part of.
+    let mut lineage = std::iter::once(at).chain(screen.ancestors(at));
+    let control =
+        &screen.widgets[lineage.find(|&it| screen.widgets[it].role.is_control()).unwrap_or(at)];
+    let is_enabled = widget.enabled != Some(false)
+        && control.enabled != Some(false)
+        && !matches!(screen.touch_point(at), Err(Obstacle::Disabled(_)));
+    if state.enabled.is_some_and(|wanted| wanted != is_enabled) {
+        return fault(if is_enabled { "is enabled" } else { "is disabled" }.to_owned());
+    }
+    let is_selected = control.selected == Some(true);
+    if state.selected.is_some_and(|wanted| wanted != is_selected) {
+        return fault(if is_selected { "is selected" } else { "is not selected" }.to_owned());
+    }
+    Ok(())
+}

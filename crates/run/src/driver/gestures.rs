@@ -1,0 +1,156 @@
+//! Steps that a finger does: taps, swipes, going back and answering alerts.
+
+use std::time::Duration;
+
+use cydios_core::ui::{Direction, Locator, Point, Purpose, Rect, Role, same_text};
+use cydios_device::{Input, Screen};
+
+use super::locating::{Effort, locate};
+use super::looks::looks_the_same;
+use super::session::{Judged, Session};
+use super::system_alerts;
+use crate::events::{Cause, Problem};
+
+const LONG_PRESS: Duration = Duration::from_secs(1);
+/// The share of a view that a swipe crosses, clear of the system's gestures at its edges.
+const SWIPE: f64 = 0.6;
+
+pub fn tap(session: &mut Session, locator: &Locator, effort: Effort) -> Judged {
+    let located = locate(session, locator, Purpose::Tap, effort)?;
+    session.act(&Input::Tap(located.point))
+}
+
+pub fn long_press(
+    session: &mut Session,
+    locator: &Locator,
+    duration: Option<Duration>,
+    effort: Effort,
+) -> Judged {
+    let located = locate(session, locator, Purpose::Tap, effort)?;
+    session.act(&Input::LongPress(located.point, duration.unwrap_or(LONG_PRESS)))
+}
+
+pub fn swipe(
+    session: &mut Session,
+    finger: Direction,
+    on: Option<&Locator>,
+    times: usize,
+    effort: Effort,
+) -> Judged {
+    session.calm()?;
+    let area = match on {
+        Some(locator) => {
+            let at = locate(session, locator, Purpose::See, effort)?.at;
+            // A label is too short to swipe along, and stands for its row.
+            let screen = &session.screen;
+            let row = screen.ancestors(at).find(|&it| screen.widgets[it].row.value().is_some());
+            let is_label = screen.widgets[at].role == Role::Label;
+            screen.viewport(row.filter(|_| is_label).unwrap_or(at))
+        }
+        None => None,
+    };
+    let input = across(area.unwrap_or(session.screen.bounds), finger);
+    session.before = Some(session.screen.clone());
+    session.has_scrolled = true;
+    for _ in 0..times {
+        session.calm()?;
+        session.send(&input)?;
+    }
+    Ok(())
+}
+
+/// Presses the back button, or with none, swipes in from the left edge.
+pub fn back(session: &mut Session, effort: Effort) -> Judged {
+    session.calm()?;
+    let start = session.screen.clone();
+    let button =
+        (0..start.widgets.len()).rfind(|&at| start.places[at].is_back && start.is_present(at));
+    let blocked =
+        |why: &str| Problem::new(Cause::Blocked, format!("cannot go back, because {why}"));
+    let input = match button {
+        _ if start.left_for.is_some() => Input::Activate,
+        _ if start.alert.is_some() => return Err(blocked("an alert is showing")),
+        Some(at) => {
+            let aim = start.aim(at, |point| session.device.hit_test(point))?;
+            Input::Tap(aim.map_err(|obstacle| blocked(&start.explain(at, obstacle)))?)
+        }
+        None => {
+            let (y, width) = (start.bounds.center().y, start.bounds.width);
+            Input::Swipe { from: Point { x: 1.0, y }, to: Point { x: width * 0.8, y } }
+        }
+    };
+    session.act(&input)?;
+    let has_left = |it: &Session| {
+        let is_same = match (start.top(), it.screen.top()) {
+            (Some(old), Some(new)) if button.is_none() && start.left_for.is_none() => {
+                old.instance == new.instance
+            }
+            (old, new) => {
+                old.map(|top| top.instance) == new.map(|top| top.instance)
+                    && looks_the_same(&start, &it.screen)
+            }
+        };
+        (!is_same).then_some(())
+    };
+    session.until(session.deadline(effort.timeout), has_left)?.ok_or_else(|| match button {
+        Some(_) => blocked("the back button did nothing"),
+        None => blocked("the screen has no back button"),
+    })
+}
+
+pub fn answer(session: &mut Session, title: &str, effort: Effort) -> Judged {
+    let press = |it: &Session| match &it.screen.system_alert {
+        Some(alert) => system_alerts::button(alert, title).cloned().map(Input::AnswerSystemAlert),
+        None if it.screen.busy => None,
+        None => alert_button(&it.screen, title).map(Input::Tap),
+    };
+    let input = session.until(session.deadline(effort.timeout), press)?;
+    match input.or_else(|| alert_button(&session.screen, title).map(Input::Tap)) {
+        Some(input) => session.act(&input),
+        None => Err(no_such_answer(&session.screen, title)),
+    }
+}
+
+pub fn hide_keyboard(session: &mut Session, effort: Effort) -> Judged {
+    session.calm()?;
+    session.before = Some(session.screen.clone());
+    if session.screen.keyboard.is_some() {
+        session.act(&Input::HideKeyboard)?;
+    }
+    let is_gone = |it: &Session| it.screen.keyboard.is_none().then_some(());
+    let gone = session.until(session.deadline(effort.timeout), is_gone)?;
+    gone.ok_or_else(|| Problem::new(Cause::Blocked, "the keyboard stayed up"))
+}
+
+fn across(area: Rect, finger: Direction) -> Input {
+    let (x, y) = match finger {
+        Direction::Up => (0.0, -area.height),
+        Direction::Down => (0.0, area.height),
+        Direction::Left => (-area.width, 0.0),
+        Direction::Right => (area.width, 0.0),
+    };
+    let middle = area.center();
+    let along = |share: f64| Point { x: middle.x + x * share, y: middle.y + y * share };
+    Input::Swipe { from: along(-SWIPE / 2.0), to: along(SWIPE / 2.0) }
+}
+
+fn alert_button(screen: &Screen, title: &str) -> Option<Point> {
+    let is_titled =
+        |&&at: &&usize| screen.widgets[at].text.value().is_some_and(|text| same_text(text, title));
+    let mut buttons = screen.alert.iter().flat_map(|alert| &alert.buttons).filter(is_titled);
+    buttons.find_map(|&at| screen.touch_point(at).ok())
+}
+
+fn no_such_answer(screen: &Screen, title: &str) -> Box<Problem> {
+    let buttons: Vec<String> = match (&screen.system_alert, &screen.alert) {
+        (Some(alert), _) => alert.buttons.iter().map(|it| format!("button \"{it}\"")).collect(),
+        (None, Some(alert)) => {
+            alert.buttons.iter().map(|&at| screen.widgets[at].to_string()).collect()
+        }
+        (None, None) => return Problem::new(Cause::Blocked, "no alert is showing"),
+    };
+    let message = format!("the alert has no button \"{title}\" that can be pressed");
+    let mut problem = Problem::new(Cause::Blocked, message);
+    problem.nearest = buttons;
+    problem
+}

@@ -1,0 +1,182 @@
+//! Finding the one widget that a step means, and bringing it within reach.
+
+use std::time::Duration;
+
+use cydios_core::ui::{Direction, Found, Locator, Point, Purpose, Rect, Role};
+use cydios_device::{Input, Obstacle, Screen};
+
+use super::misses;
+use super::session::{Judged, Session};
+use crate::events::{Cause, Problem};
+
+/// How hard a step tries.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub timeout: Duration,
+    /// Whether lists are paged through for a widget that is not there yet.
+    pub searches: bool,
+}
+
+/// A widget of the session's current screen.
+#[derive(Clone, Copy)]
+pub struct Located {
+    pub at: usize,
+    pub point: Point,
+}
+
+/// The widget will be touched, or with [`Purpose::See`], only has to be in sight.
+pub fn locate(
+    session: &mut Session,
+    locator: &Locator,
+    purpose: Purpose,
+    effort: Effort,
+) -> Judged<Located> {
+    session.calm()?;
+    let deadline = session.deadline(effort.timeout);
+    let mut may_search = effort.searches;
+    loop {
+        let miss = match approach(session, locator, purpose)? {
+            Ok(located) => {
+                session.guard.map_or(Ok(()), |guard| guard(&session.screen, located.at))?;
+                let widget = session.screen.widgets[located.at].to_string();
+                if let Some(record) = session.record() {
+                    record.widget = Some(widget);
+                }
+                return Ok(located);
+            }
+            Err(miss) => miss,
+        };
+        let is_absent = candidates(&session.screen, locator, purpose) == Found::Nothing;
+        if is_absent && std::mem::take(&mut may_search) {
+            // The screen that has it may still be on its way.
+            session.settle(deadline)?;
+            search(session, &|screen| candidates(screen, locator, purpose) != Found::Nothing)?;
+            continue;
+        }
+        let start = session.screen.clone();
+        let has_changed = |it: &Session| (it.screen != start).then_some(());
+        if session.device.now() >= deadline || session.until(deadline, has_changed)?.is_none() {
+            return Err(miss);
+        }
+        session.calm()?;
+    }
+}
+
+/// For one widget, or one direction of one list.
+const MAX_DRAGS: usize = 200;
+/// A feed never ends, and each drag takes time on a real device.
+const MAX_SEARCH_TIME: Duration = Duration::from_secs(120);
+const MAX_LISTS: usize = 6;
+
+/// Of several that fit, only those count that a person could get to.
+fn candidates(screen: &Screen, locator: &Locator, purpose: Purpose) -> Found {
+    let among_present = if purpose == Purpose::See { Purpose::Tap } else { purpose };
+    let found = screen.find(locator, among_present);
+    let Found::Many(all) = &found else { return found };
+    let is_usable = |&at: &usize| match screen.touch_point(at) {
+        Ok(_) | Err(Obstacle::Keyboard) => true,
+        Err(_) => screen.scroll_toward(at).is_some(),
+    };
+    let usable: Vec<usize> = all.iter().copied().filter(is_usable).collect();
+    match usable[..] {
+        [only] if purpose != Purpose::See => Found::One(only),
+        _ => found,
+    }
+}
+
+/// The outer error ends the step. The inner one may pass with time.
+fn approach(session: &mut Session, locator: &Locator, purpose: Purpose) -> Judged<Judged<Located>> {
+    let (mut drags, mut may_hide_keyboard) = (0, true);
+    loop {
+        let screen = session.screen.clone();
+        let at = match candidates(&screen, locator, purpose) {
+            Found::One(at) => at,
+            Found::Many(all) => {
+                return Ok(Err(misses::ambiguous(&screen, locator, &all, Cause::Blocked)));
+            }
+            Found::Nothing => {
+                return Ok(Err(misses::nothing(&screen, locator, purpose, Cause::Blocked)));
+            }
+            Found::Unknown(keys) => return Ok(Err(misses::unseen(&keys))),
+        };
+        let in_sight = screen.viewport(at).filter(|_| screen.is_visible(at));
+        let obstacle = match (in_sight, screen.aim(at, |point| session.device.hit_test(point))?) {
+            (_, Ok(point)) => return Ok(Ok(Located { at, point })),
+            (Some(area), _) if purpose == Purpose::See => {
+                return Ok(Ok(Located { at, point: area.center() }));
+            }
+            (_, Err(obstacle)) => obstacle,
+        };
+        let may_scroll_clear =
+            matches!(obstacle, Obstacle::OffScreen | Obstacle::Covered(_) | Obstacle::Keyboard);
+        if let Some(input) =
+            screen.scroll_toward(at).filter(|_| may_scroll_clear && drags < MAX_DRAGS)
+        {
+            drags = if drag(session, &input)? { drags + 1 } else { MAX_DRAGS };
+        } else if may_scroll_clear
+            && screen.keyboard.is_some()
+            && std::mem::take(&mut may_hide_keyboard)
+        {
+            session
+                .send(&Input::HideKeyboard)
+                .map_err(|problem| keyboard_stays(problem, &screen, at))?;
+            session.calm()?;
+            drags = 0;
+        } else {
+            return Ok(Err(misses::obstructed(&screen, at, obstacle, purpose)));
+        }
+    }
+}
+
+fn keyboard_stays(mut problem: Box<Problem>, screen: &Screen, at: usize) -> Box<Problem> {
+    if problem.cause == Cause::Unjudged {
+        problem.message =
+            format!("{} is behind the keyboard: {}", screen.widgets[at], problem.message);
+    }
+    problem
+}
+
+/// Pages through each list, to its end and back, until `is_found`. Lists make their rows only as
+/// they come into sight.
+fn search(session: &mut Session, is_found: &dyn Fn(&Screen) -> bool) -> Judged {
+    let deadline = session.deadline(MAX_SEARCH_TIME);
+    let lists = session.screen.scrollers().into_iter().take(MAX_LISTS);
+    let frames: Vec<Option<Rect>> = lists.map(|at| session.screen.widgets[at].frame).collect();
+    for frame in frames {
+        for finger in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+            for _ in 0..MAX_DRAGS {
+                if is_found(&session.screen) || session.device.now() >= deadline {
+                    return Ok(());
+                }
+                match next_page(session, frame, finger) {
+                    Some(input) if drag(session, &input)? => {}
+                    _ => break,
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn next_page(session: &Session, frame: Option<Rect>, finger: Direction) -> Option<Input> {
+    let screen = &session.screen;
+    let list = screen.scrollers().into_iter().find(|&at| screen.widgets[at].frame == frame)?;
+    // Where the offset cannot be seen, a needless drag may refresh a list or open a row's actions.
+    let is_safe = screen.places[list].scroll.is_some()
+        || match finger {
+            Direction::Up => true,
+            Direction::Down => session.has_scrolled,
+            Direction::Left | Direction::Right => screen.widgets[list].role == Role::Collection,
+        };
+    screen.scroll_page(list, finger).filter(|_| is_safe)
+}
+
+/// Returns whether anything moved.
+pub fn drag(session: &mut Session, input: &Input) -> Judged<bool> {
+    let before = session.screen.clone();
+    session.send(input)?;
+    session.calm()?;
+    let moved = before.widgets != session.screen.widgets;
+    session.has_scrolled |= moved;
+    Ok(moved)
+}

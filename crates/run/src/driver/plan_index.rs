@@ -1,0 +1,59 @@
+//! What all of a plan's tests share, worked out once.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cydios_core::ui::{ScreenId, Signature};
+use cydios_plan::plan::{Document, Flow, ScreenRule};
+
+pub struct PlanIndex<'a> {
+    pub(super) document: &'a Document,
+    pub(super) environment: Vec<(String, String)>,
+    pub(super) typed_secrets: BTreeSet<&'a String>,
+    pub(super) flows: BTreeMap<&'a str, &'a Flow>,
+    pub(super) rules: BTreeMap<&'a ScreenId, &'a ScreenRule>,
+    /// The rules that have inputs, in the plan's order.
+    pub(super) forms: Vec<&'a ScreenRule>,
+    pub(super) signatures: BTreeMap<ScreenId, Signature>,
+    folder: PathBuf,
+    stub_files: Mutex<BTreeMap<String, Arc<[u8]>>>,
+}
+
+impl<'a> PlanIndex<'a> {
+    /// `folder` holds the plan, and the files that its stubs name.
+    pub fn new(
+        document: &'a Document,
+        folder: &Path,
+        environment: &[(String, String)],
+    ) -> Arc<Self> {
+        let plan = document.plan();
+        let signed = |rule: &ScreenRule| Some((rule.id.value.clone(), rule.signature.clone()?));
+        Arc::new(Self {
+            document,
+            environment: environment.to_vec(),
+            typed_secrets: plan.typed_secrets(),
+            flows: plan.flows.iter().map(|flow| (flow.name.as_str(), flow)).collect(),
+            rules: plan.screens.iter().map(|rule| (&rule.id.value, rule)).collect(),
+            forms: plan.screens.iter().filter(|rule| !rule.inputs.is_empty()).collect(),
+            signatures: plan.screens.iter().filter_map(signed).collect(),
+            folder: Path::new(".").join(folder),
+            stub_files: Mutex::default(),
+        })
+    }
+
+    /// The app is untrusted, so a link must not hand it a file from elsewhere.
+    pub(super) fn stub_file(&self, file: &str) -> io::Result<Arc<[u8]>> {
+        let mut files = self.stub_files.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(body) = files.get(file) {
+            return Ok(body.clone());
+        }
+        let folder = self.folder.canonicalize()?;
+        let path = folder.join(file).canonicalize()?;
+        if !path.starts_with(&folder) || !path.is_file() {
+            return Err(io::Error::other("it is not a file inside the plan's folder"));
+        }
+        Ok(files.entry(file.to_owned()).or_insert(std::fs::read(path)?.into()).clone())
+    }
+}

@@ -1,0 +1,235 @@
+//! A plan as one test sees it: its settings, variables and launch.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use cydios_core::ui::{Locator, ScreenId, Signature};
+use cydios_device::{self as device, Launch};
+use cydios_plan::plan::{
+    self, Action, Body, Document, Plan, Settings, Span, Spanned, Step, Test, UnsetVariable,
+    Variables,
+};
+
+use super::plan_index::PlanIndex;
+use super::secrets::Secrets;
+
+pub struct Script<'a> {
+    pub(super) index: Arc<PlanIndex<'a>>,
+    settings: Settings,
+    secrets: Secrets,
+    pub(super) variables: Variables,
+    pub(super) launch: Launch,
+    pub(super) masks: Vec<Locator>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error(transparent)]
+    Unset(#[from] UnsetVariable),
+    #[error("line {line}: {source}")]
+    UnsetInStep { line: usize, source: UnsetVariable },
+    #[error("cannot read the stub's file {file}: {source}")]
+    Stub { file: String, source: std::io::Error },
+}
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+/// An optional step often cannot be done, and each time it waits this long.
+const OPTIONAL_TIMEOUT: Duration = Duration::from_secs(2);
+
+impl<'a> Script<'a> {
+    /// `folder` holds the plan, and the files that its stubs name.
+    pub fn new(
+        document: &'a Document,
+        settings: Settings,
+        folder: &Path,
+        environment: &[(String, String)],
+    ) -> Result<Self, ScriptError> {
+        Self::sharing(PlanIndex::new(document, folder, environment), settings)
+    }
+
+    /// For one of many tests.
+    pub fn sharing(index: Arc<PlanIndex<'a>>, settings: Settings) -> Result<Self, ScriptError> {
+        let environment = index.environment.iter().cloned();
+        let variables = Variables::with_typed_secrets(&index.typed_secrets, &settings, environment);
+        let masks = settings.masks.iter().map(|mask| variables.locator(mask));
+        Ok(Self {
+            launch: launch(&settings, &variables, &index)?,
+            masks: masks.collect::<Result<_, _>>()?,
+            index,
+            secrets: Secrets::new(variables.secrets()),
+            variables,
+            settings,
+        })
+    }
+
+    /// Finds a variable that `test` needs and nobody has set.
+    pub fn check(&self, test: &Test) -> Result<(), ScriptError> {
+        let target = test.target.as_ref();
+        let mut steps: Vec<Step> = test.steps().cloned().collect();
+        steps.extend(self.prelude(&steps, target));
+        let screens = self.screens_along(&steps, target);
+        let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
+        steps.extend(rules.flat_map(|rule| rule.inputs.clone()));
+        self.with_flows(&steps).into_iter().try_for_each(|step| {
+            let line = self.index.document.line(step.span);
+            let filled = self.variables.step(step);
+            filled.map(drop).map_err(|source| ScriptError::UnsetInStep { line, source })
+        })
+    }
+
+    pub fn plan(&self) -> &'a Plan {
+        self.index.document.plan()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    pub fn signatures(&self) -> &BTreeMap<ScreenId, Signature> {
+        &self.index.signatures
+    }
+
+    /// The widgets that exploration keeps off.
+    pub fn avoided(&self) -> Result<Vec<Locator>, UnsetVariable> {
+        self.plan().avoid.iter().map(|locator| self.variables.locator(locator)).collect()
+    }
+
+    /// `None` for what was made in memory.
+    pub fn line(&self, span: Span) -> Option<usize> {
+        (!span.range().is_empty()).then(|| self.index.document.line(span))
+    }
+
+    /// `steps`, and the steps of each flow that they run, once.
+    pub fn with_flows<'s>(&'s self, steps: &'s [Step]) -> Vec<&'s Step> {
+        let mut all: Vec<&Step> = steps.iter().collect();
+        let (mut entered, mut next) = (BTreeSet::new(), 0);
+        while let Some(&step) = all.get(next) {
+            if let Action::Run(name) = &step.action
+                && entered.insert(name.as_str())
+            {
+                all.extend(
+                    self.index.flows.get(name.as_str()).into_iter().flat_map(|flow| &flow.steps),
+                );
+            }
+            next += 1;
+        }
+        all
+    }
+
+    /// `steps` in the order that they run, with each flow's in place of its `run`.
+    pub fn spelt_out<'s>(&'s self, steps: &'s [Step]) -> Vec<&'s Step> {
+        let spelt = steps.iter().flat_map(|step| match &step.action {
+            Action::Run(name) => {
+                let flow = self.index.flows.get(name.as_str());
+                let own_reach = Some(step).filter(|step| step.reach.is_some());
+                flow.into_iter().flat_map(|it| self.spelt_out(&it.steps)).chain(own_reach).collect()
+            }
+            _ => vec![step],
+        });
+        spelt.collect()
+    }
+
+    /// What runs between the launch and a path: the set-up flows, then those that the screens along
+    /// it require. Each runs once, after any that its own screens require.
+    pub fn prelude(&self, path: &[Step], target: Option<&Spanned<ScreenId>>) -> Vec<Step> {
+        let run = |name: &Spanned<String>| Step {
+            span: name.span,
+            ..Step::new(Action::Run(name.clone()))
+        };
+        let mut prelude: Vec<Step> = self.settings.setup.iter().map(run).collect();
+        let mut entered: BTreeSet<_> =
+            self.settings.setup.iter().map(|it| it.value.clone()).collect();
+        let required = |steps: &[Step], target| -> Vec<(Step, bool)> {
+            let screens = self.screens_along(steps, target);
+            let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
+            rules.flat_map(|rule| &rule.requires).rev().map(|name| (run(name), false)).collect()
+        };
+        let mut pending = required(path, target);
+        while let Some((step, is_ready)) = pending.pop() {
+            if is_ready {
+                prelude.push(step);
+            } else if matches!(&step.action, Action::Run(name) if entered.insert(name.value.clone()))
+            {
+                let first = required(std::slice::from_ref(&step), None);
+                pending.push((step, true));
+                pending.extend(first);
+            }
+        }
+        prelude
+    }
+
+    pub(super) fn timeout(&self, step: &Step) -> Duration {
+        let usual = self.settings.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        step.timeout.unwrap_or(if step.optional { usual.min(OPTIONAL_TIMEOUT) } else { usual })
+    }
+
+    fn screens_along(&self, steps: &[Step], target: Option<&Spanned<ScreenId>>) -> Vec<ScreenId> {
+        let named = self.with_flows(steps).into_iter().filter_map(Step::destination);
+        named.chain(target).map(|screen| screen.value.clone()).collect()
+    }
+}
+
+fn launch(
+    settings: &Settings,
+    variables: &Variables,
+    index: &PlanIndex,
+) -> Result<Launch, ScriptError> {
+    let arguments = settings.arguments.iter().map(|argument| variables.expand(argument));
+    let environment = (settings.environment.iter())
+        .map(|(name, text)| Ok::<_, UnsetVariable>((name.clone(), variables.text(text)?)));
+    let stubs = settings.stubs.iter().map(|it| stub(it, variables, index));
+    Ok(Launch {
+        reset: match settings.reset.unwrap_or_default() {
+            plan::Reset::Data => device::Reset::Data,
+            plan::Reset::None => device::Reset::None,
+        },
+        locale: settings.locale.clone(),
+        arguments: arguments.collect::<Result<_, _>>()?,
+        environment: environment.collect::<Result<_, _>>()?,
+        stubs: stubs.collect::<Result<_, _>>()?,
+    })
+}
+
+fn stub(
+    stub: &plan::Stub,
+    variables: &Variables,
+    index: &PlanIndex,
+) -> Result<device::Stub, ScriptError> {
+    let body = match &stub.body {
+        Body::Text(text) => variables.expand(text)?.into_bytes().into(),
+        Body::File(file) => index
+            .stub_file(file)
+            .map_err(|source| ScriptError::Stub { file: file.clone(), source })?,
+    };
+    Ok(device::Stub {
+        url: variables.expand(&stub.url)?,
+        method: stub.method.clone(),
+        status: stub.status,
+        headers: stub.headers.iter().cloned().collect(),
+        body,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tests_of_a_plan_share_its_signatures_and_stub_files() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("reply.json"), "[]").unwrap();
+        let text = "version: 1\nstubs: [{ url: '*', file: reply.json }]\n";
+        let document = Document::parse("plan", text.into(), plan::Notation::Yaml).unwrap();
+        let index = PlanIndex::new(&document, folder.path(), &[]);
+        let [a, b] = [(); 2]
+            .map(|()| Script::sharing(index.clone(), document.plan().settings.clone()).unwrap());
+        assert!(std::ptr::eq(a.signatures(), b.signatures()));
+        assert!(Arc::ptr_eq(&a.launch.stubs[0].body, &b.launch.stubs[0].body));
+    }
+}

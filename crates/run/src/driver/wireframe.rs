@@ -1,0 +1,93 @@
+//! A screen drawn from its widgets, where there are no pixels or they must not be shown.
+
+use cydios_core::ui::{Fact, Role};
+use cydios_device::Screen;
+
+use super::looks::{says_something, shown};
+use super::secrets::Secrets;
+use crate::events::{Picture, Shape};
+
+pub fn draw(screen: &Screen) -> Picture {
+    let is_container = |at: usize| {
+        let role = screen.widgets[at].role;
+        let has_child = screen.widgets.get(at + 1).is_some_and(|next| next.parent == Some(at));
+        has_child && (role.scrolls() || matches!(role, Role::View | Role::Window))
+    };
+    let shape = |at: usize| {
+        let widget = &screen.widgets[at];
+        let value = widget.value.value().filter(|it| !it.is_empty());
+        let text = match value {
+            _ if screen.places[at].is_back => "Back".to_owned(),
+            // Its text is an accessibility label, which would be drawn over its contents.
+            _ if is_container(at) => String::new(),
+            Some(_) if widget.role == Role::SecureField => "\u{2022}".repeat(6),
+            _ => value
+                .or(widget.text.value())
+                .or(widget.placeholder.value())
+                .cloned()
+                .unwrap_or_default(),
+        };
+        Some(Shape {
+            role: widget.role,
+            frame: screen.places[at].unclipped?,
+            text,
+            enabled: widget.enabled != Some(false),
+        })
+    };
+    let is_drawn =
+        |&at: &usize| says_something(screen, at) || screen.widgets[at].role == Role::Image;
+    let shapes = shown(screen).filter(is_drawn).filter_map(shape);
+    let keyboard = (screen.keyboard).map(|frame| Shape {
+        role: Role::Keyboard,
+        frame,
+        text: String::new(),
+        enabled: true,
+    });
+    Picture::Wireframe { screen: screen.bounds, shapes: shapes.chain(keyboard).collect() }
+}
+
+pub fn shows_a_secret(screen: &Screen, secrets: &Secrets) -> bool {
+    let widgets = shown(screen).map(|at| &screen.widgets[at]);
+    let texts =
+        widgets.flat_map(|it| [&it.text, &it.value, &it.placeholder]).filter_map(Fact::value);
+    texts
+        .chain(screen.system_alert.iter().map(|alert| &alert.text))
+        .any(|text| secrets.are_in(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use cydios_core::ui::Rect;
+    use cydios_device::{Dump, RawView, RawWindow, SystemAlert};
+
+    #[test]
+    fn a_lists_own_name_is_not_drawn_over_its_rows() {
+        let screen = Rect::new(0.0, 0.0, 400.0, 800.0);
+        let named = |role, name: &str, children| {
+            let accessibility_label = Some(name.into());
+            RawView { role, frame: screen, accessibility_label, children, ..RawView::default() }
+        };
+        let view = named(Role::Table, "Products", vec![named(Role::Cell, "Mug", Vec::new())]);
+        let windows = vec![RawWindow { view, ..RawWindow::default() }];
+        let picture = draw(&Screen::read(&Dump { screen, windows, ..Dump::default() }));
+        let Picture::Wireframe { shapes, .. } = picture else { panic!("{picture:?}") };
+        assert_eq!(Vec::from_iter(shapes.iter().map(|shape| &shape.text)), ["", "Mug"]);
+    }
+
+    #[test]
+    fn a_secret_shows_in_a_placeholder_and_in_a_system_alert() {
+        let (screen, text) = (Rect::new(0.0, 0.0, 400.0, 800.0), "Sign in as ada".to_owned());
+        let view = RawView { frame: screen, placeholder: Some(text.clone()), ..RawView::default() };
+        let windows = vec![RawWindow { view, ..RawWindow::default() }];
+        let system_alert = Some(SystemAlert { text, buttons: Vec::new() });
+        for dump in
+            [Dump { screen, windows, ..Dump::default() }, Dump { system_alert, ..Dump::default() }]
+        {
+            let shows = |secret: &str| {
+                shows_a_secret(&Screen::read(&dump), &Secrets::new(&[secret.into()]))
+            };
+            assert!(shows("ada") && !shows("bob"));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A search for screens and crashes, as it ran.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use cydios_device::{DeviceInfo, Gap};
+use serde::Serialize;
+
+use super::step::StepRecord;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Exploration {
+    pub app: String,
+    pub strategy: String,
+    pub seed: u64,
+    pub devices: Vec<DeviceInfo>,
+    #[serde(rename = "seconds", serialize_with = "super::seconds")]
+    pub duration: Duration,
+    /// Launches and inputs of the search itself.
+    pub actions: u64,
+    /// Those spent afterwards, on shrinking and proving routes.
+    pub shrinking_actions: u64,
+    /// The classes that showed, containers included.
+    pub screens_reached: BTreeSet<String>,
+    /// The classes of the model's screens that did not.
+    pub screens_missed: BTreeSet<String>,
+    /// How many methods the app has, where the device can see which of them run.
+    pub methods: Option<usize>,
+    /// One for each action after which coverage grew.
+    pub coverage: Vec<Sample>,
+    pub crashes: Vec<FoundCrash>,
+    /// Those that came after a call that the headless runtime does not model, which may be the cause.
+    pub unconfirmed_crashes: Vec<FoundCrash>,
+    pub gaps: Vec<Gap>,
+    /// Every step of the search, in order.
+    pub walk: Vec<StepRecord>,
+    /// What ended the search before its budget did.
+    pub stopped: Option<String>,
+}
+
+/// Coverage so far. UIKit's own containers do not count as screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Sample {
+    pub actions: u64,
+    pub screens: usize,
+    pub methods: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FoundCrash {
+    /// An exception's or a signal's name, or `runaway`.
+    pub kind: String,
+    pub screen: Option<String>,
+    /// From a fresh launch, as a plan writes them.
+    pub steps: Vec<String>,
+    /// Its kind and its top frame.
+    pub name: String,
+    pub message: String,
+    pub frames: Vec<String>,
+    pub times: usize,
+    /// Whether `steps` crashed the app again.
+    pub reproduced: bool,
+    pub after_gaps: Vec<String>,
+}
+
+impl Exploration {
+    /// Coverage after this many actions.
+    pub fn coverage_at(&self, actions: u64) -> Sample {
+        self.coverage.iter().rfind(|it| it.actions <= actions).copied().unwrap_or_default()
+    }
+}

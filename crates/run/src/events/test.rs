@@ -1,0 +1,153 @@
+//! One test, as it ran.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use cydios_core::ui::ScreenId;
+use cydios_device::Gap;
+use serde::Serialize;
+
+use super::change::{PlanChange, TakenSnapshot};
+use super::problem::{Cause, Doubt, Problem};
+use super::step::StepRecord;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct TestRecord {
+    pub name: String,
+    pub target: Option<ScreenId>,
+    pub outcome: Outcome,
+    /// It passed, but only when it was tried again.
+    pub flaky: bool,
+    pub line: Option<usize>,
+    pub device: Option<String>,
+    #[serde(rename = "seconds", serialize_with = "super::seconds")]
+    pub duration: Duration,
+    /// Why it did not pass. For a detour, what stopped the path that should have arrived.
+    pub problems: Vec<Problem>,
+    /// The checks of its last attempt that rest on an absence.
+    pub doubts: Vec<Doubt>,
+    /// The reason for a skip, and whatever else a reader should know.
+    pub notes: Vec<String>,
+    /// What stopped each earlier try, under `--retries`.
+    pub retried: Vec<Problem>,
+    pub attempts: Vec<Attempt>,
+    /// The calls that the headless runtime did not model, over all attempts.
+    pub gaps: Vec<Gap>,
+    /// Launches and inputs sent to the device.
+    pub actions: u64,
+    /// What `--update` does to the plan for this test.
+    pub change: Option<PlanChange>,
+    /// `change` as a unified diff, where it needs a review.
+    pub patch: Option<String>,
+    /// The command that runs this test alone.
+    pub rerun: Option<String>,
+    #[serde(skip)]
+    pub snapshots: Vec<TakenSnapshot>,
+    #[serde(skip)]
+    pub visited: Visited,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    Skipped,
+    Detoured,
+    Failed,
+    /// The default, so that a test passes only when something says that it did.
+    #[default]
+    Inconclusive,
+}
+
+/// One path, from a fresh launch.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Attempt {
+    pub route: Route,
+    pub arrived: bool,
+    pub steps: Vec<StepRecord>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Route {
+    /// `path` counts from 1.
+    Listed {
+        path: usize,
+        proven: bool,
+    },
+    Explored,
+}
+
+/// What a device showed and ran.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Visited {
+    /// Containers and visible children included.
+    pub screens: BTreeSet<ScreenId>,
+    /// A screen that showed, or `None` for the launch, and one that came next.
+    pub transitions: BTreeSet<(Option<ScreenId>, ScreenId)>,
+    pub methods: BTreeSet<String>,
+}
+
+/// One entry for each API, in order.
+pub fn totalled(gaps: impl IntoIterator<Item = Gap>) -> Vec<Gap> {
+    let mut totals: BTreeMap<String, Gap> = BTreeMap::new();
+    for gap in gaps {
+        totals.entry(gap.api.clone()).and_modify(|total| total.count += gap.count).or_insert(gap);
+    }
+    totals.into_values().collect()
+}
+
+impl TestRecord {
+    /// Whether it arrived and its checks held, but one of them is in doubt.
+    pub fn is_unconfirmed(&self) -> bool {
+        matches!(self.outcome, Outcome::Passed | Outcome::Detoured) && !self.doubts.is_empty()
+    }
+
+    pub fn fails_the_run(&self, allow_detours: bool) -> bool {
+        // A detour may be the first arrival, with no snapshot yet to hold the screen against.
+        let is_unchecked = || self.problems.iter().any(|it| it.cause == Cause::MissingSnapshot);
+        match self.outcome {
+            Outcome::Failed => true,
+            Outcome::Detoured => !allow_detours || is_unchecked(),
+            Outcome::Passed | Outcome::Skipped | Outcome::Inconclusive => false,
+        }
+    }
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 5] =
+        [Self::Passed, Self::Detoured, Self::Failed, Self::Inconclusive, Self::Skipped];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Skipped => "skipped",
+            Self::Detoured => "detoured",
+            Self::Failed => "failed",
+            Self::Inconclusive => "inconclusive",
+        }
+    }
+}
+
+impl std::fmt::Display for Route {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Route::Listed { path, proven: true } => write!(f, "path {path} (proven)"),
+            Route::Listed { path, proven: false } => write!(f, "path {path}"),
+            Route::Explored => f.write_str("the route found by exploring"),
+        }
+    }
+}
+
+impl Visited {
+    pub fn extend(&mut self, other: Visited) {
+        self.screens.extend(other.screens);
+        self.transitions.extend(other.transitions);
+        self.methods.extend(other.methods);
+    }
+
+    pub fn classes(&self) -> BTreeSet<String> {
+        self.screens.iter().map(|screen| screen.class().to_owned()).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! What the static model and the binary tell a search.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use cydios_app::binary::Program;
+use cydios_app::binary::objc::{Constant, constant};
+use cydios_core::model::{Model, TransitionKind};
+use cydios_core::ui::ScreenId;
+use cydios_plan::plan::Action;
+use cydios_plan::planner::Graph;
+
+/// Empty, it leaves a search to learn everything as the app runs.
+#[derive(Clone, Debug, Default)]
+pub struct Guide {
+    pub(super) screens: Vec<ScreenId>,
+    pub(super) hints: Vec<Hint>,
+    /// The screens with a navigation call whose destination is not known.
+    pub(super) unresolved: BTreeSet<ScreenId>,
+    /// The app's constant strings, in the binary's order.
+    pub(super) strings: Vec<String>,
+}
+
+/// A transition of the model.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub from: ScreenId,
+    pub to: ScreenId,
+    pub kind: TransitionKind,
+    /// What fires it: nothing if it is automatic, and `None` if its widget is not known.
+    pub actions: Option<Vec<Action>>,
+}
+
+impl Guide {
+    pub fn new(model: &Model, program: Option<&Program>) -> Self {
+        let graph = Graph::new(model);
+        let edges = graph.places().flat_map(|place| graph.outgoing(Some(place)));
+        let hints = edges.filter_map(|&edge| {
+            let transition = graph.transition(edge);
+            let from = graph.from(edge)?;
+            // The first tab shows by itself, but must be tapped to get back to it.
+            let steps = match transition.kind {
+                TransitionKind::Tab => graph.firing(from, &transition.trigger),
+                _ => graph.actions(edge).map(<[_]>::to_vec),
+            };
+            Some(Hint {
+                from: graph.screen(from).id.clone(),
+                to: transition.to.clone(),
+                kind: transition.kind,
+                actions: steps.map(|steps| steps.into_iter().map(|step| step.action).collect()),
+            })
+        });
+        Self {
+            screens: model.screens.iter().map(|screen| screen.id.clone()).collect(),
+            hints: hints.collect(),
+            unresolved: model.unresolved.iter().filter_map(|it| it.from.clone()).collect(),
+            strings: program.map(strings).unwrap_or_default(),
+        }
+    }
+
+    /// For each screen that leads to `target`, how many transitions away it is.
+    pub(super) fn distances_to(&self, target: &ScreenId) -> BTreeMap<ScreenId, usize> {
+        let mut entrances = BTreeMap::<_, Vec<_>>::new();
+        for hint in self.hints.iter().filter(|it| it.kind != TransitionKind::Back) {
+            entrances.entry(&hint.to).or_default().push(hint);
+        }
+        let mut distances = BTreeMap::from([(target.clone(), 0)]);
+        let mut pending = VecDeque::from([(target, 0)]);
+        while let Some((screen, distance)) = pending.pop_front() {
+            for hint in entrances.get(screen).into_iter().flatten() {
+                if !distances.contains_key(&hint.from) {
+                    distances.insert(hint.from.clone(), distance + 1);
+                    pending.push_back((&hint.from, distance + 1));
+                }
+            }
+        }
+        distances
+    }
+}
+
+/// Those of the app's own code, and not of its frameworks.
+fn strings(program: &Program) -> Vec<String> {
+    const CONSTANT_STRING_BYTES: u64 = 32;
+    let own = program.images().iter().filter(|image| image.folder.is_empty());
+    let sections = own.filter_map(|image| image.section("__cfstring"));
+    let objects = sections.flat_map(|section| program.slots(section, CONSTANT_STRING_BYTES));
+    let text = |address| match constant(program, address)? {
+        Constant::String(text) => Some(text),
+        _ => None,
+    };
+    objects.filter_map(text).collect()
+}

@@ -1,0 +1,9 @@
+//! Runs plans on a device.
+//!
+//! `driver` takes one step and waits for the app to settle. `replay` runs tests with it and judges
+//! them, `explore` searches for paths, and both tell the reports what happened through `events`.
+
+pub mod driver;
+pub mod events;
+pub mod explore;
+pub mod replay;

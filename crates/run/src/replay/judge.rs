@@ -1,0 +1,228 @@
+//! A test's outcome: which paths are tried, in what order, and what their results mean.
+
+use cydios_core::ui::ScreenId;
+use cydios_device::Device;
+use cydios_plan::plan::{Action, Path, Step};
+
+use super::attempt::Case;
+use crate::driver::RunOptions;
+use crate::events::{Attempt, Cause, Outcome, PlanChange, Problem, Route, TestRecord};
+use crate::explore::{Guide, Search, find_route};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Accept snapshots and detours.
+    pub update: bool,
+    /// Take no absence on trust after a call that is not modelled.
+    pub strict: bool,
+    /// Propose to skip the generated tests that have never arrived.
+    pub skip_unreached: bool,
+    /// How many more times a test that does not pass is run.
+    pub retries: usize,
+    /// How to search for a test's target when none of its paths arrives.
+    pub search: Option<Search>,
+    pub run_options: RunOptions,
+}
+
+/// Runs the listed paths until the test passes or its retries are spent.
+pub fn run_listed(case: &Case, device: &mut dyn Device, options: &Options) -> TestRecord {
+    let mut record = TestRecord::default();
+    for tries_left in (0..=options.retries).rev() {
+        try_paths(case, device, &options.run_options, &mut record);
+        conclude(case, &mut record);
+        let is_final = |problem: &Problem| {
+            problem.ends_the_session()
+                || matches!(problem.cause, Cause::Policy | Cause::MissingSnapshot)
+        };
+        if record.outcome == Outcome::Passed
+            || tries_left == 0
+            || record.problems.iter().any(is_final)
+        {
+            break;
+        }
+        record.retried.extend(record.problems.drain(..).take(1));
+        record.attempts.clear();
+    }
+    record.flaky = record.outcome == Outcome::Passed && !record.retried.is_empty();
+    record
+}
+
+/// Whether a route found by exploring could stand in for the listed paths.
+pub fn may_explore(case: &Case, record: &mut TestRecord) -> bool {
+    let test = case.test;
+    // Another route would leave out the checks along a path, or the transition that is under test.
+    let has_own_checks = test.paths.iter().any(|path| {
+        let is_check =
+            |step: &&Step| step.action.is_check() && !matches!(step.action, Action::Reach(_));
+        case.script.with_flows(&path.steps).iter().any(is_check)
+    });
+    let covers_a_transition = test.covers.as_ref().is_some_and(|it| !it.starts_with("privacy"));
+    let is_open = test.target.is_some()
+        && !has_own_checks
+        && !covers_a_transition
+        && record.attempts.iter().all(leaves_room_for_another);
+    if is_open && !test.follows_app() && !only_leads_there(case, record) {
+        record.notes.push("not explored: another route would leave out what this path does".into());
+        return false;
+    }
+    is_open
+}
+
+/// A path that a person wrote may be the very thing under test: a login with certain values, a
+/// link, or a round trip that starts or passes by its target.
+fn only_leads_there(case: &Case, record: &TestRecord) -> bool {
+    let test = case.test;
+    let is_target = |id: &ScreenId| test.target.as_ref().is_some_and(|it| it.class() == id.class());
+    let is_plain = |path: &Path| {
+        use Action::*;
+        let steps = case.script.spelt_out(&path.steps);
+        let is_its_own = |step: &&Step| {
+            matches!(step.action, Type { .. } | Clear(_) | Set { .. } | Open(_) | Relaunch)
+        };
+        let from_arrival =
+            steps.iter().skip_while(|step| !step.destination().is_some_and(|it| is_target(it)));
+        !steps.iter().any(is_its_own)
+            && from_arrival.skip(1).all(|step| matches!(step.action, Reach(_) | Wait(_)))
+    };
+    let mut written = test.paths.iter().filter(|path| !path.found).peekable();
+    written.peek().is_none()
+        || (written.all(is_plain) && !record.visited.screens.iter().any(is_target))
+}
+
+/// Searches for the test's target, and runs the route that is found as one more path.
+pub fn explore(
+    case: &Case,
+    device: &mut dyn Device,
+    (guide, search, run_options): (&Guide, &Search, &RunOptions),
+    proved: &[(&ScreenId, &[Step])],
+    record: &mut TestRecord,
+) {
+    let Some(target) = &case.test.target else { return };
+    let first = case.test.paths.iter().min_by_key(|path| !path.proven);
+    let failed = first.map_or(&[][..], |path| &path.steps);
+    let stop = record.attempts.first().and_then(|attempt| attempt.problems.first());
+    let failed = (failed, stop.and_then(|problem| problem.step.as_deref()));
+    let finding =
+        find_route(device, (&case.script, run_options), (guide, search), target, failed, proved);
+    record.actions += finding.actions;
+    record.visited.extend(finding.visited);
+    for crash in finding.crashes.iter().filter(|crash| crash.is_conclusive()) {
+        let note = format!("while exploring, {}; `cydios explore` finds the steps", crash.message);
+        record.notes.extend((!record.notes.contains(&note)).then_some(note));
+    }
+    match (finding.route, finding.obstacle) {
+        (_, Some(problem)) if problem.ends_the_session() => record.problems.push(*problem),
+        (_, Some(problem)) => record.notes.push(format!("exploring stopped: {}", problem.message)),
+        (None, None) => {
+            record
+                .notes
+                .push(format!("exploring found no other route, in {} actions", finding.actions));
+        }
+        (Some(route), None) => {
+            let attempt = case.attempt(Route::Explored, &route, device, run_options, record);
+            if leaves_room_for_another(attempt) {
+                record.attempts.pop();
+                record.snapshots.clear();
+                record
+                    .notes
+                    .push("exploring reached the target, but not again from a fresh launch".into());
+                return;
+            }
+            conclude(case, record);
+            if is_acceptable(record) {
+                let steps = route.iter().map(Step::to_string).collect();
+                record.change = Some(PlanChange::AddRoute { steps });
+            }
+        }
+    }
+}
+
+/// Sets the outcome, and the change to the plan, from the attempts so far.
+fn conclude(case: &Case, record: &mut TestRecord) {
+    let problems_of = |attempts: &[Attempt]| -> Vec<Problem> {
+        attempts.iter().flat_map(|attempt| attempt.problems.clone()).collect()
+    };
+    record.change = None;
+    let Some((last, earlier)) = record.attempts.split_last() else {
+        let message = "the test has no path, so only exploring can reach its target";
+        let mut problem = Problem::new(Cause::Blocked, message);
+        problem.expected_screen = case.test.target.as_ref().map(|target| target.value.clone());
+        problem.line = case.script.line(case.test.span);
+        (record.outcome, record.problems) = (Outcome::Failed, vec![*problem]);
+        return;
+    };
+    let failure =
+        |is_conclusive| if is_conclusive { Outcome::Failed } else { Outcome::Inconclusive };
+    let is_detour = last.route == Route::Explored || earlier.iter().any(is_proven);
+    let only = |causes: &[Cause]| last.problems.iter().all(|it| causes.contains(&it.cause));
+    (record.outcome, record.problems) = if !last.arrived && only(&[Cause::Blocked, Cause::Unjudged])
+    {
+        // A path that could not be judged might have arrived, but the proven one alone decides.
+        let deciding =
+            if earlier.iter().any(is_proven) { &earlier[..1] } else { &record.attempts[..] };
+        let is_conclusive = problems_of(deciding).iter().all(Problem::is_conclusive);
+        (failure(is_conclusive), problems_of(&record.attempts))
+    } else if last.arrived && is_detour && only(&[Cause::MissingSnapshot]) {
+        (Outcome::Detoured, problems_of(&record.attempts))
+    } else if last.arrived && last.problems.is_empty() {
+        (Outcome::Passed, Vec::new())
+    } else {
+        let proven = earlier.iter().filter(|attempt| is_proven(attempt));
+        let problems: Vec<_> = proven.chain([last]).flat_map(|it| it.problems.clone()).collect();
+        (failure(problems.iter().any(Problem::is_conclusive)), problems)
+    };
+
+    if !is_acceptable(record) {
+        record.snapshots.clear();
+    } else if let Route::Listed { path, proven: false } = last.route {
+        let steps = case.test.paths[path - 1].steps.iter().map(Step::to_string).collect();
+        record.change = Some(PlanChange::Prove { steps });
+    }
+}
+
+/// Turns a generated test that has never arrived, and did not crash, into a skip.
+pub fn skip_if_unreached(case: &Case, device: &dyn Device, record: &mut TestRecord) {
+    let is_unreached = record.attempts.iter().all(leaves_room_for_another);
+    if is_unreached && case.test.follows_app() && case.test.paths.iter().all(|path| !path.proven) {
+        let cause = record.problems.first().map_or("", |problem| &problem.message);
+        let reason = format!("not reached: {cause}");
+        record.notes.push(reason.clone());
+        record.change = Some(PlanChange::Skip { on: device.info().back_end, reason });
+        record.outcome = Outcome::Skipped;
+    }
+}
+
+fn try_paths(
+    case: &Case,
+    device: &mut dyn Device,
+    run_options: &RunOptions,
+    record: &mut TestRecord,
+) {
+    let mut paths: Vec<_> = case.test.paths.iter().enumerate().collect();
+    paths.sort_by_key(|(_, path)| !path.proven);
+    for (at, path) in paths {
+        let route = Route::Listed { path: at + 1, proven: path.proven };
+        if !leaves_room_for_another(case.attempt(route, &path.steps, device, run_options, record)) {
+            break;
+        }
+    }
+}
+
+/// A crash or a failed check ends the test. So does a proven path that cannot be judged, since no
+/// other path could say whether it still works.
+fn leaves_room_for_another(attempt: &Attempt) -> bool {
+    let allows = |problem: &Problem| {
+        problem.allows_another_path() && (problem.is_conclusive() || !is_proven(attempt))
+    };
+    !attempt.arrived && attempt.problems.iter().all(allows)
+}
+
+/// Whether the last attempt would pass, if its snapshots were accepted.
+fn is_acceptable(record: &TestRecord) -> bool {
+    let is_snapshot = |it: &Problem| matches!(it.cause, Cause::Snapshot | Cause::MissingSnapshot);
+    record.attempts.last().is_some_and(|last| last.arrived && last.problems.iter().all(is_snapshot))
+}
+
+fn is_proven(attempt: &Attempt) -> bool {
+    matches!(attempt.route, Route::Listed { proven: true, .. })
+}

@@ -1,0 +1,3 @@
+//! Running and searching, on a scripted device.
+
+mod searching;

@@ -1,0 +1,199 @@
+//! `NSAttributedString`, as a dictionary of attributes for each character.
+
+use crate::objc::{Address, Block, Id, Library, Range, Result, Runtime, Strong};
+
+#[derive(Clone, Default)]
+struct Attributed(Vec<(u16, Strong)>);
+
+const CHARACTER_SIZE: u64 = size_of::<(u16, Strong)>() as u64;
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("NSAttributedString", "NSObject");
+    class.method("initWithString:", |rt, this, text: Id| fill(rt, this, (text, Id::NIL)));
+    class.method("initWithString:attributes:", fill);
+    class.method("initWithAttributedString:", set);
+    class.class_method("attributedStringWithAttachment:", |rt, class, attachment: Id| {
+        let parts = (rt.new_string("\u{fffc}"), rt.new_dictionary(&[("NSAttachment", attachment)]));
+        let this = rt.instantiate(class);
+        fill(rt, this, parts)
+    });
+    class.methods(&["string", "description"], |rt, this, ()| {
+        let units = units(rt, this);
+        Ok(rt.new_string_of_units(units))
+    });
+    class.method("length", |rt, this, ()| Ok(rt.state::<Attributed>(this).0.len()));
+    class.method("attributesAtIndex:effectiveRange:", attributes_at);
+    class.method(
+        "attribute:atIndex:effectiveRange:",
+        |rt, this, (name, index, range): (Id, u64, Address)| {
+            let attributes = attributes_at(rt, this, (index, range))?;
+            rt.send::<Id>(attributes, "objectForKey:", name)
+        },
+    );
+    class.method("attributedSubstringFromRange:", |rt, this, range: Range| {
+        let range = checked(rt, this, range)?;
+        rt.reserve(CHARACTER_SIZE * range.len() as u64)?;
+        let part = Attributed(rt.state::<Attributed>(this).0[range].to_vec());
+        Ok(rt.make_with("NSAttributedString", part))
+    });
+    class.method(
+        "enumerateAttributesInRange:options:usingBlock:",
+        |rt, this, (range, _, block): (Range, u64, Block)| {
+            enumerate(rt, this, (Id::NIL, range, 0, block))
+        },
+    );
+    class.method("enumerateAttribute:inRange:options:usingBlock:", enumerate);
+    class.methods(&["isEqual:", "isEqualToAttributedString:"], |rt, this, other: Id| {
+        Ok(rt.is_kind_of(other, "NSAttributedString") && units(rt, this) == units(rt, other))
+    });
+    class.method("hash", |rt, this, ()| Ok(units(rt, this).len()));
+    class.method("copyWithZone:", |rt, this, ()| copy_as(rt, this, "NSAttributedString"));
+    class.method("mutableCopyWithZone:", |rt, this, ()| {
+        copy_as(rt, this, "NSMutableAttributedString")
+    });
+
+    let class = library.class("NSMutableAttributedString", "NSAttributedString");
+    class.method("setAttributedString:", set);
+    class.method("replaceCharactersInRange:withAttributedString:", replace);
+    class.method("insertAttributedString:atIndex:", |rt, this, (other, location): (Id, u64)| {
+        replace(rt, this, (Range { location, length: 0 }, other))
+    });
+    class.method("deleteCharactersInRange:", |rt, this, range: Range| {
+        replace(rt, this, (range, Id::NIL))
+    });
+    class.method("appendAttributedString:", |rt, this, other: Id| {
+        let location = rt.state::<Attributed>(this).0.len() as u64;
+        replace(rt, this, (Range { location, length: 0 }, other))
+    });
+    class.method("replaceCharactersInRange:withString:", |rt, this, (range, text): (Range, Id)| {
+        let characters = &rt.state::<Attributed>(this).0;
+        let attributes = characters
+            .get(range.location as usize)
+            .or(characters.last())
+            .map_or(Id::NIL, |character| character.1.id());
+        let other = rt.make("NSAttributedString");
+        fill(rt, other, (text, attributes))?;
+        replace(rt, this, (range, other))
+    });
+    class.method("addAttribute:value:range:", |rt, this, (name, value, range): (Id, Id, Range)| {
+        change(rt, this, range, "setObject:forKey:", (value, name))
+    });
+    class.method("addAttributes:range:", |rt, this, (all, range): (Id, Range)| {
+        change(rt, this, range, "addEntriesFromDictionary:", (all, Id::NIL))
+    });
+    class.method("setAttributes:range:", |rt, this, (all, range): (Id, Range)| {
+        change(rt, this, range, "setDictionary:", (all, Id::NIL))
+    });
+    class.method("removeAttribute:range:", |rt, this, (name, range): (Id, Range)| {
+        change(rt, this, range, "removeObjectForKey:", (name, Id::NIL))
+    });
+    class.ignore(&["beginEditing", "endEditing", "fixAttributesInRange:"]);
+}
+
+impl Runtime {
+    /// Each stretch of characters that share a dictionary of attributes.
+    pub fn attribute_runs(&self, object: Id) -> Vec<(Range, Id)> {
+        let characters = self.peek::<Attributed>(object).map_or(&[][..], |text| &text.0);
+        let mut end = 0;
+        let runs = characters.chunk_by(|one, other| one.1 == other.1).map(|run| {
+            end += run.len();
+            (Range::of(end - run.len()..end), run[0].1.id())
+        });
+        runs.collect()
+    }
+}
+
+fn units(rt: &mut Runtime, this: Id) -> Vec<u16> {
+    rt.state::<Attributed>(this).0.iter().map(|character| character.0).collect()
+}
+
+fn fill(rt: &mut Runtime, this: Id, (text, attributes): (Id, Id)) -> Result<Id> {
+    let attributes: Strong =
+        rt.send_class("NSDictionary", "dictionaryWithDictionary:", attributes)?;
+    rt.reserve(CHARACTER_SIZE * rt.units(text).map_or(0, |units| units.len() as u64))?;
+    let Some(units) = rt.units(text) else {
+        return Err(
+            rt.raise("NSInvalidArgumentException", "NSAttributedString initWithString:: nil value")
+        );
+    };
+    *rt.state(this) = Attributed(units.iter().map(|unit| (*unit, attributes.clone())).collect());
+    Ok(this)
+}
+
+fn set(rt: &mut Runtime, this: Id, other: Id) -> Result<Id> {
+    let copy = rt.state::<Attributed>(other).clone();
+    rt.reserve(CHARACTER_SIZE * copy.0.len() as u64)?;
+    *rt.state(this) = copy;
+    Ok(this)
+}
+
+fn copy_as(rt: &mut Runtime, this: Id, class: &str) -> Result<Id> {
+    let copy = rt.make(class);
+    set(rt, copy, this)
+}
+
+fn checked(rt: &mut Runtime, this: Id, range: Range) -> Result<std::ops::Range<usize>> {
+    range
+        .within(rt.state::<Attributed>(this).0.len())
+        .ok_or_else(|| rt.raise("NSRangeException", "NSAttributedString: Out of bounds"))
+}
+
+fn attributes_at(rt: &mut Runtime, this: Id, (location, extent): (u64, Address)) -> Result<Id> {
+    checked(rt, this, Range { location, length: 1 })?;
+    let (range, attributes) =
+        rt.attribute_runs(this).into_iter().find(|run| location < run.0.end()).unwrap_or_default();
+    rt.write(extent, range).map(|()| attributes)
+}
+
+fn replace(rt: &mut Runtime, this: Id, (range, other): (Range, Id)) -> Result<()> {
+    let (range, characters) = (checked(rt, this, range)?, rt.state::<Attributed>(other).0.clone());
+    rt.reserve(CHARACTER_SIZE * characters.len() as u64)?;
+    rt.state::<Attributed>(this).0.splice(range, characters);
+    Ok(())
+}
+
+fn runs_within(
+    rt: &mut Runtime,
+    this: Id,
+    range: Range,
+) -> Result<Vec<(std::ops::Range<usize>, Id)>> {
+    let range = checked(rt, this, range)?;
+    let runs = rt.attribute_runs(this).into_iter();
+    let clipped = runs.map(|(run, attributes)| {
+        (range.start.max(run.location as usize)..range.end.min(run.end() as usize), attributes)
+    });
+    Ok(clipped.filter(|(run, _)| !run.is_empty()).collect())
+}
+
+/// Sends a message to a copy of the attributes of each run in a range.
+fn change(
+    rt: &mut Runtime,
+    this: Id,
+    range: Range,
+    selector: &str,
+    arguments: (Id, Id),
+) -> Result<()> {
+    for (run, attributes) in runs_within(rt, this, range)? {
+        let copy: Strong = rt.send(attributes, "mutableCopy", ())?;
+        rt.tell(copy.id(), selector, arguments)?;
+        let characters = rt.state::<Attributed>(this).0.get_mut(run).unwrap_or_default();
+        characters.iter_mut().for_each(|character| character.1 = copy.clone());
+    }
+    Ok(())
+}
+
+fn enumerate(
+    rt: &mut Runtime,
+    this: Id,
+    (name, range, _, block): (Id, Range, u64, Block),
+) -> Result<()> {
+    let stop = rt.temporary(&[0])?;
+    for (run, attributes) in runs_within(rt, this, range)? {
+        let value =
+            if name.is_nil() { attributes } else { rt.send(attributes, "objectForKey:", name)? };
+        if rt.memory.integer(stop, 1)? == 0 {
+            block.call::<()>(rt, (value, Range::of(run), stop))?;
+        }
+    }
+    Ok(())
+}

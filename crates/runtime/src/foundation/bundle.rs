@@ -1,0 +1,183 @@
+//! `NSBundle`.
+
+use std::rc::Rc;
+
+use cydios_app::bundle::Resources;
+use rustc_hash::FxHashMap;
+
+use super::launch::Settings;
+use crate::objc::{Id, Library, Result, Runtime, Strong};
+use crate::system::{BUNDLE_PATH, in_bundle, normalize};
+
+/// Its folder within the app.
+#[derive(Default)]
+struct Folder(String);
+
+#[derive(Default)]
+struct Bundles {
+    objects: FxHashMap<String, Strong>,
+    resources: FxHashMap<String, Rc<Resources>>,
+    infos: FxHashMap<String, Strong>,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("NSBundle", "NSObject");
+    class.class_method("mainBundle", |rt, _, ()| Ok(bundle_at(rt, "")));
+    class.initializer("initWithPath:", "bundleWithPath:", with_path);
+    class.initializer("initWithURL:", "bundleWithURL:", with_path);
+    class.class_method("bundleForClass:", |rt, _, class: Id| {
+        let folder = rt.image_at(class.address()).map(|image| image.folder.clone());
+        Ok(bundle_at(rt, &folder.unwrap_or_default()))
+    });
+    class.class_method("bundleWithIdentifier:", |rt, _, wanted: String| {
+        let (app, images) = (rt.bundle(), rt.program().images());
+        let identifier = |folder: &str| {
+            app.plist(&within(folder, "Info.plist"))
+                .ok()?
+                .into_dictionary()?
+                .remove("CFBundleIdentifier")?
+                .into_string()
+        };
+        let folder = images
+            .iter()
+            .map(|image| image.folder.clone())
+            .find(|folder| identifier(folder).as_ref() == Some(&wanted));
+        Ok(folder.map_or(Id::NIL, |folder| bundle_at(rt, &folder)))
+    });
+    class
+        .methods(&["bundlePath", "resourcePath"], |rt, this, ()| Ok(whole_path(&folder(rt, this))));
+    class.methods(&["bundleURL", "resourceURL"], |rt, this, ()| {
+        let path = whole_path(&folder(rt, this));
+        Ok(rt.new_file_url(&path))
+    });
+    class.method("executablePath", |rt, _, ()| Ok(whole_path(&rt.bundle().info().executable)));
+    class.methods(&["infoDictionary", "localizedInfoDictionary"], info);
+    class.method("objectForInfoDictionaryKey:", |rt, this, key: String| {
+        match resources(rt, this).string("InfoPlist", &key) {
+            Some(text) => Ok(rt.new_string(&text)),
+            None => info(rt, this, ()).and_then(|info| rt.lookup(info, &key)),
+        }
+    });
+    class.method("bundleIdentifier", |rt, this, ()| {
+        info(rt, this, ()).and_then(|info| rt.lookup(info, "CFBundleIdentifier"))
+    });
+    class.method("pathForResource:ofType:", |rt, this, (name, kind): (String, String)| {
+        find(rt, this, (name, kind, String::new()))
+    });
+    class.methods(
+        &[
+            "pathForResource:ofType:inDirectory:",
+            "pathForResource:ofType:inDirectory:forLocalization:",
+        ],
+        find,
+    );
+    class.method("URLForResource:withExtension:", |rt, this, (name, kind): (String, String)| {
+        find_url(rt, this, (name, kind, String::new()))
+    });
+    class.method("URLForResource:withExtension:subdirectory:", find_url);
+    class.method(
+        "pathsForResourcesOfType:inDirectory:",
+        |rt, this, (kind, inner): (String, String)| {
+            let (app, folder) = (rt.bundle(), within(&folder(rt, this), &inner));
+            let names = app.children(&folder).into_iter().filter(|name| name.ends_with(&kind));
+            Ok(names.map(|name| whole_path(&within(&folder, name))).collect::<Vec<_>>())
+        },
+    );
+    class.method(
+        "localizedStringForKey:value:table:",
+        |rt, this, (key, value, table): (String, String, String)| {
+            let found = resources(rt, this)
+                .string(if table.is_empty() { "Localizable" } else { &table }, &key);
+            Ok(found.unwrap_or(if value.is_empty() { key } else { value }))
+        },
+    );
+    class.method("preferredLocalizations", |rt, this, ()| {
+        Ok(vec![resources(rt, this).language().to_owned()])
+    });
+    class.method("localizations", |rt, this, ()| {
+        let (app, folder) = (rt.bundle(), folder(rt, this));
+        Ok(app
+            .children(&folder)
+            .into_iter()
+            .filter_map(|name| Some(name.strip_suffix(".lproj")?.to_owned()))
+            .collect::<Vec<_>>())
+    });
+    class.methods(&["load", "isLoaded"], |_, _, ()| Ok(true));
+    class.method("classNamed:", |rt, _, name: String| Ok(rt.class(&name)));
+    for (name, key) in [
+        ("kCFBundleVersionKey", "CFBundleVersion"),
+        ("kCFBundleNameKey", "CFBundleName"),
+        ("kCFBundleIdentifierKey", "CFBundleIdentifier"),
+        ("kCFBundleExecutableKey", "CFBundleExecutable"),
+    ] {
+        library.string_constant(name, key);
+    }
+}
+
+fn within(folder: &str, name: &str) -> String {
+    format!("{folder}/{name}").trim_matches('/').to_owned()
+}
+
+fn whole_path(path: &str) -> String {
+    normalize(&format!("{BUNDLE_PATH}/{path}"))
+}
+
+fn folder(rt: &mut Runtime, this: Id) -> String {
+    rt.state::<Folder>(this).0.clone()
+}
+
+fn bundle_at(rt: &mut Runtime, folder: &str) -> Id {
+    if let Some(bundle) = rt.global::<Bundles>().objects.get(folder) {
+        return bundle.id();
+    }
+    let bundle = rt.make_with("NSBundle", Folder(folder.to_owned()));
+    let owner = rt.strong(bundle);
+    rt.global::<Bundles>().objects.insert(folder.to_owned(), owner);
+    bundle
+}
+
+fn with_path(rt: &mut Runtime, _: Id, path: Id) -> Result<Id> {
+    let path = normalize(&rt.file_path(path).unwrap_or_default());
+    Ok(in_bundle(&path)
+        .filter(|_| rt.is_folder(&path))
+        .map_or(Id::NIL, |folder| bundle_at(rt, folder)))
+}
+
+fn resources(rt: &mut Runtime, this: Id) -> Rc<Resources> {
+    let (app, folder, locale) =
+        (rt.bundle(), folder(rt, this), rt.global::<Settings>().locale.clone());
+    let known = rt.global::<Bundles>().resources.entry(folder);
+    known.or_insert_with_key(|folder| Rc::new(app.resources(folder, locale.as_deref()))).clone()
+}
+
+fn info(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
+    let folder = folder(rt, this);
+    if let Some(info) = rt.global::<Bundles>().infos.get(&folder) {
+        return Ok(info.id());
+    }
+    let values = rt
+        .bundle()
+        .plist(&within(&folder, "Info.plist"))
+        .unwrap_or_else(|_| plist::Dictionary::new().into());
+    let info = rt.object_from_plist(&values)?;
+    let owner = rt.strong(info);
+    rt.global::<Bundles>().infos.insert(folder, owner);
+    Ok(info)
+}
+
+fn find(
+    rt: &mut Runtime,
+    this: Id,
+    (name, kind, inner): (String, String, String),
+) -> Result<Option<String>> {
+    let kind = kind.trim_start_matches('.');
+    let file = if kind.is_empty() { name } else { format!("{name}.{kind}") };
+    Ok(resources(rt, this)
+        .find(&within(&inner, &file))
+        .filter(|_| !file.is_empty())
+        .map(|path| whole_path(&path)))
+}
+
+fn find_url(rt: &mut Runtime, this: Id, arguments: (String, String, String)) -> Result<Id> {
+    Ok(find(rt, this, arguments)?.map_or(Id::NIL, |path| rt.new_file_url(&path)))
+}

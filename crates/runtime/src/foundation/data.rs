@@ -1,0 +1,168 @@
+//! `NSData`. Its bytes are in guest memory, since the app may hold a pointer to them.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::collection::hash_of;
+use crate::objc::{Address, Id, Library, Range, Result, Runtime};
+
+#[derive(Clone, Copy, Default)]
+struct Data {
+    start: Address,
+    length: u64,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("NSData", "NSObject");
+    class.initializer("init", "data", |_, this, ()| Ok(this));
+    class.initializer("initWithBytes:length:", "dataWithBytes:length:", append_memory);
+    class.initializer("initWithBytesNoCopy:length:", "dataWithBytesNoCopy:length:", append_memory);
+    class.initializer(
+        "initWithBytesNoCopy:length:freeWhenDone:",
+        "dataWithBytesNoCopy:length:freeWhenDone:",
+        append_memory,
+    );
+    class.initializer("initWithData:", "dataWithData:", append_data);
+    class.methods(
+        &["initWithBase64EncodedString:options:", "initWithBase64Encoding:"],
+        |rt, this, text: String| {
+            STANDARD
+                .decode(text.replace(char::is_whitespace, ""))
+                .map_or(Ok(Id::NIL), |bytes| append(rt, this, &bytes))
+        },
+    );
+    class.method("dealloc", |rt, this, ()| {
+        let start = rt.state::<Data>(this).start;
+        rt.heap.free(start);
+        rt.dispose(this)
+    });
+    class.getter("bytes", |data: &mut Data| &mut data.start);
+    class.getter("length", |data: &mut Data| &mut data.length);
+    class.method("getBytes:length:", |rt, this, (buffer, length): (Address, u64)| {
+        let length = length.min(rt.state::<Data>(this).length);
+        copy_out(rt, this, (buffer, Range { location: 0, length }))
+    });
+    class.method("getBytes:range:", copy_out);
+    class.method("subdataWithRange:", |rt, this, range: Range| {
+        let range = checked(rt, this, range)?;
+        Ok(rt.new_data(of(rt, this)[range].to_vec()))
+    });
+    class.methods(&["base64EncodedStringWithOptions:", "base64Encoding"], |rt, this, ()| {
+        Ok(STANDARD.encode(of(rt, this)))
+    });
+    class.method("base64EncodedDataWithOptions:", |rt, this, ()| {
+        Ok(rt.new_data(STANDARD.encode(of(rt, this)).into_bytes()))
+    });
+    class.methods(&["isEqual:", "isEqualToData:"], |rt, this, other: Id| {
+        Ok(rt.data(this) == rt.data(other))
+    });
+    class.method("hash", |rt, this, ()| Ok(hash_of(&of(rt, this))));
+    class.method("description", |rt, this, ()| Ok(format!("{{length = {}}}", of(rt, this).len())));
+    class.method("copyWithZone:", |rt, this, ()| Ok(rt.new_data(of(rt, this).to_vec())));
+    class.method("mutableCopyWithZone:", |rt, this, ()| {
+        rt.send_class::<Id>("NSMutableData", "dataWithData:", this)
+    });
+
+    let class = library.class("NSMutableData", "NSData");
+    class.initializer("initWithCapacity:", "dataWithCapacity:", |_, this, ()| Ok(this));
+    class.initializer("initWithLength:", "dataWithLength:", resize);
+    class.getter("mutableBytes", |data: &mut Data| &mut data.start);
+    class.method("setLength:", resize);
+    class.method("appendBytes:length:", append_memory);
+    class.method("appendData:", append_data);
+    class.method("setData:", |rt, this, other: Id| {
+        let bytes = of(rt, other).to_vec();
+        resize(rt, this, 0).and_then(|_| append(rt, this, &bytes))
+    });
+    class.method("replaceBytesInRange:withBytes:length:", replace);
+    class.method("replaceBytesInRange:withBytes:", |rt, this, (range, bytes): (Range, Address)| {
+        replace(rt, this, (range, bytes, range.length))
+    });
+}
+
+impl Runtime {
+    pub fn new_data(&mut self, bytes: Vec<u8>) -> Id {
+        let data = self.make("NSData");
+        if append(self, data, &bytes).is_err() {
+            self.charge(u64::MAX);
+        }
+        data
+    }
+
+    /// Counts a copy of a string or of data, of which a collection may hold any number for nothing.
+    pub fn reserve_copy_of(&mut self, object: Id) -> Result<()> {
+        let length = self
+            .units(object)
+            .map(|units| units.len())
+            .or_else(|| self.data(object).map(<[u8]>::len));
+        self.reserve(length.unwrap_or(0) as u64)
+    }
+
+    pub fn data(&self, object: Id) -> Option<&[u8]> {
+        match self.peek::<Data>(object) {
+            Some(data) => self.memory.bytes(data.start, data.length).ok(),
+            None => self.is_kind_of(object, "NSData").then_some(&[]),
+        }
+    }
+}
+
+pub(super) fn append(rt: &mut Runtime, this: Id, bytes: &[u8]) -> Result<Id> {
+    let old = rt.state::<Data>(this).length;
+    resize(rt, this, old + bytes.len() as u64)?;
+    let start = rt.state::<Data>(this).start;
+    rt.memory.write(start + old, bytes)?;
+    Ok(this)
+}
+
+fn of(rt: &Runtime, data: Id) -> &[u8] {
+    rt.data(data).unwrap_or_default()
+}
+
+fn resize(rt: &mut Runtime, this: Id, length: u64) -> Result<Id> {
+    let old = *rt.state::<Data>(this);
+    let mut start = old.start;
+    if length > rt.heap.size_of(start).unwrap_or(0) {
+        start = rt.allocate(length.max(2 * old.length).saturating_add(1))?;
+        let bytes = rt.memory.bytes(old.start, old.length)?.to_vec();
+        rt.memory.write(start, &bytes)?;
+        rt.heap.free(old.start);
+    } else if length < old.length {
+        rt.memory.bytes_mut(start + length, old.length - length)?.fill(0);
+    }
+    *rt.state(this) = Data { start, length };
+    Ok(this)
+}
+
+fn append_memory(rt: &mut Runtime, this: Id, (start, length): (Address, u64)) -> Result<Id> {
+    let bytes = rt.memory.bytes(start, length)?.to_vec();
+    append(rt, this, &bytes)
+}
+
+fn append_data(rt: &mut Runtime, this: Id, other: Id) -> Result<Id> {
+    let bytes = of(rt, other).to_vec();
+    append(rt, this, &bytes)
+}
+
+fn checked(rt: &mut Runtime, this: Id, range: Range) -> Result<std::ops::Range<usize>> {
+    range
+        .within(of(rt, this).len())
+        .ok_or_else(|| rt.raise("NSRangeException", "range exceeds data length"))
+}
+
+fn copy_out(rt: &mut Runtime, this: Id, (buffer, range): (Address, Range)) -> Result<()> {
+    let range = checked(rt, this, range)?;
+    let bytes = of(rt, this)[range].to_vec();
+    Ok(rt.memory.write(buffer, &bytes)?)
+}
+
+fn replace(
+    rt: &mut Runtime,
+    this: Id,
+    (range, start, length): (Range, Address, u64),
+) -> Result<Id> {
+    let mut bytes = of(rt, this).to_vec();
+    let length_inside = range.length.min((bytes.len() as u64).saturating_sub(range.location));
+    let range = checked(rt, this, Range { length: length_inside, ..range })?;
+    bytes.splice(range, rt.memory.bytes(start, length)?.to_vec());
+    resize(rt, this, 0).and_then(|_| append(rt, this, &bytes))
+}

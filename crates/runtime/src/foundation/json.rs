@@ -1,0 +1,109 @@
+//! `NSJSONSerialization`.
+
+use serde_json::Value;
+
+use super::number::Number;
+use crate::objc::{Address, Id, Library, Result, Runtime};
+
+// `NSJSONReadingOptions` and `NSJSONWritingOptions`
+const MUTABLE_CONTAINERS: u64 = 1;
+const PRETTY: u64 = 1;
+const SORTED_KEYS: u64 = 2;
+const FRAGMENTS: u64 = 4;
+const PLAIN_SLASHES: u64 = 8;
+/// `NSPropertyListReadCorruptError`
+const CORRUPT: i64 = 3840;
+const MAX_DEPTH: usize = 128;
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("NSJSONSerialization", "NSObject");
+    class.class_method("JSONObjectWithData:options:error:", read);
+    class.class_method("dataWithJSONObject:options:error:", write);
+    class.class_method("isValidJSONObject:", |rt, _, object: Id| {
+        Ok(to_json(rt, object, 0)?.is_some_and(|value| is_container(&value)))
+    });
+}
+
+fn read(rt: &mut Runtime, _: Id, (data, options, error): (Id, u64, Address)) -> Result<Id> {
+    if data.is_nil() {
+        return Err(rt.raise("NSInvalidArgumentException", "data parameter is nil"));
+    }
+    let value = serde_json::from_slice(rt.data(data).unwrap_or_default()).ok();
+    if let Some(value) = value.filter(|value| is_container(value) || options & FRAGMENTS != 0) {
+        return from_json(rt, &value, options & MUTABLE_CONTAINERS != 0);
+    }
+    rt.fail_with(error, CORRUPT, "The data isn\u{2019}t in the correct format.")
+}
+
+fn write(rt: &mut Runtime, _: Id, (object, options): (Id, u64)) -> Result<Id> {
+    let value =
+        to_json(rt, object, 0)?.filter(|value| is_container(value) || options & FRAGMENTS != 0);
+    let Some(mut value) = value else {
+        return Err(rt.raise("NSInvalidArgumentException", "Invalid type in JSON write"));
+    };
+    if options & SORTED_KEYS != 0 {
+        value.sort_all_objects();
+    }
+    let text = if options & PRETTY == 0 { format!("{value}") } else { format!("{value:#}") };
+    let text = if options & PLAIN_SLASHES == 0 { text.replace('/', "\\/") } else { text };
+    Ok(rt.new_data(text.into_bytes()))
+}
+
+fn is_container(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+fn from_json(rt: &mut Runtime, value: &Value, is_mutable: bool) -> Result<Id> {
+    let container = match value {
+        Value::Null => return rt.null(),
+        Value::Bool(truth) => return Ok(rt.new_number(*truth)),
+        Value::String(text) => return Ok(rt.new_string(text)),
+        Value::Number(number) => {
+            return Ok(match number.as_i64() {
+                Some(whole) => rt.new_number(whole),
+                None => rt.new_number(number.as_f64().unwrap_or_default()),
+            });
+        }
+        Value::Array(items) => {
+            let items = items.iter().map(|item| from_json(rt, item, is_mutable));
+            let items = items.collect::<Result<Vec<_>>>()?;
+            rt.new_array(&items)
+        }
+        Value::Object(entries) => {
+            let entries =
+                entries.iter().map(|(key, item)| Ok((&key[..], from_json(rt, item, is_mutable)?)));
+            let entries = entries.collect::<Result<Vec<_>>>()?;
+            rt.new_dictionary(&entries)
+        }
+    };
+    if is_mutable { rt.get(container, "mutableCopy") } else { Ok(container) }
+}
+
+/// `None` for what JSON cannot hold.
+fn to_json(rt: &mut Runtime, object: Id, depth: usize) -> Result<Option<Value>> {
+    rt.reserve(size_of::<Value>() as u64)?;
+    rt.reserve_copy_of(object)?;
+    if let Some(text) = rt.string(object) {
+        return Ok(Some(text.into()));
+    }
+    if let Some(number) = rt.number(object) {
+        return Ok(match number.as_f64() {
+            _ if matches!(number, Number::Bool(_)) => Some(number.as_bool().into()),
+            float if float == number.as_i64() as f64 => Some(number.as_i64().into()),
+            float => float.is_finite().then(|| float.into()),
+        });
+    }
+    if depth < MAX_DEPTH && rt.is_kind_of(object, "NSArray") {
+        let items = rt.array(object)?.into_iter().map(|item| to_json(rt, item, depth + 1));
+        return Ok(items.collect::<Result<Option<_>>>()?.map(Value::Array));
+    }
+    if depth < MAX_DEPTH && rt.is_kind_of(object, "NSDictionary") {
+        let entries = rt.dictionary(object)?.into_iter();
+        let entries = entries.map(|(key, item)| {
+            rt.reserve_copy_of(key)?;
+            Ok(rt.string(key).zip(to_json(rt, item, depth + 1)?))
+        });
+        return Ok(entries.collect::<Result<Option<_>>>()?.map(Value::Object));
+    }
+    Ok(rt.is_kind_of(object, "NSNull").then_some(Value::Null))
+}

@@ -1,0 +1,54 @@
+//! `NSProcessInfo`.
+
+use super::launch::Settings;
+use crate::objc::{Address, Id, Library};
+use crate::system::{IOS_MAJOR, PROCESS_ID};
+
+const VERSION: [i64; 3] = [IOS_MAJOR as i64, 0, 0];
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("NSProcessInfo", "NSObject");
+    class.class_method("processInfo", |rt, _, ()| {
+        rt.singleton("process info", |rt| Ok(rt.make("NSProcessInfo")))
+    });
+    class.method("processName", |rt, _, ()| Ok(rt.bundle().info().executable.clone()));
+    class.method("arguments", |rt, _, ()| {
+        let arguments = rt.process_arguments();
+        Ok(rt.new_strings(&arguments))
+    });
+    class.method("environment", |rt, _, ()| {
+        let environment = rt.global::<Settings>().environment.clone();
+        let entries: Vec<_> =
+            environment.iter().map(|(name, it)| (name.as_str(), rt.new_string(it))).collect();
+        Ok(rt.new_dictionary(&entries))
+    });
+    class.method("globallyUniqueString", |rt, _, ()| {
+        let unique = rt.new_object("NSUUID")?;
+        rt.get(unique, "UUIDString")
+    });
+    class.raw_method("operatingSystemVersion", |rt, frame| {
+        Ok(rt
+            .memory
+            .write(Address(frame.registers.x[8]), VERSION.map(i64::to_le_bytes).as_flattened())?)
+    });
+    class.method("isOperatingSystemAtLeastVersion:", |rt, _, version: Address| {
+        let part = |at: u64| rt.memory.word(version + 8 * at).map(|word| word as i64);
+        Ok(VERSION >= [part(0)?, part(1)?, part(2)?])
+    });
+    class.method("operatingSystemVersionString", |_, _, ()| {
+        Ok(format!("Version {}.{}", VERSION[0], VERSION[1]))
+    });
+    class.method("systemUptime", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
+    class.method("processIdentifier", |_, _, ()| Ok(PROCESS_ID));
+    class.method("hostName", |_, _, ()| Ok("localhost"));
+    class.method("physicalMemory", |_, _, ()| Ok(4_u64 << 30));
+    class.methods(&["processorCount", "activeProcessorCount"], |_, _, ()| Ok(1_u64));
+    class.method("beginActivityWithOptions:reason:", |rt, _, ()| Ok::<Id, _>(rt.make("NSObject")));
+    class.ignore(&[
+        "endActivity:",
+        "isLowPowerModeEnabled",
+        "thermalState",
+        "isMacCatalystApp",
+        "isiOSAppOnMac",
+    ]);
+}

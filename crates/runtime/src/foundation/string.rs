@@ -1,0 +1,344 @@
+//! `NSString` and `NSMutableString`: making, reading, converting and changing them.
+
+use super::collection::hash_of;
+use crate::objc::{Address, Id, Library, Range, Result, Runtime, Text, Variadic};
+
+// `NSStringEncoding`
+const ASCII: u64 = 1;
+const UTF_8: u64 = 4;
+const LATIN_1: u64 = 5;
+const UTF_16: u64 = 10;
+const UTF_16_LITTLE: u64 = 0x9400_0100;
+/// Set in the other kinds of UTF-16, and in UTF-32.
+const WIDE_VARIANT: u64 = 0x100;
+
+pub(super) fn define(library: &mut Library) {
+    library.function("NSLog", |rt, (format, arguments): (String, Variadic)| {
+        rt.format(&format, arguments).map(drop)
+    });
+    define_making(library);
+    define_reading(library);
+    define_deriving(library);
+    define_changing(library);
+}
+
+fn define_making(library: &mut Library) {
+    let class = library.class("NSString", "NSObject");
+    class.initializer("init", "string", |_, this, ()| Ok(this));
+    class.initializer("initWithString:", "stringWithString:", |rt, this, text: Id| {
+        let units = given(rt, text)?;
+        fill(rt, this, units)
+    });
+    class.initializer("initWithFormat:", "stringWithFormat:", with_format);
+    class.initializer("initWithFormat:", "localizedStringWithFormat:", with_format);
+    class.method("initWithFormat:arguments:", |rt, this, (format, list): (String, Address)| {
+        with_format(rt, this, (format, Variadic(list)))
+    });
+    class.initializer(
+        "initWithUTF8String:",
+        "stringWithUTF8String:",
+        |rt, this, start: Address| with_c_string(rt, this, (start, UTF_8)),
+    );
+    class.method(
+        "getCString:maxLength:encoding:",
+        |rt, this, (buffer, room, encoding): (Address, usize, u64)| {
+            let Some(mut bytes) = encode(rt, this, encoding) else { return Ok(false) };
+            bytes.push(0);
+            Ok(bytes.len() <= room && rt.memory.write(buffer, &bytes).map(|()| true)?)
+        },
+    );
+    class.initializer("initWithCString:encoding:", "stringWithCString:encoding:", with_c_string);
+    class.initializer(
+        "initWithCharacters:length:",
+        "stringWithCharacters:length:",
+        |rt, this, (start, count): (Address, u64)| {
+            with_bytes(rt, this, (start, count.saturating_mul(2), UTF_16_LITTLE))
+        },
+    );
+    class.methods(
+        &["initWithBytes:length:encoding:", "initWithBytesNoCopy:length:encoding:freeWhenDone:"],
+        with_bytes,
+    );
+    class.method("initWithData:encoding:", |rt, this, (data, encoding): (Id, u64)| {
+        let bytes = rt.data(data).unwrap_or_default().to_vec();
+        with_encoded(rt, this, &bytes, encoding)
+    });
+    class.method("copyWithZone:", |rt, this, ()| {
+        if rt.is_kind_of(this, "NSMutableString") { derive(rt, this, |_| ()) } else { Ok(this) }
+    });
+    class.method("mutableCopyWithZone:", |rt, this, ()| {
+        rt.send_class::<Id>("NSMutableString", "stringWithString:", this)
+    });
+}
+
+fn define_reading(library: &mut Library) {
+    let class = library.extend("NSString");
+    class.method("length", |rt, this, ()| Ok(rt.units(this).map_or(0, |units| units.len())));
+    class.method("description", |_, this, ()| Ok(this));
+    class.method("characterAtIndex:", |rt, this, location: u64| {
+        Ok(part(rt, this, Range { location, length: 1 })?[0])
+    });
+    class.method("getCharacters:range:", |rt, this, (into, range): (Address, Range)| {
+        let bytes: Vec<u8> =
+            part(rt, this, range)?.iter().flat_map(|unit| unit.to_le_bytes()).collect();
+        Ok(rt.memory.write(into, &bytes)?)
+    });
+    class.methods(&["isEqual:", "isEqualToString:"], |rt, this, other: Id| {
+        Ok(rt.units(this) == rt.units(other))
+    });
+    class.method("hash", |rt, this, ()| Ok(hash_of(&rt.units(this))));
+    class.method("cStringUsingEncoding:", |rt, this, encoding: u64| {
+        encode(rt, this, encoding).map_or(Ok(Address::NULL), |bytes| rt.buffer(this, &bytes))
+    });
+    class.methods(&["UTF8String", "fileSystemRepresentation"], |rt, this, ()| {
+        // An app may keep the pointer to a literal's characters for good.
+        let text = text(rt, this);
+        rt.buffer(this, text.as_bytes())
+    });
+    class.method("dataUsingEncoding:", |rt, this, encoding: u64| {
+        Ok(encode(rt, this, encoding).map_or(Id::NIL, |bytes| rt.new_data(bytes)))
+    });
+    class.method(
+        "dataUsingEncoding:allowLossyConversion:",
+        |rt, this, (encoding, is_lossy): (u64, bool)| {
+            let data: Id = rt.send(this, "dataUsingEncoding:", encoding)?;
+            if is_lossy && data.is_nil() {
+                rt.note_gap("a lossy conversion of a string");
+            }
+            Ok(data)
+        },
+    );
+    class.method("lengthOfBytesUsingEncoding:", |rt, this, encoding: u64| {
+        Ok(encode(rt, this, encoding).map_or(0, |it| it.len()))
+    });
+    class.method("intValue", |rt, this, ()| {
+        Ok(integer(&text(rt, this)).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    });
+    class.methods(&["integerValue", "longLongValue"], |rt, this, ()| Ok(integer(&text(rt, this))));
+    class.method("doubleValue", |rt, this, ()| Ok(float(&text(rt, this))));
+    class.method("floatValue", |rt, this, ()| Ok(float(&text(rt, this)) as f32));
+    class.method("boolValue", |rt, this, ()| {
+        let text = text(rt, this);
+        Ok(text.trim_start().starts_with(['Y', 'y', 'T', 't']) || integer(&text) != 0)
+    });
+}
+
+fn define_deriving(library: &mut Library) {
+    let class = library.extend("NSString");
+    class.method("substringWithRange:", substring);
+    class.method("substringToIndex:", |rt, this, length: u64| {
+        substring(rt, this, Range { location: 0, length })
+    });
+    class.method("substringFromIndex:", |rt, this, location: u64| {
+        let length = (units(rt, this).len() as u64).saturating_sub(location);
+        substring(rt, this, Range { location, length })
+    });
+    class.method("stringByAppendingString:", |rt, this, tail: Id| {
+        let tail = given(rt, tail)?;
+        derive(rt, this, |units| units.extend(tail))
+    });
+    class.method(
+        "stringByAppendingFormat:",
+        |rt, this, (format, arguments): (String, Variadic)| {
+            let tail = rt.format(&format, arguments)?;
+            derive(rt, this, |units| units.extend(tail.encode_utf16()))
+        },
+    );
+    class.method(
+        "stringByReplacingCharactersInRange:withString:",
+        |rt, this, (range, new): (Range, Id)| {
+            let (range, new) = (checked(rt, this, range)?, given(rt, new)?);
+            derive(rt, this, |units| drop(units.splice(range, new)))
+        },
+    );
+    class.method(
+        "stringByPaddingToLength:withString:startingAtIndex:",
+        |rt, this, (length, padding, start): (usize, Id, usize)| {
+            rt.reserve(length as u64)?;
+            let padding = given(rt, padding)?;
+            let padding = padding.iter().cycle().skip(start.min(padding.len()));
+            derive(rt, this, |units| {
+                *units = units.iter().chain(padding).take(length).copied().collect()
+            })
+        },
+    );
+    class.methods(
+        &["uppercaseString", "localizedUppercaseString", "uppercaseStringWithLocale:"],
+        |rt, this, ()| Ok(text(rt, this).to_uppercase()),
+    );
+    class.methods(
+        &["lowercaseString", "localizedLowercaseString", "lowercaseStringWithLocale:"],
+        |rt, this, ()| Ok(text(rt, this).to_lowercase()),
+    );
+    class.methods(&["capitalizedString", "localizedCapitalizedString"], |rt, this, ()| {
+        let text = text(rt, this);
+        let words = text.split_inclusive(char::is_whitespace).map(|word| {
+            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+            first.to_uppercase() + &rest.to_lowercase()
+        });
+        Ok(words.collect::<String>())
+    });
+}
+
+fn define_changing(library: &mut Library) {
+    let class = library.class("NSMutableString", "NSString");
+    class.initializer("initWithCapacity:", "stringWithCapacity:", |_, this, ()| Ok(this));
+    class.method("setString:", |rt, this, new: Id| {
+        given(rt, new).and_then(|units| fill(rt, this, units)).map(drop)
+    });
+    class.method("appendString:", |rt, this, tail: Id| {
+        given(rt, tail).and_then(|units| append(rt, this, units))
+    });
+    class.method("appendFormat:", |rt, this, (format, arguments): (String, Variadic)| {
+        let tail = rt.format(&format, arguments)?;
+        append(rt, this, tail.encode_utf16().collect())
+    });
+    class.method("insertString:atIndex:", |rt, this, (new, location): (Id, u64)| {
+        replace(rt, this, (Range { location, length: 0 }, new))
+    });
+    class.method("replaceCharactersInRange:withString:", replace);
+    class.method("deleteCharactersInRange:", |rt, this, range: Range| {
+        let nothing = rt.new_string("");
+        replace(rt, this, (range, nothing))
+    });
+}
+
+pub(super) fn text(rt: &Runtime, string: Id) -> String {
+    rt.string(string).unwrap_or_default()
+}
+
+pub(super) fn units(rt: &Runtime, string: Id) -> Vec<u16> {
+    rt.units(string).unwrap_or_default().into_owned()
+}
+
+/// The characters of an argument that may not be nil.
+pub(super) fn given(rt: &mut Runtime, string: Id) -> Result<Vec<u16>> {
+    let units = rt.units(string).map(|units| units.into_owned());
+    units.ok_or_else(|| {
+        let reason = format!("-[NSString {}]: nil argument", rt.current_selector());
+        rt.raise("NSInvalidArgumentException", reason)
+    })
+}
+
+pub(super) fn checked(
+    rt: &mut Runtime,
+    string: Id,
+    range: Range,
+) -> Result<std::ops::Range<usize>> {
+    let length = rt.units(string).map_or(0, |units| units.len());
+    range.within(length).ok_or_else(|| {
+        let (selector, Range { location, length: count }) = (rt.current_selector(), range);
+        rt.raise("NSRangeException", format!("-[NSString {selector}]: Range {{{location}, {count}}} out of bounds; string length {length}"))
+    })
+}
+
+/// Counts a gap for an encoding that is taken for UTF-8, unless the two agree on these bytes.
+fn note_encoding(rt: &mut Runtime, encoding: u64, bytes: &[u8]) {
+    let is_wide = encoding & WIDE_VARIANT != 0;
+    if ![ASCII, UTF_8, LATIN_1, UTF_16, UTF_16_LITTLE].contains(&encoding)
+        && (is_wide || !bytes.is_ascii())
+    {
+        rt.note_gap(&format!("the string encoding {encoding:#x}"));
+    }
+}
+
+fn encode(rt: &mut Runtime, string: Id, encoding: u64) -> Option<Vec<u8>> {
+    let text = text(rt, string);
+    note_encoding(rt, encoding, text.as_bytes());
+    let wide = || text.encode_utf16().flat_map(u16::to_le_bytes);
+    match encoding {
+        ASCII => text.is_ascii().then(|| text.into()),
+        LATIN_1 => text.chars().map(|character| u8::try_from(character).ok()).collect(),
+        UTF_16 => Some([0xff, 0xfe].into_iter().chain(wide()).collect()),
+        UTF_16_LITTLE => Some(wide().collect()),
+        _ => Some(text.into()),
+    }
+}
+
+fn decode(bytes: &[u8], encoding: u64) -> Option<Vec<u16>> {
+    match encoding {
+        ASCII | LATIN_1 => Some(bytes.iter().map(|byte| u16::from(*byte)).collect()),
+        UTF_16 | UTF_16_LITTLE => {
+            let bytes = bytes.strip_prefix(&[0xff, 0xfe]).unwrap_or(bytes);
+            Some(bytes.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair)).collect())
+        }
+        _ => Some(str::from_utf8(bytes).ok()?.encode_utf16().collect()),
+    }
+}
+
+fn fill(rt: &mut Runtime, this: Id, units: Vec<u16>) -> Result<Id> {
+    rt.reserve(2 * units.len() as u64)?;
+    *rt.state(this) = Text(units);
+    Ok(this)
+}
+
+fn with_format(rt: &mut Runtime, this: Id, (format, arguments): (String, Variadic)) -> Result<Id> {
+    let text = rt.format(&format, arguments)?;
+    fill(rt, this, text.encode_utf16().collect())
+}
+
+fn with_c_string(rt: &mut Runtime, this: Id, (start, encoding): (Address, u64)) -> Result<Id> {
+    if start.is_null() {
+        return Err(rt.raise("NSInvalidArgumentException", "NULL cString"));
+    }
+    let length = rt.memory.c_bytes(start)?.len() as u64;
+    with_bytes(rt, this, (start, length, encoding))
+}
+
+fn with_bytes(
+    rt: &mut Runtime,
+    this: Id,
+    (start, length, encoding): (Address, u64, u64),
+) -> Result<Id> {
+    let bytes = rt.memory.bytes(start, length)?.to_vec();
+    with_encoded(rt, this, &bytes, encoding)
+}
+
+fn with_encoded(rt: &mut Runtime, this: Id, bytes: &[u8], encoding: u64) -> Result<Id> {
+    note_encoding(rt, encoding, bytes);
+    decode(bytes, encoding).map_or(Ok(Id::NIL), |units| fill(rt, this, units))
+}
+
+fn part(rt: &mut Runtime, this: Id, range: Range) -> Result<Vec<u16>> {
+    let range = checked(rt, this, range)?;
+    Ok(rt.units(this).unwrap_or_default()[range].to_vec())
+}
+
+fn substring(rt: &mut Runtime, this: Id, range: Range) -> Result<Id> {
+    part(rt, this, range).map(|units| rt.new_string_of_units(units))
+}
+
+fn derive(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Vec<u16>)) -> Result<Id> {
+    let mut units = units(rt, this);
+    change(&mut units);
+    let string = rt.make("NSString");
+    fill(rt, string, units)
+}
+
+fn append(rt: &mut Runtime, this: Id, tail: Vec<u16>) -> Result<()> {
+    rt.reserve(2 * tail.len() as u64)?;
+    rt.state::<Text>(this).0.extend(tail);
+    Ok(())
+}
+
+fn replace(rt: &mut Runtime, this: Id, (range, new): (Range, Id)) -> Result<()> {
+    let (range, new) = (checked(rt, this, range)?, given(rt, new)?);
+    rt.reserve(2 * new.len() as u64)?;
+    rt.state::<Text>(this).0.splice(range, new);
+    Ok(())
+}
+
+/// The longest start of `text` that is a number.
+fn leading<T: std::str::FromStr + Default>(text: &str) -> T {
+    let text = text.trim_start();
+    let most = text.bytes().take(64).take_while(|byte| b"0123456789+-.eE".contains(byte)).count();
+    (1..=most).rev().find_map(|length| text[..length].parse().ok()).unwrap_or_default()
+}
+
+fn integer(text: &str) -> i64 {
+    leading::<i128>(text).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
+fn float(text: &str) -> f64 {
+    leading(text)
+}

@@ -1,0 +1,110 @@
+//! The frameworks of which only the prompt is modelled: photos, calendars, the microphone,
+//! notifications and tracking.
+
+use super::permissions::Permission;
+use crate::objc::{Block, Library};
+
+const DONT_ALLOW: &str = "Don\u{2019}t Allow";
+
+const fn asking(
+    wish: &'static str,
+    usage: Option<&'static str>,
+    consents: &'static [&'static str],
+) -> Permission {
+    Permission { wish, usage, refusal: DONT_ALLOW, consents }
+}
+
+pub(super) static CAMERA: Permission =
+    asking("Would Like to Access the Camera", Some("NSCameraUsageDescription"), &["OK"]);
+pub(super) static CONTACTS: Permission =
+    asking("Would Like to Access Your Contacts", Some("NSContactsUsageDescription"), &["OK"]);
+pub(super) static LOCATION: Permission =
+    asking("Would Like to Use Your Location", None, &["Allow While Using App", "Allow Once"]);
+pub(super) static MICROPHONE: Permission =
+    asking("Would Like to Access the Microphone", Some("NSMicrophoneUsageDescription"), &["OK"]);
+pub(super) static TRACKING: Permission = Permission {
+    refusal: "Ask App Not to Track",
+    ..asking(
+        "Would Like to Track Your Activity",
+        Some("NSUserTrackingUsageDescription"),
+        &["Allow"],
+    )
+};
+static PHOTOS: Permission = asking(
+    "Would Like to Access Your Photos",
+    Some("NSPhotoLibraryUsageDescription"),
+    &["Allow Full Access"],
+);
+static CALENDAR: Permission = asking("Would Like to Access Your Calendar", None, &["OK"]);
+static REMINDERS: Permission = asking("Would Like to Access Your Reminders", None, &["OK"]);
+static NOTIFICATIONS: Permission = asking("Would Like to Send You Notifications", None, &["Allow"]);
+
+/// By `EKEntityType`.
+fn entity(kind: u64) -> &'static Permission {
+    if kind == 0 { &CALENDAR } else { &REMINDERS }
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("PHPhotoLibrary", "NSObject");
+    class.class_methods(
+        &["authorizationStatus", "authorizationStatusForAccessLevel:"],
+        |rt, _, ()| Ok(PHOTOS.status(rt)),
+    );
+    class.class_method("requestAuthorization:", |rt, _, handler: Block| {
+        PHOTOS.ask_status(rt, handler)
+    });
+    class.class_method(
+        "requestAuthorizationForAccessLevel:handler:",
+        |rt, _, (_, handler): (i64, Block)| PHOTOS.ask_status(rt, handler),
+    );
+
+    let class = library.class("EKEventStore", "NSObject");
+    class.class_method("authorizationStatusForEntityType:", |rt, _, kind: u64| {
+        Ok(entity(kind).status(rt))
+    });
+    class
+        .method("requestAccessToEntityType:completion:", |rt, _, (kind, handler): (u64, Block)| {
+            entity(kind).ask_granted(rt, handler)
+        });
+    class.method("requestFullAccessToEventsWithCompletion:", |rt, _, handler: Block| {
+        CALENDAR.ask_granted(rt, handler)
+    });
+    class.method("requestFullAccessToRemindersWithCompletion:", |rt, _, handler: Block| {
+        REMINDERS.ask_granted(rt, handler)
+    });
+
+    let class = library.class("AVAudioSession", "NSObject");
+    class.class_method("sharedInstance", |rt, _, ()| {
+        rt.singleton("AVAudioSession", |rt| Ok(rt.make("AVAudioSession")))
+    });
+    class.method("requestRecordPermission:", |rt, _, handler: Block| {
+        MICROPHONE.ask_granted(rt, handler)
+    });
+    // There is no sound, so every way of playing it succeeds.
+    class.methods(
+        &[
+            "setCategory:error:",
+            "setCategory:withOptions:error:",
+            "setActive:error:",
+            "setActive:withOptions:error:",
+        ],
+        |_, _, ()| Ok(true),
+    );
+
+    let class = library.class("UNUserNotificationCenter", "NSObject");
+    class.class_method("currentNotificationCenter", |rt, _, ()| {
+        rt.singleton("UNUserNotificationCenter", |rt| Ok(rt.make("UNUserNotificationCenter")))
+    });
+    class.stored_weak("delegate");
+    class.method(
+        "requestAuthorizationWithOptions:completionHandler:",
+        |rt, _, (_, handler): (u64, Block)| NOTIFICATIONS.ask_granted(rt, handler),
+    );
+
+    let class = library.class("ATTrackingManager", "NSObject");
+    class.class_method("trackingAuthorizationStatus", |rt, _, ()| Ok(TRACKING.status(rt)));
+    class.class_method(
+        "requestTrackingAuthorizationWithCompletionHandler:",
+        |rt, _, handler: Block| TRACKING.ask_status(rt, handler),
+    );
+}

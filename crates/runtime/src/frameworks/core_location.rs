@@ -1,0 +1,189 @@
+//! `CLLocationManager` and `CLLocation`. The device stands still, at a marked place.
+
+use std::time::Duration;
+
+use super::consents::LOCATION;
+use super::marks::{LATITUDE, LONGITUDE};
+use super::sendings::{HasLocation, Unfollowed};
+use crate::objc::{Id, Library, Result, Runtime, Strong, Weak};
+
+// `CLAuthorizationStatus`
+const DENIED: i32 = 2;
+const ALWAYS: i32 = 3;
+const WHEN_IN_USE: i32 = 4;
+/// `kCLErrorDenied`
+const DENIED_ERROR: i64 = 1;
+const EARTH_RADIUS: f64 = 6_371_009.0;
+
+#[derive(Default)]
+struct Manager {
+    delegate: Weak,
+    wants_update: bool,
+}
+
+/// Whether the app has asked for more than the use of the location while it is in front. iOS then
+/// says that it has that, and puts the question off.
+#[derive(Default)]
+struct AskedForAlways(bool);
+
+/// Latitude and longitude, in degrees.
+#[derive(Default)]
+struct Location([f64; 2]);
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("CLLocationManager", "NSObject");
+    class.property("delegate", |it: &mut Manager| &mut it.delegate);
+    class.method("init", |rt, this, ()| {
+        later(rt, this, tell_status);
+        Ok(this)
+    });
+    class.stored("desiredAccuracy", -1.0);
+    class.stored("distanceFilter", -1.0);
+    class.stored("pausesLocationUpdatesAutomatically", true);
+    class.stored("allowsBackgroundLocationUpdates", false);
+    class.class_method("locationServicesEnabled", |_, _, ()| Ok(true));
+    class.class_method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
+    class.method("authorizationStatus", |rt, _, ()| Ok(status(rt)));
+    class.method("requestWhenInUseAuthorization", |rt, this, ()| request(rt, this, false));
+    class.method("requestAlwaysAuthorization", |rt, this, ()| request(rt, this, true));
+    class.methods(
+        &["startUpdatingLocation", "requestLocation", "startMonitoringSignificantLocationChanges"],
+        |rt, this, ()| {
+            rt.state::<Manager>(this).wants_update = true;
+            later(rt, this, update);
+            Ok(())
+        },
+    );
+    class.methods(
+        &["stopUpdatingLocation", "stopMonitoringSignificantLocationChanges"],
+        |rt, this, ()| {
+            rt.state::<Manager>(this).wants_update = false;
+            Ok(())
+        },
+    );
+    class.method("location", |rt, _, ()| {
+        Ok(if answer(rt) == Some(true) { here(rt) } else { Id::NIL })
+    });
+
+    let class = library.class("CLLocation", "NSObject");
+    class.method("initWithLatitude:longitude:", |rt, this, (latitude, longitude): (f64, f64)| {
+        *rt.state(this) = Location([latitude, longitude]);
+        Ok(this)
+    });
+    class.getter("coordinate", |it: &mut Location| &mut it.0);
+    class.methods(&["horizontalAccuracy", "verticalAccuracy"], |_, _, ()| Ok(5.0));
+    class.methods(&["altitude", "speed", "course"], |_, _, ()| Ok(0.0));
+    class.method("timestamp", |rt, _, ()| rt.send_class::<Id>("NSDate", "date", ()));
+    class.method("description", |rt, this, ()| {
+        let [latitude, longitude] = rt.state::<Location>(this).0;
+        Ok(format!("<{latitude:+.8},{longitude:+.8}> +/- 5.00m"))
+    });
+    class.method("distanceFromLocation:", |rt, this, other: Id| {
+        let [[north, east], [other_north, other_east]] =
+            [this, other].map(|it| rt.state::<Location>(it).0.map(f64::to_radians));
+        let haversine = |angle: f64| (angle / 2.0).sin().powi(2);
+        let chord = haversine(other_north - north)
+            + north.cos() * other_north.cos() * haversine(other_east - east);
+        Ok(2.0 * EARTH_RADIUS * chord.sqrt().asin())
+    });
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+
+    library.function("CLLocationCoordinate2DMake", |_, coordinate: [f64; 2]| Ok(coordinate));
+    library.function("CLLocationCoordinate2DIsValid", |_, [north, east]: [f64; 2]| {
+        Ok(north.abs() <= 90.0 && east.abs() <= 180.0)
+    });
+    library.constant("kCLDistanceFilterNone", || -1.0);
+    library.constant("kCLLocationAccuracyBest", || -1.0);
+    library.constant("kCLLocationAccuracyBestForNavigation", || -2.0);
+    library.constant("kCLLocationAccuracyNearestTenMeters", || 10.0);
+    library.constant("kCLLocationAccuracyHundredMeters", || 100.0);
+    library.constant("kCLLocationAccuracyKilometer", || 1000.0);
+    library.constant("kCLLocationAccuracyThreeKilometers", || 3000.0);
+}
+
+fn request(rt: &mut Runtime, manager: Id, is_for_always: bool) -> Result<()> {
+    // iOS ignores the request of an app that gives no reason.
+    let keys = ["WhenInUse", "Always", "AlwaysAndWhenInUse"]
+        .map(|it| format!("NSLocation{it}UsageDescription"));
+    if !keys.iter().any(|key| rt.bundle().info().values.contains_key(key)) {
+        return Ok(());
+    }
+    let before = status(rt);
+    rt.kept::<AskedForAlways>().0 |= is_for_always;
+    if LOCATION.answer(rt).is_some() && status(rt) == before {
+        return Ok(());
+    }
+    let manager = Weak::new(manager);
+    LOCATION.ask(rt, move |rt, _| {
+        let manager = rt.upgrade(manager);
+        tell_status(rt, manager).and_then(|()| update(rt, manager))
+    })
+}
+
+fn status(rt: &mut Runtime) -> i32 {
+    let granted = if rt.kept::<AskedForAlways>().0 { ALWAYS } else { WHEN_IN_USE };
+    LOCATION.answer(rt).map_or(0, |is_granted| if is_granted { granted } else { DENIED })
+}
+
+/// For an app that wants the location now. With no answer, the code that would use it does not run.
+fn answer(rt: &mut Runtime) -> Option<bool> {
+    let answer = LOCATION.answer(rt);
+    let withheld = &mut rt.kept::<Unfollowed>().withheld;
+    match answer {
+        None => withheld.insert("location".to_owned()),
+        Some(_) => withheld.remove("location"),
+    };
+    answer
+}
+
+fn here(rt: &mut Runtime) -> Id {
+    rt.kept::<HasLocation>().0 = true;
+    rt.make_with("CLLocation", Location([LATITUDE, LONGITUDE]))
+}
+
+/// A manager that the app does not keep never calls back.
+fn later(rt: &mut Runtime, manager: Id, task: fn(&mut Runtime, Id) -> Result<()>) {
+    let manager = Weak::new(manager);
+    rt.schedule(Duration::ZERO, move |rt| task(rt, rt.upgrade(manager)));
+}
+
+fn delegate(rt: &mut Runtime, manager: Id) -> Strong {
+    let delegate = rt.state::<Manager>(manager).delegate;
+    rt.strong(rt.upgrade(delegate))
+}
+
+fn tell_status(rt: &mut Runtime, manager: Id) -> Result<()> {
+    let (delegate, status) = (delegate(rt, manager), status(rt));
+    if rt
+        .send_if_responds::<()>(delegate.id(), "locationManagerDidChangeAuthorization:", manager)?
+        .is_none()
+    {
+        rt.send_if_responds::<()>(
+            delegate.id(),
+            "locationManager:didChangeAuthorizationStatus:",
+            (manager, status),
+        )?;
+    }
+    Ok(())
+}
+
+fn update(rt: &mut Runtime, manager: Id) -> Result<()> {
+    if !rt.state::<Manager>(manager).wants_update {
+        return Ok(());
+    }
+    let Some(is_granted) = answer(rt) else { return Ok(()) };
+    rt.state::<Manager>(manager).wants_update = false;
+    let delegate = delegate(rt, manager);
+    if !is_granted {
+        let error = rt.new_error("kCLErrorDomain", DENIED_ERROR, "Access Denied");
+        let selector = "locationManager:didFailWithError:";
+        return rt.send_if_responds::<()>(delegate.id(), selector, (manager, error)).map(drop);
+    }
+    let location = here(rt);
+    let (all, selector) = (rt.new_array(&[location]), "locationManager:didUpdateLocations:");
+    if rt.send_if_responds::<()>(delegate.id(), selector, (manager, all))?.is_none() {
+        let before_ios_6 = "locationManager:didUpdateToLocation:fromLocation:";
+        rt.send_if_responds::<()>(delegate.id(), before_ios_6, (manager, location, Id::NIL))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! The Objective-C runtime: loading, classes, messages, reference counts, blocks and exceptions,
+//! and the way that host classes and functions are declared.
+
+mod abi;
+mod arc;
+mod backtrace;
+mod blocks;
+mod call;
+mod call_stack;
+mod class_table;
+mod classes;
+mod constant;
+mod encoding;
+mod exceptions;
+mod fallback;
+mod frame;
+mod gaps;
+mod ids;
+mod library;
+mod loaded;
+mod loader;
+mod message;
+mod object_table;
+mod objects;
+mod ownership;
+mod reflection;
+mod root;
+mod runtime;
+mod selector_table;
+mod stop;
+mod structs;
+mod text;
+mod turn;
+mod unwind_tables;
+
+pub use gaps::Gap;
+pub use library::Library;
+pub use loader::LoadError;
+pub use runtime::Runtime;
+pub use stop::{Crash, Stop};
+
+pub use super::machine::Address;
+pub use abi::{Encoded, FromGuest, ToGuest, Variadic};
+pub use blocks::Block;
+pub use class_table::Method;
+pub use constant::Constant;
+pub use encoding::Type;
+pub use frame::Frame;
+pub use ids::{Id, Selector, Strong, Weak};
+pub use library::ClassBuilder;
+pub use runtime::Watcher;
+pub use stop::Result;
+pub use structs::{Insets, Range, Size, Transform};
+pub use text::Text;
+
+/// The runtime's own functions and classes, which every other library adds to.
+pub(super) fn library() -> Library {
+    let mut library = Library::default();
+    for define in [
+        message::define,
+        root::define,
+        arc::define,
+        blocks::define,
+        exceptions::define,
+        reflection::define,
+        text::define,
+    ] {
+        define(&mut library);
+    }
+    library
+}

@@ -1,0 +1,101 @@
+//! `malloc`, `memcpy`, `qsort` and their kin. The `_chk` forms add the size of the destination.
+
+use crate::objc::{Address, Library, Result, Runtime, Stop};
+
+pub(super) fn define(library: &mut Library) {
+    library.function("malloc", |rt, size: u64| rt.allocate(size));
+    // C++'s `new` and `new[]`, and the typed forms of newer SDKs.
+    library.alias("malloc", &["valloc", "_Znwm", "_Znam", "malloc_type_malloc"]);
+    library.function("calloc", |rt, (count, size): (u64, u64)| {
+        rt.allocate(count.saturating_mul(size))
+    });
+    library.alias("calloc", &["malloc_type_calloc"]);
+    library.function("free", free);
+    library.alias("free", &["_ZdlPv", "_ZdaPv", "_ZdlPvm"]);
+    library.function("realloc", |rt, (old, size): (Address, u64)| {
+        let new = rt.allocate(size)?;
+        copy(rt, (new, old, rt.heap.size_of(old).unwrap_or(0).min(size)))?;
+        free(rt, old).map(|()| new)
+    });
+    library.alias("realloc", &["reallocf", "malloc_type_realloc"]);
+    library.function("malloc_size", |rt, memory: Address| Ok(rt.heap.size_of(memory).unwrap_or(0)));
+
+    library.function("memmove", copy);
+    library.alias("memmove", &["memcpy"]);
+    library.function("__memmove_chk", |rt, (to, from, length, room)| {
+        check_room(length, room).and_then(|()| copy(rt, (to, from, length)))
+    });
+    library.alias("__memmove_chk", &["__memcpy_chk"]);
+    library.function("bcopy", |rt, (from, to, length): (Address, Address, u64)| {
+        copy(rt, (to, from, length))
+    });
+    library.function("memset", fill);
+    library.function("__memset_chk", |rt, (to, value, length, room)| {
+        check_room(length, room).and_then(|()| fill(rt, (to, value, length)))
+    });
+    library.function("bzero", |rt, (to, length): (Address, u64)| fill(rt, (to, 0, length)));
+    library.alias("bzero", &["__bzero"]);
+    library.function("memset_pattern16", |rt, (to, pattern, length): (Address, Address, u64)| {
+        rt.spend(length)?;
+        let pattern = rt.memory.bytes(pattern, 16)?.to_vec();
+        let bytes = rt.memory.bytes_mut(to, length)?.iter_mut();
+        bytes.zip(pattern.iter().cycle()).for_each(|(byte, value)| *byte = *value);
+        Ok(())
+    });
+    library.function("memcmp", |rt, (left, right, length): (Address, Address, u64)| {
+        rt.spend(length / 16)?;
+        Ok(rt.memory.bytes(left, length)?.cmp(rt.memory.bytes(right, length)?) as i32)
+    });
+    library.alias("memcmp", &["bcmp", "timingsafe_bcmp"]);
+    library.function("memchr", |rt, (start, wanted, length): (Address, u8, u64)| {
+        rt.spend(length / 16)?;
+        let at = rt.memory.bytes(start, length)?.iter().position(|byte| *byte == wanted);
+        Ok(at.map_or(Address::NULL, |at| start + at as u64))
+    });
+    library.function("qsort", sort);
+}
+
+pub(super) fn check_room(needed: u64, room: u64) -> Result<()> {
+    if needed <= room { Ok(()) } else { Err(Stop::signal("SIGTRAP", "a buffer overflowed")) }
+}
+
+fn free(rt: &mut Runtime, memory: Address) -> Result<()> {
+    if memory.is_null() || rt.heap.free(memory) {
+        return Ok(());
+    }
+    // A host function may have handed out memory of its own, so this need not be the app's fault.
+    Err(Stop::Unsupported("the app freed memory that `malloc` did not give it".into()))
+}
+
+fn copy(rt: &mut Runtime, (to, from, length): (Address, Address, u64)) -> Result<Address> {
+    let bytes = rt.memory.bytes(from, length)?.to_vec();
+    rt.spend(length / 16)?;
+    rt.memory.write(to, &bytes)?;
+    Ok(to)
+}
+
+fn fill(rt: &mut Runtime, (to, value, length): (Address, u8, u64)) -> Result<Address> {
+    rt.memory.bytes_mut(to, length)?.fill(value);
+    rt.spend(length / 16).map(|()| to)
+}
+
+/// By binary insertion, which unlike Rust's sorts takes a comparison that fails or is no order.
+fn sort(
+    rt: &mut Runtime,
+    (base, count, size, compare): (Address, u64, u64, Address),
+) -> Result<()> {
+    let items = rt.memory.bytes(base, count.saturating_mul(size))?.to_vec();
+    let mut order: Vec<u64> = Vec::new();
+    for item in (0..items.len() as u64).step_by(size.max(1) as usize) {
+        let (mut low, mut high) = (0, order.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let is_before = rt.call::<i32>(compare, (base + item, base + order[middle]))? < 0;
+            (low, high) = if is_before { (low, middle) } else { (middle + 1, high) };
+        }
+        rt.spend(order.len() as u64 / 8)?;
+        order.insert(low, item);
+    }
+    let sorted = order.iter().flat_map(|&item| &items[item as usize..(item + size) as usize]);
+    Ok(rt.memory.write(base, &sorted.copied().collect::<Vec<_>>())?)
+}

@@ -1,0 +1,182 @@
+//! Reading numbers from text, and random numbers, which are the same in every launch.
+
+use super::strings::read;
+use crate::objc::{Address, Library, Result, Runtime, Variadic};
+
+struct Random(fastrand::Rng);
+
+pub(super) fn define(library: &mut Library) {
+    library.function("atol", |rt, text: Address| Ok(signed(integer(&read(rt, text)?, 10).0)));
+    library.alias("atol", &["atoi", "atoll"]);
+    library.function("atof", |rt, text: Address| Ok(float(&read(rt, text)?).0));
+    library.function("strtol", |rt, arguments| take_integer(rt, arguments).map(signed));
+    library.alias("strtol", &["strtoll"]);
+    library.function("strtoul", |rt, arguments| {
+        Ok(take_integer(rt, arguments)?.min(u64::MAX.into()) as u64)
+    });
+    library.alias("strtoul", &["strtoull"]);
+    library.function("strtod", take_float);
+    library.function("strtof", |rt, arguments| Ok(take_float(rt, arguments)? as f32));
+    library.function("sscanf", scan);
+    library.function("abs", |_, number: i32| Ok(number.wrapping_abs()));
+    library.function("labs", |_, number: i64| Ok(number.wrapping_abs()));
+
+    library.function("arc4random", |rt, ()| Ok(rt.random().u32(..)));
+    library.function("arc4random_uniform", |rt, bound: u32| Ok(rt.random().u32(..bound.max(1))));
+    library.function("arc4random_buf", |rt, (to, length): (Address, u64)| {
+        rt.fill_randomly(to, length)
+    });
+    library.function("rand", |rt, ()| Ok(rt.random().i32(0..)));
+    library.alias("rand", &["random", "lrand48"]);
+    library.function("drand48", |rt, ()| Ok(rt.random().f64()));
+    library.ignore_functions(&[
+        "srand",
+        "srandom",
+        "srand48",
+        "sranddev",
+        "srandomdev",
+        "arc4random_stir",
+    ]);
+}
+
+impl Runtime {
+    pub fn random(&mut self) -> &mut fastrand::Rng {
+        &mut self.global::<Random>().0
+    }
+
+    pub fn fill_randomly(&mut self, to: Address, length: u64) -> Result<()> {
+        self.spend(length / 8)?;
+        let mut random = self.random().fork();
+        random.fill(self.memory.bytes_mut(to, length)?);
+        Ok(())
+    }
+}
+
+impl Default for Random {
+    fn default() -> Self {
+        Self(fastrand::Rng::with_seed(1))
+    }
+}
+
+fn signed(number: i128) -> i64 {
+    number.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
+fn take_integer(rt: &mut Runtime, (text, end, base): (Address, Address, u32)) -> Result<i128> {
+    let (number, length) = integer(&read(rt, text)?, base);
+    rt.write(end, text + length as u64).map(|()| number)
+}
+
+fn take_float(rt: &mut Runtime, (text, end): (Address, Address)) -> Result<f64> {
+    let (number, length) = float(&read(rt, text)?);
+    rt.write(end, text + length as u64).map(|()| number)
+}
+
+/// The number at the start of `text`, and how many bytes it takes: none if there is no number.
+fn integer(text: &[u8], base: u32) -> (i128, usize) {
+    let signed = text.trim_ascii_start();
+    let unsigned = signed.strip_prefix(b"-").or(signed.strip_prefix(b"+")).unwrap_or(signed);
+    let (digits, base) = match (unsigned, base) {
+        ([b'0', b'x' | b'X', next, ..], 0 | 16) if next.is_ascii_hexdigit() => (&unsigned[2..], 16),
+        ([b'0', ..], 0) => (unsigned, 8),
+        (_, 0) => (unsigned, 10),
+        _ => (unsigned, base.clamp(2, 36)),
+    };
+    let values: Vec<u32> =
+        digits.iter().map_while(|&digit| char::from(digit).to_digit(base)).collect();
+    let add =
+        |sum: i128, &digit: &u32| sum.saturating_mul(base.into()).saturating_add(digit.into());
+    let (size, length) = (values.iter().fold(0, add), text.len() - digits.len() + values.len());
+    (
+        if signed.starts_with(b"-") { -size } else { size },
+        if values.is_empty() { 0 } else { length },
+    )
+}
+
+fn float(text: &[u8]) -> (f64, usize) {
+    /// More digits than a double can tell apart, with room for zeros before them.
+    const LONGEST: usize = 400;
+    let number = text.trim_ascii_start();
+    let most = number.iter().take(LONGEST).take_while(|it| b"+-.eE0123456789".contains(it)).count();
+    let parse = |length| Some((str::from_utf8(&number[..length]).ok()?.parse().ok()?, length));
+    let found = (1..=most).rev().find_map(parse);
+    found.map_or((0.0, 0), |(value, length)| (value, text.len() - number.len() + length))
+}
+
+/// Numbers, words and literal text. Any other conversion is a gap.
+fn scan(
+    rt: &mut Runtime,
+    (text, format, mut outputs): (Address, Address, Variadic),
+) -> Result<i32> {
+    let (text, format) = (read(rt, text)?, read(rt, format)?);
+    let (mut text, mut format, mut count) = (&text[..], &format[..], 0);
+    while let Some((&first, rest)) = format.split_first() {
+        format = rest;
+        if first.is_ascii_whitespace() {
+            text = text.trim_ascii_start();
+            continue;
+        } else if first != b'%' {
+            let Some(rest) = text.strip_prefix(&[first]) else { break };
+            text = rest;
+            continue;
+        }
+        let (width, digits) = integer(format, 10);
+        let sizes = format[digits..].iter().take_while(|it| b"hlqz".contains(it)).count();
+        let (size, kind) = (&format[digits..digits + sizes], format.get(digits + sizes));
+        text = text.trim_ascii_start();
+        let field = if width > 0 { &text[..text.len().min(width as usize)] } else { text };
+        let (bytes, length) = match kind {
+            Some(kind @ (b'd' | b'u' | b'i' | b'x' | b'X')) => {
+                let base = if matches!(kind, b'd' | b'u') {
+                    10
+                } else if *kind == b'i' {
+                    0
+                } else {
+                    16
+                };
+                let (number, length) = integer(field, base);
+                let size = match size {
+                    b"hh" => 1,
+                    b"h" => 2,
+                    b"" => 4,
+                    _ => 8,
+                };
+                (number.to_le_bytes()[..size].to_vec(), length)
+            }
+            Some(b'f' | b'g' | b'e') => match (float(field), size.is_empty()) {
+                ((number, length), true) => ((number as f32).to_le_bytes().to_vec(), length),
+                ((number, length), false) => (number.to_le_bytes().to_vec(), length),
+            },
+            Some(b's') => {
+                let length = field.iter().take_while(|it| !it.is_ascii_whitespace()).count();
+                ([&field[..length], &[0]].concat(), length)
+            }
+            _ => {
+                rt.note_gap("sscanf with a conversion other than a number or a word");
+                break;
+            }
+        };
+        if length == 0 {
+            break;
+        }
+        let output = Address(outputs.word(rt)?);
+        rt.memory.write(output, &bytes)?;
+        (text, format, count) = (&text[length..], &format[digits + sizes + 1..], count + 1);
+    }
+    Ok(count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_ends_where_c_says() {
+        assert_eq!(integer(b" -0x1Fz", 0), (-31, 6));
+        assert_eq!(integer(b"017", 0), (15, 3));
+        assert_eq!(integer(b"0x", 16), (0, 1));
+        assert_eq!(integer(b" -", 10), (0, 0));
+        assert_eq!(float(b" 1.5e2e"), (150.0, 6));
+        assert_eq!(float(b"e"), (0.0, 0));
+    }
+}

@@ -1,0 +1,105 @@
+//! The process: its environment, its ways of ending, and what it can learn of the machine.
+
+use std::collections::BTreeMap;
+
+use super::strings::write_within;
+use crate::objc::{Address, Library, Result, Stop};
+use crate::system::platform::{IOS_MAJOR, PROCESS_ID};
+
+/// What `getenv` reads.
+#[derive(Default)]
+pub struct Environment(pub BTreeMap<String, String>);
+
+#[derive(Default)]
+struct Errno(Option<Address>);
+
+const MACHINE: &str = "iPhone14,7";
+/// As `_availability_version_check` takes it: a byte each for the minor and patch numbers.
+const IOS_VERSION: u64 = (IOS_MAJOR as u64) << 16;
+const SYSTEM_NAMES: &[(&str, &str)] =
+    &[("hw.machine", MACHINE), ("hw.model", MACHINE), ("kern.ostype", "Darwin")];
+/// The size of each field of a `utsname`.
+const NAME_SIZE: u64 = 256;
+
+pub(super) fn define(library: &mut Library) {
+    library.function("getenv", |rt, name: Address| {
+        let name = rt.memory.c_string(name)?;
+        let value = rt.global::<Environment>().0.get(&name).cloned();
+        Ok(value.map_or(Address::NULL, |value| rt.c_name(&value)))
+    });
+    library.function("setenv", |rt, (name, value, overwrites): (Address, Address, i32)| {
+        let (name, value) = (rt.memory.c_string(name)?, rt.memory.c_string(value)?);
+        rt.reserve((name.len() + value.len()) as u64)?;
+        let environment = &mut rt.global::<Environment>().0;
+        if overwrites != 0 || !environment.contains_key(&name) {
+            environment.insert(name, value);
+        }
+        Ok(0)
+    });
+    library.function("__error", |rt, ()| {
+        let errno = rt.global::<Errno>().0.unwrap_or_else(|| rt.static_words(&[0]));
+        Ok(*rt.global::<Errno>().0.insert(errno))
+    });
+    library
+        .function("strerror", |rt, number: i32| Ok(rt.c_name(&format!("Unknown error: {number}"))));
+    library.function("getpid", |_, ()| Ok(PROCESS_ID));
+    library.alias("getpid", &["getuid", "geteuid"]);
+    library.function("getpagesize", |_, ()| Ok(0x4000));
+    library.constant("__stack_chk_guard", || 0x5ca1_ab1e_0ddb_a110_u64);
+    library.constant("mach_task_self_", || 0x203_u32);
+    // It touches a large frame's pages, and must leave every register as it was.
+    library.raw_function("__chkstk_darwin", |_, _| Ok(()));
+    // Handlers never run, since a test ends the app by killing it.
+    library.ignore_functions(&[
+        "atexit",
+        "__cxa_atexit",
+        "signal",
+        "sigaction",
+        "sigaltstack",
+        "isatty",
+    ]);
+    define_endings(library);
+    define_machine(library);
+}
+
+fn define_endings(library: &mut Library) {
+    library.function("abort", |_, ()| end("SIGABRT", "the app called abort".into()));
+    library.function("exit", |_, status: i32| end("exit", format!("the app exited with {status}")));
+    library.alias("exit", &["_exit"]);
+    library.function("__stack_chk_fail", |_, ()| {
+        end("SIGABRT", "a buffer on the stack overflowed".into())
+    });
+    library.function(
+        "__assert_rtn",
+        |rt, (_, _, _, condition): (Address, Address, i32, Address)| {
+            end("SIGABRT", format!("assertion failed: {}", rt.memory.c_string(condition)?))
+        },
+    );
+}
+
+fn define_machine(library: &mut Library) {
+    library.function("_availability_version_check", |rt, (_, versions): (u32, Address)| {
+        Ok(rt.memory.integer(versions + 4, 4)? <= IOS_VERSION)
+    });
+    library.function("uname", |rt, names: Address| {
+        for (index, name) in (0..).zip(["Darwin", "iPhone", "23.0.0", "Darwin", MACHINE]) {
+            write_within(rt, names + index * NAME_SIZE, NAME_SIZE, name.as_bytes())?;
+        }
+        Ok(0)
+    });
+    library.function("sysctlbyname", |rt, (name, value, size): (Address, Address, Address)| {
+        let name = rt.memory.c_string(name)?;
+        let Some((_, text)) = SYSTEM_NAMES.iter().find(|(known, _)| *known == name) else {
+            rt.note_gap(&format!("sysctlbyname {name}"));
+            return Ok(-1);
+        };
+        if !value.is_null() {
+            write_within(rt, value, rt.memory.word(size)?, text.as_bytes())?;
+        }
+        rt.write(size, text.len() as u64 + 1).map(|()| 0)
+    });
+}
+
+fn end(kind: &str, message: String) -> Result<()> {
+    Err(Stop::signal(kind, message))
+}

@@ -1,0 +1,51 @@
+//! The clocks, which all follow the run loop's virtual one.
+
+use std::time::Duration;
+
+use crate::objc::{Address, Library, Result, Runtime};
+const CLOCK_REALTIME: i32 = 0;
+
+pub(super) fn define(library: &mut Library) {
+    library.function("time", |rt, to: Address| {
+        let seconds = wall_clock(rt).as_secs();
+        rt.write(to, seconds).map(|()| seconds)
+    });
+    library.function("gettimeofday", |rt, to: Address| {
+        let now = wall_clock(rt);
+        write_pair(rt, to, now.as_secs(), now.subsec_micros())
+    });
+    library.function("clock_gettime", |rt, (clock, to): (i32, Address)| {
+        let now = if clock == CLOCK_REALTIME { wall_clock(rt) } else { rt.uptime() };
+        write_pair(rt, to, now.as_secs(), now.subsec_nanos())
+    });
+    library.function("mach_absolute_time", |rt, ()| Ok(rt.uptime().as_nanos() as u64));
+    library.alias("mach_absolute_time", &["mach_continuous_time"]);
+    // One tick is one nanosecond.
+    library.function("mach_timebase_info", |rt, to: Address| {
+        rt.write(to, (1_u64 << 32) | 1).map(|()| 0)
+    });
+    library.function("CACurrentMediaTime", |rt, ()| Ok(rt.uptime().as_secs_f64()));
+    library.function("sleep", |rt, time: u32| pause(rt, Duration::from_secs(time.into())));
+    library.function("usleep", |rt, time: u32| pause(rt, Duration::from_micros(time.into())));
+    library.function("nanosleep", |rt, time: Address| {
+        let (whole, fraction): (u64, u64) = (rt.read(time)?, rt.read(time + 8)?);
+        pause(rt, Duration::from_secs(whole).saturating_add(Duration::from_nanos(fraction)))
+    });
+}
+
+fn wall_clock(rt: &Runtime) -> Duration {
+    Duration::from_secs_f64(rt.wall_clock())
+}
+
+fn write_pair(rt: &mut Runtime, to: Address, seconds: u64, fraction: u32) -> Result<i32> {
+    if !to.is_null() {
+        rt.write(to, seconds)?;
+        rt.write(to + 8, u64::from(fraction))?;
+    }
+    Ok(0)
+}
+
+fn pause(rt: &mut Runtime, time: Duration) -> Result<i32> {
+    rt.sleep(time);
+    Ok(0)
+}

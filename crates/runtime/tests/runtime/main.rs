@@ -1,0 +1,4 @@
+//! Compiled code, run with no UIKit.
+
+mod foundation_values;
+mod runtime;

@@ -1,0 +1,15 @@
+//! The application, its scene and its windows.
+
+pub(super) mod application;
+pub(super) mod launch;
+mod scene;
+pub(super) mod window;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    window::define(library);
+    scene::define(library);
+    application::define(library);
+    launch::define(library);
+}

@@ -1,0 +1,317 @@
+//! `UIBarButtonItem` and `UITabBarItem`, and the buttons that stand for them in a bar.
+
+use cydios_app::nib::{bar_item_title, tab_item_title};
+use cydios_core::ui::{Rect, Role};
+use cydios_runtime::objc::{
+    ClassBuilder, Id, Library, Result, Runtime, Selector, Size, Strong, Weak,
+};
+
+use crate::coder::Coder;
+use crate::controls::control::keeps_taps;
+use crate::declare::{Cosmetic, lazily};
+use crate::events::responder::send_action;
+use crate::geometry::{size, size_of};
+use crate::graphics::font::{BODY_SIZE, Metrics};
+use crate::graphics::image::name_of_image;
+use crate::view::accessibility::names;
+use crate::view::hierarchy;
+use crate::view::lifecycle::appearance;
+use crate::view::state::{add_new, frame, place, set_needs_layout, superview, view};
+use crate::view_description::ViewDescription;
+
+pub const BAR_HEIGHT: f64 = 44.0;
+/// `UIBarButtonSystemItem`.
+const FLEXIBLE_SPACE: i64 = 5;
+const FIXED_SPACE: i64 = 6;
+const WIDEST_TITLE: f64 = 120.0;
+
+#[derive(Default)]
+pub struct Item {
+    pub title: Option<String>,
+    pub disabled: bool,
+    pub badge: Option<String>,
+    image: Strong,
+    system: Option<i64>,
+    tag: i64,
+    width: f64,
+    target: Weak,
+    action: Selector,
+    /// A `UIAction`, which is then the target too.
+    primary_action: Strong,
+    custom_view: Strong,
+    menu: Strong,
+    button: Strong,
+}
+
+/// The item that a bar's button stands for.
+#[derive(Default)]
+pub struct ItemButton(pub Weak);
+
+/// What an item takes up in a bar.
+pub enum Shown {
+    View(Id, Size),
+    Space(f64),
+    FlexibleSpace,
+}
+
+/// The views that a bar made or adopted for its items.
+#[derive(Default)]
+struct ItemViews(Vec<Id>);
+
+pub fn shown(rt: &mut Runtime, item: Id) -> Result<Shown> {
+    let state = rt.state::<Item>(item);
+    let (custom, title) = (state.custom_view.id(), title(state, bar_item_title));
+    Ok(match state.system {
+        Some(FLEXIBLE_SPACE) => Shown::FlexibleSpace,
+        Some(FIXED_SPACE) => Shown::Space(state.width),
+        _ if !custom.is_nil() => Shown::View(custom, own_size(rt, custom)?),
+        _ => {
+            let width = Metrics::sized(BODY_SIZE).width(&title.unwrap_or_default()).ceil() + 16.0;
+            Shown::View(
+                button(rt, item, "_UIButtonBarButton")?,
+                size(width.clamp(BAR_HEIGHT, WIDEST_TITLE), BAR_HEIGHT),
+            )
+        }
+    })
+}
+
+/// The size of a view that the app put in a bar: its frame's, or else what it needs.
+pub fn own_size(rt: &mut Runtime, custom: Id) -> Result<Size> {
+    let given = size_of(frame(rt, custom));
+    if given.width > 0.0 && given.height > 0.0 && view(rt, custom).translates {
+        return Ok(given);
+    }
+    let fitting = rt.send(custom, "systemLayoutSizeFittingSize:", Size::default())?;
+    // The bar places it, so its constraints only size it.
+    view(rt, custom).translates = true;
+    Ok(fitting)
+}
+
+pub fn button(rt: &mut Runtime, item: Id, class: &str) -> Result<Id> {
+    lazily(
+        rt,
+        item,
+        |it: &mut Item| &mut it.button,
+        |rt| {
+            let button = add_new(rt, Id::NIL, class, Rect::default())?;
+            rt.state::<ItemButton>(button).0 = Weak::new(item);
+            Ok(button)
+        },
+    )
+}
+
+/// Makes `placed` the bar's item views, leaving alone any subviews that the app added.
+pub fn show_in(rt: &mut Runtime, bar: Id, placed: &[(Id, Rect)]) -> Result<()> {
+    let new: Vec<Id> = placed.iter().map(|it| it.0).collect();
+    for old in std::mem::replace(&mut rt.state::<ItemViews>(bar).0, new.clone()) {
+        if !new.contains(&old) && superview(rt, old) == bar {
+            hierarchy::remove(rt, old)?;
+        }
+    }
+    for &(shown, frame) in placed {
+        if superview(rt, shown) != bar {
+            hierarchy::insert(rt, bar, shown, usize::MAX)?;
+        }
+        place(rt, shown, frame)?;
+    }
+    Ok(())
+}
+
+/// The face of an item's button, which takes the item's accessibility names too.
+pub fn item_face(rt: &mut Runtime, button: Id, role: Role) -> Result<ViewDescription> {
+    let item = item_of(rt, button);
+    let [label, identifier] = names(rt, item)?;
+    rt.tell(button, "setAccessibilityLabel:", label.clone())?;
+    rt.tell(button, "setAccessibilityIdentifier:", identifier)?;
+    let Some(state) = rt.peek::<Item>(item) else { return Ok(ViewDescription::new(role)) };
+    Ok(ViewDescription {
+        image: name_of_image(rt, state.image.id()),
+        actions: Vec::from_iter(Some(state.action).filter(|it| !it.is_null())),
+        disabled: state.disabled,
+        value: state.badge.clone(),
+        ..ViewDescription::titled(
+            role,
+            title(state, if role == Role::Tab { tab_item_title } else { bar_item_title }),
+        )
+    })
+}
+
+pub fn tab_title(rt: &mut Runtime, item: Id) -> Option<String> {
+    title(rt.state(item), tab_item_title)
+}
+
+pub fn item_of(rt: &mut Runtime, button: Id) -> Id {
+    let item = rt.state::<ItemButton>(button).0;
+    rt.upgrade(item)
+}
+
+/// What the three bars have in common.
+pub fn declare_bar(class: &mut ClassBuilder) {
+    class.stored("isTranslucent", true);
+    class.stored_weak("delegate");
+    class.objects(
+        "barTintColor backgroundImage shadowImage standardAppearance scrollEdgeAppearance compactAppearance \
+         compactScrollEdgeAppearance",
+    );
+    class.integers("barStyle");
+    class.ignore(&[
+        "setBackgroundImage:forBarMetrics:",
+        "setBackgroundImage:forBarPosition:barMetrics:",
+    ]);
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIBarItem", "NSObject");
+    for name in
+        ["appearance", "appearanceWhenContainedIn:", "appearanceWhenContainedInInstancesOfClasses:"]
+    {
+        class.class_method(name, appearance);
+    }
+    class.method("initWithCoder:", decode);
+    class.getter("title", |it: &mut Item| &mut it.title);
+    class.method("setTitle:", |rt, this, title| change(rt, this, |it| it.title = title));
+    class.property("image", |it: &mut Item| &mut it.image);
+    class.property("tag", |it: &mut Item| &mut it.tag);
+    class.method("isEnabled", |rt, this, ()| Ok(!rt.state::<Item>(this).disabled));
+    class.method("setEnabled:", |rt, this, enabled: bool| {
+        change(rt, this, |it| it.disabled = !enabled)
+    });
+    class.method("view", |rt, this, ()| {
+        let item = rt.state::<Item>(this);
+        Ok(item.custom_view.id().non_nil().unwrap_or(item.button.id()))
+    });
+    class.insets("imageInsets");
+    class.ignore(&["setTitleTextAttributes:forState:", "titleTextAttributesForState:"]);
+
+    let class = library.class("UIBarButtonItem", "UIBarItem");
+    class.method(
+        "initWithTitle:style:target:action:",
+        |rt, this, (title, _, target, action): (_, i64, _, _)| {
+            Ok(init(rt, this, Item { title, target, action, ..Item::default() }))
+        },
+    );
+    class.method(
+        "initWithImage:style:target:action:",
+        |rt, this, (image, _, target, action): (_, i64, _, _)| {
+            Ok(init(rt, this, Item { image, target, action, ..Item::default() }))
+        },
+    );
+    class.method(
+        "initWithBarButtonSystemItem:target:action:",
+        |rt, this, (system, target, action): (i64, _, _)| {
+            Ok(init(rt, this, Item { system: Some(system), target, action, ..Item::default() }))
+        },
+    );
+    class.method("initWithCustomView:", |rt, this, custom_view| {
+        Ok(init(rt, this, Item { custom_view, ..Item::default() }))
+    });
+    class.method("initWithPrimaryAction:", |rt, this, action: Strong| {
+        with_action(rt, this, None, action)
+    });
+    class.method(
+        "initWithBarButtonSystemItem:primaryAction:",
+        |rt, this, (system, action): (i64, Strong)| with_action(rt, this, Some(system), action),
+    );
+    class.property("target", |it: &mut Item| &mut it.target);
+    class.property("action", |it: &mut Item| &mut it.action);
+    class.property("width", |it: &mut Item| &mut it.width);
+    class.getter("primaryAction", |it: &mut Item| &mut it.primary_action);
+    class.getter("customView", |it: &mut Item| &mut it.custom_view);
+    class.method("setCustomView:", |rt, this, custom| {
+        change(rt, this, |it| it.custom_view = custom)
+    });
+    class.method("initWithTitle:menu:", |rt, this, (title, menu): (_, _)| {
+        Ok(init(rt, this, Item { title, menu, ..Item::default() }))
+    });
+    class.method("initWithImage:menu:", |rt, this, (image, menu): (_, _)| {
+        Ok(init(rt, this, Item { image, menu, ..Item::default() }))
+    });
+    class.method("initWithBarButtonSystemItem:menu:", |rt, this, (system, menu): (i64, _)| {
+        Ok(init(rt, this, Item { system: Some(system), menu, ..Item::default() }))
+    });
+    class.property("menu", |it: &mut Item| &mut it.menu);
+    class.objects("tintColor");
+    class.integers("style");
+    class.ignore(&[
+        "setBackgroundImage:forState:barMetrics:",
+        "setBackButtonBackgroundImage:forState:barMetrics:",
+        "setBackButtonTitlePositionAdjustment:forBarMetrics:",
+        "setTitlePositionAdjustment:forBarMetrics:",
+    ]);
+
+    let class = library.class("UITabBarItem", "UIBarItem");
+    class.method("initWithTitle:image:tag:", |rt, this, (title, image, tag): (_, _, _)| {
+        Ok(init(rt, this, Item { title, image, tag, ..Item::default() }))
+    });
+    class.method("initWithTitle:image:selectedImage:", |rt, this, (title, image): (_, _)| {
+        Ok(init(rt, this, Item { title, image, ..Item::default() }))
+    });
+    class.method("initWithTabBarSystemItem:tag:", |rt, this, (system, tag): (i64, i64)| {
+        Ok(init(rt, this, Item { system: Some(system), tag, ..Item::default() }))
+    });
+    class.property("badgeValue", |it: &mut Item| &mut it.badge);
+    class.objects("selectedImage badgeColor");
+    class.sizes("titlePositionAdjustment");
+
+    let class = library.class("_UIButtonBarButton", "UIControl");
+    class.method("gestureRecognizerShouldBegin:", keeps_taps);
+    class.method("_hostDescribe", |rt, this, ()| item_face(rt, this, Role::Button)?.report(rt));
+    class.method("_hostTappedAt:", |rt, this, ()| {
+        let item = item_of(rt, this);
+        let Some(state) = rt.peek::<Item>(item).filter(|it| !it.disabled) else { return Ok(()) };
+        let (action, target, menu) = (state.action, rt.upgrade(state.target), state.menu.id());
+        if action.is_null() {
+            return rt.tell(menu, "_hostShowFrom:", this);
+        }
+        send_action(rt, action, target, item, Id::NIL)
+    });
+}
+
+fn title(item: &Item, system_title: fn(i64) -> Option<&'static str>) -> Option<String> {
+    item.system.and_then(system_title).map(str::to_owned).or_else(|| item.title.clone())
+}
+
+fn init(rt: &mut Runtime, this: Id, item: Item) -> Id {
+    *rt.state(this) = item;
+    this
+}
+
+fn with_action(
+    rt: &mut Runtime,
+    this: Id,
+    system: Option<i64>,
+    primary_action: Strong,
+) -> Result<Id> {
+    let source = primary_action.id();
+    let (title, image) = (rt.send(source, "title", ())?, rt.send(source, "image", ())?);
+    let (target, action) = (Weak::new(source), rt.selector("_hostPerform:"));
+    Ok(init(
+        rt,
+        this,
+        Item { title, image, system, target, action, primary_action, ..Item::default() },
+    ))
+}
+
+fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Item)) -> Result<()> {
+    let item = rt.state::<Item>(this);
+    let views = [item.button.id(), item.custom_view.id()];
+    change(item);
+    views.into_iter().for_each(|it| set_needs_layout(rt, superview(rt, it)));
+    Ok(())
+}
+
+fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
+    let Some(saved) = Coder::current(rt, coder) else { return Ok(this) };
+    let item = Item {
+        title: saved.text("UITitle"),
+        disabled: !saved.flag("UIEnabled"),
+        badge: saved.text("UIBadgeValue"),
+        image: saved.strong(rt, "UIImage")?,
+        system: saved.flag("UIIsSystemItem").then(|| saved.integer("UISystemItem", 0)),
+        tag: saved.integer("UITag", 0),
+        width: saved.real("UIWidth", 0.0),
+        custom_view: saved.strong(rt, "UICustomView")?,
+        ..Item::default()
+    };
+    Ok(init(rt, this, item))
+}

@@ -1,0 +1,122 @@
+//! `UINavigationItem`.
+
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Weak};
+
+use crate::coder::Coder;
+use crate::declare::{Cosmetic, ids};
+use crate::view::state::{set_needs_layout, superview};
+
+#[derive(Clone, Default)]
+pub struct NavigationItem {
+    pub title: Option<String>,
+    pub title_view: Strong,
+    /// The left and the right ones, each from the edge inwards.
+    pub sides: [Vec<Strong>; 2],
+    /// What the next screen's back button shows.
+    pub back_item: Strong,
+    pub back_title: Option<String>,
+    pub hides_back: bool,
+    pub supplements_back: bool,
+    pub search_controller: Strong,
+    pub bar: Weak,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UINavigationItem", "NSObject");
+    class.method("initWithTitle:", |rt, this, title| {
+        change(rt, this, |it| it.title = title).map(|()| this)
+    });
+    class.method("initWithCoder:", decode);
+    class.getter("title", |it: &mut NavigationItem| &mut it.title);
+    class.getter("titleView", |it: &mut NavigationItem| &mut it.title_view);
+    class.getter("hidesBackButton", |it: &mut NavigationItem| &mut it.hides_back);
+    class.getter("searchController", |it: &mut NavigationItem| &mut it.search_controller);
+    class.property("backBarButtonItem", |it: &mut NavigationItem| &mut it.back_item);
+    class.property("backButtonTitle", |it: &mut NavigationItem| &mut it.back_title);
+    class.property("leftItemsSupplementBackButton", |it: &mut NavigationItem| {
+        &mut it.supplements_back
+    });
+    class.method("setTitle:", |rt, this, to| change(rt, this, |it| it.title = to));
+    class.method("setTitleView:", |rt, this, to| change(rt, this, |it| it.title_view = to));
+    class.method("setSearchController:", |rt, this, to| {
+        change(rt, this, |it| it.search_controller = to)
+    });
+    class.methods(&["setHidesBackButton:", "setHidesBackButton:animated:"], |rt, this, to| {
+        change(rt, this, |it| it.hides_back = to)
+    });
+    class.methods(&["leftBarButtonItem", "rightBarButtonItem"], |rt, this, ()| {
+        Ok(items(rt, this).first().copied().unwrap_or_default())
+    });
+    class.methods(&["leftBarButtonItems", "rightBarButtonItems"], |rt, this, ()| {
+        Ok(items(rt, this))
+    });
+    class.methods(
+        &[
+            "setLeftBarButtonItem:",
+            "setLeftBarButtonItem:animated:",
+            "setRightBarButtonItem:",
+            "setRightBarButtonItem:animated:",
+        ],
+        |rt, this, item: Strong| {
+            set_items(rt, this, Vec::from_iter(Some(item).filter(|it| !it.is_nil())))
+        },
+    );
+    class.methods(
+        &[
+            "setLeftBarButtonItems:",
+            "setLeftBarButtonItems:animated:",
+            "setRightBarButtonItems:",
+            "setRightBarButtonItems:animated:",
+        ],
+        set_items,
+    );
+    class.objects("prompt standardAppearance scrollEdgeAppearance compactAppearance");
+    class.integers("largeTitleDisplayMode backButtonDisplayMode");
+    class.flags(true, "hidesSearchBarWhenScrolling");
+}
+
+/// The side that the running method's name speaks of.
+fn side(rt: &Runtime) -> usize {
+    usize::from(rt.current_selector().contains("ightBar"))
+}
+
+fn items(rt: &mut Runtime, this: Id) -> Vec<Id> {
+    let side = side(rt);
+    ids(&rt.state::<NavigationItem>(this).sides[side])
+}
+
+fn set_items(rt: &mut Runtime, this: Id, items: Vec<Strong>) -> Result<()> {
+    let side = side(rt);
+    change(rt, this, |it| it.sides[side] = items)
+}
+
+fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut NavigationItem)) -> Result<()> {
+    let item = rt.state::<NavigationItem>(this);
+    change(item);
+    let bar = item.bar;
+    let bar = rt.upgrade(bar);
+    set_needs_layout(rt, bar);
+    set_needs_layout(rt, superview(rt, bar));
+    Ok(())
+}
+
+fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
+    let Some(saved) = Coder::current(rt, coder) else { return Ok(this) };
+    let mut sides: [Vec<Strong>; 2] = Default::default();
+    for (items, key) in sides.iter_mut().zip(["UILeftBarButtonItem", "UIRightBarButtonItem"]) {
+        *items = saved.list(rt, &format!("{key}s"))?;
+        if items.is_empty() {
+            items.extend(Some(saved.strong(rt, key)?).filter(|it| !it.is_nil()));
+        }
+    }
+    *rt.state(this) = NavigationItem {
+        title: saved.text("UITitle"),
+        title_view: saved.strong(rt, "UITitleView")?,
+        back_item: saved.strong(rt, "UIBackBarButtonItem")?,
+        hides_back: saved.flag("UIHidesBackButton"),
+        supplements_back: saved.flag("UILeftItemsSupplementBackButton"),
+        sides,
+        ..NavigationItem::default()
+    };
+    Ok(this)
+}

@@ -1,0 +1,175 @@
+//! `UIAlertController` and `UIAlertAction`. Buttons stand one under another, in the order added.
+
+use cydios_core::ui::{Rect, Role};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
+
+use super::presentation::OVER_FULL_SCREEN;
+use super::state::{controller, loaded_view};
+use super::view_controller::make_view;
+use crate::controls::control::keeps_taps;
+use crate::declare::{Cosmetic, ids};
+use crate::events::responder::target_for;
+use crate::geometry::{centered, point, size};
+use crate::graphics::color;
+use crate::graphics::font::Metrics;
+use crate::screen::display;
+use crate::text::label::add_label;
+use crate::view::hierarchy;
+use crate::view::state::{add_new, bounds, place, subviews, view};
+use crate::view_description::ViewDescription;
+
+/// `UIAlertControllerStyle`.
+pub const ACTION_SHEET: i64 = 0;
+pub const ALERT: i64 = 1;
+const ALERT_WIDTH: f64 = 270.0;
+const BUTTON_HEIGHT: f64 = 44.0;
+const MARGIN: f64 = 16.0;
+/// The most of the screen's height that a title or a message takes.
+const TEXT_SHARE: f64 = 0.2;
+
+#[derive(Default)]
+struct Alert {
+    message: Option<String>,
+    style: i64,
+    actions: Vec<Strong>,
+    fields: Vec<Strong>,
+}
+
+#[derive(Default)]
+struct Action {
+    title: Option<String>,
+    style: i64,
+    disabled: bool,
+    handler: Block,
+}
+
+#[derive(Default)]
+struct ActionView(Strong);
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIAlertController", "UIViewController");
+    class.class_method(
+        "alertControllerWithTitle:message:preferredStyle:",
+        |rt, class, (title, message, style): (Id, Option<String>, i64)| {
+            let alert = rt.get(class, "new")?;
+            *rt.state(alert) = Alert { message, style, ..Alert::default() };
+            rt.tell(alert, "setTitle:", title).map(|()| alert)
+        },
+    );
+    class.property("message", |it: &mut Alert| &mut it.message);
+    class.getter("preferredStyle", |it: &mut Alert| &mut it.style);
+    class.method("modalPresentationStyle", |_, _, ()| Ok(OVER_FULL_SCREEN));
+    class.method("actions", |rt, this, ()| Ok(ids(&rt.state::<Alert>(this).actions)));
+    class.method("textFields", |rt, this, ()| Ok(ids(&rt.state::<Alert>(this).fields)));
+    class.method("addAction:", |rt, this, action: Strong| {
+        rt.state::<Alert>(this).actions.push(action);
+        Ok(())
+    });
+    class.method("addTextFieldWithConfigurationHandler:", |rt, this, configure: Block| {
+        let field: Strong = rt.send_class("UITextField", "new", ())?;
+        rt.state::<Alert>(this).fields.push(field.clone());
+        configure.call::<()>(rt, field.id())
+    });
+    class.objects("preferredAction attributedTitle attributedMessage");
+    class.method("loadView", |rt, this, ()| make_view(rt, this, "UIView").map(drop));
+    class.method("viewWillAppear:", build);
+
+    let class = library.class("UIAlertAction", "NSObject");
+    class.class_method(
+        "actionWithTitle:style:handler:",
+        |rt, class, (title, style, handler): (_, _, _)| {
+            let action = rt.instantiate(class);
+            *rt.state(action) = Action { title, style, handler, disabled: false };
+            Ok(action)
+        },
+    );
+    class.property("title", |it: &mut Action| &mut it.title);
+    class.getter("style", |it: &mut Action| &mut it.style);
+    class.method("isEnabled", |rt, this, ()| Ok(!rt.state::<Action>(this).disabled));
+    class.method("setEnabled:", |rt, this, enabled: bool| {
+        rt.state::<Action>(this).disabled = !enabled;
+        Ok(())
+    });
+    class.objects("titleTextColor image");
+
+    library.class("_UIAlertControllerView", "UIView").method("_hostDescribe", |rt, this, ()| {
+        let alert = target_for(rt, this, "preferredStyle")?;
+        ViewDescription::titled(Role::Alert, rt.send(alert, "title", ())?).report(rt)
+    });
+    let class = library.class("_UIAlertControllerActionView", "UIControl");
+    class.method("gestureRecognizerShouldBegin:", keeps_taps);
+    class.method("_hostDescribe", |rt, this, ()| {
+        let action = rt.state::<ActionView>(this).0.id();
+        let action = rt.state::<Action>(action);
+        ViewDescription {
+            disabled: action.disabled,
+            ..ViewDescription::titled(Role::Button, action.title.clone())
+        }
+        .report(rt)
+    });
+    class.method("_hostTappedAt:", tap);
+}
+
+fn build(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let (root, screen) = (loaded_view(rt, this), display(rt));
+    subviews(rt, root).into_iter().try_for_each(|old| hierarchy::remove(rt, old))?;
+    let title: Option<String> = rt.send(this, "title", ())?;
+    let state = rt.state::<Alert>(this);
+    let (message, style, actions, fields) =
+        (state.message.clone(), state.style, state.actions.clone(), ids(&state.fields));
+    let width = if style == ALERT { ALERT_WIDTH } else { screen.bounds.width - MARGIN };
+    let (panel, white) = (
+        add_new(rt, root, "_UIAlertControllerView", Rect::default())?,
+        color::named(rt, "whiteColor"),
+    );
+    view(rt, panel).background = rt.strong(white);
+
+    let (inner, mut y) = (width - 2.0 * MARGIN, MARGIN);
+    for text in [title, message].into_iter().flatten().filter(|text| !text.is_empty()) {
+        let height = Metrics::sized(15.0)
+            .measure(&text, inner, 0)
+            .height
+            .min(screen.bounds.height * TEXT_SHARE);
+        add_label(rt, panel, Some(text), Rect::new(MARGIN, y, inner, height))?;
+        y += height + MARGIN / 2.0;
+    }
+    for field in &fields {
+        place(rt, *field, Rect::new(MARGIN, y, inner, 30.0))?;
+        hierarchy::insert(rt, panel, *field, usize::MAX)?;
+        y += 30.0 + MARGIN / 2.0;
+    }
+    // An alert with fields stays above the keyboard. Buttons shrink where a real one would scroll.
+    let floor = screen.bounds.height
+        - if fields.is_empty() { screen.safe_area.bottom } else { screen.keyboard_height };
+    let height = BUTTON_HEIGHT.min((floor - screen.safe_area.top - y) / actions.len() as f64);
+    for action in actions {
+        let button =
+            add_new(rt, panel, "_UIAlertControllerActionView", Rect::new(0.0, y, width, height))?;
+        let identifier = rt.get(action.id(), "accessibilityIdentifier")?;
+        rt.tell(button, "setAccessibilityIdentifier:", identifier)?;
+        rt.state::<ActionView>(button).0 = action;
+        y += height;
+    }
+    let middle =
+        if style == ALERT { f64::midpoint(screen.safe_area.top, floor) } else { floor - y / 2.0 };
+    place(rt, panel, centered(size(width, y), point(bounds(rt, root).center().x, middle)))?;
+    rt.send::<bool>(fields.first().copied().unwrap_or_default(), "becomeFirstResponder", ())
+        .map(drop)
+}
+
+/// The handler runs once the alert has gone, so it can present another.
+fn tap(rt: &mut Runtime, button: Id, (): ()) -> Result<()> {
+    let (action, alert) =
+        (rt.state::<ActionView>(button).0.clone(), target_for(rt, button, "preferredStyle")?);
+    let Action { disabled, handler, .. } = rt.state(action.id());
+    let handler = handler.clone();
+    if *disabled || controller(rt, alert).presenter == Weak::default() {
+        return Ok(());
+    }
+    let kept = rt.strong(alert);
+    let done = rt.new_block(move |rt, ()| {
+        let _alive = &kept;
+        handler.call::<()>(rt, action.id())
+    });
+    rt.tell(alert, "dismissViewControllerAnimated:completion:", (true, done))
+}

@@ -1,0 +1,347 @@
+//! Presenting and dismissing modal controllers. Each gets a view over its window, which keeps
+//! touches from what is behind.
+
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
+
+use super::appearance::{begin, end};
+use super::state::{Controller, ancestry, controller, loaded_view, parent};
+use super::transition::{Context, Presentation, run};
+use crate::activity::finish_after;
+use crate::declare::{Cosmetic, alloc, lazily};
+use crate::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
+use crate::geometry::{inset, insets};
+use crate::screen::display;
+use crate::view::hierarchy;
+use crate::view::state::{add_new, bounds, place, subviews, superview, view, window_of};
+
+/// `UIModalPresentationStyle`.
+const FULL_SCREEN: i64 = 0;
+const PAGE_SHEET: i64 = 1;
+const FORM_SHEET: i64 = 2;
+const CURRENT_CONTEXT: i64 = 3;
+const CUSTOM: i64 = 4;
+pub const OVER_FULL_SCREEN: i64 = 5;
+const POPOVER: i64 = 7;
+/// The first SDK in which a modal is a sheet unless it says otherwise.
+const FIRST_SDK_WITH_SHEETS: u32 = 13;
+
+/// How far a finger must pull a sheet down to dismiss it.
+const SHEET_PULL: f64 = 150.0;
+
+/// The controller in a sheet's container view.
+#[derive(Default)]
+struct Sheet(Weak);
+
+#[derive(Default)]
+struct Modal {
+    style: Option<i64>,
+    container: Strong,
+    presentation: Strong,
+    /// The presenter's view and its superview, while a full-screen modal has taken it away.
+    covered: Option<(Strong, Weak)>,
+    /// The completion of a dismissal that was asked for before it had appeared.
+    dismissal: Option<Block>,
+}
+
+pub(super) fn define(library: &mut Library) {
+    library.class("UITransitionView", "UIView");
+    let class = library.class("_UISheetContainerView", "UITransitionView");
+    class.method("gestureRecognizerShouldBegin:", |rt, _, pan: Id| {
+        let travel = followed_touch(rt, pan).travel();
+        Ok(travel.y > travel.x.abs())
+    });
+    class.method("_hostPull:", pull_down);
+    let class = library.class("UIViewController", "UIResponder");
+    class.method("presentViewController:animated:completion:", present);
+    class.method(
+        "presentModalViewController:animated:",
+        |rt, this, (modal, animated): (Id, bool)| {
+            present(rt, this, (modal, animated, Block::default()))
+        },
+    );
+    class.method("dismissViewControllerAnimated:completion:", dismiss_from);
+    class.method("dismissModalViewControllerAnimated:", |rt, this, animated: bool| {
+        dismiss_from(rt, this, (animated, Block::default()))
+    });
+    class.methods(&["presentedViewController", "modalViewController"], |rt, this, ()| {
+        Ok(presented(rt, this))
+    });
+    class.method("presentingViewController", |rt, this, ()| {
+        let presenter = controller(rt, top(rt, this)).presenter;
+        Ok(rt.upgrade(presenter))
+    });
+    class.getter("isBeingPresented", |it: &mut Controller| &mut it.is_being_presented);
+    class.getter("isBeingDismissed", |it: &mut Controller| &mut it.is_being_dismissed);
+    class.method("modalPresentationStyle", |rt, this, ()| {
+        let usual = if display(rt).sdk < FIRST_SDK_WITH_SHEETS { FULL_SCREEN } else { PAGE_SHEET };
+        Ok(rt.state::<Modal>(this).style.filter(|it| *it >= 0).unwrap_or(usual))
+    });
+    class.method("setModalPresentationStyle:", |rt, this, style: i64| {
+        rt.state::<Modal>(this).style = Some(style);
+        Ok(())
+    });
+    class.methods(&["presentationController", "popoverPresentationController"], |rt, this, ()| {
+        lazily(
+            rt,
+            this,
+            |it: &mut Modal| &mut it.presentation,
+            |rt| {
+                let made = alloc(rt, "UIPopoverPresentationController")?;
+                rt.send(
+                    made,
+                    "initWithPresentedViewController:presentingViewController:",
+                    (this, Id::NIL),
+                )
+            },
+        )
+    });
+    class.methods(&["showViewController:sender:", "showDetailViewController:sender:"], show);
+    class.stored_weak("transitioningDelegate");
+    class.integers("modalTransitionStyle");
+    class.flags(
+        false,
+        "definesPresentationContext providesPresentationContextTransitionStyle isModalInPresentation \
+         modalPresentationCapturesStatusBarAppearance",
+    );
+}
+
+fn top(rt: &Runtime, this: Id) -> Id {
+    ancestry(rt, this).last().copied().unwrap_or(this)
+}
+
+/// What it or an ancestor presented.
+fn presented(rt: &mut Runtime, this: Id) -> Id {
+    ancestry(rt, this)
+        .into_iter()
+        .find_map(|it| controller(rt, it).presented.id().non_nil())
+        .unwrap_or_default()
+}
+
+/// A controller that is no container asks its parent, and the last presents.
+fn show(rt: &mut Runtime, this: Id, (shown, sender): (Id, Id)) -> Result<()> {
+    let action = rt.current_selector();
+    match parent(rt, this).non_nil() {
+        Some(parent) => rt.tell(parent, action, (shown, sender)),
+        None => rt.tell(
+            this,
+            "presentViewController:animated:completion:",
+            (shown, true, Block::default()),
+        ),
+    }
+}
+
+fn present(rt: &mut Runtime, this: Id, (modal, animated, done): (Id, bool, Block)) -> Result<()> {
+    if modal.is_nil() {
+        let reason = "Application tried to present a nil modal view controller".to_owned();
+        return Err(rt.raise("NSInvalidArgumentException", reason));
+    }
+    let (presenter, old) = (top(rt, this), presented(rt, this));
+    if !old.is_nil() && controller(rt, old).is_being_dismissed {
+        let (this, modal) = (rt.strong(this), rt.strong(modal));
+        finish_after(rt, 0.1, move |rt| present(rt, this.id(), (modal.id(), animated, done)));
+        return Ok(());
+    }
+    // UIKit only logs a warning for these.
+    let window = window_of(rt, loaded_view(rt, presenter));
+    if !old.is_nil() || window.is_nil() {
+        return Ok(());
+    }
+    if modal == presenter
+        || !controller(rt, modal).presented.is_nil()
+        || !parent(rt, modal).is_nil()
+        || controller(rt, modal).presenter != Weak::default()
+    {
+        let reason = "Application tried to present modally an active controller".to_owned();
+        return Err(rt.raise("NSInvalidArgumentException", reason));
+    }
+    let (presenter, modal, window) = (rt.strong(presenter), rt.strong(modal), rt.strong(window));
+    controller(rt, presenter.id()).presented = modal.clone();
+    let state = controller(rt, modal.id());
+    (state.presenter, state.is_being_presented) = (Weak::new(presenter.id()), true);
+    let source = rt.strong(this);
+    finish_after(rt, 0.0, move |rt| {
+        show_modal(rt, [presenter, modal, source], window.id(), animated, done)
+    });
+    Ok(())
+}
+
+fn show_modal(
+    rt: &mut Runtime,
+    [presenter, kept, source]: [Strong; 3],
+    window: Id,
+    animated: bool,
+    done: Block,
+) -> Result<()> {
+    let (modal, screen) = (kept.id(), bounds(rt, window));
+    let modal_view = rt.get(modal, "view")?;
+    let style: i64 = rt.send(modal, "modalPresentationStyle", ())?;
+    let (delegate, about) =
+        (rt.get(modal, "transitioningDelegate")?, (modal, presenter.id(), source.id()));
+    let is_sheet = matches!(style, PAGE_SHEET | FORM_SHEET | POPOVER);
+    let class = if is_sheet { "_UISheetContainerView" } else { "UITransitionView" };
+    let container = add_new(rt, window, class, screen)?;
+    if is_sheet {
+        attach(rt, container, "UIPanGestureRecognizer", "_hostPull:")?;
+        rt.state::<Sheet>(container).0 = Weak::new(modal);
+    }
+    rt.state::<Modal>(modal).container = rt.strong(container);
+
+    let mut frame = inset(
+        screen,
+        insets([if is_sheet { display(rt).safe_area.top + 10.0 } else { 0.0 }, 0.0, 0.0, 0.0]),
+    );
+    let question = "presentationControllerForPresentedViewController:presentingViewController:sourceViewController:";
+    if style == CUSTOM
+        && let Some(own) = rt.send_if_responds(delegate, question, about)?.and_then(Id::non_nil)
+    {
+        let state = rt.state::<Presentation>(own);
+        (state.presenter, state.container) = (Weak::new(presenter.id()), Weak::new(container));
+        rt.state::<Modal>(modal).presentation = rt.strong(own);
+        rt.tell(own, "presentationTransitionWillBegin", ())?;
+        frame = rt.send(own, "frameOfPresentedViewInContainerView", ())?;
+    }
+    place(rt, modal_view, frame)?;
+    let covers = matches!(style, FULL_SCREEN | CURRENT_CONTEXT);
+    if covers {
+        begin(rt, presenter.id(), false, animated)?;
+    }
+    begin(rt, modal, true, animated)?;
+    hierarchy::insert(rt, container, modal_view, usize::MAX)?;
+    let presentation = rt.state::<Modal>(modal).presentation.id();
+    rt.tell(presentation, "containerViewWillLayoutSubviews", ())?;
+
+    let question =
+        "animationControllerForPresentedController:presentingController:sourceController:";
+    let animator = if animated { rt.send_if_responds(delegate, question, about)? } else { None };
+    let from = presenter.id();
+    let finish = Box::new(move |rt: &mut Runtime| {
+        if covers {
+            let covered = rt.strong(loaded_view(rt, from));
+            rt.state::<Modal>(modal).covered =
+                Some((covered.clone(), Weak::new(superview(rt, covered.id()))));
+            hierarchy::remove(rt, covered.id())?;
+        }
+        rt.tell(presentation, "presentationTransitionDidEnd:", true)?;
+        end(rt, modal)?;
+        if covers {
+            end(rt, from)?;
+        }
+        controller(rt, modal).is_being_presented = false;
+        done.call::<()>(rt, ())?;
+        rt.state::<Modal>(modal)
+            .dismissal
+            .take()
+            .map_or(Ok(()), |done| dismiss(rt, from, animated, done))
+    });
+    let context = Context {
+        container: rt.strong(container),
+        from: presenter,
+        to: kept,
+        modal,
+        finish: Some(finish),
+    };
+    run(rt, context, animator.unwrap_or_default(), animated)
+}
+
+fn pull_down(rt: &mut Runtime, container: Id, pan: Id) -> Result<()> {
+    if rt.state::<Recognizer>(pan).state != ENDED || followed_touch(rt, pan).travel().y < SHEET_PULL
+    {
+        return Ok(());
+    }
+    let modal = rt.state::<Sheet>(container).0;
+    let modal = rt.upgrade(modal);
+    let content: Option<Id> = rt.send_if_responds(modal, "topViewController", ())?;
+    let presentation: Strong = rt.send(modal, "presentationController", ())?;
+    let (about, delegate) = (presentation.id(), rt.get(presentation.id(), "delegate")?);
+    let refuses = rt.send::<bool>(modal, "isModalInPresentation", ())?
+        || rt.send::<bool>(content.unwrap_or_default(), "isModalInPresentation", ())?
+        || rt.send_if_responds(delegate, "presentationControllerShouldDismiss:", about)?
+            == Some(false);
+    if refuses {
+        let news = "presentationControllerDidAttemptToDismiss:";
+        return rt.send_if_responds::<()>(delegate, news, about).map(drop);
+    }
+    let delegate = rt.strong(delegate);
+    let done = rt.new_block(move |rt, ()| {
+        let news = "presentationControllerDidDismiss:";
+        rt.send_if_responds::<()>(delegate.id(), news, presentation.id()).map(drop)
+    });
+    dismiss_from(rt, modal, (true, done))
+}
+
+/// A controller dismisses what it presented, or else itself.
+fn dismiss_from(rt: &mut Runtime, this: Id, (animated, done): (bool, Block)) -> Result<()> {
+    let modal = presented(rt, this).non_nil().unwrap_or(top(rt, this));
+    if rt.is_kind_of(modal, "UISearchController") {
+        rt.tell(modal, "setActive:", false)?;
+    }
+    let presenter = controller(rt, modal).presenter;
+    match rt.upgrade(presenter).non_nil() {
+        Some(presenter) => dismiss(rt, presenter, animated, done),
+        None => {
+            finish_after(rt, 0.0, move |rt| done.call(rt, ()));
+            Ok(())
+        }
+    }
+}
+
+fn dismiss(rt: &mut Runtime, presenter: Id, animated: bool, done: Block) -> Result<()> {
+    let kept = controller(rt, presenter).presented.clone();
+    let Some(modal) = kept.id().non_nil() else { return done.call(rt, ()) };
+    if controller(rt, modal).is_being_presented {
+        rt.state::<Modal>(modal).dismissal = Some(done);
+        return Ok(());
+    }
+    if std::mem::replace(&mut controller(rt, modal).is_being_dismissed, true) {
+        return Ok(());
+    }
+    let mut above = std::mem::take(&mut controller(rt, modal).presented);
+    while !above.is_nil() {
+        begin(rt, above.id(), false, false)?;
+        take_down(rt, above.id())?;
+        above = std::mem::take(&mut controller(rt, above.id()).presented);
+    }
+    let state = rt.state::<Modal>(modal);
+    let (container, presentation, covered) =
+        (state.container.clone(), state.presentation.id(), state.covered.take());
+    rt.tell(presentation, "dismissalTransitionWillBegin", ())?;
+    begin(rt, modal, false, animated)?;
+    let uncovers = covered.is_some();
+    if let Some((covered, holder)) = covered {
+        begin(rt, presenter, true, animated)?;
+        let holder = rt.upgrade(holder);
+        let index = if view(rt, holder).is_window { 0 } else { subviews(rt, holder).len() };
+        hierarchy::insert(rt, holder, covered.id(), index)?;
+    }
+    let delegate = rt.get(modal, "transitioningDelegate")?;
+    let animator = if animated {
+        rt.send_if_responds(delegate, "animationControllerForDismissedController:", modal)?
+    } else {
+        None
+    };
+    let finish = Box::new(move |rt: &mut Runtime| {
+        controller(rt, presenter).presented = Strong::default();
+        rt.tell(presentation, "dismissalTransitionDidEnd:", true)?;
+        take_down(rt, modal)?;
+        if uncovers {
+            end(rt, presenter)?;
+        }
+        done.call(rt, ())
+    });
+    let context =
+        Context { container, from: kept, to: rt.strong(presenter), modal, finish: Some(finish) };
+    run(rt, context, animator.unwrap_or_default(), animated)
+}
+
+fn take_down(rt: &mut Runtime, modal: Id) -> Result<()> {
+    let state = rt.state::<Modal>(modal);
+    state.covered = None;
+    let container = std::mem::take(&mut state.container);
+    hierarchy::remove(rt, loaded_view(rt, modal))?;
+    hierarchy::remove(rt, container.id())?;
+    end(rt, modal)?;
+    let state = controller(rt, modal);
+    (state.presenter, state.is_being_dismissed, state.is_being_presented) =
+        (Weak::default(), false, false);
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! `UISplitViewController`, which on an iPhone is always collapsed into its first column.
+
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
+
+use super::appearance::swap;
+use super::state::{children, controller, loaded_view, set_children};
+use super::view_controller::make_view;
+use crate::coder::decode_as;
+use crate::declare::{Cosmetic, alloc};
+use crate::view::state::{bounds, place, set_needs_layout};
+
+/// `UISplitViewControllerColumn`.
+const SECONDARY: i64 = 2;
+const COMPACT: i64 = 3;
+
+#[derive(Default)]
+struct Split {
+    delegate: Weak,
+    /// The primary and the secondary, until they are collapsed.
+    columns: [Strong; 2],
+    is_collapsed: bool,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UISplitViewController", "UIViewController");
+    class.method("initWithStyle:", |rt, this, ()| {
+        rt.send::<Id>(this, "initWithNibName:bundle:", (Id::NIL, Id::NIL))
+    });
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UISplitViewController", |rt, this, saved| {
+            saved
+                .list(rt, "UIChildViewControllers")
+                .and_then(|columns| set_columns(rt, this, columns))
+        })
+    });
+    class.method("loadView", |rt, this, ()| make_view(rt, this, "UILayoutContainerView").map(drop));
+    class.method("_hostLayOutChildren", lay_out);
+    class.property("delegate", |it: &mut Split| &mut it.delegate);
+    class.getter("isCollapsed", |it: &mut Split| &mut it.is_collapsed);
+    class.method("viewControllers", |rt, this, ()| Ok(children(rt, this)));
+    class.method("setViewControllers:", set_columns);
+    class.method("setViewController:forColumn:", |rt, this, (new, column): (Strong, i64)| {
+        let mut columns = rt.state::<Split>(this).columns.clone();
+        columns[usize::from(column == SECONDARY)] = new;
+        if column == COMPACT {
+            columns[1] = Strong::default();
+        }
+        set_columns(rt, this, columns.into())
+    });
+    class.method("showDetailViewController:sender:", show_detail);
+    class.method("displayModeButtonItem", |rt, _, ()| {
+        let item = alloc(rt, "UIBarButtonItem")?;
+        rt.send::<Id>(item, "initWithBarButtonSystemItem:target:action:", (6_i64, Id::NIL, Id::NIL))
+    });
+    class.integers("preferredDisplayMode primaryBackgroundStyle preferredSplitBehavior");
+    class.reals(
+        "preferredPrimaryColumnWidthFraction minimumPrimaryColumnWidth maximumPrimaryColumnWidth",
+    );
+    class.flags(true, "presentsWithGesture");
+}
+
+fn set_columns(rt: &mut Runtime, this: Id, columns: Vec<Strong>) -> Result<()> {
+    let columns = [columns.first(), columns.get(1..).and_then(<[_]>::last)]
+        .map(|it| it.cloned().unwrap_or_default());
+    let present: Vec<Id> = columns.iter().filter_map(|it| it.id().non_nil()).collect();
+    let state = rt.state::<Split>(this);
+    (state.columns, state.is_collapsed) = (columns, false);
+    set_needs_layout(rt, loaded_view(rt, this));
+    set_children(rt, this, &present)
+}
+
+fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let state = rt.state::<Split>(this);
+    let ([primary, secondary], delegate) =
+        (state.columns.clone().map(|it| it.id()), state.delegate);
+    if !std::mem::replace(&mut state.is_collapsed, true) && !secondary.is_nil() {
+        let question =
+            "splitViewController:collapseSecondaryViewController:ontoPrimaryViewController:";
+        let is_handled =
+            rt.send_if_responds(rt.upgrade(delegate), question, (this, secondary, primary))?;
+        set_children(rt, this, &Vec::from_iter(primary.non_nil()))?;
+        if is_handled != Some(true) && rt.is_kind_of(primary, "UINavigationController") {
+            push(rt, primary, secondary, false)?;
+        }
+    }
+    let container = loaded_view(rt, this);
+    if primary != controller(rt, this).shown_child.id() {
+        swap(rt, this, container, (primary, bounds(rt, container)), false, |_| Ok(()))?;
+    }
+    place(rt, loaded_view(rt, primary), bounds(rt, container))
+}
+
+/// A detail column that is a navigation controller gives its stack to the primary one.
+fn push(rt: &mut Runtime, primary: Id, detail: Id, animated: bool) -> Result<()> {
+    let pushed = if rt.is_kind_of(detail, "UINavigationController") {
+        children(rt, detail)
+    } else {
+        vec![detail]
+    };
+    let mut stack = children(rt, primary);
+    stack.retain(|it| !pushed.contains(it));
+    rt.tell(primary, "setViewControllers:animated:", ([stack, pushed].concat(), animated))
+}
+
+fn show_detail(rt: &mut Runtime, this: Id, (detail, sender): (Id, Id)) -> Result<()> {
+    let state = rt.state::<Split>(this);
+    let (primary, delegate) = (state.columns[0].id(), state.delegate);
+    let question = "splitViewController:showDetailViewController:sender:";
+    if rt.send_if_responds(rt.upgrade(delegate), question, (this, detail, sender))? == Some(true) {
+        return Ok(());
+    }
+    let navigation = rt.send_if_responds(primary, "selectedViewController", ())?.unwrap_or(primary);
+    if rt.is_kind_of(navigation, "UINavigationController") {
+        return push(rt, navigation, detail, true);
+    }
+    rt.tell(this, "presentViewController:animated:completion:", (detail, true, Block::default()))
+}

@@ -1,0 +1,107 @@
+//! The context that an app's own animator gets for presenting or dismissing, and
+//! `UIPresentationController`.
+
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Weak};
+use cydios_runtime::system::seconds;
+
+use super::state::loaded_view;
+use crate::activity::{finish_after, transition_time};
+use crate::declare::Cosmetic;
+use crate::view::state::bounds;
+
+/// An animator that never says that it has finished is taken to have after this long.
+const LONGEST_ANIMATION: f64 = 2.0;
+
+type Finish = Box<dyn FnOnce(&mut Runtime) -> Result<()>>;
+
+#[derive(Default)]
+pub struct Context {
+    pub container: Strong,
+    pub from: Strong,
+    pub to: Strong,
+    /// The controller whose view the animator may add or remove.
+    pub modal: Id,
+    pub finish: Option<Finish>,
+}
+
+#[derive(Default)]
+pub struct Presentation {
+    pub presented: Weak,
+    pub presenter: Weak,
+    pub container: Weak,
+}
+
+/// Runs the transition, by `animator` if that is not nil.
+pub fn run(rt: &mut Runtime, context: Context, animator: Id, animated: bool) -> Result<()> {
+    let object = rt.make("_UIViewControllerTransitionContext");
+    *rt.state(object) = context;
+    let kept = (rt.strong(object), rt.strong(animator));
+    if animator.is_nil() {
+        finish_after(rt, transition_time(animated), move |rt| finish(rt, kept.0.id()));
+        return Ok(());
+    }
+    let limit = seconds(LONGEST_ANIMATION);
+    rt.schedule(limit, move |rt| finish(rt, { kept }.0.id()));
+    rt.tell(animator, "animateTransition:", object)
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("_UIViewControllerTransitionContext", "NSObject");
+    class.getter("containerView", |it: &mut Context| &mut it.container);
+    class.method("viewControllerForKey:", |rt, this, key: String| Ok(side(rt, this, &key)));
+    class.method("viewForKey:", |rt, this, key: String| {
+        let side = side(rt, this, &key);
+        Ok(if side == rt.state::<Context>(this).modal { loaded_view(rt, side) } else { Id::NIL })
+    });
+    class.methods(
+        &["finalFrameForViewController:", "initialFrameForViewController:"],
+        |rt, this, ()| {
+            let container = rt.state::<Context>(this).container.id();
+            Ok(bounds(rt, container))
+        },
+    );
+    class.method("isAnimated", |_, _, ()| Ok(true));
+    class.method("completeTransition:", |rt, this, ()| finish(rt, this));
+    class.ignore(&["transitionWasCancelled", "isInteractive"]);
+
+    let class = library.class("UIPresentationController", "NSObject");
+    class.method(
+        "initWithPresentedViewController:presentingViewController:",
+        |rt, this, (presented, presenter): (_, _)| {
+            *rt.state(this) = Presentation { presented, presenter, ..Presentation::default() };
+            Ok(this)
+        },
+    );
+    class.getter("presentedViewController", |it: &mut Presentation| &mut it.presented);
+    class.getter("presentingViewController", |it: &mut Presentation| &mut it.presenter);
+    class.getter("containerView", |it: &mut Presentation| &mut it.container);
+    class.method("presentedView", |rt, this, ()| {
+        rt.get(this, "presentedViewController").and_then(|it| rt.get(it, "view"))
+    });
+    class.method("frameOfPresentedViewInContainerView", |rt, this, ()| {
+        rt.get(this, "containerView").map(|container| bounds(rt, container))
+    });
+    class.stored_weak("delegate");
+    class.ignore(&[
+        "presentationTransitionWillBegin",
+        "presentationTransitionDidEnd:",
+        "dismissalTransitionWillBegin",
+        "dismissalTransitionDidEnd:",
+        "containerViewWillLayoutSubviews",
+        "containerViewDidLayoutSubviews",
+    ]);
+    let class = library.class("UIPopoverPresentationController", "UIPresentationController");
+    class.stored_weak("sourceView");
+    class.stored("sourceRect", cydios_core::ui::Rect::default());
+    class.objects("barButtonItem backgroundColor");
+    class.integers("permittedArrowDirections");
+}
+
+fn side(rt: &mut Runtime, this: Id, key: &str) -> Id {
+    let context = rt.state::<Context>(this);
+    if key.contains("From") { context.from.id() } else { context.to.id() }
+}
+
+fn finish(rt: &mut Runtime, this: Id) -> Result<()> {
+    rt.state::<Context>(this).finish.take().map_or(Ok(()), |finish| finish(rt))
+}

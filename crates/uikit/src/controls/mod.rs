@@ -1,0 +1,31 @@
+//! Controls, pickers and the views that only show something.
+
+mod button;
+pub(super) mod control;
+mod date_picker;
+mod image_view;
+mod indicators;
+mod page_control;
+mod picker_view;
+mod segmented_control;
+mod slider;
+mod stepper;
+mod switch;
+mod web_view;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    control::define(library);
+    button::define(library);
+    switch::define(library);
+    slider::define(library);
+    stepper::define(library);
+    segmented_control::define(library);
+    page_control::define(library);
+    picker_view::define(library);
+    date_picker::define(library);
+    image_view::define(library);
+    indicators::define(library);
+    web_view::define(library);
+}

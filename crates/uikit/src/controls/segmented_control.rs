@@ -1,0 +1,185 @@
+//! `UISegmentedControl`. Its segments are equally wide.
+
+use cydios_core::ui::{Point, Rect, Role};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong};
+
+use super::control::{control_face, fire_value_changed, keeps_taps};
+use crate::coder::{Coder, decode_as};
+use crate::declare::Cosmetic;
+use crate::geometry::size;
+use crate::graphics::font::Metrics;
+use crate::graphics::image::name_of_image;
+use crate::view::state::{bounds, content_changed};
+use crate::view_description::ViewDescription;
+
+const NO_SEGMENT: i64 = -1;
+
+#[derive(Clone)]
+struct Segment {
+    /// A string or an image.
+    content: Strong,
+    enabled: bool,
+}
+
+struct Segments {
+    all: Vec<Segment>,
+    selected: i64,
+    momentary: bool,
+}
+
+impl Default for Segments {
+    fn default() -> Self {
+        Self { all: Vec::new(), selected: NO_SEGMENT, momentary: false }
+    }
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UISegmentedControl", "UIControl");
+    class.method("initWithItems:", |rt, this, items: Vec<Strong>| {
+        let this = rt.get(this, "init")?;
+        items.into_iter().try_for_each(|item| insert(rt, this, (item, usize::MAX)))?;
+        rt.tell(this, "sizeToFit", ()).map(|()| this)
+    });
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UISegmentedControl", decode)
+    });
+    class.method("_hostDescribe", describe);
+    class.method("_hostTappedAt:", tap);
+    class.method("gestureRecognizerShouldBegin:", keeps_taps);
+    class.property("selectedSegmentIndex", |it: &mut Segments| &mut it.selected);
+    class.property("isMomentary", |it: &mut Segments| &mut it.momentary);
+    class.method("numberOfSegments", |rt, this, ()| Ok(rt.state::<Segments>(this).all.len()));
+    class.method("insertSegmentWithTitle:atIndex:animated:", insert);
+    class.method("insertSegmentWithImage:atIndex:animated:", insert);
+    class.method("removeSegmentAtIndex:animated:", |rt, this, at: usize| {
+        let state = rt.state::<Segments>(this);
+        if at < state.all.len() {
+            state.all.remove(at);
+            let at = at as i64;
+            state.selected = if state.selected == at {
+                NO_SEGMENT
+            } else {
+                state.selected - i64::from(state.selected > at)
+            };
+        }
+        Ok(())
+    });
+    class.method("removeAllSegments", |rt, this, ()| {
+        let state = rt.state::<Segments>(this);
+        (state.all, state.selected) = (Vec::new(), NO_SEGMENT);
+        Ok(())
+    });
+    for name in ["setTitle:forSegmentAtIndex:", "setImage:forSegmentAtIndex:"] {
+        class.method(name, |rt, this, (content, at): (Strong, usize)| {
+            segment(rt, this, at).map(|it| it.content = content)
+        });
+    }
+    class.method("titleForSegmentAtIndex:", |rt, this, at: usize| {
+        let content = segment(rt, this, at)?.content.id();
+        Ok(rt.string(content))
+    });
+    class.method("imageForSegmentAtIndex:", |rt, this, at: usize| {
+        let content = segment(rt, this, at)?.content.id();
+        Ok(if rt.is_kind_of(content, "UIImage") { content } else { Id::NIL })
+    });
+    class.method("setEnabled:forSegmentAtIndex:", |rt, this, (enabled, at): (bool, usize)| {
+        segment(rt, this, at).map(|it| it.enabled = enabled)
+    });
+    class.method("isEnabledForSegmentAtIndex:", |rt, this, at: usize| {
+        Ok(segment(rt, this, at)?.enabled)
+    });
+    class.method("intrinsicContentSize", natural_size);
+    class.method("sizeThatFits:", natural_size);
+    class.objects("selectedSegmentTintColor");
+    class.integers("segmentedControlStyle");
+    class.flags(false, "apportionsSegmentWidthsByContent");
+    class.ignore(&[
+        "setTitleTextAttributes:forState:",
+        "setWidth:forSegmentAtIndex:",
+        "setBackgroundImage:forState:barMetrics:",
+        "setDividerImage:forLeftSegmentState:rightSegmentState:barMetrics:",
+    ]);
+    library.class("UISegment", "UIView").method("initWithCoder:", |_, _, ()| Ok(Id::NIL));
+}
+
+fn segment(rt: &mut Runtime, this: Id, at: usize) -> Result<&mut Segment> {
+    let count = rt.state::<Segments>(this).all.len();
+    if at >= count {
+        return Err(rt.raise(
+            "NSRangeException",
+            format!("segment {at} is beyond the {count} that there are"),
+        ));
+    }
+    Ok(&mut rt.state::<Segments>(this).all[at])
+}
+
+fn insert(rt: &mut Runtime, this: Id, (content, at): (Strong, usize)) -> Result<()> {
+    let all = &mut rt.state::<Segments>(this).all;
+    all.insert(at.min(all.len()), Segment { content, enabled: true });
+    content_changed(rt, this);
+    Ok(())
+}
+
+fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
+    let mut all = Vec::new();
+    for node in saved.node().list("UISegments") {
+        let content =
+            node.object("UISegmentInfo").map_or(Ok(Id::NIL), |it| saved.decode(rt, it))?;
+        all.push(Segment {
+            content: rt.strong(content),
+            enabled: !node.flag("UIUserInteractionDisabled"),
+        });
+    }
+    let selected = saved.integer("UISelectedSegmentIndex", NO_SEGMENT);
+    *rt.state(this) = Segments { all, selected, momentary: saved.flag("UIMomentary") };
+    Ok(())
+}
+
+fn natural_size(rt: &mut Runtime, this: Id, (): ()) -> Result<Size> {
+    let all = rt.state::<Segments>(this).all.clone();
+    let widths = all
+        .iter()
+        .filter_map(|it| rt.string(it.content.id()))
+        .map(|it| Metrics::sized(13.0).width(&it));
+    Ok(size((widths.fold(24.0, f64::max) + 20.0).ceil() * all.len() as f64, 31.0))
+}
+
+fn frame_of(whole: Rect, at: usize, count: usize) -> Rect {
+    let width = whole.width / count as f64;
+    Rect { x: whole.x + width * at as f64, width, ..whole }
+}
+
+fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let state = rt.state::<Segments>(this);
+    let (all, selected) = (state.all.clone(), state.selected);
+    let mut face = control_face(rt, this, Role::Segments);
+    for (at, segment) in all.iter().enumerate() {
+        let part = ViewDescription {
+            image: name_of_image(rt, segment.content.id()),
+            disabled: !segment.enabled,
+            selected: at as i64 == selected,
+            ..ViewDescription::titled(Role::Button, rt.string(segment.content.id()))
+        };
+        if part.selected {
+            face.value.clone_from(&part.text);
+        }
+        face.regions.push((frame_of(bounds(rt, this), at, all.len()), part));
+    }
+    face.report(rt)
+}
+
+fn tap(rt: &mut Runtime, this: Id, at: Point) -> Result<()> {
+    let whole = bounds(rt, this);
+    let state = rt.state::<Segments>(this);
+    let count = state.all.len();
+    let tapped =
+        (0..count).find(|it| frame_of(whole, *it, count).contains(at) && state.all[*it].enabled);
+    let Some(tapped) = tapped.filter(|it| *it as i64 != state.selected) else { return Ok(()) };
+    state.selected = tapped as i64;
+    fire_value_changed(rt, this)?;
+    let state = rt.state::<Segments>(this);
+    if state.momentary {
+        state.selected = NO_SEGMENT;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! `UIColor`. A colour is its own `CGColor`.
+
+use cydios_runtime::objc::{Address, Block, Id, Library, Result, Runtime, Strong};
+use rustc_hash::FxHashMap;
+
+use crate::coder::Coder;
+use crate::screen::traits;
+
+/// Red, green, blue and alpha.
+struct Color([f64; 4]);
+
+impl Default for Color {
+    fn default() -> Self {
+        Self([0.0, 0.0, 0.0, 1.0])
+    }
+}
+
+#[derive(Default)]
+struct Named(FxHashMap<&'static str, Strong>);
+
+/// A line for each of UIKit's named colours, with its value as `RRGGBBAA`.
+const NAMED: &str = include_str!("colors.txt");
+
+pub fn alpha(rt: &Runtime, color: Id) -> f64 {
+    if color.is_nil() { 0.0 } else { components(rt, color)[3] }
+}
+
+/// One of UIKit's own, such as `whiteColor`.
+pub fn named(rt: &mut Runtime, name: &str) -> Id {
+    if let Some(color) = rt.global::<Named>().0.get(name) {
+        return color.id();
+    }
+    let Some((name, value)) = table().find(|(it, _)| *it == name) else { return Id::NIL };
+    let bytes = u32::from_str_radix(value, 16).unwrap_or_default().to_be_bytes();
+    let color = new(rt, bytes.map(|byte| f64::from(byte) / 255.0));
+    let kept = rt.strong(color);
+    rt.global::<Named>().0.insert(name, kept);
+    color
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIColor", "NSObject");
+    for (name, _) in table() {
+        class.class_method(name, |rt, _, ()| Ok(named(rt, rt.current_selector())));
+    }
+    for name in ["colorWithRed:green:blue:alpha:", "colorWithDisplayP3Red:green:blue:alpha:"] {
+        class.class_method(name, |rt, _, rgba: [f64; 4]| Ok(new(rt, rgba)));
+    }
+    class
+        .class_method("colorWithWhite:alpha:", |rt, _, [w, a]: [f64; 2]| Ok(new(rt, [w, w, w, a])));
+    class.class_method("colorWithHue:saturation:brightness:alpha:", |rt, _, hsba: [f64; 4]| {
+        Ok(new(rt, from_hue(hsba)))
+    });
+    // Whether a pattern or a catalogue's colour is solid is not known, so it hides nothing.
+    for name in ["colorWithPatternImage:", "colorNamed:"] {
+        class.class_method(name, |rt, _, ()| Ok(new(rt, [0.5; 4])));
+    }
+    class.class_method("colorWithCGColor:", |rt, _, color: Id| Ok(new(rt, components(rt, color))));
+    class.class_method("colorWithDynamicProvider:", |rt, class, provider: Block| {
+        let traits = traits(rt, class, ())?;
+        provider.call::<Id>(rt, traits)
+    });
+    class.method("initWithRed:green:blue:alpha:", |rt, this, rgba: [f64; 4]| {
+        Ok(set(rt, this, rgba))
+    });
+    class.method("initWithWhite:alpha:", |rt, this, [w, a]: [f64; 2]| {
+        Ok(set(rt, this, [w, w, w, a]))
+    });
+    class.method("initWithCoder:", decode);
+    class.method("colorWithAlphaComponent:", |rt, this, alpha: f64| {
+        let [red, green, blue, _] = components(rt, this);
+        Ok(new(rt, [red, green, blue, alpha]))
+    });
+    for name in ["CGColor", "copyWithZone:", "resolvedColorWithTraitCollection:"] {
+        class.method(name, |_, this, ()| Ok(this));
+    }
+    class.method("isEqual:", |rt, this, other: Id| {
+        Ok(rt.is_kind_of(other, "UIColor") && components(rt, this) == components(rt, other))
+    });
+    class.method("hash", |rt, this, ()| Ok(components(rt, this)[0].to_bits()));
+    class.method("getRed:green:blue:alpha:", |rt, this, (r, g, b, a): (_, _, _, _)| {
+        write(rt, &[r, g, b, a], &components(rt, this))
+    });
+    class.method("getWhite:alpha:", |rt, this, (white, alpha): (_, _)| {
+        let [r, g, b, a] = components(rt, this);
+        write(rt, &[white, alpha], &[(r + g + b) / 3.0, a])
+    });
+    class.ignore(&["set", "setFill", "setStroke"]);
+}
+
+fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
+    NAMED.lines().filter_map(|line| line.split_once(' '))
+}
+
+fn components(rt: &Runtime, color: Id) -> [f64; 4] {
+    rt.peek::<Color>(color).map_or(Color::default().0, |color| color.0)
+}
+
+fn new(rt: &mut Runtime, rgba: [f64; 4]) -> Id {
+    let color = rt.make("UIColor");
+    set(rt, color, rgba)
+}
+
+fn set(rt: &mut Runtime, color: Id, rgba: [f64; 4]) -> Id {
+    rt.state::<Color>(color).0 = rgba;
+    color
+}
+
+fn write(rt: &mut Runtime, places: &[Address], values: &[f64]) -> Result<bool> {
+    for (place, value) in places.iter().zip(values) {
+        rt.write(*place, *value)?;
+    }
+    Ok(true)
+}
+
+fn from_hue([hue, saturation, brightness, alpha]: [f64; 4]) -> [f64; 4] {
+    let channel = |start: f64| {
+        let sector = (start + hue * 6.0).rem_euclid(6.0);
+        brightness * (1.0 - saturation * sector.min(4.0 - sector).clamp(0.0, 1.0))
+    };
+    [channel(5.0), channel(3.0), channel(1.0), alpha]
+}
+
+fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
+    let Some(saved) = Coder::current(rt, coder) else { return Ok(this) };
+    let white = saved.real("UIWhite", 0.0);
+    let [red, green, blue] = ["UIRed", "UIGreen", "UIBlue"].map(|key| saved.real(key, white));
+    let alpha = saved.real("UIAlpha", saved.real("UIAlpha-Double", 1.0));
+    Ok(set(rt, this, [red, green, blue, alpha]))
+}

@@ -1,0 +1,238 @@
+//! `UIFont`, and the size of text. Every font has the same fixed metrics.
+
+use std::ops::Range;
+
+use cydios_core::ui::Rect;
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Size};
+
+use crate::coder::Coder;
+use crate::geometry::{at_origin, size};
+
+pub const BODY_SIZE: f64 = 17.0;
+/// As shares of the point size: near the averages of the system font.
+const NARROW_ADVANCE: f64 = 0.48;
+const LINE_HEIGHT: f64 = 1.19;
+const ASCENDER: f64 = 0.95;
+/// Characters from here on, East Asian scripts and emoji, are as wide as they are tall.
+const FIRST_WIDE: char = '\u{2e80}';
+
+const TEXT_STYLES: [(&str, f64); 9] = [
+    ("LargeTitle", 34.0),
+    ("Title0", 34.0),
+    ("Title1", 28.0),
+    ("Title2", 22.0),
+    ("Title3", 20.0),
+    ("Callout", 16.0),
+    ("Subhead", 15.0),
+    ("Footnote", 13.0),
+    ("Caption", 12.0),
+];
+
+#[derive(Default)]
+struct Font {
+    name: Option<String>,
+    size: f64,
+}
+
+/// The metrics of one font.
+#[derive(Clone, Copy)]
+pub struct Metrics {
+    size: f64,
+}
+
+impl Metrics {
+    /// Nil is the body font.
+    pub fn of(rt: &Runtime, font: Id) -> Self {
+        Self::sized(rt.peek::<Font>(font).map_or(BODY_SIZE, |font| font.size))
+    }
+
+    pub fn sized(size: f64) -> Self {
+        Self { size: if size > 0.0 { size } else { BODY_SIZE } }
+    }
+
+    /// Those of an attributed string's first font, or else of `font`.
+    pub fn of_attributed(rt: &mut Runtime, text: Id, font: Id) -> Result<Self> {
+        let first = rt.attribute_runs(text).first().map_or(Id::NIL, |run| run.1);
+        let own = rt.lookup(first, "NSFont")?;
+        Ok(Self::of(rt, own.non_nil().unwrap_or(font)))
+    }
+
+    pub fn line_height(self) -> f64 {
+        self.size * LINE_HEIGHT
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        let share = |it: char| if it >= FIRST_WIDE { 1.0 } else { NARROW_ADVANCE };
+        text.chars().map(share).sum::<f64>() * self.size
+    }
+
+    /// The bytes of each line, when `text` wraps between words. A width of 0 has no limit.
+    pub fn lines(self, text: &str, width: f64) -> Vec<Range<usize>> {
+        let limit = if width > 0.0 { width + 0.01 } else { f64::INFINITY };
+        let mut lines = Vec::new();
+        let (mut start, mut word, mut used) = (0, 0, 0.0);
+        for (at, character) in text.char_indices() {
+            let next = at + character.len_utf8();
+            let advance = self.width(&text[at..next]);
+            if character == '\n' {
+                lines.push(start..at);
+                (start, word, used) = (next, next, 0.0);
+                continue;
+            }
+            if used + advance > limit && at > start && character != ' ' {
+                let end = if word > start { word } else { at };
+                lines.push(start..end);
+                (start, used) = (end, self.width(&text[end..at]));
+            }
+            used += advance;
+            if character == ' ' || character >= FIRST_WIDE {
+                word = next;
+            }
+        }
+        lines.push(start..text.len());
+        lines
+    }
+
+    /// `most_lines` of 0 has no limit.
+    pub fn measure(self, text: &str, width: f64, most_lines: usize) -> Size {
+        let mut lines = self.lines(text, if most_lines == 1 { 0.0 } else { width });
+        if most_lines > 0 {
+            lines.truncate(most_lines);
+        }
+        let widths = lines.iter().map(|line| self.width(text[line.clone()].trim_end()));
+        size(widths.fold(0.0, f64::max).ceil(), (lines.len() as f64 * self.line_height()).ceil())
+    }
+}
+
+pub fn system(rt: &mut Runtime, size: f64) -> Id {
+    new(rt, None, size)
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIFont", "NSObject");
+    for name in [
+        "systemFontOfSize:",
+        "boldSystemFontOfSize:",
+        "italicSystemFontOfSize:",
+        "systemFontOfSize:weight:",
+        "monospacedSystemFontOfSize:weight:",
+        "monospacedDigitSystemFontOfSize:weight:",
+        "fontWithDescriptor:size:",
+    ] {
+        class.class_method(name, |rt, _, size: f64| Ok(system(rt, size)));
+    }
+    class.class_method("fontWithName:size:", |rt, _, (name, size): (_, _)| Ok(new(rt, name, size)));
+    class.class_method("preferredFontForTextStyle:", |rt, _, style: String| {
+        let known = TEXT_STYLES.iter().find(|(name, _)| style.contains(name));
+        Ok(system(rt, known.map_or(BODY_SIZE, |style| style.1)))
+    });
+    class.class_method("labelFontSize", |_, _, ()| Ok(BODY_SIZE));
+    class.class_method("buttonFontSize", |_, _, ()| Ok(18.0));
+    class.class_method("systemFontSize", |_, _, ()| Ok(14.0));
+    class.class_method("smallSystemFontSize", |_, _, ()| Ok(12.0));
+    class.method("initWithCoder:", |rt, this, coder: Id| {
+        if let Some(saved) = Coder::current(rt, coder) {
+            let size = saved.real("UIFontPointSize", BODY_SIZE);
+            *rt.state(this) = Font { name: saved.text("UIFontName"), size };
+        }
+        Ok(this)
+    });
+    class.method("fontWithSize:", |rt, this, size: f64| {
+        let name = rt.state::<Font>(this).name.clone();
+        Ok(new(rt, name, size))
+    });
+    for name in ["fontName", "familyName"] {
+        class.method(name, |rt, this, ()| {
+            Ok(rt.state::<Font>(this).name.clone().unwrap_or_else(|| ".SFUI-Regular".into()))
+        });
+    }
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.method("pointSize", |rt, this, ()| Ok(Metrics::of(rt, this).size));
+    class.method("lineHeight", |rt, this, ()| Ok(Metrics::of(rt, this).line_height()));
+    class.method("ascender", |rt, this, ()| Ok(Metrics::of(rt, this).size * ASCENDER));
+    class.method("descender", |rt, this, ()| {
+        Ok(Metrics::of(rt, this).size * (ASCENDER - LINE_HEIGHT))
+    });
+    class.method("capHeight", |rt, this, ()| Ok(Metrics::of(rt, this).size * 0.7));
+    class.method("xHeight", |rt, this, ()| Ok(Metrics::of(rt, this).size * 0.53));
+    class.ignore(&["leading"]);
+
+    library.constant("UIFontWeightUltraLight", || -0.8);
+    library.constant("UIFontWeightThin", || -0.6);
+    library.constant("UIFontWeightLight", || -0.4);
+    library.constant("UIFontWeightRegular", || 0.0);
+    library.constant("UIFontWeightMedium", || 0.23);
+    library.constant("UIFontWeightSemibold", || 0.3);
+    library.constant("UIFontWeightBold", || 0.4);
+    library.constant("UIFontWeightHeavy", || 0.56);
+    library.constant("UIFontWeightBlack", || 0.62);
+    library.string_constant("NSFontAttributeName", "NSFont");
+    library.string_constant("NSLinkAttributeName", "NSLink");
+    define_string_sizes(library);
+}
+
+fn define_string_sizes(library: &mut Library) {
+    let class = library.extend("NSString");
+    class.method("sizeWithAttributes:", |rt, this, attributes: Id| {
+        let font = rt.lookup(attributes, "NSFont")?;
+        Ok(measure(rt, this, font, 0.0))
+    });
+    class.method(
+        "boundingRectWithSize:options:attributes:context:",
+        |rt, this, (limit, options, attributes): (Size, u64, Id)| {
+            let font = rt.lookup(attributes, "NSFont")?;
+            Ok(at_origin(measure(rt, this, font, wrapping_width(limit, options))))
+        },
+    );
+    class.method("sizeWithFont:", |rt, this, font: Id| Ok(measure(rt, this, font, 0.0)));
+    for name in ["sizeWithFont:constrainedToSize:", "sizeWithFont:constrainedToSize:lineBreakMode:"]
+    {
+        class.method(name, |rt, this, (font, limit): (Id, Size)| {
+            Ok(measure(rt, this, font, limit.width))
+        });
+    }
+
+    let class = library.extend("NSAttributedString");
+    class.method("size", |rt, this, ()| measure_attributed(rt, this, 0.0));
+    class.method(
+        "boundingRectWithSize:options:context:",
+        |rt, this, (limit, options): (Size, u64)| {
+            Ok::<Rect, _>(at_origin(measure_attributed(rt, this, wrapping_width(limit, options))?))
+        },
+    );
+}
+
+/// Text wraps only with `NSStringDrawingUsesLineFragmentOrigin`.
+fn wrapping_width(limit: Size, options: u64) -> f64 {
+    if options & 1 != 0 { limit.width } else { 0.0 }
+}
+
+fn measure(rt: &mut Runtime, text: Id, font: Id, width: f64) -> Size {
+    let text = rt.string(text).unwrap_or_default();
+    Metrics::of(rt, font).measure(&text, width, 0)
+}
+
+fn measure_attributed(rt: &mut Runtime, text: Id, width: f64) -> Result<Size> {
+    let plain: String = rt.send(text, "string", ())?;
+    Ok(Metrics::of_attributed(rt, text, Id::NIL)?.measure(&plain, width, 0))
+}
+
+fn new(rt: &mut Runtime, name: Option<String>, size: f64) -> Id {
+    let font = rt.make("UIFont");
+    *rt.state(font) = Font { name, size };
+    font
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Metrics;
+
+    #[test]
+    fn text_wraps_between_words_and_inside_a_word_that_is_too_long() {
+        let metrics = Metrics::sized(10.0);
+        let text = "one two three\nabcdefghij";
+        let lines = metrics.lines(text, metrics.width("one two"));
+        let lines: Vec<_> = lines.into_iter().map(|line| &text[line]).collect();
+        assert_eq!(lines, ["one two ", "three", "abcdefg", "hij"]);
+    }
+}

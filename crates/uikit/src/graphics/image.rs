@@ -1,0 +1,208 @@
+//! `UIImage`: a name and a size, with no pixels.
+
+use std::collections::BTreeMap;
+
+use cydios_app::bundle::Resources;
+use cydios_app::nib::image_name;
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Size};
+
+use super::asset_catalog::image_sizes;
+use crate::coder::Coder;
+use crate::geometry::size;
+
+/// For a symbol, and for an image whose size cannot be read.
+const ICON: Size = size(22.0, 22.0);
+
+#[derive(Clone, Default)]
+struct Image {
+    name: Option<String>,
+    size: Size,
+    /// What it was made from, which is also what it encodes to.
+    data: Option<Vec<u8>>,
+}
+
+#[derive(Default)]
+struct Images {
+    catalog: Option<(BTreeMap<String, Size>, Resources)>,
+    /// The sizes of the image contexts that are open.
+    contexts: Vec<Size>,
+}
+
+pub fn size_of_image(rt: &Runtime, image: Id) -> Size {
+    rt.peek::<Image>(image).map(|image| image.size).unwrap_or_default()
+}
+
+pub fn name_of_image(rt: &Runtime, image: Id) -> Option<String> {
+    rt.peek::<Image>(image)?.name.clone()
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIImage", "NSObject");
+    class.class_method("imageNamed:", |rt, _, name: String| {
+        Ok(find(rt, &name).map_or(Id::NIL, |size| new(rt, Some(name), size)))
+    });
+    for name in [
+        "imageNamed:inBundle:compatibleWithTraitCollection:",
+        "imageNamed:inBundle:withConfiguration:",
+    ] {
+        class.class_method(name, |rt, _, name: String| Ok(named_or_icon(rt, &name)));
+    }
+    for name in ["systemImageNamed:", "systemImageNamed:withConfiguration:"] {
+        class.class_method(name, |rt, _, name: Option<String>| Ok(new(rt, name, ICON)));
+    }
+    for name in ["imageWithData:", "imageWithData:scale:"] {
+        class.class_method(name, from_data);
+    }
+    for name in ["initWithData:", "initWithData:scale:"] {
+        class.method(name, from_data);
+    }
+    class.class_method("imageWithContentsOfFile:", from_file);
+    class.method("initWithContentsOfFile:", from_file);
+    for name in ["imageWithCGImage:", "imageWithCGImage:scale:orientation:"] {
+        class.class_method(name, |rt, _, image: Id| Ok(new(rt, None, size_of_image(rt, image))));
+    }
+    for name in [
+        "CGImage",
+        "copyWithZone:",
+        "imageWithRenderingMode:",
+        "imageWithTintColor:",
+        "imageWithTintColor:renderingMode:",
+        "imageWithConfiguration:",
+        "imageWithAlignmentRectInsets:",
+        "imageByApplyingSymbolConfiguration:",
+        "imageFlippedForRightToLeftLayoutDirection",
+        "resizableImageWithCapInsets:",
+        "resizableImageWithCapInsets:resizingMode:",
+        "stretchableImageWithLeftCapWidth:topCapHeight:",
+    ] {
+        class.method(name, |_, this, ()| Ok(this));
+    }
+    class.method("size", |rt, this, ()| Ok(size_of_image(rt, this)));
+    class.method("accessibilityIdentifier", |rt, this, ()| Ok(name_of_image(rt, this)));
+    class.method("scale", |_, _, ()| Ok(1.0));
+    class.ignore(&["imageOrientation", "images", "renderingMode", "drawInRect:", "drawAtPoint:"]);
+
+    library.class("UIImageNibPlaceholder", "UIImage").method(
+        "initWithCoder:",
+        |rt, _, coder: Id| {
+            let Some(saved) = Coder::current(rt, coder) else { return Ok(Id::NIL) };
+            Ok(image_name(saved.node()).map_or(Id::NIL, |name| named_or_icon(rt, name)))
+        },
+    );
+    for name in ["UIImagePNGRepresentation", "UIImageJPEGRepresentation"] {
+        library.function(name, encode);
+    }
+    define_contexts(library);
+}
+
+fn define_contexts(library: &mut Library) {
+    for name in ["UIGraphicsBeginImageContext", "UIGraphicsBeginImageContextWithOptions"] {
+        library.function(name, |rt, size: Size| {
+            rt.global::<Images>().contexts.push(size);
+            Ok(())
+        });
+    }
+    library.function("UIGraphicsEndImageContext", |rt, ()| {
+        rt.global::<Images>().contexts.pop();
+        Ok(())
+    });
+    library.function("UIGraphicsGetImageFromCurrentImageContext", |rt, ()| {
+        let size = rt.global::<Images>().contexts.last().copied();
+        Ok(size.map_or(Id::NIL, |size| new(rt, None, size)))
+    });
+    library.ignore_functions(&[
+        "UIGraphicsGetCurrentContext",
+        "UIGraphicsPushContext",
+        "UIGraphicsPopContext",
+        "UIRectFill",
+        "UIRectFrame",
+    ]);
+
+    let class = library.class("UIGraphicsImageRenderer", "NSObject");
+    for name in ["initWithSize:", "initWithSize:format:"] {
+        class.method(name, |rt, this, size: Size| {
+            rt.state::<Image>(this).size = size;
+            Ok(this)
+        });
+    }
+    class.method("imageWithActions:", |rt, this, actions: Block| {
+        actions.call::<()>(rt, Id::NIL)?;
+        Ok(new(rt, None, size_of_image(rt, this)))
+    });
+}
+
+fn new(rt: &mut Runtime, name: Option<String>, size: Size) -> Id {
+    let image = rt.make("UIImage");
+    *rt.state(image) = Image { name, size, data: None };
+    image
+}
+
+fn named_or_icon(rt: &mut Runtime, name: &str) -> Id {
+    let size = find(rt, name).unwrap_or(ICON);
+    new(rt, Some(name.to_owned()), size)
+}
+
+/// The size of the app's image of that name, if it has one.
+fn find(rt: &mut Runtime, name: &str) -> Option<Size> {
+    let bundle = rt.bundle();
+    let (sizes, resources) = rt.global::<Images>().catalog.get_or_insert_with(|| {
+        let sizes = bundle.read("Assets.car").ok().and_then(|file| image_sizes(&file));
+        (sizes.unwrap_or_default(), bundle.resources("", None))
+    });
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "png"));
+    if let Some(size) = sizes.get(name).or(sizes.get(stem)) {
+        return Some(if size.width > 0.0 { *size } else { ICON });
+    }
+    let scales = [("@3x", 3.0), ("@2x", 2.0), ("", 1.0)];
+    let (path, scale) = scales.into_iter().find_map(|(suffix, scale)| {
+        let names = [format!("{stem}{suffix}.{extension}"), format!("{name}{suffix}.png")];
+        Some((names.iter().find_map(|name| resources.find(name))?, scale))
+    })?;
+    let pixels = pixel_size(&bundle.read(&path).ok()?);
+    Some(pixels.map_or(ICON, |it| size(it.width / scale, it.height / scale)))
+}
+
+fn from_data(rt: &mut Runtime, _: Id, data: Id) -> Result<Id> {
+    let bytes = rt.data(data).map(<[u8]>::to_vec);
+    Ok(from_bytes(rt, bytes))
+}
+
+fn from_file(rt: &mut Runtime, _: Id, path: String) -> Result<Id> {
+    let bytes = rt.read_file(&path);
+    Ok(from_bytes(rt, bytes))
+}
+
+fn from_bytes(rt: &mut Runtime, data: Option<Vec<u8>>) -> Id {
+    let Some(data) = data.filter(|data| !data.is_empty()) else { return Id::NIL };
+    let image = new(rt, None, pixel_size(&data).unwrap_or(ICON));
+    rt.state::<Image>(image).data = Some(data);
+    image
+}
+
+/// An image that was not made from data encodes to a PNG header, which keeps its size.
+fn encode(rt: &mut Runtime, image: Id) -> Result<Id> {
+    let Some(Image { size, data, .. }) = rt.peek::<Image>(image).cloned() else {
+        return Ok(Id::NIL);
+    };
+    let sides = [size.width, size.height].map(|side| (side as u32).to_be_bytes());
+    let header = || [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], sides.as_flattened()].concat();
+    Ok(rt.new_data(data.unwrap_or_else(header)))
+}
+
+/// From the header of a PNG or a JPEG.
+fn pixel_size(file: &[u8]) -> Option<Size> {
+    let number = |at: usize, length: usize| {
+        Some(file.get(at..at + length)?.iter().fold(0, |sum, byte| sum << 8 | usize::from(*byte)))
+    };
+    let (width, height) = if file.starts_with(b"\x89PNG") {
+        // Xcode puts a chunk of its own before the header chunk.
+        let at = file.windows(4).take(64).position(|it| it == b"IHDR")? + 4;
+        (number(at, 4)?, number(at + 4, 4)?)
+    } else {
+        file.strip_prefix(&[0xff, 0xd8])?;
+        let mut segments = std::iter::successors(Some(2), |at| Some(at + 2 + number(at + 2, 2)?));
+        let frame = segments.find(|at| matches!(number(*at, 2), Some(0xffc0..=0xffc3)))?;
+        (number(frame + 7, 2)?, number(frame + 5, 2)?)
+    };
+    Some(size(width as f64, height as f64))
+}

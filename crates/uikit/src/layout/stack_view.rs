@@ -1,0 +1,172 @@
+//! `UIStackView`, as the rules that it adds to the constraints.
+
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
+
+use super::rule::{Attribute, Axis, Part, REQUIRED, Relation, Rule};
+use crate::coder::decode_as;
+use crate::declare::ids;
+use crate::view::hierarchy;
+use crate::view::state::{View, set_needs_solving, superview, view};
+
+/// `UIStackViewDistribution`.
+const FILL_EQUALLY: i64 = 1;
+const FILL_PROPORTIONALLY: i64 = 2;
+const EQUAL_SPACING: i64 = 3;
+const EQUAL_CENTERING: i64 = 4;
+/// `UIStackViewAlignment`. Baselines are taken for the edges nearest to them.
+const FILL: i64 = 0;
+const CENTER: i64 = 3;
+/// Proportions yield to every view's own resistance, and win over its hugging.
+const PROPORTION_PRIORITY: f32 = 500.0;
+
+#[derive(Default)]
+struct Stack {
+    arranged: Vec<Strong>,
+    axis: i64,
+    distribution: i64,
+    alignment: i64,
+    spacing: f64,
+    spacing_after: Vec<(Id, f64)>,
+    uses_margins: bool,
+}
+
+/// None, for a view that is not a stack view.
+pub fn rules(rt: &Runtime, id: Id) -> Vec<Rule> {
+    let Some(stack) = rt.peek::<Stack>(id) else { return Vec::new() };
+    let mut shown = ids(&stack.arranged);
+    shown.retain(|it| rt.peek::<View>(*it).is_some_and(|view| !view.hidden));
+    let (Some(&first), Some(&last)) = (shown.first(), shown.last()) else { return Vec::new() };
+    let along = Axis::from_raw(stack.axis);
+    let of =
+        |item, axis, part| (item, Attribute::new(axis, part, item == id && stack.uses_margins));
+    let mut rules = Vec::new();
+    let mut add =
+        |plus: &[(Id, Attribute)], relation, minus: &[(Id, Attribute)], gap: f64, priority| {
+            let signed = [(plus, 1.0), (minus, -1.0)];
+            let terms =
+                signed.iter().flat_map(|(all, sign)| all.iter().map(|it| (it.0, it.1, *sign)));
+            rules.push(Rule { terms: terms.collect(), constant: -gap, relation, priority });
+        };
+
+    let (start, middle, end) = (
+        |it| of(it, along, Part::Start),
+        |it| of(it, along, Part::Middle),
+        |it| of(it, along, Part::End),
+    );
+    add(&[start(first)], Relation::Equal, &[start(id)], 0.0, REQUIRED);
+    add(&[end(last)], Relation::Equal, &[end(id)], 0.0, REQUIRED);
+    for &[a, b] in shown.array_windows() {
+        let custom = stack.spacing_after.iter().rfind(|it| it.0 == a);
+        let relation =
+            if stack.distribution >= EQUAL_SPACING { Relation::AtLeast } else { Relation::Equal };
+        add(&[start(b)], relation, &[end(a)], custom.map_or(stack.spacing, |it| it.1), REQUIRED);
+        let [a, b] = [a, b].map(|it| of(it, along, Part::Length));
+        match stack.distribution {
+            FILL_EQUALLY => add(&[b], Relation::Equal, &[a], 0.0, REQUIRED),
+            FILL_PROPORTIONALLY => add(&[b], Relation::Equal, &[a], 0.0, PROPORTION_PRIORITY),
+            _ => {}
+        }
+    }
+    for &[a, b, c] in shown.array_windows() {
+        match stack.distribution {
+            EQUAL_SPACING => {
+                add(&[start(b), end(b)], Relation::Equal, &[end(a), start(c)], 0.0, REQUIRED)
+            }
+            EQUAL_CENTERING => {
+                add(&[middle(b), middle(b)], Relation::Equal, &[middle(a), middle(c)], 0.0, 149.0);
+            }
+            _ => {}
+        }
+    }
+
+    let sides: &[(Part, Relation)] = match stack.alignment {
+        FILL => &[(Part::Start, Relation::Equal), (Part::End, Relation::Equal)],
+        CENTER => &[(Part::Middle, Relation::Equal), (Part::Start, Relation::AtLeast)],
+        ..CENTER => &[(Part::Start, Relation::Equal), (Part::End, Relation::AtMost)],
+        _ => &[(Part::End, Relation::Equal), (Part::Start, Relation::AtLeast)],
+    };
+    for (&item, &(part, relation)) in
+        shown.iter().flat_map(|it| sides.iter().map(move |side| (it, side)))
+    {
+        add(
+            &[of(item, along.other(), part)],
+            relation,
+            &[of(id, along.other(), part)],
+            0.0,
+            REQUIRED,
+        );
+    }
+    rules
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIStackView", "UIView");
+    class.method("initWithArrangedSubviews:", |rt, this, views: Vec<Id>| {
+        let this = rt.get(this, "init")?;
+        views.into_iter().try_for_each(|it| insert(rt, this, (it, usize::MAX)))?;
+        Ok(this)
+    });
+    class.method("_hostSetUp", |rt, this, ()| {
+        view(rt, this).margins = Some(Default::default());
+        Ok(())
+    });
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UIStackView", |rt, this, saved| {
+            *rt.state(this) = Stack {
+                arranged: saved.list(rt, "UIStackViewArrangedSubviews")?,
+                axis: saved.integer("UIStackViewAxis", 0),
+                distribution: saved.integer("UIStackViewDistribution", 0),
+                alignment: saved.integer("UIStackViewAlignment", 0),
+                spacing: saved.real("UIStackViewSpacing", 0.0),
+                spacing_after: Vec::new(),
+                uses_margins: saved.flag("UIStackViewLayoutMarginsRelative"),
+            };
+            Ok(())
+        })
+    });
+    class.method("arrangedSubviews", |rt, this, ()| Ok(ids(&rt.state::<Stack>(this).arranged)));
+    class.method("addArrangedSubview:", |rt, this, it: Id| insert(rt, this, (it, usize::MAX)));
+    class.method("insertArrangedSubview:atIndex:", insert);
+    for name in ["removeArrangedSubview:", "willRemoveSubview:"] {
+        class.method(name, |rt, this, gone: Id| {
+            change(rt, this, |it| it.arranged.retain(|it| it.id() != gone))
+        });
+    }
+    class.getter("axis", |it: &mut Stack| &mut it.axis);
+    class.getter("distribution", |it: &mut Stack| &mut it.distribution);
+    class.getter("alignment", |it: &mut Stack| &mut it.alignment);
+    class.getter("spacing", |it: &mut Stack| &mut it.spacing);
+    class.getter("isLayoutMarginsRelativeArrangement", |it: &mut Stack| &mut it.uses_margins);
+    class.method("setAxis:", |rt, this, to| change(rt, this, |it| it.axis = to));
+    class.method("setDistribution:", |rt, this, to| change(rt, this, |it| it.distribution = to));
+    class.method("setAlignment:", |rt, this, to| change(rt, this, |it| it.alignment = to));
+    class.method("setSpacing:", |rt, this, to| change(rt, this, |it| it.spacing = to));
+    class.method("setLayoutMarginsRelativeArrangement:", |rt, this, to| {
+        change(rt, this, |it| it.uses_margins = to)
+    });
+    class.method("setCustomSpacing:afterView:", |rt, this, (spacing, after): (f64, Id)| {
+        change(rt, this, |it| it.spacing_after.push((after, spacing)))
+    });
+    class.stored("isBaselineRelativeArrangement", false);
+}
+
+fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Stack)) -> Result<()> {
+    change(rt.state(this));
+    set_needs_solving(rt, this);
+    Ok(())
+}
+
+fn insert(rt: &mut Runtime, this: Id, (arranged, at): (Id, usize)) -> Result<()> {
+    if arranged.is_nil() {
+        return Ok(());
+    }
+    view(rt, arranged).translates = false;
+    if superview(rt, arranged) != this {
+        hierarchy::insert(rt, this, arranged, usize::MAX)?;
+    }
+    let kept = rt.strong(arranged);
+    change(rt, this, |stack| {
+        stack.arranged.retain(|it| it.id() != arranged);
+        stack.arranged.insert(at.min(stack.arranged.len()), kept);
+    })
+}

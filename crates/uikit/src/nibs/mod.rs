@@ -1,0 +1,15 @@
+//! Loading nibs and storyboards, and performing segues.
+
+mod decoder;
+pub(super) mod nib;
+mod segue;
+mod storyboard;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    decoder::define(library);
+    nib::define(library);
+    storyboard::define(library);
+    segue::define(library);
+}

@@ -1,0 +1,231 @@
+//! Segue templates and `UIStoryboardSegue`.
+
+use cydios_app::nib::{self, SegueKind};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
+
+use crate::coder::Coder;
+use crate::controllers::state::{Controller, ancestry, children, controller, parent};
+use crate::declare::ids;
+use crate::view::state::{FLEXIBLE_SIZE, bounds};
+
+const TEMPLATES: [&str; 9] = [
+    "UIStoryboardShowSegueTemplate",
+    "UIStoryboardPushSegueTemplate",
+    "UIStoryboardModalSegueTemplate",
+    "UIStoryboardPresentationSegueTemplate",
+    "UIStoryboardPopoverSegueTemplate",
+    "UIStoryboardPopoverPresentationSegueTemplate",
+    "UIStoryboardReplaceSegueTemplate",
+    "UIStoryboardEmbedSegueTemplate",
+    "UIStoryboardUnwindSegueTemplate",
+];
+
+#[derive(Default)]
+struct Template {
+    segue: Option<nib::Segue>,
+    source: Weak,
+    container: Weak,
+    animates: bool,
+    presentation_style: Option<i64>,
+}
+
+#[derive(Default)]
+struct Segue {
+    identifier: Option<String>,
+    source: Strong,
+    destination: Strong,
+    template: Strong,
+    sender: Weak,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIStoryboardSegueTemplate", "NSObject");
+    class.method("initWithCoder:", |rt, this, coder: Id| {
+        if let Some(saved) = Coder::current(rt, coder) {
+            let state = rt.state::<Template>(this);
+            (state.segue, state.animates) =
+                (nib::segue(saved.node()), saved.flag_or_on("UIAnimates"));
+            state.presentation_style = saved.node().integer("UIModalPresentationStyle");
+        }
+        Ok(this)
+    });
+    class.property("viewController", |it: &mut Template| &mut it.source);
+    class.property("containerView", |it: &mut Template| &mut it.container);
+    class.stored_weak("anchorView");
+    class.stored_weak("anchorBarButtonItem");
+    class.method("perform:", offer);
+    class.method("_hostViewLoaded", |rt, this, ()| {
+        let state = rt.state::<Template>(this);
+        let source = state.source;
+        let embeds = state.segue.as_ref().is_some_and(|it| it.kind == SegueKind::Embed);
+        if embeds { offer(rt, this, rt.upgrade(source)) } else { Ok(()) }
+    });
+    for name in TEMPLATES {
+        library.class(name, "UIStoryboardSegueTemplate");
+    }
+
+    let class = library.class("UIStoryboardSegue", "NSObject");
+    class.method(
+        "initWithIdentifier:source:destination:",
+        |rt, this, (identifier, source, destination): (_, _, _)| {
+            *rt.state(this) = Segue { identifier, source, destination, ..Segue::default() };
+            Ok(this)
+        },
+    );
+    class.getter("identifier", |it: &mut Segue| &mut it.identifier);
+    class.getter("sourceViewController", |it: &mut Segue| &mut it.source);
+    class.getter("destinationViewController", |it: &mut Segue| &mut it.destination);
+    class.method("perform", perform);
+
+    let class = library.class("UIViewController", "UIResponder");
+    class.method("shouldPerformSegueWithIdentifier:sender:", |_, _, ()| Ok(true));
+    class.ignore(&["prepareForSegue:sender:"]);
+    class.method(
+        "performSegueWithIdentifier:sender:",
+        |rt, this, (wanted, sender): (String, Id)| {
+            let is_named = |it: &Id| {
+                rt.peek::<Template>(*it).and_then(|it| it.segue.as_ref()?.identifier.as_ref())
+                    == Some(&wanted)
+            };
+            let templates = rt.peek::<Controller>(this).map(|it| ids(&it.segues));
+            match templates.unwrap_or_default().into_iter().find(is_named) {
+                Some(template) => start(rt, template, sender),
+                None => Err(rt.raise(
+                    "NSInvalidArgumentException",
+                    format!("Receiver has no segue with identifier '{wanted}'"),
+                )),
+            }
+        },
+    );
+}
+
+/// A segue that a widget starts goes ahead only if its controller agrees.
+fn offer(rt: &mut Runtime, this: Id, sender: Id) -> Result<()> {
+    let state = rt.state::<Template>(this);
+    let (source, identifier) =
+        (state.source, state.segue.as_ref().and_then(|it| it.identifier.clone()));
+    let agrees = rt.send(
+        rt.upgrade(source),
+        "shouldPerformSegueWithIdentifier:sender:",
+        (identifier, sender),
+    )?;
+    if agrees { start(rt, this, sender) } else { Ok(()) }
+}
+
+fn start(rt: &mut Runtime, template: Id, sender: Id) -> Result<()> {
+    let state = rt.state::<Template>(template);
+    let (Some(plan), source, style) = (state.segue.clone(), state.source, state.presentation_style)
+    else {
+        return Ok(());
+    };
+    let source = rt.upgrade(source);
+    let destination = match &plan.unwind_action {
+        Some(action) => unwind_target(rt, source, action)?,
+        None => {
+            let storyboard = rt.get(source, "storyboard")?;
+            rt.send(storyboard, "instantiateViewControllerWithIdentifier:", plan.destination)?
+        }
+    };
+    if destination.is_nil() {
+        return Ok(());
+    }
+    if let Some(style) = style {
+        rt.tell(destination, "setModalPresentationStyle:", style)?;
+    }
+    let class = plan
+        .class
+        .and_then(|name| rt.class(&name).non_nil())
+        .unwrap_or_else(|| rt.class("UIStoryboardSegue"));
+    let segue = rt.alloc(class)?;
+    let segue: Id = rt.send(
+        segue,
+        "initWithIdentifier:source:destination:",
+        (plan.identifier, source, destination),
+    )?;
+    let template = rt.strong(template);
+    let state = rt.state::<Segue>(segue);
+    (state.template, state.sender) = (template, Weak::new(sender));
+    rt.tell(source, "prepareForSegue:sender:", (segue, sender))?;
+    if let Some(action) = &plan.unwind_action {
+        rt.tell(destination, action, segue)?;
+    }
+    rt.tell(segue, "perform", ())
+}
+
+fn perform(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let state = rt.state::<Segue>(this);
+    let (source, destination, template, sender) =
+        (state.source.id(), state.destination.id(), state.template.id(), state.sender);
+    let Some(Template { segue: Some(plan), container, animates, .. }) = rt.peek(template) else {
+        return Ok(());
+    };
+    let (kind, container, animates, sender) =
+        (plan.kind, rt.upgrade(*container), *animates, rt.upgrade(sender));
+    match kind {
+        SegueKind::Show => rt.tell(source, "showViewController:sender:", (destination, sender)),
+        SegueKind::ShowDetail => {
+            rt.tell(source, "showDetailViewController:sender:", (destination, sender))
+        }
+        SegueKind::Present => rt.tell(
+            source,
+            "presentViewController:animated:completion:",
+            (destination, animates, Block::default()),
+        ),
+        SegueKind::Push => match rt.get(source, "navigationController")?.non_nil() {
+            Some(navigation) => {
+                rt.tell(navigation, "pushViewController:animated:", (destination, animates))
+            }
+            None => Err(rt.raise(
+                "NSGenericException",
+                "Push segues can only be used inside a UINavigationController",
+            )),
+        },
+        SegueKind::Embed => {
+            rt.tell(source, "addChildViewController:", destination)?;
+            let embedded = rt.get(destination, "view")?;
+            rt.tell(embedded, "setFrame:", bounds(rt, container))?;
+            rt.tell(embedded, "setAutoresizingMask:", FLEXIBLE_SIZE)?;
+            rt.tell(container, "addSubview:", embedded)?;
+            rt.tell(destination, "didMoveToParentViewController:", source)
+        }
+        SegueKind::Unwind => unwind_to(rt, destination, animates),
+        SegueKind::Custom => Ok(()),
+    }
+}
+
+/// The nearest controller before `source`, through containers and presenters, that has `action`.
+fn unwind_target(rt: &mut Runtime, source: Id, action: &str) -> Result<Id> {
+    let mut from = source;
+    loop {
+        let presenter = controller(rt, from).presenter;
+        let Some(above) = parent(rt, from).non_nil().or(rt.upgrade(presenter).non_nil()) else {
+            return Ok(Id::NIL);
+        };
+        let mut pending = vec![above];
+        while let Some(next) = pending.pop() {
+            if next != from && rt.responds(next, action)? {
+                return Ok(next);
+            }
+            pending.extend(children(rt, next).into_iter().filter(|it| *it != from));
+        }
+        from = above;
+    }
+}
+
+fn unwind_to(rt: &mut Runtime, destination: Id, animated: bool) -> Result<()> {
+    if !rt.get(destination, "presentedViewController")?.is_nil() {
+        rt.tell(
+            destination,
+            "dismissViewControllerAnimated:completion:",
+            (animated, Block::default()),
+        )?;
+    }
+    for &[child, container] in ancestry(rt, destination).array_windows() {
+        if rt.is_kind_of(container, "UINavigationController") {
+            rt.send::<Id>(container, "popToViewController:animated:", (child, animated))?;
+        } else if rt.is_kind_of(container, "UITabBarController") {
+            rt.tell(container, "setSelectedViewController:", child)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,281 @@
+//! `UICollectionViewFlowLayout`. It is worked out as if it scrolled down, and turned if it does not.
+
+use std::collections::BTreeMap;
+
+use cydios_core::ui::{Rect, Row};
+use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size};
+
+use super::collection_layout::{Attributes, collection_of, invalidate, new, prepare};
+use super::scroll_view::{ScrollView, delegate};
+use crate::coder::Coder;
+use crate::geometry::{inset, insets, size};
+use crate::index_path::{new_path, row_of};
+use crate::view::state::bounds;
+
+const KINDS: [&str; 2] =
+    ["UICollectionElementKindSectionHeader", "UICollectionElementKindSectionFooter"];
+
+#[derive(Clone, Copy)]
+struct Flow {
+    /// `UICollectionViewScrollDirection`: 1 is across.
+    direction: i64,
+    item: Size,
+    estimated_item: Size,
+    line_spacing: f64,
+    item_spacing: f64,
+    inset: Insets,
+    /// Of the header and the footer.
+    references: [Size; 2],
+}
+
+#[derive(Default)]
+struct Placed {
+    /// A kind of `None` is a cell.
+    elements: Vec<(Option<&'static str>, Row, Rect)>,
+    content: Size,
+}
+
+/// The sizes that cells have asked for, in a layout with an estimated size.
+#[derive(Default)]
+struct Measured(BTreeMap<Row, Size>);
+
+impl Default for Flow {
+    fn default() -> Self {
+        Self {
+            direction: 0,
+            item: size(50.0, 50.0),
+            estimated_item: Size::default(),
+            line_spacing: 10.0,
+            item_spacing: 10.0,
+            inset: Insets::default(),
+            references: Default::default(),
+        }
+    }
+}
+
+pub(super) fn define(library: &mut Library) {
+    library.constant("UICollectionViewFlowLayoutAutomaticSize", || size(f64::MAX, f64::MAX));
+    let class = library.class("UICollectionViewFlowLayout", "UICollectionViewLayout");
+    class.method("initWithCoder:", decode);
+    class.getter("scrollDirection", |it: &mut Flow| &mut it.direction);
+    class.getter("itemSize", |it: &mut Flow| &mut it.item);
+    class.getter("estimatedItemSize", |it: &mut Flow| &mut it.estimated_item);
+    class.getter("minimumLineSpacing", |it: &mut Flow| &mut it.line_spacing);
+    class.getter("minimumInteritemSpacing", |it: &mut Flow| &mut it.item_spacing);
+    class.getter("sectionInset", |it: &mut Flow| &mut it.inset);
+    class.getter("headerReferenceSize", |it: &mut Flow| &mut it.references[0]);
+    class.getter("footerReferenceSize", |it: &mut Flow| &mut it.references[1]);
+    class.method("setScrollDirection:", |rt, this, to| change(rt, this, |it| it.direction = to));
+    class.method("setItemSize:", |rt, this, to| change(rt, this, |it| it.item = to));
+    class.method("setEstimatedItemSize:", |rt, this, to| {
+        change(rt, this, |it| it.estimated_item = to)
+    });
+    class.method("_hostMeasureCell:at:", measure);
+    class.method("_hostForgetSizes", |rt, this, ()| {
+        rt.state::<Measured>(this).0.clear();
+        Ok(())
+    });
+    class.method("setMinimumLineSpacing:", |rt, this, to| {
+        change(rt, this, |it| it.line_spacing = to)
+    });
+    class.method("setMinimumInteritemSpacing:", |rt, this, to| {
+        change(rt, this, |it| it.item_spacing = to)
+    });
+    class.method("setSectionInset:", |rt, this, to| change(rt, this, |it| it.inset = to));
+    class.method("setHeaderReferenceSize:", |rt, this, to| {
+        change(rt, this, |it| it.references[0] = to)
+    });
+    class.method("setFooterReferenceSize:", |rt, this, to| {
+        change(rt, this, |it| it.references[1] = to)
+    });
+    class.stored("sectionHeadersPinToVisibleBounds", false);
+
+    class.method("prepareLayout", |rt, this, ()| {
+        *rt.state(this) = arrange(rt, this)?;
+        Ok(())
+    });
+    class.method("collectionViewContentSize", |rt, this, ()| {
+        prepare(rt, this).map(|()| rt.state::<Placed>(this).content)
+    });
+    class.method("layoutAttributesForElementsInRect:", |rt, this, area: Rect| {
+        attributes(rt, this, |_, _, frame| frame.intersection(&area).is_some())
+    });
+    class.method("layoutAttributesForItemAtIndexPath:", |rt, this, path: Id| {
+        let wanted = row_of(rt, path);
+        Ok(attributes(rt, this, |kind, row, _| kind.is_none() && Some(row) == wanted)?
+            .pop()
+            .unwrap_or_default())
+    });
+    class.method(
+        "layoutAttributesForSupplementaryViewOfKind:atIndexPath:",
+        |rt, this, (of, path): (String, Id)| {
+            let wanted = row_of(rt, path);
+            Ok(attributes(rt, this, |kind, row, _| kind == Some(&of) && Some(row) == wanted)?
+                .pop()
+                .unwrap_or_default())
+        },
+    );
+}
+
+fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
+    if let Some(saved) = Coder::current(rt, coder) {
+        let flow = rt.state::<Flow>(this);
+        flow.direction = saved.integer("UIScrollDirection", 0);
+        flow.item = saved.size("UIItemSize").unwrap_or(flow.item);
+        flow.line_spacing = saved.real("UILineSpacing", flow.line_spacing);
+        flow.item_spacing = saved.real("UIInteritemSpacing", flow.item_spacing);
+        flow.inset = saved.insets("UISectionInset").unwrap_or_default();
+        flow.references = ["UIHeaderReferenceSize", "UIFooterReferenceSize"]
+            .map(|it| saved.size(it).unwrap_or_default());
+    }
+    Ok(this)
+}
+
+fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Flow)) -> Result<()> {
+    change(rt.state(this));
+    invalidate(rt, this, ())
+}
+
+fn attributes(
+    rt: &mut Runtime,
+    this: Id,
+    is_wanted: impl Fn(Option<&str>, Row, Rect) -> bool,
+) -> Result<Vec<Id>> {
+    prepare(rt, this)?;
+    let elements = rt.state::<Placed>(this).elements.iter();
+    let found: Vec<_> = elements.filter(|it| is_wanted(it.0, it.1, it.2)).copied().collect();
+    let objects = found.into_iter().map(|(kind, row, frame)| {
+        let (class, path) = (rt.class("UICollectionViewLayoutAttributes"), new_path(rt, row));
+        let path = rt.strong(path);
+        new(
+            rt,
+            class,
+            Attributes { path, kind: kind.map(str::to_owned), frame, ..Attributes::default() },
+        )
+    });
+    Ok(objects.collect())
+}
+
+fn measure(rt: &mut Runtime, this: Id, (cell, path): (Id, Id)) -> Result<()> {
+    let sizes_itself = rt.state::<Flow>(this).estimated_item != Size::default();
+    let Some(row) = row_of(rt, path).filter(|_| sizes_itself) else { return Ok(()) };
+    let estimate: Id = rt.send(this, "layoutAttributesForItemAtIndexPath:", path)?;
+    let preferred: Id = rt.send(cell, "preferredLayoutAttributesFittingAttributes:", estimate)?;
+    let wanted: Size = rt.send(preferred, "size", ())?;
+    let is_news =
+        wanted.width > 0.0 && rt.state::<Measured>(this).0.insert(row, wanted) != Some(wanted);
+    if is_news { invalidate(rt, this, ()) } else { Ok(()) }
+}
+
+fn arrange(rt: &mut Runtime, this: Id) -> Result<Placed> {
+    let (flow, collection) = (*rt.state::<Flow>(this), collection_of(rt, this));
+    if collection.is_nil() {
+        return Ok(Placed::default());
+    }
+    let turn = |it: Size| if flow.direction == 1 { size(it.height, it.width) } else { it };
+    let open = inset(bounds(rt, collection), rt.state::<ScrollView>(collection).adjusted);
+    let (width, delegate) = (turn(size(open.width, open.height)).width, delegate(rt, collection));
+    let (mut elements, mut y) = (Vec::new(), 0.0);
+    for section in 0..rt.send::<usize>(collection, "numberOfSections", ())? {
+        let Flow { inset: edge, line_spacing, item_spacing, references, .. } =
+            for_section(rt, this, section)?;
+        let edge = if flow.direction == 1 {
+            insets([edge.left, edge.top, edge.right, edge.bottom])
+        } else {
+            edge
+        };
+        let mut sizes = Vec::new();
+        for row in 0..rt.send::<usize>(collection, "numberOfItemsInSection:", section)? {
+            let arguments = (collection, this, new_path(rt, Row { section, row }));
+            let asked = rt.send_if_responds(
+                delegate,
+                "collectionView:layout:sizeForItemAtIndexPath:",
+                arguments,
+            )?;
+            let measured = rt.state::<Measured>(this).0.get(&Row { section, row }).copied();
+            let estimate =
+                Some(flow.estimated_item).filter(|it| it.width > 0.0 && it.width < f64::MAX);
+            sizes.push(turn(measured.or(asked).or(estimate).unwrap_or(flow.item)));
+        }
+        let first = Row { section, row: 0 };
+        let [header, footer] = references.map(|it| turn(it).height);
+        elements.extend((header > 0.0).then_some((
+            Some(KINDS[0]),
+            first,
+            Rect::new(0.0, y, width, header),
+        )));
+        y += header + edge.top;
+        let area = Rect::new(edge.left, y, width - edge.left - edge.right, 0.0);
+        for (row, frame) in
+            break_lines(&sizes, area, item_spacing, line_spacing).into_iter().enumerate()
+        {
+            y = y.max(frame.bottom());
+            elements.push((None, Row { section, row }, frame));
+        }
+        y += edge.bottom;
+        elements.extend((footer > 0.0).then_some((
+            Some(KINDS[1]),
+            first,
+            Rect::new(0.0, y, width, footer),
+        )));
+        y += footer;
+    }
+    if flow.direction == 1 {
+        elements.iter_mut().for_each(|(_, _, it)| *it = Rect::new(it.y, it.x, it.height, it.width));
+    }
+    Ok(Placed { elements, content: turn(size(width, y)) })
+}
+
+/// The layout's own settings, with what the delegate says of a section in their place.
+fn for_section(rt: &mut Runtime, this: Id, section: usize) -> Result<Flow> {
+    let (mut flow, collection) = (*rt.state::<Flow>(this), collection_of(rt, this));
+    let (delegate, about) = (delegate(rt, collection), (collection, this, section));
+    let question = |what: &str| format!("collectionView:layout:{what}:");
+    flow.inset = rt
+        .send_if_responds(delegate, &question("insetForSectionAtIndex"), about)?
+        .unwrap_or(flow.inset);
+    for (spacing, what) in [
+        (&mut flow.line_spacing, "minimumLineSpacingForSectionAtIndex"),
+        (&mut flow.item_spacing, "minimumInteritemSpacingForSectionAtIndex"),
+    ] {
+        *spacing = rt.send_if_responds(delegate, &question(what), about)?.unwrap_or(*spacing);
+    }
+    for (size, what) in flow
+        .references
+        .iter_mut()
+        .zip(["referenceSizeForHeaderInSection", "referenceSizeForFooterInSection"])
+    {
+        *size = rt.send_if_responds(delegate, &question(what), about)?.unwrap_or(*size);
+    }
+    Ok(flow)
+}
+
+/// Fills lines from the top of `area`. Full lines are spread out, and the last keeps their spacing.
+fn break_lines(sizes: &[Size], area: Rect, least_gap: f64, line_gap: f64) -> Vec<Rect> {
+    let (mut frames, mut y, mut gap) = (Vec::new(), area.y, least_gap);
+    let mut rest = sizes;
+    while !rest.is_empty() {
+        let mut used = -least_gap;
+        let fits = |it: &&Size| {
+            used += it.width + least_gap;
+            used <= area.width + 0.01
+        };
+        let line;
+        (line, rest) = rest.split_at(rest.iter().take_while(fits).count().max(1));
+        let spare = area.width - line.iter().map(|it| it.width).sum::<f64>();
+        let is_full = !rest.is_empty() || spare - least_gap * (line.len() as f64) < line[0].width;
+        let mut x = area.x;
+        match line.len() {
+            1 if is_full => x += spare / 2.0,
+            count if is_full => gap = spare / (count - 1) as f64,
+            _ => {}
+        }
+        let height = line.iter().map(|it| it.height).fold(0.0, f64::max);
+        for item in line {
+            frames.push(Rect::new(x, y + (height - item.height) / 2.0, item.width, item.height));
+            x += item.width + gap;
+        }
+        y += height + line_gap;
+    }
+    frames
+}

@@ -1,0 +1,146 @@
+//! How tables and collections make cells, and use them again.
+
+use std::collections::BTreeMap;
+
+use cydios_app::nib::PROTOTYPES;
+use cydios_core::ui::Row;
+use cydios_runtime::objc::{Id, Result, Runtime, Strong, Weak};
+
+use crate::coder::{Coder, placeholders};
+use crate::declare::lazily;
+use crate::geometry::{at_origin, size_of};
+use crate::view::hierarchy;
+use crate::view::state::{FLEXIBLE_SIZE, add_new, bounds, view};
+
+/// What a cell, a header or a footer knows of its place.
+#[derive(Default)]
+pub struct Reusable {
+    pub identifier: Option<String>,
+    pub row: Option<Row>,
+    pub content: Strong,
+    pub selected: bool,
+    /// The storyboard segues that selecting it, and tapping its accessory, start.
+    pub segues: [Strong; 2],
+    /// The key that it was made under, if that is more than its identifier.
+    key: Option<String>,
+}
+
+/// Initialises a registered class's new instance, given its identifier.
+type Initialiser<'a> = &'a dyn Fn(&mut Runtime, Id, &str) -> Result<Id>;
+
+#[derive(Default)]
+struct Pool {
+    /// A class or a `UINib`, with the objects that a storyboard's nib refers to.
+    makers: BTreeMap<String, (Strong, Vec<(String, Weak)>)>,
+    spare: BTreeMap<String, Vec<Strong>>,
+}
+
+/// A supplementary view's key, as a storyboard spells it.
+pub fn key_of(kind: &str, identifier: &str) -> String {
+    format!("{kind}/{identifier}")
+}
+
+pub fn register(rt: &mut Runtime, owner: Id, (maker, key): (Strong, String)) -> Result<()> {
+    rt.state::<Pool>(owner).makers.insert(key, (maker, Vec::new()));
+    Ok(())
+}
+
+pub fn decode_prototypes(rt: &mut Runtime, owner: Id, saved: &Coder) -> Result<()> {
+    for (nibs, tables) in PROTOTYPES {
+        let tables = saved.node().dictionary(tables);
+        for (key, nib) in saved.node().dictionary(nibs) {
+            let table = tables.iter().find(|it| it.0.as_string() == key.as_string());
+            let mut externals = Vec::new();
+            for [name, object] in table.map(|it| it.1.members()).unwrap_or_default().as_chunks().0 {
+                let object = saved.decode(rt, *object)?;
+                externals
+                    .push((name.as_string().unwrap_or_default().to_owned(), Weak::new(object)));
+            }
+            let nib = saved.decode(rt, nib)?;
+            let maker = (rt.strong(nib), externals);
+            rt.state::<Pool>(owner)
+                .makers
+                .insert(key.as_string().unwrap_or_default().to_owned(), maker);
+        }
+    }
+    Ok(())
+}
+
+/// A spare view, a new one, or nil if nothing is registered.
+pub fn dequeue(
+    rt: &mut Runtime,
+    owner: Id,
+    [key, identifier]: [&str; 2],
+    init: Initialiser,
+) -> Result<Id> {
+    let pool = rt.state::<Pool>(owner);
+    if let Some(spare) = pool.spare.get_mut(key).and_then(Vec::pop) {
+        return rt.tell(spare.id(), "prepareForReuse", ()).map(|()| spare.id());
+    }
+    let Some((maker, externals)) = pool.makers.get(key).cloned().filter(|it| !it.0.is_nil()) else {
+        return Ok(Id::NIL);
+    };
+    let made = if rt.is_kind_of(maker.id(), "UINib") {
+        let options = placeholders(rt, &externals);
+        let top: Vec<Id> =
+            rt.send(maker.id(), "instantiateWithOwner:options:", (Id::NIL, options))?;
+        top.into_iter().find(|it| rt.is_kind_of(*it, "UIView")).unwrap_or_default()
+    } else {
+        let made = rt.alloc(maker.id())?;
+        init(rt, made, identifier)?
+    };
+    if !made.is_nil() {
+        let state = rt.state::<Reusable>(made);
+        (state.identifier, state.key) = (Some(identifier.to_owned()), Some(key.to_owned()));
+    }
+    Ok(made)
+}
+
+/// As [`dequeue`], for the methods that promise a view.
+pub fn dequeue_or_raise(
+    rt: &mut Runtime,
+    owner: Id,
+    names: [&str; 2],
+    init: Initialiser,
+) -> Result<Id> {
+    dequeue(rt, owner, names, init)?.non_nil().ok_or_else(|| {
+        let reason = format!(
+            "unable to dequeue a view with identifier {}: register a nib or a class for it",
+            names[1]
+        );
+        rt.raise("NSInternalInconsistencyException", reason)
+    })
+}
+
+/// Takes a view off the screen, and keeps it if it can be used again.
+pub fn recycle(rt: &mut Runtime, owner: Id, used: Strong) -> Result<()> {
+    hierarchy::remove(rt, used.id())?;
+    let state = rt.state::<Reusable>(used.id());
+    state.row = None;
+    if let Some(key) = state.key.clone().or(state.identifier.clone()) {
+        rt.state::<Pool>(owner).spare.entry(key).or_default().push(used);
+    }
+    Ok(())
+}
+
+/// Says that a view is on the screen again, though the app did not dequeue it.
+pub fn claim(rt: &mut Runtime, owner: Id, shown: Id) {
+    rt.state::<Pool>(owner)
+        .spare
+        .values_mut()
+        .for_each(|spare| spare.retain(|it| it.id() != shown));
+}
+
+/// `contentView`, which is made when it is first asked for.
+pub fn content_view(rt: &mut Runtime, cell: Id, class: &str) -> Result<Id> {
+    lazily(
+        rt,
+        cell,
+        |it: &mut Reusable| &mut it.content,
+        |rt| {
+            let content = add_new(rt, cell, class, at_origin(size_of(bounds(rt, cell))))?;
+            view(rt, content).autoresizing = FLEXIBLE_SIZE;
+            Ok(content)
+        },
+    )
+}

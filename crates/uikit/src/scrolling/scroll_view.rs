@@ -1,0 +1,338 @@
+//! `UIScrollView`. It follows the finger exactly, and neither bounces nor coasts.
+
+use cydios_core::ui::{Point, Rect, Role};
+use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size, Strong, Weak};
+
+use crate::activity::{finish_after, transition_time};
+use crate::coder::{Coder, decode_as};
+use crate::declare::Cosmetic;
+use crate::events::recognizer::{BEGAN, ENDED, Recognizer, attach, followed_touch};
+use crate::geometry::{inset, point, size, sum, within};
+use crate::layout::guide::{Kind, system_guide};
+use crate::screen::display;
+use crate::text::keyboard::keyboard_window;
+use crate::view::state::{bounds, convert_rect, frame, set_needs_layout, view};
+use crate::view_description::ViewDescription;
+
+/// `UIScrollViewContentInsetAdjustmentBehavior`.
+const AUTOMATIC: i64 = 0;
+pub const NEVER_ADJUSTS: i64 = 2;
+const ALWAYS_ADJUSTS: i64 = 3;
+/// A pull this far past the top starts a refresh.
+const REFRESH_PULL: f64 = 80.0;
+
+#[derive(Default)]
+pub struct ScrollView {
+    pub delegate: Weak,
+    pub enabled: bool,
+    pub content: Size,
+    /// `contentInset`, with the safe area.
+    pub adjusted: Insets,
+    pub refresh_control: Strong,
+    inset: Insets,
+    adjustment: i64,
+    pages: bool,
+    /// Across and down.
+    always_bounces: [bool; 2],
+    pan: Id,
+    /// The offset at which the finger took hold.
+    dragged_from: Option<Point>,
+    dismisses_keyboard: i64,
+}
+
+pub fn offset(rt: &Runtime, this: Id) -> Point {
+    let Rect { x, y, .. } = bounds(rt, this);
+    point(x, y)
+}
+
+pub fn delegate(rt: &mut Runtime, this: Id) -> Id {
+    let delegate = rt.state::<ScrollView>(this).delegate;
+    rt.upgrade(delegate)
+}
+
+pub fn scroll_face(rt: &mut Runtime, this: Id, role: Role) -> ViewDescription {
+    let now = offset(rt, this);
+    let [least, most] =
+        if rt.state::<ScrollView>(this).enabled { limits(rt, this) } else { [now; 2] };
+    ViewDescription { scroll: Some([now, least, most]), ..ViewDescription::new(role) }
+}
+
+/// Scrolls to `wanted`, or as near as the content allows.
+pub fn scroll_within_limits(
+    rt: &mut Runtime,
+    this: Id,
+    wanted: Point,
+    animated: bool,
+) -> Result<()> {
+    let to = limited(rt, this, wanted);
+    scroll_to(rt, this, (to, animated))
+}
+
+/// The offset along one axis that puts a span at the start (1), middle (2) or end (3) of the open
+/// part of the view. Any other position moves as little as brings it into sight.
+pub fn aligned(
+    position: u64,
+    now: f64,
+    [start, end]: [f64; 2],
+    [open_start, open_end]: [f64; 2],
+) -> f64 {
+    now + match position {
+        1 => start - open_start,
+        2 => (start + end - open_start - open_end) / 2.0,
+        3 => end - open_end,
+        _ => (end - open_end).max(0.0).min(start - open_start),
+    }
+}
+
+/// Brings `target` to a position across and down, as for [`aligned`].
+pub fn reveal(
+    rt: &mut Runtime,
+    this: Id,
+    target: Rect,
+    [across, down]: [u64; 2],
+    animated: bool,
+) -> Result<()> {
+    let (now, open) =
+        (offset(rt, this), inset(bounds(rt, this), rt.state::<ScrollView>(this).adjusted));
+    let x = aligned(across, now.x, [target.x, target.right()], [open.x, open.right()]);
+    let y = aligned(down, now.y, [target.y, target.bottom()], [open.y, open.bottom()]);
+    scroll_within_limits(rt, this, point(x, y), animated)
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIScrollView", "UIView");
+    class.method("_hostSetUp", |rt, this, ()| {
+        let pan = attach(rt, this, "UIPanGestureRecognizer", "_hostPan:")?;
+        *rt.state(this) = ScrollView { enabled: true, pan, ..ScrollView::default() };
+        let state = view(rt, this);
+        (state.clips, state.scrolls) = (true, true);
+        Ok(())
+    });
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UIScrollView", decode)
+    });
+    class.method("_hostDescribe", |rt, this, ()| scroll_face(rt, this, Role::Scroll).report(rt));
+    class.getter("delegate", |it: &mut ScrollView| &mut it.delegate);
+    class.method("setDelegate:", |rt, this, delegate: Weak| {
+        rt.state::<ScrollView>(this).delegate = delegate;
+        Ok(())
+    });
+    class.property("isScrollEnabled", |it: &mut ScrollView| &mut it.enabled);
+    class.property("isPagingEnabled", |it: &mut ScrollView| &mut it.pages);
+    class.property("alwaysBounceHorizontal", |it: &mut ScrollView| &mut it.always_bounces[0]);
+    class.property("alwaysBounceVertical", |it: &mut ScrollView| &mut it.always_bounces[1]);
+    class.property("keyboardDismissMode", |it: &mut ScrollView| &mut it.dismisses_keyboard);
+    class.getter("panGestureRecognizer", |it: &mut ScrollView| &mut it.pan);
+    class.getter("contentSize", |it: &mut ScrollView| &mut it.content);
+    class.getter("contentInset", |it: &mut ScrollView| &mut it.inset);
+    class.getter("adjustedContentInset", |it: &mut ScrollView| &mut it.adjusted);
+    class.getter("contentInsetAdjustmentBehavior", |it: &mut ScrollView| &mut it.adjustment);
+    class.method("setContentSize:", |rt, this, to: Size| change(rt, this, |it| it.content = to));
+    class.method("_hostContentSizeSolved:", |rt, this, to: Size| {
+        match rt.state::<ScrollView>(this).content == to {
+            true => Ok(()),
+            false => rt.tell(this, "setContentSize:", to),
+        }
+    });
+    class.method("setContentInset:", |rt, this, to: Insets| change(rt, this, |it| it.inset = to));
+    class.method("setContentInsetAdjustmentBehavior:", |rt, this, to: i64| {
+        change(rt, this, |it| it.adjustment = to)
+    });
+    class.method("_hostSafeAreaChanged", |rt, this, ()| change(rt, this, |_| {}));
+    class.method("contentLayoutGuide", |rt, this, ()| system_guide(rt, this, Kind::Content));
+    class.method("frameLayoutGuide", |rt, this, ()| system_guide(rt, this, Kind::Frame));
+
+    class.method("contentOffset", |rt, this, ()| Ok(offset(rt, this)));
+    class.method("setContentOffset:", |rt, this, to: Point| {
+        if to == offset(rt, this) {
+            return Ok(());
+        }
+        rt.tell(this, "setBounds:", Rect { x: to.x, y: to.y, ..bounds(rt, this) })?;
+        inform(rt, this, "scrollViewDidScroll:")
+    });
+    class.method("setContentOffset:animated:", scroll_to);
+    class.method("scrollRectToVisible:animated:", |rt, this, (target, animated): (Rect, bool)| {
+        reveal(rt, this, target, [0, 0], animated)
+    });
+    class.method("_hostReveal:", reveal_above_keyboard);
+    for name in ["isDragging", "isTracking"] {
+        class.method(name, |rt, this, ()| Ok(rt.state::<ScrollView>(this).dragged_from.is_some()));
+    }
+    class.method("gestureRecognizerShouldBegin:", should_begin);
+    class.method("_hostPan:", follow_pan);
+    class.ignore(&[
+        "isDecelerating",
+        "isZooming",
+        "flashScrollIndicators",
+        "touchesBegan:withEvent:",
+        "touchesMoved:withEvent:",
+        "touchesEnded:withEvent:",
+        "touchesCancelled:withEvent:",
+    ]);
+    class.flags(
+        true,
+        "bounces bouncesZoom showsVerticalScrollIndicator showsHorizontalScrollIndicator scrollsToTop \
+         delaysContentTouches canCancelContentTouches automaticallyAdjustsScrollIndicatorInsets",
+    );
+    class.flags(false, "isDirectionalLockEnabled");
+    class.insets(
+        "scrollIndicatorInsets verticalScrollIndicatorInsets horizontalScrollIndicatorInsets",
+    );
+    class.integers("indicatorStyle");
+    class.reals("decelerationRate");
+    for name in ["zoomScale", "minimumZoomScale", "maximumZoomScale"] {
+        class.stored(name, 1.0);
+    }
+    library.constant("UIScrollViewDecelerationRateNormal", || 0.998);
+    library.constant("UIScrollViewDecelerationRateFast", || 0.99);
+}
+
+fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
+    let state = rt.state::<ScrollView>(this);
+    state.enabled = !saved.flag("UIScrollDisabled");
+    state.pages = saved.flag("UIPagingEnabled");
+    state.always_bounces =
+        ["UIAlwaysBounceHorizontal", "UIAlwaysBounceVertical"].map(|it| saved.flag(it));
+    state.adjustment = saved.integer("UIScrollViewContentInsetAdjustmentBehavior", AUTOMATIC);
+    state.inset = saved.insets("UIContentInset").unwrap_or_default();
+    Ok(())
+}
+
+fn limits(rt: &mut Runtime, this: Id) -> [Point; 2] {
+    let shown = bounds(rt, this);
+    let ScrollView { content, adjusted, .. } = *rt.state(this);
+    let least = point(0.0 - adjusted.left, 0.0 - adjusted.top);
+    let most = point(
+        content.width + adjusted.right - shown.width,
+        content.height + adjusted.bottom - shown.height,
+    );
+    [least, point(most.x.max(least.x), most.y.max(least.y))]
+}
+
+fn limited(rt: &mut Runtime, this: Id, wanted: Point) -> Point {
+    let [least, most] = limits(rt, this);
+    point(within(wanted.x, least.x, most.x), within(wanted.y, least.y, most.y))
+}
+
+fn inform(rt: &mut Runtime, this: Id, news: &str) -> Result<()> {
+    let delegate = delegate(rt, this);
+    rt.send_if_responds::<()>(delegate, news, (this, false)).map(drop)
+}
+
+/// Changes the content's size or insets. A view that was at an edge stays at it.
+fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut ScrollView)) -> Result<()> {
+    let (now, [old_least, _], old_content) =
+        (offset(rt, this), limits(rt, this), rt.state::<ScrollView>(this).content);
+    let (safe_area, shown, status_bar) =
+        (view(rt, this).safe_area, bounds(rt, this), display(rt).safe_area.top);
+    let state = rt.state::<ScrollView>(this);
+    change(state);
+    let adjusts = match state.adjustment {
+        NEVER_ADJUSTS => false,
+        ALWAYS_ADJUSTS => true,
+        AUTOMATIC if safe_area.top > status_bar => true,
+        _ => state.always_bounces[1] || state.content.height > shown.height,
+    };
+    state.adjusted = sum(state.inset, if adjusts { safe_area } else { Insets::default() });
+    let has_shrunk =
+        state.content.height < old_content.height || state.content.width < old_content.width;
+    let [least, _] = limits(rt, this);
+    let follow = |now: f64, old: f64, new: f64| if now == old { new } else { now };
+    let wanted = point(follow(now.x, old_least.x, least.x), follow(now.y, old_least.y, least.y));
+    let wanted = if has_shrunk { limited(rt, this, wanted) } else { wanted };
+    if wanted == now { Ok(()) } else { rt.tell(this, "setContentOffset:", wanted) }
+}
+
+fn scroll_to(rt: &mut Runtime, this: Id, (to, animated): (Point, bool)) -> Result<()> {
+    if animated && to != offset(rt, this) {
+        let scrolled = Weak::new(this);
+        finish_after(rt, transition_time(true), move |rt| match rt.upgrade(scrolled).non_nil() {
+            Some(this) => inform(rt, this, "scrollViewDidEndScrollingAnimation:"),
+            None => Ok(()),
+        });
+    }
+    rt.tell(this, "setContentOffset:", to)
+}
+
+fn reveal_above_keyboard(rt: &mut Runtime, this: Id, field: Id) -> Result<()> {
+    let keyboard = convert_rect(rt, frame(rt, keyboard_window(rt)), Id::NIL, this);
+    let hidden = convert_rect(rt, bounds(rt, field), field, this).bottom() - keyboard.y;
+    let now = offset(rt, this);
+    if hidden > 0.0 {
+        scroll_within_limits(rt, this, point(now.x, now.y + hidden), false)
+    } else {
+        Ok(())
+    }
+}
+
+fn should_begin(rt: &mut Runtime, this: Id, recognizer: Id) -> Result<bool> {
+    let ScrollView { pan, enabled, always_bounces, .. } = *rt.state(this);
+    if recognizer != pan {
+        return Ok(true);
+    }
+    let (travel, [least, most]) = (followed_touch(rt, pan).travel(), limits(rt, this));
+    Ok(enabled
+        && match travel.x.abs() > travel.y.abs() {
+            true => most.x > least.x || always_bounces[0],
+            false => most.y > least.y || always_bounces[1],
+        })
+}
+
+fn follow_pan(rt: &mut Runtime, this: Id, pan: Id) -> Result<()> {
+    let (phase, touch) = (rt.state::<Recognizer>(pan).state, followed_touch(rt, pan));
+    if phase == BEGAN {
+        rt.state::<ScrollView>(this).dragged_from = Some(offset(rt, this));
+        if rt.state::<ScrollView>(this).dismisses_keyboard != 0 {
+            rt.send::<bool>(this, "endEditing:", true)?;
+        }
+        inform(rt, this, "scrollViewWillBeginDragging:")?;
+    }
+    let Some(from) = rt.state::<ScrollView>(this).dragged_from else { return Ok(()) };
+    let wanted = point(from.x - touch.travel().x, from.y - touch.travel().y);
+    scroll_within_limits(rt, this, wanted, false)?;
+    if phase == ENDED { let_go(rt, this, from, wanted, touch.velocity) } else { Ok(()) }
+}
+
+fn let_go(rt: &mut Runtime, this: Id, from: Point, wanted: Point, velocity: Point) -> Result<()> {
+    let state = rt.state::<ScrollView>(this);
+    state.dragged_from = None;
+    let (pages, refresh_control) = (state.pages, state.refresh_control.id());
+    let coasts = pages || velocity != Point::default();
+    let delegate = delegate(rt, this);
+    let target = rt.temporary(&[0; 16])?;
+    rt.write(target, offset(rt, this))?;
+    // This velocity is the content's, in points a millisecond.
+    let speed = point(velocity.x / -1000.0, velocity.y / -1000.0);
+    let question = "scrollViewWillEndDragging:withVelocity:targetContentOffset:";
+    if rt.send_if_responds::<()>(delegate, question, (this, speed, target))?.is_some() && !pages {
+        let chosen: Point = rt.read(target)?;
+        scroll_within_limits(rt, this, chosen, false)?;
+    }
+    rt.send_if_responds::<()>(
+        delegate,
+        "scrollViewDidEndDragging:willDecelerate:",
+        (this, coasts),
+    )?;
+    if pages {
+        let page = size(bounds(rt, this).width, bounds(rt, this).height);
+        let turn = |from: f64, wanted: f64, speed: f64, length: f64| match speed {
+            0.0 => (wanted / length).round() * length,
+            _ => ((from / length).round() - speed.signum()) * length,
+        };
+        let to = point(
+            turn(from.x, wanted.x, velocity.x, page.width),
+            turn(from.y, wanted.y, velocity.y, page.height),
+        );
+        scroll_within_limits(rt, this, to, false)?;
+    }
+    if coasts {
+        inform(rt, this, "scrollViewWillBeginDecelerating:")?;
+        rt.tell(this, "layoutIfNeeded", ())?;
+        inform(rt, this, "scrollViewDidEndDecelerating:")?;
+    }
+    if limits(rt, this)[0].y - wanted.y >= REFRESH_PULL {
+        rt.tell(refresh_control, "_hostPulled", ())?;
+    }
+    set_needs_layout(rt, this);
+    Ok(())
+}

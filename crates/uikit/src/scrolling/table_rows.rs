@@ -1,0 +1,360 @@
+//! A table's rows, headers and footers: where they lie, and the views of those in sight.
+//!
+//! As in UIKit, a row keeps its estimated height until it is about to be shown.
+
+use std::collections::BTreeMap;
+
+use cydios_core::ui::{Rect, Row};
+use cydios_runtime::objc::{Id, Result, Runtime, Size, Stop, Strong, Weak};
+
+use super::reuse::{Reusable, claim, recycle};
+use super::scroll_view::{ScrollView, delegate};
+use super::selection::show_selection;
+use super::table_cell::ROW_HEIGHT;
+use crate::declare::alloc;
+use crate::geometry::size;
+use crate::index_path::new_path;
+use crate::view::hierarchy;
+use crate::view::state::{bounds, frame, place, subviews, superview};
+
+/// `UITableViewAutomaticDimension`.
+pub const AUTOMATIC: f64 = -1.0;
+/// The most rows, or items, that a table or a collection may have.
+pub const MAX_ROWS: usize = 1_000_000;
+/// A table this short asks for all its heights at once, so that its content size is exact.
+const EAGERLY_MEASURED: usize = 200;
+const TITLE_HEIGHT: f64 = 28.0;
+/// Above and below a section of a grouped table that has no title there.
+const GROUP_GAP: f64 = 17.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Header,
+    Row(usize),
+    Footer,
+}
+
+/// A section and a part of it. They sort in the order in which they are shown.
+pub type Place = (usize, Part);
+
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub place: Place,
+    pub y: f64,
+    pub height: f64,
+    is_measured: bool,
+}
+
+pub struct Table {
+    pub source: Weak,
+    pub style: i64,
+    pub row_height: f64,
+    pub estimated_height: f64,
+    /// Of sections' headers and footers.
+    pub title_heights: [f64; 2],
+    /// The table's own header and footer.
+    pub ends: [Strong; 2],
+    pub counts: Vec<usize>,
+    pub strips: Vec<Strip>,
+    pub shown: BTreeMap<Place, Strong>,
+    pub is_loaded: bool,
+    /// Counts reloads, so that work which the app's code has overtaken can stop.
+    generation: u64,
+    is_tiling: bool,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self {
+            source: Weak::default(),
+            style: 0,
+            row_height: AUTOMATIC,
+            estimated_height: AUTOMATIC,
+            title_heights: [AUTOMATIC; 2],
+            ends: Default::default(),
+            counts: Vec::new(),
+            strips: Vec::new(),
+            shown: BTreeMap::new(),
+            is_loaded: false,
+            generation: 0,
+            is_tiling: false,
+        }
+    }
+}
+
+pub fn table(rt: &mut Runtime, this: Id) -> &mut Table {
+    rt.state(this)
+}
+
+pub fn source(rt: &mut Runtime, this: Id) -> Id {
+    let source = table(rt, this).source;
+    rt.upgrade(source)
+}
+
+pub fn place_of(row: Row) -> Place {
+    (row.section, Part::Row(row.row))
+}
+
+pub fn row_at((section, part): Place) -> Option<Row> {
+    if let Part::Row(row) = part { Some(Row { section, row }) } else { None }
+}
+
+pub fn rect_of(rt: &mut Runtime, this: Id, place: Place) -> Result<Option<Rect>> {
+    load(rt, this)?;
+    let width = bounds(rt, this).width;
+    let strips = &table(rt, this).strips;
+    let strip = strips.binary_search_by_key(&place, |it| it.place).ok().map(|at| strips[at]);
+    Ok(strip.map(|it| Rect::new(0.0, it.y, width, it.height)))
+}
+
+pub fn too_many_rows() -> Stop {
+    Stop::Unsupported(format!("the headless device shows no list of more than {MAX_ROWS} rows"))
+}
+
+/// Forgets the rows and their views.
+pub fn unload(rt: &mut Runtime, this: Id) -> Result<()> {
+    let state = table(rt, this);
+    (state.is_loaded, state.generation) = (false, state.generation + 1);
+    for (place, view) in std::mem::take(&mut state.shown).into_iter().rev() {
+        hide(rt, this, place, view)?;
+    }
+    Ok(())
+}
+
+/// Asks the data source how many rows there are, unless that is known.
+pub fn load(rt: &mut Runtime, this: Id) -> Result<()> {
+    if std::mem::replace(&mut table(rt, this).is_loaded, true) {
+        return Ok(());
+    }
+    let source = source(rt, this);
+    let sections =
+        rt.send_if_responds(source, "numberOfSectionsInTableView:", this)?.unwrap_or(1_i64);
+    let (mut counts, mut strips) = (Vec::new(), Vec::new());
+    for section in 0..sections.max(0) as usize {
+        let count = rt
+            .send::<i64>(source, "tableView:numberOfRowsInSection:", (this, section))?
+            .max(0) as usize;
+        if count.saturating_add(strips.len()) > MAX_ROWS {
+            return Err(too_many_rows());
+        }
+        let parts =
+            std::iter::once(Part::Header).chain((0..count).map(Part::Row)).chain([Part::Footer]);
+        strips.extend(parts.map(|part| Strip {
+            place: (section, part),
+            y: 0.0,
+            height: 0.0,
+            is_measured: false,
+        }));
+        counts.push(count);
+    }
+    let state = table(rt, this);
+    state.counts = counts;
+    let estimate = [state.row_height, state.estimated_height]
+        .into_iter()
+        .find(|it| *it > 0.0)
+        .unwrap_or(ROW_HEIGHT);
+    let estimates = state.estimated_height != 0.0 && strips.len() > EAGERLY_MEASURED;
+    for strip in &mut strips {
+        let is_row = row_at(strip.place).is_some();
+        let given = if estimates && is_row { None } else { given_height(rt, this, strip.place)? };
+        (strip.height, strip.is_measured) =
+            (given.unwrap_or(if is_row { estimate } else { 0.0 }), given.is_some());
+    }
+    table(rt, this).strips = strips;
+    stack(rt, this)
+}
+
+/// Shows the rows that are in sight, and recycles the rest.
+pub fn tile(rt: &mut Runtime, this: Id) -> Result<()> {
+    if std::mem::replace(&mut table(rt, this).is_tiling, true) {
+        return Ok(());
+    }
+    let result = load(rt, this).and_then(|()| show_visible(rt, this));
+    table(rt, this).is_tiling = false;
+    result
+}
+
+fn show_visible(rt: &mut Runtime, this: Id) -> Result<()> {
+    stack(rt, this)?;
+    let (sight, generation) = (bounds(rt, this), table(rt, this).generation);
+    for place in table(rt, this).shown.keys().copied().collect::<Vec<_>>() {
+        if rect_of(rt, this, place)?.and_then(|it| it.intersection(&sight)).is_none()
+            && let Some(view) = table(rt, this).shown.remove(&place)
+        {
+            hide(rt, this, place, view)?;
+        }
+    }
+    let mut at = table(rt, this).strips.partition_point(|it| it.y + it.height < sight.y);
+    let mut y = table(rt, this).strips.get(at).map_or(0.0, |it| it.y);
+    while y < sight.bottom() && !sight.is_empty() && table(rt, this).generation == generation {
+        let Some(strip) = table(rt, this).strips.get(at).copied() else { break };
+        let height = show(rt, this, Strip { y, ..strip })?;
+        if let Some(strip) = table(rt, this).strips.get_mut(at).filter(|it| it.place == strip.place)
+        {
+            (strip.height, strip.is_measured) = (height, true);
+        }
+        (at, y) = (at + 1, y + height);
+    }
+    stack(rt, this)
+}
+
+/// Puts the strips one under another, between the table's own header and footer.
+fn stack(rt: &mut Runtime, this: Id) -> Result<()> {
+    let ([header, footer], width) =
+        (table(rt, this).ends.clone().map(|it| it.id()), bounds(rt, this).width);
+    let mut y = frame(rt, header).height;
+    place(rt, header, Rect::new(0.0, 0.0, width, y))?;
+    for strip in &mut table(rt, this).strips {
+        strip.y = y;
+        y += strip.height;
+    }
+    place(rt, footer, Rect::new(0.0, y, width, frame(rt, footer).height))?;
+    let content = size(width, y + frame(rt, footer).height);
+    if rt.state::<ScrollView>(this).content == content {
+        Ok(())
+    } else {
+        rt.tell(this, "setContentSize:", content)
+    }
+}
+
+/// `None` where the view must size itself.
+fn given_height(rt: &mut Runtime, this: Id, place: Place) -> Result<Option<f64>> {
+    let delegate = delegate(rt, this);
+    let Table { row_height, title_heights, estimated_height, .. } = *table(rt, this);
+    let height = match row_at(place) {
+        Some(row) => {
+            let path = new_path(rt, row);
+            let asked =
+                rt.send_if_responds(delegate, "tableView:heightForRowAtIndexPath:", (this, path))?;
+            let height = asked.unwrap_or(row_height);
+            if height < 0.0 && estimated_height == 0.0 { ROW_HEIGHT } else { height }
+        }
+        None => {
+            let question = format!("tableView:heightFor{}InSection:", name_of(place.1));
+            match rt.send_if_responds(delegate, &question, (this, place.0))? {
+                Some(height) => height,
+                None if !has_title(rt, this, place)? => return Ok(Some(gap(rt, this))),
+                None => title_heights[usize::from(place.1 == Part::Footer)],
+            }
+        }
+    };
+    Ok(Some(height).filter(|it| *it >= 0.0))
+}
+
+fn name_of(part: Part) -> &'static str {
+    if part == Part::Header { "Header" } else { "Footer" }
+}
+
+fn gap(rt: &mut Runtime, this: Id) -> f64 {
+    if table(rt, this).style == 0 { 0.0 } else { GROUP_GAP }
+}
+
+fn title(rt: &mut Runtime, this: Id, (section, part): Place) -> Result<Option<String>> {
+    let (source, question) =
+        (source(rt, this), format!("tableView:titleFor{}InSection:", name_of(part)));
+    let title: Option<Option<String>> = rt.send_if_responds(source, &question, (this, section))?;
+    Ok(title.flatten().filter(|it| !it.is_empty()))
+}
+
+fn has_title(rt: &mut Runtime, this: Id, place: Place) -> Result<bool> {
+    let (delegate, question) =
+        (delegate(rt, this), format!("tableView:viewFor{}InSection:", name_of(place.1)));
+    Ok(rt.is_overridden(delegate, &question) || title(rt, this, place)?.is_some())
+}
+
+fn make_view(rt: &mut Runtime, this: Id, place: Place) -> Result<Id> {
+    if let Some(row) = row_at(place) {
+        let (source, path) = (source(rt, this), new_path(rt, row));
+        let cell: Id = rt.send(source, "tableView:cellForRowAtIndexPath:", (this, path))?;
+        if cell.is_nil() && !source.is_nil() {
+            let reason = "UITableView failed to obtain a cell from its dataSource".to_owned();
+            return Err(rt.raise("NSInternalInconsistencyException", reason));
+        }
+        return Ok(cell);
+    }
+    let (delegate, question) =
+        (delegate(rt, this), format!("tableView:viewFor{}InSection:", name_of(place.1)));
+    if let Some(own) =
+        rt.send_if_responds(delegate, &question, (this, place.0))?.and_then(Id::non_nil)
+    {
+        return Ok(own);
+    }
+    let Some(title) = title(rt, this, place)? else { return Ok(Id::NIL) };
+    let made = alloc(rt, "UITableViewHeaderFooterView")?;
+    let made = rt.send(made, "initWithReuseIdentifier:", Id::NIL)?;
+    let label = rt.get(made, "textLabel")?;
+    rt.tell(label, "setText:", title).map(|()| made)
+}
+
+/// Gives the strip's true height.
+fn show(rt: &mut Runtime, this: Id, strip: Strip) -> Result<f64> {
+    let Strip { place: at, y, .. } = strip;
+    let (width, generation) = (bounds(rt, this).width, table(rt, this).generation);
+    let known = if strip.is_measured { Some(strip.height) } else { given_height(rt, this, at)? };
+    let old = table(rt, this).shown.get(&at).map(Strong::id);
+    let view = match old {
+        Some(view) => view,
+        None if known == Some(0.0) => return Ok(0.0),
+        None => make_view(rt, this, at)?,
+    };
+    if view.is_nil() || table(rt, this).generation != generation {
+        return Ok(known.unwrap_or(gap(rt, this)));
+    }
+    let height = match known {
+        Some(height) => height,
+        None => natural_height(rt, view, width, row_at(at).is_some())?,
+    };
+    place(rt, view, Rect::new(0.0, y, width, height))?;
+    if old.is_none() {
+        claim(rt, this, view);
+        let kept = rt.strong(view);
+        table(rt, this).shown.insert(at, kept);
+        rt.state::<Reusable>(view).row = row_at(at);
+        show_selection(rt, this, view)?;
+        announce(rt, this, "willDisplay", at, view)?;
+        // A cell goes in front of the row before it, and else behind all but the background.
+        let previous = table(rt, this).shown.range(..at).next_back().map(|it| it.1.id());
+        let behind = previous.unwrap_or(rt.get(this, "backgroundView")?);
+        let index = subviews(rt, this).iter().position(|it| *it == behind).map_or(0, |at| at + 1);
+        hierarchy::insert(rt, this, view, index)?;
+    }
+    Ok(height)
+}
+
+fn natural_height(rt: &mut Runtime, view: Id, width: f64, is_row: bool) -> Result<f64> {
+    place(rt, view, Rect { width, ..frame(rt, view) })?;
+    rt.tell(view, "layoutIfNeeded", ())?;
+    let content = rt.state::<Reusable>(view).content.id();
+    for measured in [content, view] {
+        let has_rules = !rt.send::<Vec<Id>>(measured, "constraints", ())?.is_empty();
+        let fit =
+            "systemLayoutSizeFittingSize:withHorizontalFittingPriority:verticalFittingPriority:";
+        let target = (size(bounds(rt, measured).width, 0.0), 1000.0_f32, 50.0_f32);
+        let height = if has_rules { rt.send::<Size>(measured, fit, target)?.height } else { 0.0 };
+        if height > 0.0 {
+            return Ok(height);
+        }
+    }
+    if is_row {
+        rt.send::<Size>(view, "sizeThatFits:", size(width, 0.0)).map(|it| it.height)
+    } else {
+        Ok(TITLE_HEIGHT)
+    }
+}
+
+fn hide(rt: &mut Runtime, this: Id, place: Place, view: Strong) -> Result<()> {
+    let id = view.id();
+    if superview(rt, id) == this {
+        recycle(rt, this, view)?;
+    }
+    announce(rt, this, "didEndDisplaying", place, id)
+}
+
+fn announce(rt: &mut Runtime, this: Id, event: &str, place: Place, view: Id) -> Result<()> {
+    let delegate = delegate(rt, this);
+    let (selector, detail) = match row_at(place) {
+        Some(row) => (format!("tableView:{event}Cell:forRowAtIndexPath:"), new_path(rt, row).0),
+        None => (format!("tableView:{event}{}View:forSection:", name_of(place.1)), place.0 as u64),
+    };
+    rt.send_if_responds::<()>(delegate, &selector, (this, view, detail)).map(drop)
+}

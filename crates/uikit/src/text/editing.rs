@@ -1,0 +1,103 @@
+//! What fields and text views share as inputs. The caret is always at the end of the text.
+
+use cydios_runtime::objc::{ClassBuilder, Id, Range, Result, Runtime, Strong, Weak};
+
+use super::content::{self, text};
+use crate::coder::Coder;
+use crate::declare::Cosmetic;
+use crate::view_description::ViewDescription;
+
+/// The `UIKeyboardType`s that say what kind of text is wanted.
+const KEYBOARDS: [(i64, &str); 6] =
+    [(3, "url"), (4, "number"), (5, "phone"), (7, "email"), (8, "number"), (11, "number")];
+
+#[derive(Default)]
+pub struct Editing {
+    pub is_secure: bool,
+    keyboard_type: i64,
+    input_view: Strong,
+    accessory: Strong,
+}
+
+/// A change that the keyboard proposes.
+pub struct Edit {
+    /// In UTF-16 units, as the app sees it.
+    pub range: Range,
+    pub replacement: String,
+    result: String,
+}
+
+impl Edit {
+    pub fn insertion(rt: &Runtime, this: Id, replacement: String) -> Self {
+        let old = text(rt, this);
+        let range = Range { location: units(&old), length: 0 };
+        Self { range, result: old + &replacement, replacement }
+    }
+
+    pub fn deletion(rt: &Runtime, this: Id) -> Option<Self> {
+        let mut result = text(rt, this);
+        let length = result.pop()?.len_utf16() as u64;
+        Some(Self {
+            range: Range { location: units(&result), length },
+            replacement: String::new(),
+            result,
+        })
+    }
+
+    /// Makes the change unless the delegate refuses it, and says which.
+    pub fn offer(self, rt: &mut Runtime, this: Id, delegate: Id, question: &str) -> Result<bool> {
+        let allowed =
+            rt.send_if_responds(delegate, question, (this, self.range, self.replacement))?;
+        if allowed != Some(false) {
+            content::set_text(rt, this, Some(self.result))?;
+        }
+        Ok(allowed != Some(false))
+    }
+}
+
+pub fn units(text: &str) -> u64 {
+    text.encode_utf16().count() as u64
+}
+
+/// Whether the delegate says yes, or has no opinion.
+pub fn allows(rt: &mut Runtime, delegate: Weak, question: &str, this: Id) -> Result<bool> {
+    Ok(rt.send_if_responds(rt.upgrade(delegate), question, this)? != Some(false))
+}
+
+pub fn with_value(rt: &mut Runtime, this: Id, face: ViewDescription) -> ViewDescription {
+    let Editing { is_secure, keyboard_type, .. } = *rt.state(this);
+    let text = text(rt, this);
+    let value = if is_secure { "•".repeat(text.chars().count()) } else { text };
+    let keyboard = KEYBOARDS.iter().find(|it| it.0 == keyboard_type).map(|it| it.1);
+    ViewDescription { value: Some(value), keyboard, ..face }
+}
+
+pub fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
+    let state = rt.state::<Editing>(this);
+    state.is_secure = saved.flag("UISecureTextEntry");
+    state.keyboard_type = saved.integer("UIKeyboardType", 0);
+    saved.set_integers(rt, this, &[("UIReturnKeyType", "setReturnKeyType:")])?;
+    content::decode(rt, this, saved)
+}
+
+pub fn declare(class: &mut ClassBuilder) {
+    content::declare(class);
+    class.property("isSecureTextEntry", |it: &mut Editing| &mut it.is_secure);
+    class.property("keyboardType", |it: &mut Editing| &mut it.keyboard_type);
+    class.property("inputView", |it: &mut Editing| &mut it.input_view);
+    class.property("inputAccessoryView", |it: &mut Editing| &mut it.accessory);
+    class.method("hasText", |rt, this, ()| Ok(!text(rt, this).is_empty()));
+    declare_traits(class);
+    class.objects("typingAttributes");
+    class.ignore(&["markedTextRange"]);
+}
+
+/// `UITextInputTraits` that change only how the keyboard looks or helps.
+pub fn declare_traits(class: &mut ClassBuilder) {
+    class.integers(
+        "returnKeyType keyboardAppearance autocorrectionType autocapitalizationType spellCheckingType \
+         smartQuotesType smartDashesType smartInsertDeleteType",
+    );
+    class.objects("textContentType");
+    class.flags(false, "enablesReturnKeyAutomatically");
+}

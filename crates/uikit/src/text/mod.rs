@@ -1,0 +1,19 @@
+//! Labels, fields, text views, search bars and the keyboard.
+
+mod content;
+mod editing;
+pub(super) mod keyboard;
+pub(super) mod label;
+mod search_bar;
+mod text_field;
+mod text_view;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    label::define(library);
+    text_field::define(library);
+    text_view::define(library);
+    search_bar::define(library);
+    keyboard::define(library);
+}

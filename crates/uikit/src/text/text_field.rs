@@ -1,0 +1,187 @@
+//! `UITextField`.
+
+use cydios_core::ui::{Rect, Role};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong, Weak};
+
+use super::content::{self, text};
+use super::editing::{self, Edit, Editing, allows, with_value};
+use crate::coder::decode_as;
+use crate::controls::control::{PRIMARY_ACTION, control_face, fire, is_enabled, keeps_taps};
+use crate::declare::Cosmetic;
+use crate::events::responder::first_responder;
+use crate::geometry::{centered, size, size_of};
+use crate::view::hierarchy;
+use crate::view::state::{bounds, frame, place, set_needs_layout, view};
+use crate::view_description::ViewDescription;
+
+/// `UIControlEvents`.
+const EDITING_DID_BEGIN: u64 = 1 << 16;
+pub(super) const EDITING_CHANGED: u64 = 1 << 17;
+const EDITING_DID_END: u64 = 1 << 18;
+const EDITING_DID_END_ON_EXIT: u64 = 1 << 19;
+
+#[derive(Default)]
+struct Field {
+    delegate: Weak,
+    placeholder: Option<String>,
+    border: i64,
+    clears_on_editing: bool,
+    /// The left and the right view, each with its `UITextFieldViewMode`.
+    sides: [(Strong, i64); 2],
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UITextField", "UIControl");
+    editing::declare(class);
+    class.method("_hostDecode:", |rt, this, coder: Id| {
+        decode_as(rt, this, coder, "UITextField", |rt, this, saved| {
+            let field = rt.state::<Field>(this);
+            field.placeholder =
+                saved.text("UIPlaceholder").or_else(|| saved.text("UIAttributedPlaceholder"));
+            field.border = saved.integer("UIBorderStyle", 0);
+            field.clears_on_editing = saved.flag("UIClearsOnBeginEditing");
+            editing::decode(rt, this, saved)
+        })
+    });
+    class.method("_hostDescribe", describe);
+    class.property("delegate", |field: &mut Field| &mut field.delegate);
+    class.property("placeholder", |field: &mut Field| &mut field.placeholder);
+    class.property("borderStyle", |field: &mut Field| &mut field.border);
+    class.property("clearsOnBeginEditing", |field: &mut Field| &mut field.clears_on_editing);
+    class.method("setAttributedPlaceholder:", |rt, this, placeholder: Id| {
+        rt.state::<Field>(this).placeholder = rt.send(placeholder, "string", ())?;
+        Ok(())
+    });
+    class.ignore(&["attributedPlaceholder"]);
+    class.getter("leftView", |field: &mut Field| &mut field.sides[0].0);
+    class.getter("rightView", |field: &mut Field| &mut field.sides[1].0);
+    class.method("setLeftView:", |rt, this, side: Strong| set_side(rt, this, 0, side));
+    class.method("setRightView:", |rt, this, side: Strong| set_side(rt, this, 1, side));
+    class.property("leftViewMode", |field: &mut Field| &mut field.sides[0].1);
+    class.property("rightViewMode", |field: &mut Field| &mut field.sides[1].1);
+    class.method("layoutSubviews", lay_out);
+    class.method("intrinsicContentSize", natural_size);
+    class.method("sizeThatFits:", natural_size);
+    class.objects("background disabledBackground defaultTextAttributes");
+    class.integers("clearButtonMode");
+
+    class.method("gestureRecognizerShouldBegin:", keeps_taps);
+    class.method("_hostTappedAt:", |rt, this, ()| {
+        rt.send::<bool>(this, "becomeFirstResponder", ()).map(drop)
+    });
+    class.method("isEditing", |rt, this, ()| Ok(first_responder(rt) == this));
+    class.method("canBecomeFirstResponder", |rt, this, ()| {
+        Ok(is_enabled(rt, this) && ask(rt, this, "textFieldShouldBeginEditing:")?)
+    });
+    class.method("canResignFirstResponder", |rt, this, ()| {
+        ask(rt, this, "textFieldShouldEndEditing:")
+    });
+    class.method("_hostDidBeginEditing", |rt, this, ()| {
+        if rt.state::<Field>(this).clears_on_editing && ask(rt, this, "textFieldShouldClear:")? {
+            content::set_text(rt, this, None)?;
+        }
+        inform(rt, this, "textFieldDidBeginEditing:")?;
+        announce(rt, this, EDITING_DID_BEGIN, "UITextFieldTextDidBeginEditingNotification")
+    });
+    class.method("_hostDidEndEditing", |rt, this, ()| {
+        if !inform(rt, this, "textFieldDidEndEditing:reason:")? {
+            inform(rt, this, "textFieldDidEndEditing:")?;
+        }
+        announce(rt, this, EDITING_DID_END, "UITextFieldTextDidEndEditingNotification")
+    });
+    class.method("insertText:", |rt, this, text: String| match text.as_str() {
+        "\n" => press_return(rt, this),
+        _ => edit(rt, this, Edit::insertion(rt, this, text)),
+    });
+    class.method("deleteBackward", |rt, this, ()| {
+        Edit::deletion(rt, this).map_or(Ok(()), |it| edit(rt, this, it))
+    });
+    library.class("UISearchTextField", "UITextField");
+}
+
+fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let is_secure = rt.state::<Editing>(this).is_secure;
+    let role = match is_secure {
+        true => Role::SecureField,
+        false if rt.is_kind_of(this, "UISearchTextField") => Role::SearchField,
+        false => Role::Field,
+    };
+    let face = ViewDescription {
+        placeholder: rt.state::<Field>(this).placeholder.clone(),
+        ..control_face(rt, this, role)
+    };
+    with_value(rt, this, face).report(rt)
+}
+
+fn ask(rt: &mut Runtime, this: Id, question: &str) -> Result<bool> {
+    let delegate = rt.state::<Field>(this).delegate;
+    allows(rt, delegate, question, this)
+}
+
+/// Whether the delegate listens for it.
+fn inform(rt: &mut Runtime, this: Id, news: &str) -> Result<bool> {
+    let delegate = rt.state::<Field>(this).delegate;
+    Ok(rt.send_if_responds::<()>(rt.upgrade(delegate), news, (this, 0_i64))?.is_some())
+}
+
+fn announce(rt: &mut Runtime, this: Id, events: u64, notification: &str) -> Result<()> {
+    set_needs_layout(rt, this);
+    fire(rt, this, events, Id::NIL)?;
+    rt.post_notification(notification, this, Id::NIL)
+}
+
+fn edit(rt: &mut Runtime, this: Id, edit: Edit) -> Result<()> {
+    let delegate = rt.state::<Field>(this).delegate;
+    let question = "textField:shouldChangeCharactersInRange:replacementString:";
+    if edit.offer(rt, this, rt.upgrade(delegate), question)? {
+        announce(rt, this, EDITING_CHANGED, "UITextFieldTextDidChangeNotification")?;
+        inform(rt, this, "textFieldDidChangeSelection:")?;
+    }
+    Ok(())
+}
+
+/// Return ends editing only in a field with an action for that.
+fn press_return(rt: &mut Runtime, this: Id) -> Result<()> {
+    if ask(rt, this, "textFieldShouldReturn:")? {
+        fire(rt, this, EDITING_DID_END_ON_EXIT | PRIMARY_ACTION, Id::NIL)?;
+        if rt.send::<u64>(this, "allControlEvents", ())? & EDITING_DID_END_ON_EXIT != 0 {
+            rt.send::<bool>(this, "resignFirstResponder", ())?;
+        }
+    }
+    Ok(())
+}
+
+fn set_side(rt: &mut Runtime, this: Id, side: usize, new: Strong) -> Result<()> {
+    let added = new.id();
+    let old = std::mem::replace(&mut rt.state::<Field>(this).sides[side].0, new);
+    hierarchy::remove(rt, old.id())?;
+    hierarchy::insert(rt, this, added, usize::MAX)
+}
+
+fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let (whole, is_editing) = (bounds(rt, this), first_responder(rt) == this);
+    for (index, (side, mode)) in rt.state::<Field>(this).sides.clone().into_iter().enumerate() {
+        let Some(side) = side.id().non_nil() else { continue };
+        view(rt, side).hidden = !matches!((mode, is_editing), (3, _) | (1, true) | (2, false));
+        let own = size_of(frame(rt, side));
+        let own =
+            if own.width > 0.0 { own } else { rt.send(side, "sizeThatFits:", size_of(whole))? };
+        let x = if index == 0 { 0.0 } else { whole.width - own.width };
+        place(rt, side, Rect { x, ..centered(own, whole.center()) })?;
+    }
+    Ok(())
+}
+
+fn natural_size(rt: &mut Runtime, this: Id, (): ()) -> Result<Size> {
+    let (metrics, text) = (content::metrics(rt, this)?, text(rt, this));
+    let field = rt.state::<Field>(this);
+    let width = metrics
+        .width(&text)
+        .max(metrics.width(field.placeholder.as_deref().unwrap_or_default()))
+        .ceil();
+    Ok(if field.border == 0 {
+        size(width + 5.0, metrics.line_height().ceil() + 1.0)
+    } else {
+        size(width + 28.0, 34.0)
+    })
+}

@@ -1,0 +1,220 @@
+//! `UIView`'s animations. Values change at once, as the model's do; completions run in virtual time.
+
+use cydios_runtime::objc::{Address, Block, Id, Library, Result, Runtime, Selector, Strong};
+use cydios_runtime::system::seconds;
+
+use super::state::superview;
+use crate::activity::finish_after;
+
+/// `UIViewAnimationOptionRepeat`.
+const REPEAT: u64 = 1 << 3;
+/// `UIViewAnimationOptionShowHideTransitionViews`.
+const SHOW_HIDE: u64 = 1 << 8;
+/// A longer animation is decoration, which a person does not wait for.
+const LONGEST_AWAITED: f64 = 1.5;
+/// So is one that follows this many others, each started by the completion of the last.
+const LONGEST_AWAITED_CHAIN: usize = 4;
+/// A completion never runs sooner, so that a chain of instant animations lets time pass.
+const ONE_FRAME: f64 = 1.0 / 60.0;
+
+#[derive(Default)]
+struct Animations {
+    disabled: bool,
+    /// How many animations led to the completion that is running.
+    chain: usize,
+    /// Those between `beginAnimations:context:` and `commitAnimations`.
+    open: Vec<Open>,
+}
+
+#[derive(Default)]
+struct Open {
+    name: Strong,
+    context: Address,
+    duration: f64,
+    delay: f64,
+    delegate: Strong,
+    did_stop: Selector,
+}
+
+/// A `UIViewPropertyAnimator` that has not started.
+#[derive(Default)]
+struct Animator {
+    duration: f64,
+    changes: Vec<Block>,
+    completions: Vec<Block>,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIView", "UIResponder");
+    class
+        .class_method("animateWithDuration:animations:", |rt, _, (time, changes): (f64, Block)| {
+            animate(rt, time, 0, changes, Block::default())
+        });
+    class.class_method(
+        "animateWithDuration:animations:completion:",
+        |rt, _, (time, changes, done): (f64, Block, Block)| animate(rt, time, 0, changes, done),
+    );
+    // Floating-point arguments travel apart from the others, so the spring's need not be read.
+    for name in [
+        "animateWithDuration:delay:options:animations:completion:",
+        "animateWithDuration:delay:usingSpringWithDamping:initialSpringVelocity:options:animations:completion:",
+        "animateKeyframesWithDuration:delay:options:animations:completion:",
+    ] {
+        class.class_method(
+            name,
+            |rt, _, (time, delay, options, changes, done): (f64, f64, _, _, _)| {
+                animate(rt, time + delay, options, changes, done)
+            },
+        );
+    }
+    class.class_method(
+        "transitionWithView:duration:options:animations:completion:",
+        |rt, _, (_, time, options, changes, done): (Id, _, _, _, _)| {
+            animate(rt, time, options, changes, done)
+        },
+    );
+    class.class_method("transitionFromView:toView:duration:options:completion:", transition);
+    for name in [
+        "performWithoutAnimation:",
+        "addKeyframeWithRelativeStartTime:relativeDuration:animations:",
+    ] {
+        class.class_method(name, |rt, _, changes: Block| changes.call::<()>(rt, ()));
+    }
+    class.class_method("areAnimationsEnabled", |rt, _, ()| Ok(!rt.global::<Animations>().disabled));
+    class.class_method("setAnimationsEnabled:", |rt, _, enabled: bool| {
+        rt.global::<Animations>().disabled = !enabled;
+        Ok(())
+    });
+
+    class.class_method("beginAnimations:context:", |rt, _, (name, context): (Strong, Address)| {
+        rt.global::<Animations>().open.push(Open {
+            name,
+            context,
+            duration: 0.2,
+            ..Open::default()
+        });
+        Ok(())
+    });
+    class.class_method("setAnimationDuration:", |rt, _, it| {
+        configure(rt, |open| open.duration = it)
+    });
+    class.class_method("setAnimationDelay:", |rt, _, it| configure(rt, |open| open.delay = it));
+    class.class_method("setAnimationDelegate:", |rt, _, it| {
+        configure(rt, |open| open.delegate = it)
+    });
+    class.class_method("setAnimationDidStopSelector:", |rt, _, it| {
+        configure(rt, |open| open.did_stop = it)
+    });
+    class.class_method("commitAnimations", commit);
+    class.ignore_class_methods(&[
+        "setAnimationCurve:",
+        "setAnimationBeginsFromCurrentState:",
+        "setAnimationTransition:forView:cache:",
+        "setAnimationRepeatCount:",
+        "setAnimationRepeatAutoreverses:",
+        "inheritedAnimationDuration",
+    ]);
+    define_animator(library);
+}
+
+fn define_animator(library: &mut Library) {
+    let class = library.class("UIViewPropertyAnimator", "NSObject");
+    class.method(
+        "initWithDuration:curve:animations:",
+        |rt, this, (duration, _, changes): (_, i64, _)| {
+            *rt.state(this) =
+                Animator { duration, changes: vec![changes], completions: Vec::new() };
+            Ok(this)
+        },
+    );
+    class.method(
+        "initWithDuration:dampingRatio:animations:",
+        |rt, this, (duration, changes): (_, _)| {
+            *rt.state(this) =
+                Animator { duration, changes: vec![changes], completions: Vec::new() };
+            Ok(this)
+        },
+    );
+    class.method("addAnimations:", |rt, this, changes: Block| {
+        rt.state::<Animator>(this).changes.push(changes);
+        Ok(())
+    });
+    class.method("addCompletion:", |rt, this, done: Block| {
+        rt.state::<Animator>(this).completions.push(done);
+        Ok(())
+    });
+    class.method("startAnimation", |rt, this, ()| {
+        let Animator { duration, changes, completions } = std::mem::take(rt.state(this));
+        changes.iter().try_for_each(|changes| changes.call::<()>(rt, ()))?;
+        complete_after(rt, duration, move |rt| {
+            completions.iter().try_for_each(|done| done.call::<()>(rt, 0_i64))
+        });
+        Ok(())
+    });
+}
+
+fn animate(rt: &mut Runtime, time: f64, options: u64, changes: Block, done: Block) -> Result<()> {
+    changes.call::<()>(rt, ())?;
+    if options & REPEAT == 0 && !done.is_nil() {
+        complete_after(rt, time, move |rt| done.call::<()>(rt, true));
+    }
+    Ok(())
+}
+
+fn transition(
+    rt: &mut Runtime,
+    _: Id,
+    (from, to, time, options, done): (Id, Id, f64, u64, Block),
+) -> Result<()> {
+    if options & SHOW_HIDE != 0 {
+        rt.tell(from, "setHidden:", true)?;
+        rt.tell(to, "setHidden:", false)?;
+    } else {
+        rt.tell(superview(rt, from), "addSubview:", to)?;
+        rt.tell(from, "removeFromSuperview", ())?;
+    }
+    animate(rt, time, 0, Block::default(), done)
+}
+
+pub(super) fn complete_after(
+    rt: &mut Runtime,
+    time: f64,
+    done: impl FnOnce(&mut Runtime) -> Result<()> + 'static,
+) {
+    let state = rt.global::<Animations>();
+    let (time, chain) = (if state.disabled { 0.0 } else { time }.max(ONE_FRAME), state.chain + 1);
+    let done = move |rt: &mut Runtime| {
+        rt.global::<Animations>().chain = chain;
+        let result = done(rt);
+        rt.global::<Animations>().chain = 0;
+        result
+    };
+    if time <= LONGEST_AWAITED && chain <= LONGEST_AWAITED_CHAIN {
+        finish_after(rt, time, done);
+    } else {
+        rt.schedule(seconds(time), done);
+    }
+}
+
+fn configure(rt: &mut Runtime, change: impl FnOnce(&mut Open)) -> Result<()> {
+    if let Some(open) = rt.global::<Animations>().open.last_mut() {
+        change(open);
+    }
+    Ok(())
+}
+
+fn commit(rt: &mut Runtime, _: Id, (): ()) -> Result<()> {
+    let open = rt.global::<Animations>().open.pop();
+    let Some(open) = open.filter(|open| !open.delegate.is_nil()) else { return Ok(()) };
+    complete_after(rt, open.duration + open.delay, move |rt| {
+        let arguments = (open.name.id(), rt.new_number(true), open.context);
+        let delegate = open.delegate.id();
+        if open.did_stop.is_null() {
+            rt.send_if_responds::<()>(delegate, "animationDidStop:finished:context:", arguments)
+                .map(drop)
+        } else {
+            rt.perform(delegate, open.did_stop, arguments)
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,201 @@
+//! `CAAnimation`, `CATransaction` and `CADisplayLink`. Nothing moves, but what waits for an
+//! animation is told when it would have ended.
+
+use std::time::Duration;
+
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Selector, Strong};
+
+use super::animation::complete_after;
+use crate::declare::Cosmetic;
+
+const DEFAULT_DURATION: f64 = 0.25;
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+
+/// A display link that runs for more frames than this without a pause is a render loop, whose
+/// drawing nobody sees. It then drops frames, as it may on a busy phone.
+const SMOOTH_FRAMES: u32 = 120;
+const SLOW_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 6);
+
+#[derive(Default)]
+struct Animation {
+    duration: f64,
+    repeats: f32,
+    delegate: Strong,
+}
+
+/// A layer's animations, by key.
+#[derive(Default)]
+struct Running(Vec<(Option<String>, Strong)>);
+
+/// The completion block of each open transaction, and how long its animations take.
+#[derive(Default)]
+struct Transactions(Vec<(Block, f64)>);
+
+#[derive(Default)]
+struct DisplayLink {
+    target: Strong,
+    action: Selector,
+    paused: bool,
+    is_scheduled: bool,
+    /// Since it was last paused.
+    frames: u32,
+}
+
+impl DisplayLink {
+    fn interval(&self) -> Duration {
+        if self.frames < SMOOTH_FRAMES { FRAME } else { SLOW_FRAME }
+    }
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("CAAnimation", "NSObject");
+    class.class_method("animation", |rt, class, ()| Ok(rt.instantiate(class)));
+    class.property("duration", |it: &mut Animation| &mut it.duration);
+    class.property("repeatCount", |it: &mut Animation| &mut it.repeats);
+    class.property("delegate", |it: &mut Animation| &mut it.delegate);
+    class.objects("timingFunction fillMode");
+    class.reals("beginTime timeOffset");
+    class.flags(false, "autoreverses");
+    class.flags(true, "isRemovedOnCompletion");
+    let class = library.class("CAPropertyAnimation", "CAAnimation");
+    class.class_method("animationWithKeyPath:", |rt, class, path: Id| {
+        let animation = rt.instantiate(class);
+        rt.tell(animation, "setKeyPath:", path)?;
+        Ok(animation)
+    });
+    class.objects("keyPath");
+    class.flags(false, "isAdditive isCumulative");
+    library.class("CABasicAnimation", "CAPropertyAnimation").objects("fromValue toValue byValue");
+    library
+        .class("CAKeyframeAnimation", "CAPropertyAnimation")
+        .objects("values keyTimes path timingFunctions");
+    library.class("CAAnimationGroup", "CAAnimation").objects("animations");
+    library.class("CATransition", "CAAnimation").objects("type subtype");
+
+    let class = library.class("CALayer", "NSObject");
+    class.method("addAnimation:forKey:", add_animation);
+    class.method("animationForKey:", |rt, this, key: Option<String>| {
+        Ok(rt
+            .state::<Running>(this)
+            .0
+            .iter()
+            .find(|it| it.0 == key)
+            .map_or(Id::NIL, |it| it.1.id()))
+    });
+    class.method("removeAnimationForKey:", |rt, this, key: Option<String>| {
+        rt.state::<Running>(this).0.retain(|it| it.0 != key);
+        Ok(())
+    });
+    class.method("removeAllAnimations", |rt, this, ()| {
+        rt.state::<Running>(this).0.clear();
+        Ok(())
+    });
+
+    define_transaction(library);
+    define_display_link(library);
+}
+
+fn add_animation(
+    rt: &mut Runtime,
+    layer: Id,
+    (animation, key): (Strong, Option<String>),
+) -> Result<()> {
+    if animation.is_nil() {
+        return Ok(());
+    }
+    let state = rt.state::<Animation>(animation.id());
+    let once = if state.duration > 0.0 { state.duration } else { DEFAULT_DURATION };
+    let (time, delegate) = (once * f64::from(state.repeats.max(1.0)), state.delegate.clone());
+    let running = &mut rt.state::<Running>(layer).0;
+    running.retain(|it| it.0 != key);
+    running.push((key, animation.clone()));
+    for (_, longest) in &mut rt.global::<Transactions>().0 {
+        *longest = longest.max(time);
+    }
+    if !delegate.is_nil() {
+        complete_after(rt, time, move |rt| {
+            let arguments = (animation.id(), true);
+            rt.send_if_responds::<()>(delegate.id(), "animationDidStop:finished:", arguments)
+                .map(drop)
+        });
+    }
+    Ok(())
+}
+
+fn define_transaction(library: &mut Library) {
+    let class = library.class("CATransaction", "NSObject");
+    class.class_method("begin", |rt, _, ()| {
+        rt.global::<Transactions>().0.push(Default::default());
+        Ok(())
+    });
+    class.class_method("setCompletionBlock:", |rt, _, done: Block| {
+        match rt.global::<Transactions>().0.last_mut() {
+            Some(open) => open.0 = done,
+            None => complete_after(rt, 0.0, move |rt| done.call::<()>(rt, ())),
+        }
+        Ok(())
+    });
+    class.class_method("commit", |rt, _, ()| {
+        if let Some((done, time)) = rt.global::<Transactions>().0.pop().filter(|it| !it.0.is_nil())
+        {
+            complete_after(rt, time, move |rt| done.call::<()>(rt, ()));
+        }
+        Ok(())
+    });
+    class.ignore_class_methods(&[
+        "flush",
+        "setDisableActions:",
+        "setAnimationDuration:",
+        "setAnimationTimingFunction:",
+        "setValue:forKey:",
+    ]);
+}
+
+fn define_display_link(library: &mut Library) {
+    let class = library.class("CADisplayLink", "NSObject");
+    class.class_method("displayLinkWithTarget:selector:", new_display_link);
+    class.property("isPaused", |link: &mut DisplayLink| &mut link.paused);
+    class.method("addToRunLoop:forMode:", |rt, this, ()| {
+        if !std::mem::replace(&mut rt.state::<DisplayLink>(this).is_scheduled, true) {
+            let link = rt.strong(this);
+            schedule_frame(rt, link);
+        }
+        Ok(())
+    });
+    for name in ["invalidate", "removeFromRunLoop:forMode:"] {
+        class.method(name, |rt, this, ()| {
+            rt.state::<DisplayLink>(this).target = Strong::default();
+            Ok(())
+        });
+    }
+    class.method("duration", |rt, this, ()| {
+        Ok(rt.state::<DisplayLink>(this).interval().as_secs_f64())
+    });
+    class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
+    class.integers("frameInterval preferredFramesPerSecond");
+    library
+        .class("UIScreen", "NSObject")
+        .method("displayLinkWithTarget:selector:", new_display_link);
+}
+
+fn new_display_link(rt: &mut Runtime, _: Id, (target, action): (Strong, Selector)) -> Result<Id> {
+    let link = rt.make("CADisplayLink");
+    *rt.state(link) = DisplayLink { target, action, ..DisplayLink::default() };
+    Ok(link)
+}
+
+fn schedule_frame(rt: &mut Runtime, link: Strong) {
+    let interval = rt.state::<DisplayLink>(link.id()).interval();
+    rt.schedule(interval, move |rt| {
+        let state = rt.state::<DisplayLink>(link.id());
+        state.frames = if state.paused { 0 } else { state.frames.saturating_add(1) };
+        let (target, action, paused) = (state.target.id(), state.action, state.paused);
+        if !target.is_nil() {
+            if !paused {
+                rt.perform::<()>(target, action, link.id())?;
+            }
+            schedule_frame(rt, link);
+        }
+        Ok(())
+    });
+}

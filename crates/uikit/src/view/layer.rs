@@ -1,0 +1,147 @@
+//! `CALayer`. A view's layer shares the view's geometry, so hiding or moving either does both. A
+//! layer on its own keeps the same state, and is never shown or touched.
+
+use cydios_core::ui::{Point, Rect};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Transform, Weak};
+
+use super::state::{View, superview, view};
+use crate::declare::{Cosmetic, ids, lazily};
+use crate::geometry::size_of;
+
+#[derive(Default)]
+struct Layer {
+    view: Weak,
+    delegate: Weak,
+    superlayer: Weak,
+    sublayers: Vec<Strong>,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIView", "UIResponder");
+    class.class_method("layerClass", |rt, _, ()| Ok(rt.class("CALayer")));
+    class.method("layer", |rt, this, ()| layer_of(rt, this));
+    class.ignore(&["layoutSublayersOfLayer:", "actionForLayer:forKey:"]);
+
+    let class = library.class("CALayer", "NSObject");
+    class.class_method("layer", |rt, class, ()| rt.send::<Id>(class, "new", ()));
+    class.method("frame", |rt, this, ()| Ok(shape(rt, this).frame()));
+    class.method("bounds", |rt, this, ()| Ok(shape(rt, this).bounds));
+    class.method("position", |rt, this, ()| Ok(shape(rt, this).center));
+    class.method("anchorPoint", |rt, this, ()| Ok(shape(rt, this).anchor));
+    class.method("affineTransform", |rt, this, ()| Ok(shape(rt, this).transform));
+    class.method("isHidden", |rt, this, ()| Ok(shape(rt, this).hidden));
+    class.method("opacity", |rt, this, ()| Ok(shape(rt, this).alpha as f32));
+    class.method("masksToBounds", |rt, this, ()| Ok(shape(rt, this).clips));
+    class.method("backgroundColor", |rt, this, ()| Ok(shape(rt, this).background.id()));
+    class.method("setFrame:", |rt, this, frame: Rect| {
+        let center = shape(rt, this).center_for(frame);
+        let size = size_of(frame);
+        let bounds = Rect { width: size.width, height: size.height, ..shape(rt, this).bounds };
+        rt.tell(this, "setBounds:", bounds)?;
+        rt.tell(this, "setPosition:", center)
+    });
+    class.method("setBounds:", |rt, this, bounds: Rect| match owner(rt, this).non_nil() {
+        Some(owner) => {
+            let center = view(rt, owner).center;
+            super::frame::reshape(rt, owner, center, bounds)
+        }
+        None => change(rt, this, |it| it.bounds = bounds),
+    });
+    class.method("setPosition:", |rt, this, at: Point| change(rt, this, |it| it.center = at));
+    class.method("setAnchorPoint:", |rt, this, at: Point| change(rt, this, |it| it.anchor = at));
+    class.method("setAffineTransform:", |rt, this, to: Transform| {
+        change(rt, this, |it| it.transform = to)
+    });
+    class.method("setHidden:", |rt, this, hidden: bool| change(rt, this, |it| it.hidden = hidden));
+    class.method("setOpacity:", |rt, this, to: f32| change(rt, this, |it| it.alpha = to.into()));
+    class.method("setMasksToBounds:", |rt, this, clips: bool| {
+        change(rt, this, |it| it.clips = clips)
+    });
+    class.method("setBackgroundColor:", |rt, this, to: Strong| {
+        change(rt, this, |it| it.background = to)
+    });
+    for name in ["presentationLayer", "modelLayer"] {
+        class.method(name, |_, this, ()| Ok(this));
+    }
+    class.property("delegate", |layer: &mut Layer| &mut layer.delegate);
+
+    class.method("superlayer", |rt, this, ()| match superview(rt, owner(rt, this)).non_nil() {
+        Some(parent) => layer_of(rt, parent),
+        None => {
+            let superlayer = rt.state::<Layer>(this).superlayer;
+            Ok(rt.upgrade(superlayer))
+        }
+    });
+    class.method("sublayers", |rt, this, ()| Ok(ids(&rt.state::<Layer>(this).sublayers)));
+    for name in ["addSublayer:", "insertSublayer:above:", "insertSublayer:below:"] {
+        class.method(name, |rt, this, child: Strong| insert(rt, this, (child, u32::MAX)));
+    }
+    class.method("insertSublayer:atIndex:", insert);
+    class.method("removeFromSuperlayer", |rt, this, ()| {
+        detach(rt, this);
+        Ok(())
+    });
+
+    class.objects(
+        "borderColor shadowColor shadowPath mask contents name cornerCurve actions contentsGravity",
+    );
+    class.reals("cornerRadius borderWidth shadowRadius zPosition contentsScale rasterizationScale");
+    class.integers("maskedCorners");
+    class.sizes("shadowOffset");
+    class.flags(false, "isOpaque shouldRasterize allowsGroupOpacity allowsEdgeAntialiasing");
+    class.stored("shadowOpacity", 0.0_f32);
+    class.ignore(&["setNeedsDisplay", "setNeedsLayout", "layoutIfNeeded", "renderInContext:"]);
+
+    let class = library.class("CAShapeLayer", "CALayer");
+    class.objects("path fillColor strokeColor lineCap lineJoin lineDashPattern fillRule");
+    class.reals("lineWidth strokeStart strokeEnd");
+    let class = library.class("CAGradientLayer", "CALayer");
+    class.objects("colors locations type");
+    class.sizes("startPoint endPoint");
+}
+
+fn layer_of(rt: &mut Runtime, owner: Id) -> Result<Id> {
+    lazily(
+        rt,
+        owner,
+        |view: &mut View| &mut view.layer,
+        |rt| {
+            let class = rt.get(rt.class_of(owner), "layerClass")?;
+            let class = class.non_nil().unwrap_or_else(|| rt.class("CALayer"));
+            let layer = rt.get(class, "new")?;
+            let owner = Weak::new(owner);
+            *rt.state(layer) = Layer { view: owner, delegate: owner, ..Layer::default() };
+            Ok(layer)
+        },
+    )
+}
+
+fn owner(rt: &Runtime, layer: Id) -> Id {
+    rt.peek::<Layer>(layer).map_or(Id::NIL, |layer| rt.upgrade(layer.view))
+}
+
+fn shape(rt: &mut Runtime, layer: Id) -> &mut View {
+    view(rt, owner(rt, layer).non_nil().unwrap_or(layer))
+}
+
+fn change(rt: &mut Runtime, layer: Id, change: impl FnOnce(&mut View)) -> Result<()> {
+    change(shape(rt, layer));
+    Ok(())
+}
+
+fn insert(rt: &mut Runtime, this: Id, (child, at): (Strong, u32)) -> Result<()> {
+    if !child.is_nil() {
+        detach(rt, child.id());
+        rt.state::<Layer>(child.id()).superlayer = Weak::new(this);
+        let sublayers = &mut rt.state::<Layer>(this).sublayers;
+        sublayers.insert(sublayers.len().min(at as usize), child);
+    }
+    Ok(())
+}
+
+fn detach(rt: &mut Runtime, child: Id) {
+    let parent = std::mem::take(&mut rt.state::<Layer>(child).superlayer);
+    if let Some(parent) = rt.upgrade(parent).non_nil() {
+        rt.state::<Layer>(parent).sublayers.retain(|it| it.id() != child);
+    }
+}

@@ -1,0 +1,22 @@
+//! `UIView` and its layer.
+
+pub(super) mod accessibility;
+mod animation;
+mod core_animation;
+mod frame;
+pub(super) mod hierarchy;
+mod layer;
+pub(super) mod lifecycle;
+pub(super) mod state;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    lifecycle::define(library);
+    hierarchy::define(library);
+    frame::define(library);
+    animation::define(library);
+    layer::define(library);
+    core_animation::define(library);
+    accessibility::define(library);
+}

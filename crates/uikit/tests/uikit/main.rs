@@ -1,0 +1,15 @@
+//! The headless device's UIKit, driven by touches on compiled Objective-C.
+
+mod c_library;
+mod cases;
+mod containers;
+mod gaps;
+mod layout;
+mod limits;
+mod lists;
+mod objects;
+mod phone;
+mod searching;
+mod services;
+mod touches;
+mod typing;
