@@ -15,6 +15,7 @@ mod explore;
 mod fmt;
 mod interrupt;
 mod learn;
+mod log;
 mod model;
 mod observer;
 mod output;
@@ -35,7 +36,10 @@ use exit::{Exit, Failure};
 /// Runs the `cydios` command with `arguments`, the first of which is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     let exit = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command.run().unwrap_or_else(Failure::report),
+        Ok(cli) => {
+            cli.log.start_logging();
+            cli.command.run().unwrap_or_else(Failure::report)
+        }
         Err(usage) => {
             // With the stream closed there is nobody left to tell.
             let _ = usage.print();
@@ -51,6 +55,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    log: log::Flags,
 }
 
 #[derive(Subcommand)]
