@@ -15,6 +15,7 @@ mod explore;
 mod fmt;
 mod interrupt;
 mod learn;
+mod libraries;
 mod log;
 mod model;
 mod observer;
@@ -23,6 +24,8 @@ mod plan_inputs;
 mod privacy;
 mod replay;
 mod report_files;
+#[cfg(feature = "emulator")]
+mod runtime;
 mod schema;
 mod webdriver_flags;
 
@@ -35,6 +38,8 @@ use exit::{Exit, Failure};
 
 /// Runs the `cydios` command with `arguments`, the first of which is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    #[cfg(feature = "emulator")]
+    cydios_runtime::pack::require_stamp(runtime::stamp);
     let exit = match Cli::try_parse_from(arguments) {
         Ok(cli) => {
             cli.log.start_logging();
@@ -75,6 +80,8 @@ enum Command {
     Explore(Box<explore::Arguments>),
     Learn(learn::Arguments),
     Privacy(privacy::Arguments),
+    #[cfg(feature = "emulator")]
+    Runtime(runtime::Arguments),
     Doctor(Box<doctor::Arguments>),
     Observer(observer::Arguments),
     Completions(completions::Arguments),
@@ -96,6 +103,8 @@ impl Command {
             Command::Accept(arguments) => accept::run(&arguments),
             Command::Explore(arguments) => explore::run(&arguments),
             Command::Learn(arguments) => learn::run(&arguments),
+            #[cfg(feature = "emulator")]
+            Command::Runtime(arguments) => runtime::run(&arguments),
             Command::Doctor(arguments) => doctor::run(&arguments),
             Command::Observer(arguments) => observer::run(&arguments),
             Command::Completions(arguments) => {

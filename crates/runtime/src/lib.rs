@@ -7,4 +7,5 @@ pub mod foundation;
 pub mod frameworks;
 mod machine;
 pub mod objc;
+pub mod pack;
 pub mod system;

@@ -1,9 +1,10 @@
 //! Test apps, built by `tests/apps/build` and cached by content.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
+use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 
@@ -44,12 +45,22 @@ impl App {
         Self::objc(&format!("{source}\n{}", LAUNCH.replace("ROOT", root)))
     }
 
+    /// `source` is `main.swift`, of the module `App`. It needs `cydios runtime build`.
+    pub fn swift(source: &str) -> Self {
+        Self::named("App").file("main.swift", source)
+    }
+
+    /// The files of a folder under `tests/apps`.
+    pub fn folder(name: &str, folder: &str) -> Self {
+        Self { files: read_tree(&repository("tests/apps").join(folder)), ..Self::named(name) }
+    }
+
     /// `source` defines `_main`.
     pub fn assembly(source: &str) -> Self {
         Self::named("App").file("main.s", source)
     }
 
-    /// Adds or replaces a file: `.m`, `.c` and `.s` are compiled, and the rest are resources.
+    /// Adds or replaces a file: `.m`, `.c`, `.s` and `.swift` are compiled, and the rest are resources.
     pub fn file(mut self, path: &str, contents: impl Into<Vec<u8>>) -> Self {
         self.files.insert(path.into(), contents.into());
         self
@@ -134,6 +145,9 @@ impl App {
         let mut hash = Sha256::new();
         hash.update(format!("{file_name:?} {:?}", self.flags));
         hash.update(fs::read(repository("tests/apps/build")).unwrap());
+        if self.files.keys().any(|path| path.extension().is_some_and(|it| it == "swift")) {
+            hash.update(format!("{:?}", swift_modules()));
+        }
         for (path, contents) in self.files.iter().chain(&read_tree(&repository("tests/apps/sdk"))) {
             hash.update(format!("{path:?} {}", contents.len()));
             hash.update(contents);
@@ -144,7 +158,18 @@ impl App {
 
 /// In Cargo's build folder, where a test runs from `PROFILE/deps/`.
 fn cache() -> PathBuf {
-    std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("tmp/apps")
+    env::current_exe().unwrap().ancestors().nth(3).unwrap().join("tmp/apps")
+}
+
+/// When each of the modules that Swift is compiled against was built.
+fn swift_modules() -> BTreeMap<PathBuf, SystemTime> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let cache = cache.unwrap_or_else(|| env::home_dir().unwrap().join(".cache"));
+    let folders = fs::read_dir(cache.join("cydios/runtime/build")).into_iter().flatten().flatten();
+    let modules = folders.map(|it| it.path().join(it.file_name()).with_extension("swiftmodule"));
+    modules
+        .filter_map(|path| Some((path.clone(), path.metadata().ok()?.modified().ok()?)))
+        .collect()
 }
 
 const LAUNCH: &str = r#"

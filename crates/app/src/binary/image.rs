@@ -10,7 +10,7 @@ use object::macho::{LinkeditDataCommand, SymtabCommand};
 use super::address::Address;
 use super::budget::Budget;
 use super::error::Fault;
-use super::fixups::Fixups;
+use super::fixups::{Fixups, Import};
 use super::load_commands::{LoadCommands, Platform, Section, Segment};
 use super::symbols;
 use crate::bundle::Bytes;
@@ -21,6 +21,8 @@ pub enum Role {
     /// Since Xcode 16, debug builds keep the app's own code here, and the executable is a stub.
     DebugDylib,
     Framework,
+    /// Not the app's: it stands for a library of iOS.
+    System,
 }
 
 pub struct Image {
@@ -38,6 +40,7 @@ pub struct Image {
     pub entry: Option<Address>,
     /// The install names of the libraries that it links.
     pub libraries: Vec<String>,
+    pub(super) weak_libraries: Vec<String>,
     pub(super) fixups: Fixups,
     bytes: Bytes,
     exports: Range<usize>,
@@ -75,6 +78,18 @@ impl Image {
         Some(self.header + symbols::export(trie, format!("_{name}").as_bytes())?)
     }
 
+    /// All that it takes from other images and from the system.
+    pub fn imports(&self) -> &[Import] {
+        &self.fixups.imports
+    }
+
+    /// What stripping has left of its symbols, in address order, as C spells them.
+    pub fn symbols(&self) -> impl Iterator<Item = (Address, &str)> {
+        self.sorted_symbols().iter().filter_map(|(unslid, name)| {
+            Some((Address(*unslid) + self.slide, self.symbol_name(name)?))
+        })
+    }
+
     /// Whether any of its code was written in Swift.
     pub fn uses_swift(&self) -> bool {
         self.fixups.imports.iter().any(|import| import.library.contains("/libswift"))
@@ -105,6 +120,7 @@ impl Image {
             sections: commands.sections,
             entry: commands.entry,
             libraries: commands.libraries,
+            weak_libraries: commands.weak_libraries,
             bytes,
             exports: commands.exports,
             function_table: commands.function_starts,
@@ -120,12 +136,20 @@ impl Image {
     }
 
     pub(super) fn symbol(&self, address: Address) -> Option<&str> {
-        let table = self.symbol_table.as_ref()?;
-        let symbols = self.symbols.get_or_init(|| symbols::defined(&self.bytes, table));
-        let unslid = address.0.wrapping_sub(self.slide);
+        let (symbols, unslid) = (self.sorted_symbols(), address.0.wrapping_sub(self.slide));
         let (found, name) = symbols.get(symbols.partition_point(|(start, _)| *start < unslid))?;
-        let name = CStr::from_bytes_until_nul(self.bytes.get(name.clone())?).ok()?.to_str().ok()?;
-        (*found == unslid).then(|| name.strip_prefix('_').unwrap_or(name))
+        self.symbol_name(name).filter(|_| *found == unslid)
+    }
+
+    fn sorted_symbols(&self) -> &[(u64, Range<usize>)] {
+        let read = |table| symbols::defined(&self.bytes, table);
+        self.symbols.get_or_init(|| self.symbol_table.as_ref().map(read).unwrap_or_default())
+    }
+
+    fn symbol_name(&self, place: &Range<usize>) -> Option<&str> {
+        let name =
+            CStr::from_bytes_until_nul(self.bytes.get(place.clone())?).ok()?.to_str().ok()?;
+        Some(name.strip_prefix('_').unwrap_or(name))
     }
 
     pub(super) fn budget(&self) -> Budget {

@@ -149,6 +149,10 @@ impl Memory {
         (0..held / size).map(move |index| start + index * size)
     }
 
+    pub(super) fn images_mut(&mut self) -> &mut Vec<Image> {
+        &mut self.images
+    }
+
     pub(super) fn new(images: Vec<Image>) -> Self {
         Self { images }
     }

@@ -3,11 +3,13 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use super::absent::AbsentLibrary;
 use super::error::Error;
-use super::image::Image;
+use super::image::{Image, Role};
 use super::limit::{self, Limit};
 use super::linking;
 use super::memory::Memory;
+use super::system::{self, SystemLibrary};
 use super::{objc, swift};
 use crate::bundle::Bundle;
 
@@ -48,9 +50,20 @@ impl Program {
         })
     }
 
+    /// Binds what it takes from the system to `libraries`, so that it can be run.
+    pub fn linked_to(mut self, libraries: &[SystemLibrary]) -> Result<Self, Error> {
+        system::link(self.memory.images_mut(), libraries)?;
+        Ok(Self { objc: OnceLock::new(), swift: OnceLock::new(), ..self })
+    }
+
     pub fn objc(&self) -> &objc::Metadata {
         self.objc.get_or_init(|| {
-            let late = swift::late_classes(&self.memory, self.swift());
+            // Where Swift's runtime is there, it makes the late classes itself.
+            let late = if self.images().iter().any(|image| image.role == Role::System) {
+                Vec::new()
+            } else {
+                swift::late_classes(&self.memory, self.swift())
+            };
             objc::Metadata::parse(&self.memory, late)
         })
     }
@@ -70,6 +83,15 @@ impl Program {
     /// Whether all of the app's code is arm64, and was read.
     pub fn is_whole(&self) -> bool {
         self.limits().is_empty() && !self.omissions.has_unread_code
+    }
+
+    /// The embedded libraries that it links and that could not be loaded.
+    pub fn absent_libraries(&self) -> impl Iterator<Item = &AbsentLibrary> {
+        self.omissions.absent.values()
+    }
+
+    pub fn absent_library(&self, install_name: &str) -> Option<&AbsentLibrary> {
+        self.omissions.absent.get(install_name)
     }
 
     /// The frameworks that were left out, each with its reason.

@@ -30,7 +30,7 @@ impl Bytes {
         (end <= self.range.end).then(|| Self { storage: self.storage.clone(), range: start..end })
     }
 
-    pub(super) fn of_file(path: &Path) -> io::Result<Self> {
+    pub(crate) fn of_file(path: &Path) -> io::Result<Self> {
         let mut file = File::open(path)?;
         let metadata = file.metadata()?;
         if metadata.len() < SMALLEST_MAPPED_FILE {

@@ -10,7 +10,7 @@ use unicorn_engine::{
     uc_error, uc_hook_add, uc_reg_read_batch, uc_reg_write_batch,
 };
 
-use super::memory::{Address, Area, Memory};
+use super::memory::{Address, Area, MAIN_STACK_SIZE, Memory, THREAD_DATA_SIZE};
 
 /// QEMU's numbers for the exceptions that `svc` and `brk` raise.
 const SUPERVISOR_CALL: u32 = 2;
@@ -46,6 +46,8 @@ pub enum Register {
     D(u8),
     Stack,
     Counter,
+    /// TPIDRRO_EL0
+    ThreadPointer,
 }
 
 /// Why the guest stopped.
@@ -65,6 +67,7 @@ pub enum Exit {
 struct Shared {
     fuel: Cell<i64>,
     interrupt: Cell<Option<u32>>,
+    unmapped: Cell<Address>,
 }
 
 impl Register {
@@ -79,6 +82,7 @@ impl Register {
             Self::D(index) => RegisterARM64::D0 as i32 + i32::from(index),
             Self::Stack => RegisterARM64::SP as i32,
             Self::Counter => RegisterARM64::PC as i32,
+            Self::ThreadPointer => RegisterARM64::TPIDRRO_EL0 as i32,
         }
     }
 }
@@ -105,6 +109,7 @@ impl Cpu {
         let hooks = [
             (HookType::BLOCK, on_block as *mut c_void),
             (HookType::INTR, on_interrupt as *mut c_void),
+            (HookType::MEM_UNMAPPED, on_unmapped as *mut c_void),
         ];
         for (kind, hook) in hooks {
             let (handle, kind, mut id) = (engine.get_handle(), kind.0 as i32, 0);
@@ -117,7 +122,9 @@ impl Cpu {
             17 => Register::LINK.number(),
             _ => Register::Stack.number(),
         });
-        Ok(Self { engine, shared, call_registers })
+        let mut cpu = Self { engine, shared, call_registers };
+        cpu.clear();
+        Ok(cpu)
     }
 
     pub fn run(&mut self, start: Address) -> Exit {
@@ -132,6 +139,11 @@ impl Cpu {
             (Ok(()) | Err(uc_error::INSN_INVALID | uc_error::EXCEPTION), _) => Exit::BadInstruction,
             (Err(_), _) => Exit::BadAccess,
         }
+    }
+
+    /// The address with no memory behind it that the guest has just used, or null.
+    pub fn take_unmapped(&self) -> Address {
+        self.shared.unmapped.take()
     }
 
     /// How many more instructions may run.
@@ -162,6 +174,10 @@ impl Cpu {
             self.set(Register::X(index), 0);
             self.set(Register::D(index), 0);
         }
+        self.set(
+            Register::ThreadPointer,
+            (Area::Stack.start() + MAIN_STACK_SIZE - THREAD_DATA_SIZE).0,
+        );
     }
 
     pub fn registers(&self) -> Registers {
@@ -238,6 +254,19 @@ unsafe extern "C" fn on_interrupt(engine: *mut uc_engine, number: u32, shared: *
         (*shared).interrupt.set(Some(number));
         uc_emu_stop(engine);
     }
+}
+
+unsafe extern "C" fn on_unmapped(
+    _: *mut uc_engine,
+    _kind: i32,
+    address: u64,
+    _size: i32,
+    _value: i64,
+    shared: *const Shared,
+) -> bool {
+    // SAFETY: as above.
+    unsafe { (*shared).unmapped.set(Address(address)) };
+    false
 }
 
 #[cfg(test)]

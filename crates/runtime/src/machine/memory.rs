@@ -11,10 +11,18 @@ use memmap2::{MmapMut, MmapOptions};
 /// Where Mach-O images go. An executable asks for the start of it.
 pub const IMAGES: Range<u64> = 0x1_0000_0000..0x100_0000_0000;
 
+/// Nothing is mapped from here on. Each Swift import that has no definition is given a part of it,
+/// so that a fault names the import.
+pub const UNBOUND: Address = Address(1 << 41);
+
 /// `svc #0`, the whole of a stub.
 const SYSTEM_CALL: u32 = 0xd400_0001;
 
 const MEBIBYTE: u64 = 1 << 20;
+/// As on iOS.
+pub const MAIN_STACK_SIZE: u64 = MEBIBYTE;
+/// The top of each stack holds the words that the thread pointer leads to.
+pub const THREAD_DATA_SIZE: u64 = 2048;
 
 /// A place in the guest's memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,6 +39,7 @@ pub enum Area {
     Stubs,
     /// What is never freed: selectors, host classes and constants.
     Statics,
+    /// The main thread's stack, and then the others'.
     Stack,
     /// Reference-counted objects. An address here is never used twice.
     Objects,
@@ -43,6 +52,8 @@ pub enum Area {
 pub struct Memory {
     /// The areas in order, then the images' segments.
     pub(super) regions: Vec<Region>,
+    /// For each 4 GB of [`IMAGES`], the index of the first region that lies in it.
+    first_segments: Vec<usize>,
     /// The processor adds to it too.
     pub(super) touched: Rc<RefCell<BTreeSet<Address>>>,
 }
@@ -95,8 +106,7 @@ impl Area {
             Self::Stubs => MEBIBYTE / 2,
             Self::Statics => 64 * MEBIBYTE,
             Self::Watched => 16 * MEBIBYTE,
-            // As on the main thread of iOS.
-            Self::Stack => MEBIBYTE,
+            Self::Stack => 128 * MEBIBYTE,
             Self::Objects | Self::Heap => 512 * MEBIBYTE,
         }
     }
@@ -112,13 +122,14 @@ impl Area {
 
 impl Memory {
     pub fn new() -> io::Result<Self> {
-        let mut memory = Self { regions: Vec::new(), touched: Rc::default() };
+        let mut memory =
+            Self { regions: Vec::new(), first_segments: Vec::new(), touched: Rc::default() };
         for area in Area::ALL {
             memory.map(area.start(), area.size(), &[], area == Area::Stubs)?;
         }
         let stubs = SYSTEM_CALL.to_le_bytes().repeat(Area::Stubs.size() as usize / 4);
         memory.regions[Area::Stubs as usize].pages.copy_from_slice(&stubs);
-        memory.regions[Area::Stack as usize].used = Area::Stack.size();
+        memory.regions[Area::Stack as usize].used = MAIN_STACK_SIZE;
         Ok(memory)
     }
 
@@ -135,6 +146,9 @@ impl Memory {
         pages[..length].copy_from_slice(&contents[..length]);
         let used = if IMAGES.contains(&start.0) { size } else { 0 };
         let (start, end) = (start.0, start.0 + size);
+        while IMAGES.contains(&start) && self.first_segments.len() as u64 <= end >> 32 {
+            self.first_segments.push(self.regions.len());
+        }
         self.regions.push(Region { start, end, pages, executable, used, saved: Vec::new() });
         Ok(())
     }
@@ -237,7 +251,7 @@ impl Memory {
     fn locate(&self, address: Address, length: u64) -> Result<(usize, Range<usize>), Fault> {
         let mut index = match address.0.checked_sub(IMAGES.end) {
             Some(offset) => (offset >> 30) as usize,
-            None => Area::ALL.len(),
+            None => *self.first_segments.get((address.0 >> 32) as usize).ok_or(Fault(address))?,
         };
         let regions = self.regions.as_slice();
         while index < regions.len() {

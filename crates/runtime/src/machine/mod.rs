@@ -6,4 +6,6 @@ mod memory;
 
 pub use cpu::{Cpu, Exit, Register, Registers};
 pub use heap::Heap;
-pub use memory::{Address, Area, Fault, IMAGES, Memory};
+pub use memory::{
+    Address, Area, Fault, IMAGES, MAIN_STACK_SIZE, Memory, THREAD_DATA_SIZE, UNBOUND,
+};

@@ -23,10 +23,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn define_counting(library: &mut Library) {
-    library.raw_function("objc_retain", |rt, frame| {
-        rt.retain(frame.receiver());
-        Ok(())
-    });
+    library.raw_function("objc_retain", retain);
     library.alias(
         "objc_retain",
         &[
@@ -37,10 +34,13 @@ fn define_counting(library: &mut Library) {
             "dispatch_retain",
         ],
     );
-    library.raw_function("objc_release", |rt, frame| rt.release(frame.receiver()));
+    library.raw_function("objc_release", release);
     library.alias("objc_release", &["CFRelease", "os_release", "dispatch_release"]);
     library.function("objc_autorelease", |rt, object: Id| Ok(rt.autorelease(object)));
-    library.alias("objc_autorelease", &["objc_autoreleaseReturnValue", "CFAutorelease"]);
+    library.alias(
+        "objc_autorelease",
+        &["objc_autoreleaseReturnValue", "_objc_rootAutorelease", "CFAutorelease"],
+    );
     library.function("objc_retainAutorelease", |rt, object: Id| Ok(rt.strong(object)));
     library.alias("objc_retainAutorelease", &["objc_retainAutoreleaseReturnValue"]);
     library.raw_function("objc_unsafeClaimAutoreleasedReturnValue", |_, _| Ok(()));
@@ -60,8 +60,6 @@ fn define_counting(library: &mut Library) {
     library
         .function("objc_autoreleasePoolPop", |rt, token: usize| rt.pop_pool(token.wrapping_sub(1)));
     in_registers!(library: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 19 20 21 22 23 24 25 26 27 28);
-    // There is one thread, so a lock is always free.
-    library.ignore_functions(&["objc_sync_enter", "objc_sync_exit"]);
 }
 
 fn define_weak_references(library: &mut Library) {
@@ -156,11 +154,30 @@ fn load_weak(rt: &Runtime, slot: Address) -> Result<Id> {
     Ok(rt.upgrade(Weak::new(Id(rt.memory.word(slot)?))))
 }
 
-fn retain_register<const NUMBER: u8>(rt: &mut Runtime, frame: &mut Frame) -> Result<()> {
-    frame.registers.x[0] = rt.retain(Id(rt.cpu.get(Register::X(NUMBER)))).0;
+/// The guest may balance this with a call straight to Swift, so Swift counts it even in a `deinit`.
+fn retain(rt: &mut Runtime, frame: &mut Frame) -> Result<()> {
+    if rt.is_counted_by_swift(frame.receiver()) {
+        frame.jump_to(rt.loaded.swift.retain);
+    } else {
+        rt.retain(frame.receiver());
+    }
     Ok(())
 }
 
-fn release_register<const NUMBER: u8>(rt: &mut Runtime, _: &mut Frame) -> Result<()> {
-    rt.release(Id(rt.cpu.get(Register::X(NUMBER))))
+fn release(rt: &mut Runtime, frame: &mut Frame) -> Result<()> {
+    if rt.is_counted_by_swift(frame.receiver()) {
+        frame.jump_to(rt.loaded.swift.release);
+        return Ok(());
+    }
+    rt.release(frame.receiver())
+}
+
+fn retain_register<const NUMBER: u8>(rt: &mut Runtime, frame: &mut Frame) -> Result<()> {
+    frame.registers.x[0] = rt.cpu.get(Register::X(NUMBER));
+    retain(rt, frame)
+}
+
+fn release_register<const NUMBER: u8>(rt: &mut Runtime, frame: &mut Frame) -> Result<()> {
+    frame.registers.x[0] = rt.cpu.get(Register::X(NUMBER));
+    release(rt, frame)
 }

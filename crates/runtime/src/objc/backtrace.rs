@@ -1,23 +1,32 @@
 //! Names for the app's code: the frames of a crash, and the methods that have run.
 
-use cydios_app::binary;
+use cydios_app::binary::{self, Image};
 use rustc_hash::FxHashSet;
 
 use super::runtime::Runtime;
 use crate::machine::{Address, Register};
+use crate::pack;
 
-const FRAME_LIMIT: usize = 32;
+const FRAME_LIMIT: usize = 48;
+
+/// An async function sets this bit of the frame pointer that it saves.
+const IS_ASYNC_FRAME: u64 = 1 << 60;
 
 #[derive(Default)]
 struct MethodsSeen(FxHashSet<Address>);
 
 impl Runtime {
-    /// The app's frames, innermost first.
+    /// The guest's frames, innermost first. Swift's names are still mangled.
     pub fn backtrace(&self) -> Vec<String> {
+        self.return_addresses().into_iter().filter_map(|link| self.code_name(link - 4)).collect()
+    }
+
+    /// Where each of the guest's frames returns to, innermost first.
+    pub fn return_addresses(&self) -> Vec<Address> {
         // A return to the host hides the app's frame that called the host, so those are kept apart.
         let mut callers = self.calls.callers.iter().rev().copied();
         let mut returns: Vec<Address> = callers.next().into_iter().collect();
-        let mut record = Address(self.cpu.get(Register::FRAME));
+        let mut record = Address(self.cpu.get(Register::FRAME) & !IS_ASYNC_FRAME);
         while !returns.is_empty() && returns.len() < FRAME_LIMIT {
             let (Ok(outer), Ok(link)) =
                 (self.memory.pointer(record), self.memory.pointer(record + 8))
@@ -29,30 +38,36 @@ impl Runtime {
             } else {
                 callers.next().unwrap_or_default()
             });
-            record = outer;
+            record = Address(outer.0 & !IS_ASYNC_FRAME);
         }
-        returns.into_iter().filter_map(|link| self.code_name(link - 4)).collect()
+        returns
     }
 
-    /// `, in -[Class selector]`, or nothing.
+    /// `, in -[Class selector]`, or nothing. Swift's own libraries are passed over.
     pub(super) fn innermost_frame(&self) -> String {
-        self.backtrace().first().map(|frame| format!(", in {frame}")).unwrap_or_default()
+        let is_swifts = |image: &Image| pack::SWIFTS_OWN.contains(&&*image.path);
+        let calls = self.return_addresses().into_iter().map(|link| link - 4);
+        let mut names = calls
+            .filter(|call| !self.image_at(*call).is_some_and(is_swifts))
+            .filter_map(|call| self.code_name(call));
+        names.next().map(|frame| format!(", in {frame}")).unwrap_or_default()
     }
 
     pub(super) fn note_method_run(&mut self, implementation: Address) {
-        if let Some(name) = self.loaded.method_names.get(&implementation).cloned()
+        if let Some(name) = self.classes.method_names.get(implementation).cloned()
             && self.global::<MethodsSeen>().0.insert(implementation)
         {
             self.methods_run.insert(name.to_string());
         }
     }
 
-    fn code_name(&self, address: Address) -> Option<String> {
+    /// The method or the symbol that `address` is in, or else its file and offset.
+    pub fn code_name(&self, address: Address) -> Option<String> {
         let (program, image) = (self.program(), self.image_at(address)?);
         let start = program
             .function_at(binary::Address(address.0))
             .map_or(address.0, |range| range.start.0);
-        let method = self.loaded.method_names.get(&Address(start)).map(|name| name.to_string());
+        let method = self.classes.method_names.get(Address(start)).map(|name| name.to_string());
         let symbol = || program.symbol(binary::Address(start)).map(str::to_owned);
         let file = image.path.rsplit('/').next().unwrap_or_default();
         Some(

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::ids::Id;
 use super::ownership::Ownership;
 use super::runtime::Runtime;
-use super::stop::{Result, Stop};
+use super::stop::{Crash, Result, Stop};
 use crate::machine::{Address, Area, Exit, Register};
 
 /// The stub that guest code returns to when the host has called it.
@@ -215,10 +215,11 @@ impl Runtime {
                 }
                 Exit::Stub(stub) => counter = self.serve(stub)?,
                 exit => {
+                    let unmapped = self.cpu.take_unmapped();
                     match self.loaded.unknown_imports.get(&Address(self.cpu.get(Register::Counter)))
                     {
                         Some(import) => counter = self.serve(import.stub)?,
-                        None => return Err(self.explain_exit(exit)),
+                        None => return Err(self.explain_exit(exit, unmapped)),
                     }
                 }
             }
@@ -232,10 +233,10 @@ impl Runtime {
         self.calls.stack = Address(stack);
         self.calls.callers.push(Address(link));
         let mut outcome = self.run_host_functions(stub, &mut frame);
-        if let Err(Stop::Crash(crash)) = &mut outcome
+        if let Err(Stop::Crash(crash)) = &outcome
             && crash.frames.is_empty()
         {
-            crash.frames = self.backtrace();
+            outcome = Err(self.blame(Crash::clone(crash), crash.kind == "SIGSEGV"));
         }
         self.calls.callers.pop();
         (frame.registers.link, frame.registers.stack) = (link, stack);
@@ -247,14 +248,14 @@ impl Runtime {
         }
     }
 
-    fn explain_exit(&mut self, exit: Exit) -> Stop {
+    fn explain_exit(&mut self, exit: Exit, unmapped: Address) -> Stop {
         let counter = Address(self.cpu.get(Register::Counter));
         // After a jump to nowhere, the caller is the innermost frame that can be named.
         let is_lost = self.memory.bytes(counter, 4).is_err();
         let place = if is_lost { Address(self.cpu.get(Register::LINK)) } else { counter + 4 };
         self.calls.callers.push(place);
         let is_overflow = self.cpu.get(Register::Stack) < Area::Stack.start().0 + RED_ZONE;
-        let mut stop = match exit {
+        let stop = self.unbound_import_at(unmapped).unwrap_or_else(|| match exit {
             Exit::OutOfFuel => self.out_of_fuel(),
             Exit::BadAccess if is_overflow => self.too_deep(),
             Exit::BadAccess if is_lost => Stop::signal("SIGSEGV", "a call through a bad pointer"),
@@ -267,10 +268,11 @@ impl Runtime {
                 "the app ran an instruction that the emulator lacks{}",
                 self.innermost_frame()
             )),
+        });
+        let stop = match stop {
+            Stop::Crash(crash) => self.blame(*crash, true),
+            stop => stop,
         };
-        if let Stop::Crash(crash) = &mut stop {
-            crash.frames = self.backtrace();
-        }
         self.calls.callers.pop();
         stop
     }

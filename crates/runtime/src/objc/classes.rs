@@ -25,7 +25,10 @@ impl Runtime {
             _ if name == "NSObject" || name == "NSProxy" => Id::NIL,
             Some(superclass) => self.imported_class(superclass),
             None if table.is_some() => self.class("NSObject"),
-            None => return Id::NIL,
+            None => {
+                let late = self.late_class(name);
+                return self.defer(late);
+            }
         };
         self.create_class(name, superclass, false)
     }

@@ -1,28 +1,29 @@
 //! What loading an app produces.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use cydios_app::binary::Program;
+use cydios_app::binary::objc::Category;
 use cydios_app::bundle::Bundle;
 use rustc_hash::FxHashMap;
 
 use super::class_table::Classes;
 use super::ids::Id;
-use crate::machine::Address;
+use super::stand_ins::StandIns;
+use super::swift;
+use crate::machine::{Address, Heap};
 
 /// No launch changes it.
 pub(super) struct Loaded {
     pub bundle: Arc<Bundle>,
     pub program: Arc<Program>,
-    pub classes: Classes,
-    /// How many function pointers linking made.
-    pub closure_count: usize,
-    /// Each of the app's methods, as `-[Class selector]`.
-    pub method_names: FxHashMap<Address, Rc<str>>,
+    /// The categories of each Swift class that is not made until it is first used.
+    pub late_categories: FxHashMap<Id, Vec<Category>>,
+    pub swift: swift::Bindings,
     /// By the address that each is bound to.
     pub unknown_imports: BTreeMap<Address, UnknownImport>,
+    pub stand_ins: StandIns,
     /// The host's variables that are set at each launch, by name.
     pub variables: Vec<(Address, &'static str)>,
     pub symbols: FxHashMap<Arc<str>, Address>,
@@ -32,9 +33,20 @@ pub(super) struct Loaded {
     pub load_methods: Vec<(Id, Address)>,
 }
 
+/// The host's part of the state that each launch starts from. The rest is in the guest's memory.
+#[derive(Default)]
+pub(super) struct Saved {
+    pub classes: Classes,
+    pub heap: Heap,
+    /// How many function pointers had been made.
+    pub closure_count: usize,
+}
+
 /// A function or a constant that is not modelled.
 pub(super) struct UnknownImport {
     pub name: Arc<str>,
+    /// Whether its library has a stand-in.
+    pub is_stand_in: bool,
     /// What a call to it runs.
     pub stub: Address,
 }
@@ -44,10 +56,10 @@ impl Loaded {
         Self {
             bundle: bundle.clone(),
             program: program.clone(),
-            classes: Classes::default(),
-            closure_count: 0,
-            method_names: FxHashMap::default(),
+            late_categories: FxHashMap::default(),
+            swift: swift::Bindings::new(program),
             unknown_imports: BTreeMap::new(),
+            stand_ins: StandIns::default(),
             variables: Vec::new(),
             symbols: FxHashMap::default(),
             literals: Vec::new(),

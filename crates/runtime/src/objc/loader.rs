@@ -6,16 +6,18 @@ use std::sync::Arc;
 use cydios_app::binary::objc::{self, ClassRef};
 use cydios_app::binary::{self, Image, Limit, Pointer, Program, Role};
 use cydios_app::bundle::Bundle;
-use cydios_core::sdk;
+use cydios_core::sdk::GapScope;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::class_table::{Class, Ivar, Method, Property};
-use super::ids::{Id, Selector};
+use super::ids::Id;
 use super::library::Library;
-use super::loaded::{Loaded, UnknownImport};
+use super::loaded::{Loaded, Saved, UnknownImport};
 use super::runtime::{Runtime, Symbol};
+use super::stand_ins;
 use super::stop::Result;
+use super::swift;
 use crate::machine::{Address, Area, IMAGES, Memory};
+use crate::pack;
 
 /// How much an app's segments may take in all. The largest apps take a few hundred megabytes.
 const IMAGE_SIZE_LIMIT: u64 = 2 << 30;
@@ -34,8 +36,13 @@ const UNKNOWN_CONSTANT_SIZE: u64 = 128;
 pub enum LoadError {
     #[error(transparent)]
     Binary(#[from] binary::Error),
-    #[error("the app needs the Swift runtime, which the headless device lacks")]
-    NeedsSwift,
+    #[error(transparent)]
+    Pack(#[from] pack::Error),
+    #[error(
+        "{0} was built with a Swift older than 5, which has a runtime of its own that the \
+         headless device cannot run"
+    )]
+    OldSwift(String),
     #[error("{0}")]
     NoCode(String),
     #[error("the app cannot be loaded: {0}")]
@@ -56,9 +63,13 @@ impl Runtime {
         library: &'static Library,
         inserted: &[(&str, &[u8])],
     ) -> std::result::Result<Self, LoadError> {
-        let program = Program::load_with(&bundle, inserted)?;
+        let mut program = Program::load_with(&bundle, inserted)?;
+        if let Some(image) = swift::image_before_stable_abi(&program) {
+            return Err(LoadError::OldSwift(image.path.clone()));
+        }
         if program.needs_swift_runtime() {
-            return Err(LoadError::NeedsSwift);
+            let libraries = pack::libraries_for(&program)?;
+            program = program.linked_to(&libraries).map_err(pack::Error::damaged)?;
         }
         if program.entry().is_none() {
             let reason = program.limits().first().map(Limit::to_string);
@@ -79,12 +90,14 @@ impl Runtime {
         let loaded = Loaded::new(&bundle, &program);
         let linker =
             Linker { rt: &mut rt, program: &program, loaded, registered: FxHashSet::default() };
-        let mut loaded = linker.link();
+        let loaded = linker.link();
         if rt.is_out_of_memory {
             return Err(LoadError::Unloadable("it has too many imports and selectors"));
         }
-        (loaded.classes, loaded.closure_count) = (rt.classes.clone(), rt.closures.len());
         rt.loaded = Rc::new(loaded);
+        rt.turn(Self::start_swift).map_err(pack::Error::damaged)?;
+        let (classes, heap) = (rt.classes.clone(), rt.heap.clone());
+        rt.saved = Saved { classes, heap, closure_count: rt.closures.len() };
         rt.selectors.keep_recent();
         rt.memory.save();
         Ok(rt)
@@ -120,9 +133,9 @@ impl Runtime {
     /// Runs each image's `+load` methods and initialisers, libraries first.
     pub fn run_initializers(&mut self) -> Result<()> {
         let loaded = self.loaded.clone();
-        let (libraries, own): (Vec<_>, Vec<_>) =
-            loaded.program.images().iter().rev().partition(|image| image.role == Role::Framework);
-        for image in libraries.into_iter().chain(own) {
+        let mut images: Vec<&Image> = loaded.program.images().iter().rev().collect();
+        images.sort_by_key(|image| (image.role != Role::System, image.role != Role::Framework));
+        for image in images {
             for (class, method) in &loaded.load_methods {
                 if self.image_at(*method).is_some_and(|owner| owner.header == image.header) {
                     let selector = self.selector("load");
@@ -130,11 +143,16 @@ impl Runtime {
                     self.call::<()>(*method, (*class, selector))?;
                 }
             }
-            for initializer in loaded.program.initializers(image) {
-                self.call::<()>(Address(initializer.0), ())?;
+            if !swift::is_core(image) {
+                self.run_initializers_of(image)?;
             }
         }
         Ok(())
+    }
+
+    pub(super) fn run_initializers_of(&mut self, image: &Image) -> Result<()> {
+        let initializers = self.program().initializers(image);
+        initializers.into_iter().try_for_each(|function| self.call(Address(function.0), ()))
     }
 
     pub(super) fn set_variables(&mut self) -> Result<()> {
@@ -177,6 +195,7 @@ impl Linker<'_> {
         for image in program.images() {
             self.bind(image);
         }
+        self.unify_protocols();
         for class in &program.objc().classes {
             self.register(class, 0);
         }
@@ -211,6 +230,23 @@ impl Linker<'_> {
         }
     }
 
+    /// Each image has its own copy of a protocol, but Swift tells types apart by their protocols'
+    /// addresses.
+    fn unify_protocols(&mut self) {
+        let program = self.program;
+        let mut firsts = FxHashMap::default();
+        for protocol in &program.objc().protocols {
+            firsts.entry(&*protocol.name).or_insert(protocol.address);
+        }
+        let lists = program.images().iter().filter_map(|image| image.section("__objc_protorefs"));
+        for slot in lists.flat_map(|list| program.slots(list, 8)) {
+            let name = program.address_at(slot).and_then(|copy| program.address_at(copy + 8));
+            if let Some(first) = name.and_then(|name| firsts.get(program.c_string(name)?)) {
+                self.set_word(slot, first.0);
+            }
+        }
+    }
+
     fn set_word(&mut self, slot: binary::Address, value: u64) {
         // A fixup outside the writable segments is malformed, and faults if the app uses it.
         let _ = self.rt.memory.set_word(Address(slot.0), value);
@@ -220,7 +256,22 @@ impl Linker<'_> {
         if let Some(address) = self.loaded.symbols.get(&import.name) {
             return *address;
         }
-        let address = self.host_symbol(&import.name).unwrap_or_else(|| self.unknown_symbol(import));
+        let absent = self.program.absent_library(&import.library);
+        if absent.is_some_and(|library| !library.is_required) {
+            return Address(0);
+        }
+        // Where the pack has its own `malloc`, say, this is how it reaches the host's.
+        let name = import.name.strip_prefix("cydios_host_").unwrap_or(&import.name);
+        let address = match self.host_symbol(name) {
+            Some(address) => address,
+            None if swift::is_swift_symbol(name) => {
+                swift::bind_unknown(self.rt, &mut self.loaded, import)
+            }
+            None => self.unknown_symbol(import),
+        };
+        if absent.is_some() {
+            self.loaded.stand_ins.add(import, address);
+        }
         let address = self.watched(&import.name, address);
         self.loaded.symbols.insert(import.name.clone(), address);
         address
@@ -267,13 +318,15 @@ impl Linker<'_> {
         let text = self.rt.constant_string(&name);
         let data = self.rt.memory.claim(Area::Watched, UNKNOWN_CONSTANT_SIZE).unwrap_or_default();
         self.rt.is_out_of_memory |= self.rt.memory.set_word(data, text.0).is_err();
-        let inert = sdk::is_inert_function(&name);
+        let scope = stand_ins::scope_of_import(self.program, import);
         let stub = self.rt.new_function(move |rt, frame| {
-            rt.gaps.count(&name, inert);
+            rt.gaps.count(&name, scope);
             frame.return_zero();
             Ok(())
         });
-        self.loaded.unknown_imports.insert(data, UnknownImport { name: import.name.clone(), stub });
+        let is_stand_in = scope == GapScope::StandIn;
+        let unknown = UnknownImport { name: import.name.clone(), is_stand_in, stub };
+        self.loaded.unknown_imports.insert(data, unknown);
         data
     }
 
@@ -305,96 +358,23 @@ impl Linker<'_> {
         }
         let superclass =
             declared.superclass.as_ref().map_or(Id::NIL, |parent| self.resolve(parent, depth));
-        // A class that is its own ancestor has no superclass yet, and gets none.
-        let superclass = if self.rt.is_class(superclass) { superclass } else { Id::NIL };
-        // A second record at one address could make a ring of superclasses.
-        if self.rt.is_class(id)
-            || self.rt.is_class(Id(declared.metaclass.0))
-            || declared.metaclass == declared.address
-        {
-            return;
+        if self.rt.declare_class(declared, superclass) {
+            self.note_load_method(id, &declared.class_methods);
         }
-        let inherited = self.rt.class_info(superclass).map_or(0, |parent| parent.instance_size);
-        let (ivars, slide) = self.slide_ivars(declared, inherited);
-        let overrides =
-            |selector| declared.methods.iter().any(|method| &*method.selector == selector);
-        let class = Class {
-            id,
-            name: Rc::from(&*declared.name),
-            superclass,
-            is_app: true,
-            counts_itself: overrides("retain") || overrides("release"),
-            instance_size: (u64::from(declared.instance_size) + slide).max(inherited).max(8),
-            methods: Rc::new(self.methods(id, &declared.name, '-', &declared.methods)),
-            ivars: Rc::new(ivars),
-            properties: Rc::new(declared.properties.iter().map(property).collect()),
-            protocols: Rc::new(declared.protocols.iter().map(|name| Rc::from(&**name)).collect()),
-            ..Class::default()
-        };
-        let methods = Rc::new(self.methods(id, &declared.name, '+', &declared.class_methods));
-        self.rt.register_class(
-            class,
-            Class { id: Id(declared.metaclass.0), methods, ..Class::default() },
-        );
-    }
-
-    /// Moves a class's ivars past its superclass's, which may have grown since it was compiled.
-    fn slide_ivars(&mut self, class: &objc::Class, inherited: u64) -> (Vec<Ivar>, u64) {
-        let slide = inherited.saturating_sub(class.instance_start.into()).next_multiple_of(16);
-        let ivars = class.ivars.iter().map(|ivar| {
-            let offset = u64::from(ivar.offset) + slide;
-            // The variable is read-only when the compiler knew the whole layout, and so the slide.
-            let _ = self.rt.memory.set_integer(Address(ivar.offset_variable.0), 4, offset);
-            Ivar { name: Rc::from(&*ivar.name), types: Rc::from(&*ivar.type_encoding), offset }
-        });
-        (ivars.collect(), slide)
     }
 
     fn attach(&mut self, category: &objc::Category) {
         let class = self.resolve(&category.class, 0);
-        let name = self.rt.class_name(class);
-        let sides = [
-            (class, '-', &category.methods),
-            (self.rt.class_of(class), '+', &category.class_methods),
-        ];
-        for (target, sign, methods) in sides {
-            let methods = self.methods(class, &name, sign, methods);
-            if let Some(info) = self.rt.class_info_mut(target) {
-                Rc::make_mut(&mut info.methods).extend(methods);
-            }
-        }
-        if let Some(info) = self.rt.class_info_mut(class) {
-            Rc::make_mut(&mut info.properties).extend(category.properties.iter().map(property));
-            Rc::make_mut(&mut info.protocols)
-                .extend(category.protocols.iter().map(|name| Rc::from(&**name)));
+        if self.rt.is_class(class) {
+            self.rt.attach_category(class, category);
+            self.note_load_method(class, &category.class_methods);
+        } else {
+            self.loaded.late_categories.entry(class).or_default().push(category.clone());
         }
     }
 
-    fn methods(
-        &mut self,
-        class: Id,
-        name: &str,
-        sign: char,
-        methods: &[objc::Method],
-    ) -> FxHashMap<Selector, Method> {
-        let is_watched = self.rt.library.watcher.is_some_and(|it| (it.wants_class)(name));
-        let methods = methods.iter().map(|method| {
-            let implementation = Address(method.implementation.0);
-            let full_name = format!("{sign}[{name} {}]", method.selector);
-            self.loaded.method_names.entry(implementation).or_insert(full_name.into());
-            if sign == '+' && &*method.selector == "load" {
-                self.loaded.load_methods.push((class, implementation));
-            }
-            let selector = self.rt.selector(&method.selector);
-            if is_watched && method.selector.contains(':') {
-                self.rt.selectors.watched.insert(selector);
-            }
-            (selector, Method { implementation, types: Rc::from(&*method.types) })
-        });
-        methods.collect()
+    fn note_load_method(&mut self, class: Id, class_methods: &[objc::Method]) {
+        let loads = class_methods.iter().filter(|method| &*method.selector == "load");
+        self.loaded.load_methods.extend(loads.map(|load| (class, Address(load.implementation.0))));
     }
-}
-
-fn property(declared: &objc::Property) -> Property {
-    Property { name: Rc::from(&*declared.name), attributes: Rc::from(&*declared.attributes) }
 }

@@ -18,6 +18,8 @@ const UNANSWERED_COST: u64 = 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sender {
     App,
+    /// The app, which gave it to the host to send: a control's action, a timer's selector.
+    Action,
     /// If nothing answers, the host is at fault.
     Host,
 }
@@ -96,7 +98,7 @@ impl Runtime {
         let mut frame = Frame::message(receiver, selector);
         arguments.put(self, &mut frame)?;
         self.show_watcher(&frame)?;
-        self.send_typed(&mut frame, self.class_of(receiver), Sender::App)
+        self.send_typed(&mut frame, self.class_of(receiver), Sender::Action)
     }
 
     /// `[super …]`, from a method of the host class named `class`.
@@ -182,7 +184,7 @@ impl Runtime {
     pub(super) fn dispatch(&mut self, frame: &mut Frame, class: Id, sender: Sender) -> Result<()> {
         let (receiver, selector) = (frame.receiver(), frame.selector());
         if receiver.is_nil() || self.is_freed(receiver) {
-            if !receiver.is_nil() && sender == Sender::App {
+            if !receiver.is_nil() && sender != Sender::Host {
                 let method = self.method_name(class, selector);
                 self.note_gap(&format!("{method}, sent to an object that has been freed"));
             }
@@ -276,6 +278,7 @@ impl Runtime {
         let waiting = self.ancestry(class).take_while(|info| !info.is_initialized);
         let waiting: Vec<Id> = waiting.map(|info| info.id).collect();
         for class in waiting.into_iter().rev() {
+            self.realize(class)?;
             let Some(info) = self.class_info_mut(class) else { continue };
             if !std::mem::replace(&mut info.is_initialized, true)
                 && self.is_overridden(class, "initialize")

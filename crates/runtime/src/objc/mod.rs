@@ -13,6 +13,7 @@ mod constant;
 mod encoding;
 mod exceptions;
 mod fallback;
+mod fiber;
 mod frame;
 mod gaps;
 mod ids;
@@ -20,22 +21,28 @@ mod library;
 mod loaded;
 mod loader;
 mod message;
+mod needs;
 mod object_table;
 mod objects;
 mod ownership;
 mod reflection;
+mod registration;
 mod root;
 mod runtime;
 mod selector_table;
+mod stand_ins;
 mod stop;
 mod structs;
+mod swift;
 mod text;
 mod turn;
+mod type_info;
 mod unwind_tables;
 
 pub use gaps::Gap;
 pub use library::Library;
 pub use loader::LoadError;
+pub use needs::Needs;
 pub use runtime::Runtime;
 pub use stop::{Crash, Stop};
 
@@ -45,6 +52,7 @@ pub use blocks::Block;
 pub use class_table::Method;
 pub use constant::Constant;
 pub use encoding::Type;
+pub(crate) use fiber::{Fiber, Progress, Stacks, THREAD_STACK_SIZE};
 pub use frame::Frame;
 pub use ids::{Id, Selector, Strong, Weak};
 pub use library::ClassBuilder;
@@ -52,6 +60,7 @@ pub use runtime::Watcher;
 pub use stop::Result;
 pub use structs::{Insets, Range, Size, Transform};
 pub use text::Text;
+pub use type_info::TypeKind;
 
 /// The runtime's own functions and classes, which every other library adds to.
 pub(super) fn library() -> Library {
@@ -62,7 +71,9 @@ pub(super) fn library() -> Library {
         arc::define,
         blocks::define,
         exceptions::define,
+        gaps::define,
         reflection::define,
+        swift::define,
         text::define,
     ] {
         define(&mut library);

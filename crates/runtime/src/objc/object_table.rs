@@ -55,6 +55,11 @@ impl Objects {
         }
     }
 
+    /// For an object outside the object area that has gone.
+    pub fn remove_state(&mut self, object: Id) {
+        self.statics.remove(&object);
+    }
+
     pub fn state(&mut self, object: Id, kind: TypeId, make: fn() -> Box<dyn Any>) -> &mut dyn Any {
         let states = match self.counted(object) {
             Some(index) => &mut self.records[index].states,

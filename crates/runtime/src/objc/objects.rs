@@ -26,13 +26,21 @@ struct Buffers(Vec<Address>);
 impl Runtime {
     /// A new object that no initialiser has seen.
     pub fn instantiate(&mut self, class: Id) -> Id {
+        let object = self.create_instance(class, 0);
+        self.autorelease(object)
+    }
+
+    /// As [`Runtime::instantiate`], with room after its ivars, and owned by the caller.
+    pub(super) fn create_instance(&mut self, class: Id, extra_size: u64) -> Id {
+        let realized = self.realize(class);
+        self.defer(realized);
         let Some(info) = self.class_info(class) else { return Id::NIL };
         let (size, counts_itself) = (info.instance_size, info.counts_itself);
-        let object = self.allocate_object(class, size);
+        let object = self.allocate_object(class, size.saturating_add(extra_size));
         if counts_itself {
             self.make_immortal(object);
         }
-        self.autorelease(object)
+        object
     }
 
     /// As [`Runtime::instantiate`], by the class's name.
@@ -75,6 +83,7 @@ impl Runtime {
     pub fn upgrade(&self, Weak(object): Weak) -> Id {
         let is_going = match self.objects.counted(object) {
             Some(index) => self.objects.records[index].is_deallocating,
+            None if self.is_counted_by_swift(object) => self.has_swift_let_go(object),
             None => Area::Objects.contains(object.address()),
         };
         if is_going { Id::NIL } else { object }
@@ -88,6 +97,9 @@ impl Runtime {
         if let Some(index) = self.objects.counted(object) {
             let record = &mut self.objects.records[index];
             record.count = record.count.saturating_add(1);
+        } else if self.is_counted_by_swift(object) {
+            let counted = self.count_in_swift(object, self.loaded.swift.retain);
+            self.defer(counted);
         }
         object
     }
@@ -101,6 +113,9 @@ impl Runtime {
     }
 
     fn release_now(&mut self, object: Id) -> Result<()> {
+        if self.is_counted_by_swift(object) {
+            return self.count_in_swift(object, self.loaded.swift.release);
+        }
         let Some(index) = self.objects.counted(object) else { return Ok(()) };
         let record = &mut self.objects.records[index];
         if record.count == IMMORTAL || record.is_deallocating {
@@ -115,7 +130,7 @@ impl Runtime {
     }
 
     pub fn autorelease(&mut self, object: Id) -> Id {
-        if Area::Objects.contains(object.address()) {
+        if Area::Objects.contains(object.address()) || self.is_counted_by_swift(object) {
             self.objects.autoreleased.borrow_mut().push(object);
         }
         object

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use cydios_app::binary;
 use cydios_core::sdk;
 use rustc_hash::FxHashMap;
 
@@ -29,9 +28,6 @@ struct Handles {
 }
 
 #[derive(Default)]
-struct ProtocolName(String);
-
-#[derive(Default)]
 struct Associations(FxHashMap<u64, (Id, Strong)>);
 
 pub(super) fn define(library: &mut Library) {
@@ -46,6 +42,10 @@ pub(super) fn define(library: &mut Library) {
                 if policy & 0xff == ASSOCIATION_COPIES { rt.get(value, "copy")? } else { value };
             let owner = if policy == 0 { Strong::default() } else { rt.strong(value) };
             rt.state::<Associations>(object).0.insert(key, (value, owner));
+            if rt.is_counted_by_swift(object) {
+                // Swift then calls `objc_destructInstance` when the object goes.
+                rt.tell(object, "_noteAssociatedObjects", ())?;
+            }
             Ok(())
         },
     );
@@ -80,9 +80,13 @@ fn define_classes(library: &mut Library) {
         Ok(rt.class_info(class).is_some_and(|info| info.is_meta))
     });
     library.function("class_getInstanceSize", |rt, class: Id| {
+        rt.realize(class)?;
         Ok(rt.class_info(class).map_or(0, |info| info.instance_size))
     });
-    library.function("class_createInstance", |rt, class: Id| Ok(rt.instantiate(class)));
+    library.function("class_createInstance", |rt, (class, extra_size): (Id, u64)| {
+        Ok(rt.create_instance(class, extra_size))
+    });
+    library.function("object_dispose", |rt, object: Id| rt.dispose(object).map(|()| Id::NIL));
     library.function("class_respondsToSelector", |rt, (class, selector): (Id, Selector)| {
         rt.class_responds(class, selector)
     });
@@ -237,6 +241,10 @@ fn define_protocols(library: &mut Library) {
     library.function("protocol_isEqual", |rt, (one, other): (Id, Id)| {
         Ok(rt.protocol_name(one) == rt.protocol_name(other))
     });
+    library.function("protocol_conformsToProtocol", |rt, (protocol, other): (Id, Id)| {
+        let name = rt.protocol_name(protocol);
+        Ok(rt.with_inherited(vec![&name]).contains(&&*rt.protocol_name(other)))
+    });
     library.function("class_conformsToProtocol", |rt, (class, protocol): (Id, Id)| {
         Ok(rt.conforms(class, protocol))
     });
@@ -273,15 +281,19 @@ impl Runtime {
         {
             return Id(declared.address.0);
         }
-        let fresh = self.make_with("NSObject", ProtocolName(name.to_owned()));
-        let protocol = *self.global::<Handles>().protocols.entry(name.to_owned()).or_insert(fresh);
-        self.make_immortal(protocol)
+        if let Some(protocol) = self.global::<Handles>().protocols.get(name) {
+            return *protocol;
+        }
+        // A `protocol_t` is a class, a name and then its lists, which stay empty.
+        let words = [self.class("NSObject").0, self.c_name(name).0, 0, 0, 0, 0, 0, 0, 0];
+        let protocol = Id(self.static_words(&words).0);
+        self.global::<Handles>().protocols.insert(name.to_owned(), protocol);
+        protocol
     }
 
     pub fn protocol_name(&self, protocol: Id) -> String {
-        let declared = self.program().objc().protocol_at(binary::Address(protocol.0));
-        let made = || self.peek::<ProtocolName>(protocol).map(|name| name.0.clone());
-        declared.map(|protocol| protocol.name.to_string()).or_else(made).unwrap_or_default()
+        let name = self.memory.pointer(protocol.address() + 8);
+        name.and_then(|name| self.memory.c_string(name)).unwrap_or_default()
     }
 
     /// The type encoding of the method that instances of `class` run for a selector.
@@ -319,10 +331,14 @@ impl Runtime {
     }
 
     pub fn conforms_to(&self, class: Id, wanted: &str) -> bool {
-        let mut names: Vec<&str> = self
-            .ancestry(class)
-            .flat_map(|info| info.protocols.iter().map(|name| &**name))
-            .collect();
+        let own = self.ancestry(class).flat_map(|info| info.protocols.iter().map(|name| &**name));
+        wanted == "NSObject"
+            || self.with_inherited(own.collect()).contains(&wanted)
+            || self.ancestry(class).any(|info| !info.is_app && sdk::conforms(&info.name, wanted))
+    }
+
+    /// Some protocols, and all that they inherit from.
+    fn with_inherited<'a>(&'a self, mut names: Vec<&'a str>) -> Vec<&'a str> {
         let mut index = 0;
         while let Some(name) = names.get(index).copied() {
             let declared =
@@ -334,9 +350,7 @@ impl Runtime {
             }
             index += 1;
         }
-        wanted == "NSObject"
-            || names.contains(&wanted)
-            || self.ancestry(class).any(|info| !info.is_app && sdk::conforms(&info.name, wanted))
+        names
     }
 
     /// The class that has a method. One of Apple's that is not modelled gets a real entry here,

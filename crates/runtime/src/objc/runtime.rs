@@ -13,11 +13,11 @@ use super::class_table::Classes;
 use super::frame::Frame;
 use super::gaps::Gaps;
 use super::ids::Id;
-use super::loaded::Loaded;
+use super::loaded::{Loaded, Saved};
 use super::object_table::Objects;
 use super::ownership::Ownership;
 use super::selector_table::Selectors;
-use super::stop::Result;
+use super::stop::{Result, Stop};
 use crate::machine::{Address, Area, Cpu, Heap, Memory};
 
 /// How many instructions one turn may run. A launch of a large app takes a few million.
@@ -36,6 +36,7 @@ pub struct Runtime {
     pub(super) objects: Objects,
     pub(super) calls: Calls,
     pub(super) loaded: Rc<Loaded>,
+    pub(super) saved: Saved,
     pub(super) gaps: Gaps,
     pub(super) methods_run: BTreeSet<String>,
     pub(super) globals: FxHashMap<TypeId, Box<dyn Any>>,
@@ -43,6 +44,8 @@ pub struct Runtime {
     pub(super) host_memory: u64,
     /// Set where there is no error to return, and reported by the next call.
     pub(super) is_out_of_memory: bool,
+    /// Likewise.
+    pub(super) deferred_stop: Option<Stop>,
 }
 
 /// The host's classes, functions and constants, which every runtime shares.
@@ -115,12 +118,14 @@ impl Runtime {
             objects: Objects::default(),
             calls: Calls::default(),
             loaded: Rc::new(loaded),
+            saved: Saved::default(),
             gaps: Gaps::default(),
             methods_run: BTreeSet::new(),
             globals: FxHashMap::default(),
             instruction_limit: INSTRUCTION_LIMIT,
             host_memory: 0,
             is_out_of_memory: false,
+            deferred_stop: None,
         })
     }
 

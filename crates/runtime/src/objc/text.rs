@@ -51,7 +51,7 @@ impl Runtime {
             return None;
         }
         let address = object.address();
-        if Area::Objects.contains(address) {
+        if Area::Objects.contains(address) || Area::Heap.contains(address) {
             return Some(Cow::Borrowed(&[]));
         }
         let is_wide = self.memory.integer(address + 8, 4).ok()? == UTF16_FLAGS;
@@ -63,6 +63,21 @@ impl Runtime {
         } else {
             String::from_utf8_lossy(bytes).encode_utf16().collect()
         }))
+    }
+
+    /// The object itself, unless it is a string whose characters only the guest's code can give, as
+    /// one of Swift's is. That is copied.
+    pub fn readable_string(&mut self, object: Id) -> Result<Id> {
+        if !self.is_app_class(self.class_of(object))
+            || !self.is_kind_of(object, "NSString")
+            || !self.is_overridden(object, "characterAtIndex:")
+        {
+            return Ok(object);
+        }
+        let length: u64 = self.send(object, "length", ())?;
+        let units = (0..length).map(|index| self.send(object, "characterAtIndex:", index));
+        let units = units.collect::<Result<_>>()?;
+        Ok(self.new_string_of_units(units))
     }
 
     /// A string that needs no state, and so can be made while loading.
@@ -104,6 +119,7 @@ strings! {
 impl FromGuest for Option<String> {
     fn take(rt: &mut Runtime, frame: &mut Frame) -> Result<Self> {
         let object = Id::take(rt, frame)?;
+        let object = rt.readable_string(object)?;
         let text = rt.string(object);
         // The host may keep its copy.
         rt.reserve(text.as_ref().map_or(0, String::len) as u64)?;

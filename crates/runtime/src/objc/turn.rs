@@ -5,7 +5,7 @@ use super::gaps::Gaps;
 use super::object_table::Objects;
 use super::runtime::Runtime;
 use super::stop::{Result, Stop};
-use crate::machine::{Address, Area, Heap};
+use crate::machine::{Address, Area};
 
 /// How many bytes of strings, data and collections one turn may make on the host.
 const HOST_MEMORY_LIMIT: u64 = 512 << 20;
@@ -16,15 +16,16 @@ impl Runtime {
         self.memory.restore();
         self.cpu.clear();
         self.selectors.forget_recent();
-        self.heap = Heap::default();
-        self.classes = self.loaded.classes.clone();
+        self.heap = self.saved.heap.clone();
+        self.classes = self.saved.classes.clone();
         self.calls = Calls::default();
-        self.closures.truncate(self.loaded.closure_count);
+        self.closures.truncate(self.saved.closure_count);
         self.objects = Objects::default();
         self.globals.clear();
         self.methods_run.clear();
         self.gaps = Gaps::default();
         self.is_out_of_memory = false;
+        self.deferred_stop = None;
         self.turn(Self::set_variables)
     }
 
@@ -33,9 +34,10 @@ impl Runtime {
         self.cpu.set_fuel(self.instruction_limit);
         self.host_memory = 0;
         self.mark_host_stack();
-        match self.with_pool(work) {
+        let outcome = self.with_pool(work);
+        match self.deferred_stop.take().map_or(outcome, Err) {
             Ok(_) if self.is_out_of_memory => Err(out_of_memory()),
-            outcome => outcome,
+            outcome => outcome.map_err(|stop| self.demangled(stop)),
         }
     }
 
@@ -47,7 +49,9 @@ impl Runtime {
     /// Counts work done on the host as so many instructions.
     pub fn spend(&mut self, instructions: u64) -> Result<()> {
         self.cpu.burn(instructions);
-        if self.is_out_of_memory {
+        if let Some(stop) = &self.deferred_stop {
+            Err(stop.clone())
+        } else if self.is_out_of_memory {
             Err(out_of_memory())
         } else if self.cpu.fuel() < 0 {
             Err(self.out_of_fuel())
@@ -74,6 +78,14 @@ impl Runtime {
         self.heap.allocate(&mut self.memory, size).ok_or_else(out_of_memory)
     }
 
+    /// For guest code that is run where there is no error to return. The next call reports it.
+    pub(super) fn defer<T: Default>(&mut self, outcome: Result<T>) -> T {
+        outcome.unwrap_or_else(|stop| {
+            self.deferred_stop.get_or_insert(stop);
+            T::default()
+        })
+    }
+
     pub(super) fn out_of_fuel(&self) -> Stop {
         let place = self.innermost_frame();
         let limit = self.instruction_limit;
@@ -81,6 +93,6 @@ impl Runtime {
     }
 }
 
-fn out_of_memory() -> Stop {
+pub(super) fn out_of_memory() -> Stop {
     Stop::Runaway("it allocated more memory than the headless device allows".to_owned())
 }

@@ -2,3 +2,4 @@
 
 mod foundation_values;
 mod runtime;
+mod swift;

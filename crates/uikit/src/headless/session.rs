@@ -1,11 +1,13 @@
 //! One app in one emulator, launched any number of times.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use cydios_app::bundle::Bundle;
+use cydios_core::traffic::Probe;
 use cydios_core::ui::{Point, printable};
-use cydios_device::{Access, Gap, Sending, Trace, Unfollowed};
+use cydios_device::{Access, Gap, Sending, Trace};
 use cydios_device::{BackEnd, Device, DeviceInfo};
 use cydios_device::{Crash, DeviceError};
 use cydios_device::{Dump, Instance};
@@ -58,6 +60,7 @@ impl Headless {
         let runtime = Runtime::load(Arc::new(app.clone()), &LIBRARY, inserted).map_err(
             |error| match error {
                 LoadError::Binary(error) => DeviceError::Misconfigured(error.to_string()),
+                LoadError::Pack(error) => DeviceError::Refused(error.to_string()),
                 error => DeviceError::Refused(format!(
                     "{}. {USE_A_SIMULATOR}",
                     error.to_string().trim_end_matches('.')
@@ -139,6 +142,7 @@ impl Device for Headless {
         self.ended = None;
         let layouts = self.layouts.clone();
         self.run(|rt| rt.launch(settings(launch)))?;
+        self.runtime.await_postponed_launch();
         self.turn(|rt| crate::start(rt, layouts))
     }
 
@@ -201,7 +205,7 @@ impl Device for Headless {
         })
     }
 
-    fn quit(&mut self) -> Result<Vec<Unfollowed>, DeviceError> {
+    fn quit(&mut self) -> Result<(), DeviceError> {
         self.turn(crate::enter_background)?;
         // A turn has a budget, which an app with timers would spend.
         for _ in 0..SECONDS_IN_BACKGROUND {
@@ -209,15 +213,29 @@ impl Device for Headless {
         }
         self.turn(crate::announce_termination)?;
         self.ended = Some(DeviceError::Unsupported("the app has been quit".into()));
-        let unfollowed = self.runtime.unfollowed().into_iter();
-        Ok(unfollowed.map(|(category, reason)| Unfollowed { category, reason }).collect())
+        Ok(())
+    }
+
+    fn probe(&mut self, probe: &Probe) {
+        self.runtime.probe(probe);
+    }
+
+    fn focused_content_type(&mut self) -> Option<String> {
+        let ask = |rt: &mut Runtime| {
+            let field = crate::events::responder::first_responder(rt);
+            let content_type = rt.send_if_responds(field, "textContentType", ())?;
+            Ok(content_type.and_then(|content_type| rt.string(content_type)))
+        };
+        self.run(|rt| rt.turn(ask)).ok()?
     }
 
     fn take_trace(&mut self) -> Trace {
         let rt = &mut self.runtime;
+        let traffic = rt.take_traffic();
+        let sendings: BTreeSet<_> = traffic.messages.iter().flat_map(Sending::all_in).collect();
         Trace {
             gaps: (rt.take_gaps().into_iter())
-                .map(|it| Gap { api: it.api, count: it.count, inert: it.inert })
+                .map(|it| Gap::new(it.api, it.count, it.scope))
                 .collect(),
             methods: rt.take_methods(),
             accesses: (rt.take_accesses().into_iter())
@@ -228,9 +246,8 @@ impl Device for Headless {
                     arguments: it.arguments,
                 })
                 .collect(),
-            sendings: (rt.take_sendings().into_iter())
-                .map(|it| Sending { category: it.category, to: it.to, encoding: it.encoding })
-                .collect(),
+            sendings: sendings.into_iter().collect(),
+            traffic,
         }
     }
 }

@@ -35,10 +35,6 @@ impl Metadata {
         Some(&self.classes[*self.class_addresses.get(&address)?])
     }
 
-    pub fn protocol_at(&self, address: Address) -> Option<&Protocol> {
-        self.protocols.iter().find(|protocol| protocol.address == address)
-    }
-
     /// `class` itself, then its superclasses as far as the app defines them.
     pub fn ancestors<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a Class> {
         let superclass = |class: &&Class| match class.superclass.as_ref()? {

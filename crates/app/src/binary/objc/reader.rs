@@ -53,7 +53,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn categories(&self) -> Vec<Category> {
-        self.listed("__objc_catlist").filter_map(|address| self.category(address)).collect()
+        // The second list is for Swift classes that have only a stub until they are first used.
+        let lists = self.listed("__objc_catlist").chain(self.listed("__objc_catlist2"));
+        lists.filter_map(|address| self.category(address)).collect()
     }
 
     pub fn protocols(&self) -> Vec<Protocol> {

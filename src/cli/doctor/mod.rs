@@ -1,5 +1,8 @@
 //! `cydios doctor`.
 
+#[cfg(feature = "emulator")]
+mod headless;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,13 +15,17 @@ use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
 use super::{interrupt, output};
 
-/// Checks a set-up for replaying on a Simulator or a device, and says what to fix
+/// Checks a set-up, or what an app needs that the headless device lacks, and says what to fix
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Also install this build afresh on each device, launch it and read its first screen
+    /// Also launch this build afresh on each device, and read its first screen. With no --device,
+    /// say what it needs that the headless device lacks
     #[arg(long)]
     app: Option<PathBuf>,
+    /// List every name that the app needs, not the first few
+    #[arg(long, requires = "app")]
+    all: bool,
     #[command(flatten)]
     devices: DeviceArguments,
 }
@@ -26,7 +33,8 @@ pub struct Arguments {
 const EXAMPLES: &str = "\
 It exits with 1 if there is something to fix.
 
-Example:
+Examples:
+  cydios doctor --app Shop.ipa
   cydios doctor --device http://127.0.0.1:8100 --app Shop.app";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,9 +48,14 @@ type Findings = Vec<(Mark, String)>;
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let endpoints = arguments.devices.endpoints()?;
-    let open = |path: &PathBuf| Bundle::open(path).map(|it| Arc::new(AppBuild::new(it)));
-    let app = arguments.app.as_ref().map(open).transpose()?;
+    let bundle = arguments.app.as_deref().map(Bundle::open).transpose()?;
     let mut needs_fixing = tell("This machine", &machine(endpoints.is_empty()))?;
+    #[cfg(feature = "emulator")]
+    if let Some(bundle) = bundle.as_ref().filter(|_| endpoints.is_empty()) {
+        needs_fixing |=
+            tell("The app on the headless device", &headless::app(bundle, arguments.all))?;
+    }
+    let app = bundle.map(|bundle| Arc::new(AppBuild::new(bundle)));
     // So that Ctrl-C waits for the session to be closed.
     let interrupt = interrupt::listen()?;
     for endpoint in endpoints {
@@ -56,10 +69,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 fn machine(has_no_url: bool) -> Findings {
-    let mut findings = vec![match cfg!(feature = "emulator") {
-        true => (Mark::Ok, "The headless device is built in.".into()),
-        false => (Mark::Note, "This cydios was built without the headless device.".into()),
-    }];
+    #[cfg(feature = "emulator")]
+    let mut findings = headless::machine();
+    #[cfg(not(feature = "emulator"))]
+    let mut findings =
+        vec![(Mark::Note, "This cydios was built without the headless device.".into())];
     match Simulator::booted() {
         Ok(booted) if booted.is_empty() => findings.push((
             Mark::Note,

@@ -1,0 +1,109 @@
+//! Binding the Swift imports that the pack does not define.
+//!
+//! Zero is no safe answer for one of these, as it is for most of C's. Where a rule gives no stand-in,
+//! the import is bound to an address with no memory behind it. That costs nothing until it is called
+//! or read, and then the fault says which import it was.
+
+use std::sync::Arc;
+
+use cydios_app::binary::{Import, Program};
+use cydios_core::sdk::GapScope;
+
+use super::long_tail::{Rule, Rules};
+use crate::machine::{Address, UNBOUND};
+use crate::objc::loaded::Loaded;
+use crate::objc::{Runtime, Stop};
+
+/// Each import lies in the middle of this much, since metadata is read on both sides of its address.
+const ROOM: u64 = 1 << 16;
+
+pub(in crate::objc) struct Bindings {
+    pub retain: Address,
+    pub release: Address,
+    /// In the order of their addresses.
+    pub unbound: Vec<Arc<str>>,
+    /// The gaps of the functions that have stand-ins.
+    pub stood_in: Vec<String>,
+    rules: Option<Rules>,
+}
+
+impl Bindings {
+    pub fn new(program: &Program) -> Self {
+        let function = |name| Address(program.export(name).unwrap_or_default().0);
+        Self {
+            retain: function("swift_retain"),
+            release: function("swift_release"),
+            unbound: Vec::new(),
+            stood_in: Vec::new(),
+            rules: None,
+        }
+    }
+}
+
+pub(in crate::objc) fn bind_unknown(
+    rt: &mut Runtime,
+    loaded: &mut Loaded,
+    import: &Import,
+) -> Address {
+    let (program, bindings) = (&*loaded.program, &mut loaded.swift);
+    let rules = bindings.rules.get_or_insert_with(|| Rules::survey(program));
+    let address = rules.rule_for(&import.name).and_then(|rule| match rule {
+        Rule::Address(address) => Some(address),
+        Rule::Word(word) => Some(rt.static_words(&[word])),
+        Rule::Call { function, gap, scope } => {
+            let is_left_out = program.absent_library(&import.library).is_some();
+            let scope = if is_left_out { GapScope::StandIn } else { scope };
+            let stub = stub(rt, program, &function, gap.clone(), scope)?;
+            bindings.stood_in.push(gap);
+            if import.name.ends_with("Tu") {
+                async_pointer(rt, program, &function, stub)
+            } else {
+                Some(stub)
+            }
+        }
+    });
+    address.unwrap_or_else(|| {
+        bindings.unbound.push(import.name.clone());
+        UNBOUND + bindings.unbound.len() as u64 * ROOM - ROOM / 2
+    })
+}
+
+/// Notes a gap, and goes on to a function of the pack's with every register as it was.
+fn stub(
+    rt: &mut Runtime,
+    program: &Program,
+    function: &str,
+    gap: String,
+    scope: GapScope,
+) -> Option<Address> {
+    let function = Address(program.export(function)?.0);
+    Some(rt.new_function(move |rt, frame| {
+        rt.gaps.count(&gap, scope);
+        frame.jump_to(function);
+        Ok(())
+    }))
+}
+
+/// An async function is imported as a 32-bit offset to its code, and the size of its context.
+fn async_pointer(
+    rt: &mut Runtime,
+    program: &Program,
+    function: &str,
+    stub: Address,
+) -> Option<Address> {
+    let context_size = program.u32(program.export(&format!("{function}Tu"))? + 4)?;
+    let pointer = rt.static_words(&[u64::from(context_size) << 32]);
+    rt.memory.set_integer(pointer, 4, stub.0.wrapping_sub(pointer.0)).ok()?;
+    Some(pointer)
+}
+
+impl Runtime {
+    /// Why an access faulted, if it was to an import that has no stand-in.
+    pub(in crate::objc) fn unbound_import_at(&self, address: Address) -> Option<Stop> {
+        let index = address.0.checked_sub(UNBOUND.0)? / ROOM;
+        let name = self.loaded.swift.unbound.get(usize::try_from(index).ok()?)?;
+        tracing::debug!("{name} is missing, in {:#?}", self.backtrace());
+        let place = self.innermost_frame();
+        Some(Stop::Unsupported(format!("the runtime pack lacks {name}{place}")))
+    }
+}

@@ -1,0 +1,7 @@
+# Regex's result builders.
+
+RegexBuilder_UPSTREAM := swift-experimental-string-processing/Sources/RegexBuilder
+RegexBuilder_IMPORTS := _StringProcessing
+RegexBuilder_HEADERS :=
+RegexBuilder_OPTIMIZATION := -Onone
+RegexBuilder_FLAGS := $(STANDARD_FLAGS)

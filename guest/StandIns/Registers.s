@@ -1,0 +1,23 @@
+// Results that Swift has no way to spell.
+
+    .text
+    .p2align 2
+
+// Nothing, zero, false or nil, in whichever registers the caller looks.
+    .globl _cydios_return_zero
+_cydios_return_zero:
+    mov x0, #0
+    mov x1, #0
+    mov x2, #0
+    mov x3, #0
+    movi d0, #0
+    movi d1, #0
+    movi d2, #0
+    movi d3, #0
+    ret
+
+// A subclass's call to `super.init`.
+    .globl _cydios_return_self
+_cydios_return_self:
+    mov x0, x20
+    ret

@@ -1,0 +1,30 @@
+import Foundation
+
+/// `Foundation.notWritten()`, which the pack will never have.
+@_silgen_name("$s10Foundation10notWrittenSiyF") private func notWritten() -> Int
+
+struct Basket {
+  var items: [String] = []
+
+  @inline(never) func first() -> String { opaque(items)[0] }
+
+  @inline(never) func pay() {
+    opaque({ fatalError("no card") })()
+    report("paid")
+  }
+}
+
+@MainActor private func onlyOnMain() {}
+
+func commit(_ fault: String) {
+  switch fault {
+  case "fatal error": Basket().pay()
+  case "index": report(Basket().first())
+  case "nil": report(opaque(String?.none)!)
+  case "cast": report("\(opaque(1 as Any) as! String)")
+  case "try": try! opaque({ throw CancellationError() })()
+  case "isolation": DispatchQueue.global().async { MainActor.assumeIsolated { onlyOnMain() } }
+  case "missing": report("\(notWritten())")
+  default: report("nothing went wrong")
+  }
+}
