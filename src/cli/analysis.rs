@@ -42,6 +42,12 @@ impl CatalogueArguments {
         }
         Ok(catalogue)
     }
+
+    /// The words that name the same files again.
+    pub fn words(&self) -> Vec<String> {
+        let words = |path: &PathBuf| ["--catalogue".to_owned(), path.display().to_string()];
+        self.files.iter().flat_map(words).collect()
+    }
 }
 
 impl AnalysisArguments {

@@ -27,12 +27,18 @@ const MAX_JOBS: usize = 256;
 
 impl DeviceArguments {
     /// `jobs` is the number of slots for each device that has so many. No session is opened yet.
-    pub fn slots(&self, app: &Bundle, jobs: Option<NonZeroUsize>) -> Result<Vec<Slot>, Failure> {
+    /// The headless device runs `lightened`, and any other the app as it was built.
+    pub fn slots(
+        &self,
+        app: &Bundle,
+        lightened: &Bundle,
+        jobs: Option<NonZeroUsize>,
+    ) -> Result<Vec<Slot>, Failure> {
         let mut slots = Vec::new();
         if self.devices.iter().any(|device| device == HEADLESS) {
             let cores = || std::thread::available_parallelism().ok();
             let count = jobs.or_else(cores).map_or(1, NonZeroUsize::get).min(MAX_JOBS);
-            slots.extend((0..count).map(|_| headless(app)));
+            slots.extend((0..count).map(|_| headless(lightened)));
         }
         let (build, endpoints) = (Arc::new(AppBuild::new(app.clone())), self.endpoints()?);
         for (at, endpoint) in endpoints.iter().enumerate() {
@@ -42,6 +48,12 @@ impl DeviceArguments {
             slots.extend((0..count).map(|_| webdriver(options.clone())));
         }
         Ok(slots)
+    }
+
+    /// Whether any is a real iPhone or iPad, which is all that runs a build for one.
+    pub fn has_real_device(&self, app: &Bundle) -> bool {
+        self.devices.iter().any(|device| device != HEADLESS)
+            && AppBuild::new(app.clone()).is_for_simulator() != Some(true)
     }
 
     pub fn endpoints(&self) -> Result<Vec<Endpoint>, Failure> {
@@ -87,7 +99,7 @@ fn webdriver(options: Options) -> Slot {
 }
 
 #[cfg(feature = "emulator")]
-fn headless(app: &Bundle) -> Slot {
+pub fn headless(app: &Bundle) -> Slot {
     let app = app.clone();
     Slot {
         name: HEADLESS.to_owned(),
@@ -97,7 +109,7 @@ fn headless(app: &Bundle) -> Slot {
 }
 
 #[cfg(not(feature = "emulator"))]
-fn headless(_app: &Bundle) -> Slot {
+pub fn headless(_app: &Bundle) -> Slot {
     let open = Box::new(|| {
         Err(cydios_device::DeviceError::Refused(
             "this cydios was built without the headless device; give --device a WebDriver URL"

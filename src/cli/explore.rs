@@ -12,13 +12,14 @@ use cydios_device::BackEnd;
 use cydios_plan::plan::{Body, Document, Notation, Plan, PlanError, Reset, Settings, Spanned};
 use cydios_plan::planner::{self, Graph, Request, Target};
 use cydios_report::run as report;
-use cydios_run::driver::{RunOptions, Script};
+use cydios_run::driver::{PlanIndex, RunOptions, Script};
 use cydios_run::events::{Cause, Problem};
 use cydios_run::explore::{self, Guide, Search, Shares, Strategy, Tuning};
 
-use super::analysis::AnalysisArguments;
+use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
+use super::libraries::LibraryArguments;
 use super::plan_inputs::{check_app, environment};
 use super::report_files::ReportFiles;
 use super::{interrupt, output};
@@ -52,9 +53,16 @@ pub struct Arguments {
     /// Report each crash with the whole walk that met it, and do not run that again
     #[arg(long, conflicts_with = "output")]
     no_shrink: bool,
-    /// Tap what seems to delete, pay or sign out, on a real device too
+    /// Search on a real device, where a tap on any widget may do real harm
+    #[arg(long)]
+    allow_exploring: bool,
+    /// Also tap what seems to delete, pay or sign out, there and on a Simulator
     #[arg(long)]
     allow_destructive: bool,
+    #[command(flatten)]
+    libraries: LibraryArguments,
+    #[command(flatten)]
+    catalogue: CatalogueArguments,
     #[command(flatten)]
     analysis: AnalysisArguments,
     #[command(flatten)]
@@ -89,34 +97,43 @@ const USUAL_STEPS: u64 = 500;
 const MAX_STEPS: u64 = 500_000;
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    arguments.catalogue.read()?.put_in_use();
+    let inputs = [Some(&*arguments.app), arguments.plan.as_deref(), arguments.output.as_deref()];
+    arguments.reports.prepare(&inputs.into_iter().flatten().collect::<Vec<_>>())?;
     let app = Bundle::open(&arguments.app)?;
     let search = arguments.search()?;
-    let slots = arguments.devices.slots(&app, NonZeroUsize::new(1))?;
-    let [slot] = &slots[..] else {
+    let may_explore = arguments.allow_exploring || arguments.allow_destructive;
+    if !may_explore && arguments.devices.has_real_device(&app) {
         return Err(Failure::bad_input(
-            "`explore` uses one device; run it once for each, with another --seed",
+            "on a real device a search may pay, send or delete for real, since it cannot tell every \
+             such widget by its name; list those under `avoid`, and give --allow-exploring",
         ));
-    };
+    }
     let program = Program::load(&app)?;
     // The search can do without a model, and learn everything as the app runs.
     let model = arguments.analysis.model_of(&app).unwrap_or_default();
     let guide = Guide::new(&model, Some(&program));
     let (document, source) = arguments.base_plan(&app, &model)?;
-    let inputs = [Some(&*arguments.app), source, arguments.output.as_deref()];
-    arguments.reports.prepare(&inputs.into_iter().flatten().collect::<Vec<_>>())?;
+    let lightened = arguments.libraries.lighten(&app, &document)?;
+    let slots = arguments.devices.slots(&app, &lightened.app, NonZeroUsize::new(1))?;
+    let [slot] = &slots[..] else {
+        return Err(Failure::bad_input(
+            "`explore` uses one device; run it once for each, with another --seed",
+        ));
+    };
 
     let required = required_flows(document.plan());
     let settings = Settings { setup: required.clone(), ..Settings::default() };
     let folder = source.and_then(Path::parent).unwrap_or(Path::new(""));
     let settings = document.plan().settings.overlaid(&settings);
-    let script = Script::new(&document, settings.clone(), folder, &environment())?;
+    let index = PlanIndex::new(&document, folder, &environment(&document, &app));
+    let script = Script::sharing(index.clone(), settings.clone())?;
     // A test must not owe its result to what the search saved. A real device's data is not ours
     // to erase.
     let reset = (slot.back_end == BackEnd::Headless).then_some(Reset::Data).or(settings.reset);
-    let for_trials =
-        Script::new(&document, Settings { reset, ..settings }, folder, &environment())?;
+    let for_trials = Script::sharing(index, Settings { reset, ..settings })?;
     let run_options = RunOptions { pictures: false, interrupt: interrupt::listen()? };
-    let mut plan = arguments.plan_to_write(&document);
+    let plan = arguments.plan_to_write(&document);
     let excluded = document.plan().compile.exclude.iter().filter_map(|it| Target::parse(it).ok());
     let excluded: Vec<_> = excluded.collect();
     let is_wanted = |screen: &ScreenId| {
@@ -145,6 +162,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
     let (mut found, obstacle) = (survey.report, survey.obstacle);
     found.app = app.info().identifier.clone();
+    if slot.back_end == BackEnd::Headless {
+        found.stand_ins = lightened.stand_ins;
+    }
     let sees_methods =
         slot.back_end == BackEnd::Headless || found.coverage_at(u64::MAX).methods > 0;
     found.methods = sees_methods.then(|| method_count(&program));
@@ -155,9 +175,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let written = arguments
         .reports
         .write(&|| report::exploration_json(&found), &junit, &|| report::exploration_html(&found));
-    if let Some((plan, path)) = plan.as_mut().zip(arguments.output.as_ref()) {
-        let count = explore::add_tests(plan, routes, crashes, &required);
-        save(plan, count, path, &document)?;
+    if let Some((plan, path)) = plan.zip(arguments.output.as_ref()) {
+        save(plan, path, &document, |plan| explore::add_tests(plan, routes, crashes, &required))?;
     }
     written.and(printed)?;
     match obstacle {
@@ -259,15 +278,30 @@ fn required_flows(plan: &Plan) -> Vec<Spanned<String>> {
     flows
 }
 
-fn save(plan: &Plan, new_tests: usize, path: &Path, base: &Document) -> Result<(), Failure> {
+/// A search takes long, so a plan that it adds to is read again, with whatever was saved meanwhile.
+fn save(
+    mut plan: Plan,
+    path: &Path,
+    base: &Document,
+    add_tests: impl FnOnce(&mut Plan) -> usize,
+) -> Result<(), Failure> {
     let name = path.display().to_string();
+    let lock = Document::lock(path)?;
+    let current = match path.exists() {
+        true if base.name() == name => Some(Document::open(path)?),
+        true => return Err(PlanError::ChangedOnDisk(path.to_owned()).into()),
+        false => None,
+    };
+    if let Some(current) = &current {
+        plan = current.plan().clone();
+    }
+    let new_tests = add_tests(&mut plan);
     if new_tests > 0 {
-        let document = match base.name() == name {
-            true => base.with(plan)?,
-            false if path.exists() => return Err(PlanError::ChangedOnDisk(path.to_owned()).into()),
-            false => Document::new(&name, plan, Notation::of(path)?)?,
+        let document = match current {
+            Some(current) => current.with(&plan)?,
+            None => Document::new(&name, &plan, Notation::of(path)?)?,
         };
-        document.save(path)?;
+        document.save_under(&lock, path)?;
     }
     let tests = report::counted(new_tests as u64, "new test");
     output::print(&format!("Wrote {tests} to {}\n", printable(&name)))

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use cydios_app::binary::Program;
 use cydios_app::bundle::Bundle;
+use cydios_device::BackEnd;
 use cydios_plan::check;
 use cydios_plan::plan::Document;
 use cydios_report::run as report;
@@ -17,11 +18,12 @@ use cydios_run::replay::{
     Artifacts, Changes, Options, Replay, Selection, Shard, Snapshots, coverage,
 };
 
-use super::analysis::AnalysisArguments;
+use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::devices::DeviceArguments;
 use super::exit::{Exit, Failure};
+use super::libraries::LibraryArguments;
 use super::plan_inputs::{check_app, environment};
-use super::report_files::ReportFiles;
+use super::report_files::{self, ReportFiles};
 use super::{interrupt, output};
 
 /// Runs a plan's tests against a build of the app
@@ -33,7 +35,7 @@ pub struct Arguments {
     /// An .ipa, .zip, .app or .xcarchive
     #[arg(long)]
     app: PathBuf,
-    /// Record snapshots, mark the paths that arrive as proven, and accept detours
+    /// Record snapshots, mark what works as proven, and accept the detours of compiled tests
     #[arg(long)]
     update: bool,
     /// With --update: skip, on this kind of device, the generated tests that have never arrived
@@ -42,7 +44,7 @@ pub struct Arguments {
     /// Exit with 0 when a test arrives only by another path
     #[arg(long)]
     allow_detours: bool,
-    /// Make an unconfirmed pass inconclusive: one that rests on what the device may have missed
+    /// Ignore the plan's `harmless`, so that every call that is not modelled counts
     #[arg(long)]
     strict: bool,
     /// Do not search for another route when no listed path arrives
@@ -51,7 +53,10 @@ pub struct Arguments {
     /// The most actions that such a search takes, for each test
     #[arg(long, value_name = "N", default_value_t = 500, conflicts_with = "no_explore")]
     explore_steps: u64,
-    /// Let that search tap what seems to delete, pay or sign out, on a real device too
+    /// On a real device, let that search run, and press the controls that tests list
+    #[arg(long)]
+    allow_exploring: bool,
+    /// Also let it tap what seems to delete, pay or sign out, there and on a Simulator
     #[arg(long, conflicts_with = "no_explore")]
     allow_destructive: bool,
     /// Run a test that does not pass up to N more times. A later pass is flagged as flaky
@@ -63,6 +68,14 @@ pub struct Arguments {
     /// Do not analyse the app to count the screens and transitions that the run covered
     #[arg(long)]
     no_coverage: bool,
+    /// Exit with 1 if less than this percentage of the app's screens showed
+    #[arg(long, value_name = "PERCENT", value_parser = percentage)]
+    #[arg(conflicts_with_all = ["no_coverage", "shard"])]
+    min_screens: Option<f64>,
+    #[command(flatten)]
+    libraries: LibraryArguments,
+    #[command(flatten)]
+    catalogue: CatalogueArguments,
     #[command(flatten)]
     analysis: AnalysisArguments,
     /// Run the tests with this name, or that match this glob
@@ -99,6 +112,8 @@ Examples:
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let started = Instant::now();
+    let reports = arguments.prepare_reports()?;
+    arguments.catalogue.read()?.put_in_use();
     let document = Document::open(&arguments.plan)?;
     let app = Bundle::open(&arguments.app)?;
     check_app(&document, &app)?;
@@ -107,8 +122,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         let (plan, line) = (document.name(), document.line(finding.span));
         output::warn(&format!("{plan}:{line}: {}", finding.message));
     }
-    let slots = arguments.devices.slots(&app, arguments.jobs)?;
-    let reports = arguments.report_files();
+    let lightened = arguments.libraries.lighten(&app, &document)?;
+    let slots = arguments.devices.slots(&app, &lightened.app, arguments.jobs)?;
+    let may_explore = arguments.allow_exploring || arguments.allow_destructive;
     let options = Options {
         update: arguments.update,
         strict: arguments.strict,
@@ -119,21 +135,22 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             allow_destructive: arguments.allow_destructive,
             ..Search::default()
         }),
+        spares_real_devices: !may_explore && arguments.devices.has_real_device(&app),
         run_options: RunOptions {
             pictures: reports.iter().any(|files| files.html.is_some()),
             interrupt: interrupt::listen()?,
         },
     };
-    let (snapshots, environment) = (Snapshots::of(&arguments.plan), environment());
+    let (snapshots, environment) = (Snapshots::of(&arguments.plan), environment(&document, &app));
     let folder = arguments.plan.parent().unwrap_or(Path::new(""));
     let replay =
         Replay::new(&document, folder, &snapshots, &tests, &environment, &slots, &options)?;
-    if let Some(folder) = &arguments.artifacts {
-        Artifacts::check_room(folder, &arguments.plan, arguments.shard)?;
-    }
-    reports.iter().try_for_each(|files| files.prepare(&[&arguments.plan, &arguments.app]))?;
 
     let mut run = Run::new(document.name().to_owned(), app.info().identifier.clone());
+    run.min_screens = arguments.min_screens;
+    if slots.iter().any(|slot| slot.back_end == BackEnd::Headless) {
+        run.stand_ins = lightened.stand_ins;
+    }
     // The model guides and counts, and decides nothing, so a run can do without it.
     let analysed = OnceLock::new();
     let model = || analysed.get_or_init(|| arguments.analysis.model_of(&app).ok()).as_ref();
@@ -150,7 +167,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     run.duration = started.elapsed();
 
-    let allow_detours = arguments.allow_detours || arguments.update;
+    let allow_detours = arguments.allow_detours;
     let has_run = obstacle.is_none() || run.tests.iter().any(|test| test.device.is_some());
     // The files are written whatever became of the terminal.
     let printed =
@@ -173,14 +190,24 @@ impl Arguments {
         }
     }
 
-    /// Those that were asked for, and those among the artifacts.
-    fn report_files(&self) -> Vec<ReportFiles> {
+    /// Those that were asked for, and those among the artifacts, with nothing left of an earlier
+    /// run's. This comes before all that can fail.
+    fn prepare_reports(&self) -> Result<Vec<ReportFiles>, Failure> {
+        let inputs = [&*self.plan, &self.app];
+        self.reports.prepare(&inputs)?;
         let stem = Artifacts::stem(&self.plan, self.shard);
-        let kept = self.artifacts.as_ref().map(|folder| {
+        let mut reports = vec![self.reports.clone()];
+        if let Some(folder) = &self.artifacts {
+            Artifacts::check_room(folder, &self.plan, self.shard)?;
             let file = |extension| Some(folder.join(format!("{stem}.report.{extension}")));
-            ReportFiles { json: file("json"), junit: file("xml"), html: file("html") }
-        });
-        std::iter::once(self.reports.clone()).chain(kept).collect()
+            let kept = ReportFiles { json: file("json"), junit: file("xml"), html: file("html") };
+            kept.prepare(&inputs)?;
+            Artifacts::paths(folder, &stem)
+                .iter()
+                .try_for_each(|path| report_files::clear(path))?;
+            reports.push(kept);
+        }
+        Ok(reports)
     }
 
     /// Prints each test as it ends. Returns what kept any test from running, and how printing went.
@@ -215,7 +242,14 @@ impl Arguments {
         let devices = self.devices.words();
         let words = ["cydios", "replay", &plan, "--app", &app, "--test", test].into_iter();
         let words = words.chain(devices.iter().map(String::as_str));
-        let flags = [self.no_explore.then_some("--no-explore"), self.strict.then_some("--strict")];
+        let catalogues = self.catalogue.words();
+        let words = words.chain(catalogues.iter().map(String::as_str));
+        let flags = [
+            self.no_explore.then_some("--no-explore"),
+            self.strict.then_some("--strict"),
+            self.allow_exploring.then_some("--allow-exploring"),
+            self.libraries.allow_missing_libraries.then_some("--allow-missing-libraries"),
+        ];
         shlex::try_join(words.chain(flags.into_iter().flatten())).ok()
     }
 
@@ -230,6 +264,11 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+fn percentage(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a number from 0 to 100")
 }
 
 fn exit(verdict: Verdict, obstacle: Option<Box<Problem>>) -> Result<Exit, Failure> {

@@ -1,5 +1,8 @@
 //! What `privacy`, `compile --target privacy` and `diff` say of private data, without running the app.
 
+mod declarations;
+mod gating;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -215,7 +218,7 @@ fn each_bundle_declares_for_its_own_code() {
         .arg(app.build())
         .run()
         .exits(1)
-        .prints("(unconfirmed catalogue entry)");
+        .prints("Info.plist has no NSLocationWhenInUseUsageDescription");
 
     let declared = app
         .info("<key>NSLocationWhenInUseUsageDescription</key><string>Why</string>")

@@ -2,8 +2,9 @@
 //!
 //! `ui` names what a person sees, `model` is what analysis finds, and `sdk` holds tables of facts
 //! about Apple's frameworks. Analysis and the emulator share these facts and no behaviour, so that
-//! a replay is independent evidence.
+//! a replay is independent evidence. `traffic` is what a device reports of private data.
 
 pub mod model;
 pub mod sdk;
+pub mod traffic;
 pub mod ui;

@@ -18,8 +18,9 @@ pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scr
 pub use error::{Crash, DeviceError};
 pub use input::{Input, Launch, Reset, Stub};
 pub use screen::{Obstacle, Recognition, Screen, Visibility};
-pub use trace::{Access, Gap, Sending, Trace, Unfollowed};
+pub use trace::{Access, Gap, Sending, Trace};
 
+use cydios_core::traffic::Probe;
 use cydios_core::ui::Point;
 
 /// Synchronous, and made by the thread that uses it. Dropping it ends its session.
@@ -47,8 +48,16 @@ pub trait Device {
 
     /// Ends the app as a person would, since much is sent only then. A device that cannot see
     /// sendings need do nothing.
-    fn quit(&mut self) -> Result<Vec<Unfollowed>, DeviceError> {
-        Ok(Vec::new())
+    fn quit(&mut self) -> Result<(), DeviceError> {
+        Ok(())
+    }
+
+    /// Helps to follow private data, on a device that sees sendings.
+    fn probe(&mut self, _probe: &Probe) {}
+
+    /// The `textContentType` of the field that has the keyboard, where the app can be asked.
+    fn focused_content_type(&mut self) -> Option<String> {
+        None
     }
 
     /// What the app did since this was last called.

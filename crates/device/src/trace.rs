@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use cydios_core::sdk::GapScope;
+use cydios_core::traffic::{Message, Traffic};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +13,7 @@ pub struct Trace {
     pub methods: BTreeSet<String>,
     pub accesses: Vec<Access>,
     pub sendings: Vec<Sending>,
+    pub traffic: Traffic,
 }
 
 /// A call that the headless runtime does not model.
@@ -19,8 +22,15 @@ pub struct Gap {
     /// `-[UIView setFoo:]`, or a function's name.
     pub api: String,
     pub count: u64,
-    /// Whether the SDK table says that it cannot change what a test sees.
+    /// Whether it cannot change what a test sees.
     pub inert: bool,
+    pub scope: GapScope,
+}
+
+impl Gap {
+    pub fn new(api: String, count: u64, scope: GapScope) -> Self {
+        Self { api, count, inert: scope.is_inert(), scope }
+    }
 }
 
 /// A call to a sensitive API or a tracking SDK.
@@ -35,19 +45,22 @@ pub struct Access {
 }
 
 /// A marked private value, seen on its way out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Sending {
     pub category: String,
     /// A host, a tracking SDK, or the scheme of a URL that has no host.
     pub to: String,
-    /// `plain`, `url` or `base64`.
+    /// `plain`, `url` or `base64`; or `derived`, if what was sent only changes with the value.
     pub encoding: String,
 }
 
-/// Private data that the app could have sent with no [`Sending`] to show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unfollowed {
-    pub category: String,
-    /// Follows the category in a sentence.
-    pub reason: &'static str,
+impl Sending {
+    /// One for each marked value in `message`.
+    pub fn all_in(message: &Message) -> impl Iterator<Item = Self> {
+        message.found.iter().map(|(category, encoding)| Self {
+            category: category.clone(),
+            to: message.to.clone(),
+            encoding: (*encoding).to_owned(),
+        })
+    }
 }

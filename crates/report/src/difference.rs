@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use cydios_core::model::{
-    App, Changes, Difference, FindingFacts, PrivacyFacts, Reach, ScreenFacts, TransitionFacts,
-    TriggerKind,
+    App, Changes, Difference, FindingFacts, FindingKind, PrivacyFacts, Reach, ScreenFacts,
+    TransitionFacts, TriggerKind,
 };
 use cydios_core::ui::{ScreenId, printable};
 
@@ -96,7 +96,12 @@ fn sections(difference: &Difference, quote: &Quoting) -> Vec<(String, Vec<String
         (format!("{category} {place}: {api}{}", framework.unwrap_or_default()), it.text.clone())
     };
     let missing = |it: &FindingFacts| {
-        (format!("{} lacks {}", (quote.name)(&it.file), (quote.name)(&it.key)), None)
+        let verb = match it.kind {
+            FindingKind::InvalidManifest => "is invalid at",
+            FindingKind::MissingManifest => "is missing, for",
+            _ => "lacks",
+        };
+        (format!("{} {verb} {}", (quote.name)(&it.file), (quote.name)(&it.key)), None)
     };
     let all = [
         listed("Privacy uses", &difference.privacy, &used, quote),

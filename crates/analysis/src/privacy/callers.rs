@@ -116,6 +116,11 @@ impl<'p> Callers<'p> {
         self.methods.get(&function).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether one of the app's own classes has a method of this name.
+    pub fn is_implemented(&self, selector: &str) -> bool {
+        self.implementers.contains_key(selector)
+    }
+
     /// The shortest chain from each screen, and from launch, that leads to `function`.
     pub fn chains(&self, function: Address, screens: &[Screen]) -> Vec<Chain> {
         let mut chains: Vec<Chain> = Vec::new();

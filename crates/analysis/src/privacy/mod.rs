@@ -2,11 +2,17 @@
 //!
 //! The [`Watcher`] sees the calls that value flow reaches from launch and from widgets. Every other
 //! function that mentions an API is then run by itself, and followed back through its callers.
+//! Extensions and the other binaries that the app does not load are searched in that second way
+//! alone. What all of them need is then held against Info.plist and the privacy manifests.
 
+mod binaries;
 mod callers;
 mod declarations;
+mod libraries;
+mod manifests;
 mod references;
 mod sweep;
+mod swift_names;
 mod watcher;
 
 use std::collections::BTreeMap;
@@ -19,14 +25,18 @@ use super::code::code_site;
 use super::flow::{Engine, Resolver};
 use super::objc::ObjectiveC;
 use super::swift::Swift;
-use cydios_app::binary::{Address, Program};
+use binaries::Binary;
+use cydios_app::binary::{Address, Image, Program, Role};
 use cydios_app::bundle::Bundle;
 use cydios_core::model::{
-    Cause, Evidence, Model, Privacy, PrivacyUse, Reach, Trigger, TriggerKind, UseKind,
+    Cause, CodeSite, Evidence, Model, Privacy, PrivacyUse, Reach, Screen, Trigger, TriggerKind,
+    UseKind,
 };
 use cydios_core::sdk::privacy::{Api, Catalogue, Subject, Unconfirmed};
 use cydios_core::ui::ScreenId;
-use declarations::Need;
+use declarations::{Need, inside};
+use libraries::Census;
+use rustc_hash::FxHashSet;
 
 /// A sighting, with its screen and its trigger. It has no screen at launch.
 pub type Traced = ((Option<ScreenId>, Trigger), Sighting);
@@ -38,52 +48,147 @@ pub fn add_to<'p>(
     catalogue: &'p Catalogue,
     traced: Vec<Traced>,
 ) {
-    let apis = catalogue.apis();
-    let on_the_way = traced.iter().flat_map(|(_, Sighting { api, trail })| {
-        trail.frames.iter().map(|frame| (apis[*api].subject.name(), frame.function))
-    });
-    let on_the_way = on_the_way.collect();
-    let watcher = Rc::new(Watcher::new(catalogue));
-    let resolvers: Vec<Rc<dyn Resolver>> =
-        vec![watcher.clone(), Rc::new(Swift::default()), Rc::new(ObjectiveC::new(bundle))];
-    let strays =
-        sweep::strays(&mut Engine::new(program, resolvers), &watcher, callers, apis, &on_the_way);
-
-    let mut uses = Uses { program, callers, apis, found: BTreeMap::new(), needs: Vec::new() };
-    for ((screen, trigger), Sighting { api, trail }) in traced {
-        let calls: Vec<_> = trail.frames.iter().map(|frame| (frame.function, frame.site)).collect();
-        uses.add(api, &calls, Reach::Traced, Some((screen, Some(trigger))));
+    let mut privacy = Privacy { is_whole: program.is_whole(), ..Privacy::default() };
+    let manifests = manifests::read_all(bundle, &mut privacy.findings);
+    let mut census = Census { bundle, manifests: &manifests, catalogue, found: Vec::new() };
+    let binaries = binaries::all(bundle);
+    let is_there = |binary: &&Binary| bundle.contains(&binary.path());
+    for binary in binaries.iter().filter(is_there).filter(|binary| binary.is_library()) {
+        census.add_embedded(binary);
     }
-    for stray in strays {
-        let call = (stray.function, stray.site);
-        if callers.is_dead(stray.function) {
-            uses.add(stray.api, &[call], Reach::Dead, None);
+    census.add_missing(program);
+
+    let mut found = Found::default();
+    let mut uses = Uses { program, callers, catalogue, within: None, found: &mut found };
+    uses.search(bundle, &model.screens, traced);
+    for image in program.images() {
+        census.add_linked_into(program, image, image.path.clone(), &image.folder);
+    }
+    for binary in &binaries {
+        let is_loaded = program.images().iter().any(|image| image.path == binary.path());
+        if is_loaded || (binary.is_library() && !is_there(&binary)) {
             continue;
         }
-        uses.add(stray.api, &[call], Reach::Untraced, None);
-        for chain in callers.chains(stray.function, &model.screens) {
-            let outer = chain.functions.iter().take(chain.functions.len() - 1).map(|it| (*it, *it));
-            let calls: Vec<_> = outer.chain([call]).collect();
-            uses.add(stray.api, &calls, Reach::Traced, Some((chain.screen, None)));
+        if let Err(reason) = search_apart(bundle, binary, &mut census, &mut found) {
+            model.blind_spots.push(format!("{} was not searched: {reason}", binary.path()));
+            privacy.is_whole = false;
+        }
+    }
+    let code = program.images().iter().rfind(|image| image.role != Role::Framework);
+    census.add_resource_bundles(code.map_or(&bundle.info().executable, |image| &image.path));
+
+    privacy.libraries = census.found;
+    privacy.libraries.sort_by_cached_key(|it| (it.name.to_lowercase(), it.image.clone()));
+    privacy.findings.splice(..0, declarations::findings(bundle, &found.needs, &manifests));
+    privacy.findings.extend(declarations::missing_manifests(&privacy.libraries));
+    privacy.uses = found.uses.into_values().map(finished).collect();
+    model.privacy = Some(Privacy { manifests, ..privacy });
+}
+
+/// For code that the app does not load, and that so has none of its screens.
+fn search_apart<'c>(
+    bundle: &Bundle,
+    binary: &Binary,
+    census: &mut Census<'_, 'c>,
+    found: &mut Found<'c>,
+) -> Result<(), String> {
+    let (alone, program) = &binary.load(bundle)?;
+    let (callers, catalogue) = (&Callers::new(alone, program), census.catalogue);
+    Uses { program, callers, catalogue, within: Some(binary), found }.search(
+        alone,
+        &[],
+        Vec::new(),
+    );
+    for image in program.images() {
+        let path = inside(&binary.folder, &image.path);
+        census.add_linked_into(program, image, path, binary.declaring_folder());
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Found<'c> {
+    /// By category, API and image.
+    uses: BTreeMap<[String; 3], PrivacyUse>,
+    /// One for each call, as an argument may change what must be declared.
+    needs: Vec<Need<'c>>,
+}
+
+struct Uses<'a, 'p, 'c> {
+    program: &'p Program,
+    callers: &'a Callers<'p>,
+    catalogue: &'c Catalogue,
+    /// What the program was loaded from, if that is not the app itself.
+    within: Option<&'a Binary>,
+    found: &'a mut Found<'c>,
+}
+
+impl<'p, 'c: 'p> Uses<'_, 'p, 'c> {
+    fn search(&mut self, bundle: &Bundle, screens: &[Screen], traced: Vec<Traced>) {
+        let (program, callers, apis) = (self.program, self.callers, self.catalogue.apis());
+        let on_the_way = traced.iter().flat_map(|(_, Sighting { api, trail })| {
+            trail.frames.iter().map(|frame| (apis[*api].subject.name(), frame.function))
+        });
+        let on_the_way = on_the_way.collect();
+        let watcher = Rc::new(Watcher::new(self.catalogue));
+        let resolvers: Vec<Rc<dyn Resolver>> =
+            vec![watcher.clone(), Rc::new(Swift::default()), Rc::new(ObjectiveC::new(bundle))];
+        let mut engine = Engine::new(program, resolvers);
+        let strays = sweep::strays(&mut engine, &watcher, callers, apis, &on_the_way);
+
+        for ((screen, trigger), Sighting { api, trail }) in traced {
+            let calls: Vec<_> = trail.frames.iter().map(|it| (it.function, it.site)).collect();
+            self.add(api, &calls, Reach::Traced, Some((screen, Some(trigger))));
+        }
+        for stray in strays {
+            let call = (stray.function, stray.site);
+            // The system, or another binary, may call any part of an extension or a library.
+            if self.within.is_none() && callers.is_dead(stray.function) {
+                self.add(stray.api, &[call], Reach::Dead, None);
+                continue;
+            }
+            self.add(stray.api, &[call], Reach::Untraced, None);
+            let chains = self.within.is_none().then(|| callers.chains(stray.function, screens));
+            for chain in chains.into_iter().flatten() {
+                let outer =
+                    chain.functions[..chain.functions.len() - 1].iter().map(|it| (*it, *it));
+                let calls: Vec<_> = outer.chain([call]).collect();
+                self.add(stray.api, &calls, Reach::Traced, Some((chain.screen, None)));
+            }
+        }
+        program.images().iter().for_each(|image| self.add_mentions(image));
+    }
+
+    /// App Store Connect demands a reason for a name in a binary, whether or not a call is found.
+    fn add_mentions(&mut self, image: &Image) {
+        let (program, path) = (self.program, self.path_of(&image.path));
+        let fixups = program.fixups(image).filter_map(|(_, pointer)| pointer.import_name());
+        let imports: FxHashSet<&str> = fixups.collect();
+        let slots = image.section("__objc_selrefs").into_iter().flat_map(|it| program.slots(it, 8));
+        let selectors: FxHashSet<&str> =
+            slots.filter_map(|slot| program.c_string(program.address_at(slot)?)).collect();
+        for (index, api) in self.catalogue.apis().iter().enumerate() {
+            let is_named = || match &api.subject {
+                Subject::Method { class, selector, .. } if selector == "init" => {
+                    imports.contains(format!("OBJC_CLASS_$_{class}").as_str())
+                }
+                Subject::Method { selector, .. } => {
+                    !api.is_common
+                        && selectors.contains(selector.as_str())
+                        && !self.callers.is_implemented(selector)
+                }
+                Subject::Function(name) | Subject::Constant(name) => {
+                    imports.contains(name.as_str())
+                }
+                Subject::Swift(_) => false,
+            };
+            let is_alike = |used: &PrivacyUse| used.category == api.category && used.image == path;
+            if api.reason.is_some() && is_named() && !self.found.uses.values().any(is_alike) {
+                self.entry(index, image, Reach::Untraced);
+            }
         }
     }
 
-    let findings = declarations::findings(bundle, &uses.needs, &mut model.blind_spots);
-    let uses = uses.found.into_values().map(finished).collect();
-    model.privacy = Some(Privacy { uses, findings, is_whole: program.is_whole() });
-}
-
-struct Uses<'a, 'p> {
-    program: &'a Program,
-    callers: &'a Callers<'p>,
-    apis: &'a [Api],
-    /// By category, API and image.
-    found: BTreeMap<[String; 3], PrivacyUse>,
-    /// One for each call, as an argument may change what must be declared.
-    needs: Vec<Need<'a>>,
-}
-
-impl Uses<'_, '_> {
     /// `calls` are functions with the calls that they make, outermost first.
     fn add(
         &mut self,
@@ -92,13 +197,9 @@ impl Uses<'_, '_> {
         reach: Reach,
         cause: Option<(Option<ScreenId>, Option<Trigger>)>,
     ) -> Option<()> {
-        let (api, site) = (&self.apis[index], calls.last()?.1);
-        let image = self.program.image_at(site)?;
-        self.needs.push(Need { api, image, reach });
-        let evidence = self.evidence(api, calls);
-        let key = [api.category.clone(), api.subject.to_string(), image.path.clone()];
-        let used = self.found.entry(key).or_insert_with(|| unused(api, &image.path));
-        used.reach = used.reach.min(reach);
+        let image = self.program.image_at(calls.last()?.1)?;
+        let evidence = self.evidence(&self.catalogue.apis()[index], calls);
+        let used = self.entry(index, image, reach);
         used.evidence.extend(evidence.last().cloned());
         let (screen, trigger) = cause?;
         let is_same = |known: &Cause| {
@@ -109,6 +210,21 @@ impl Uses<'_, '_> {
             used.causes.push(Cause { screen, trigger, evidence });
         }
         Some(())
+    }
+
+    fn entry(&mut self, index: usize, image: &Image, reach: Reach) -> &mut PrivacyUse {
+        let (api, path) = (&self.catalogue.apis()[index], self.path_of(&image.path));
+        let folder = self.within.map_or(image.folder.as_str(), Binary::declaring_folder).to_owned();
+        self.found.needs.push(Need { api, folder, reach });
+        let key = [api.category.clone(), api.subject.to_string(), path.clone()];
+        let used = self.found.uses.entry(key).or_insert_with(|| unused(api, &path));
+        used.reach = used.reach.min(reach);
+        used
+    }
+
+    /// Where one of the program's images is in the whole bundle.
+    fn path_of(&self, image: &str) -> String {
+        inside(self.within.map_or("", |binary| &binary.folder), image)
     }
 
     /// A function with no name counts as part of the method that led to it.
@@ -129,7 +245,8 @@ impl Uses<'_, '_> {
                 None => format!("{name} {verb} {}", api.subject),
             },
             file: None,
-            code: code_site(self.program, *site),
+            code: code_site(self.program, *site)
+                .map(|code| CodeSite { image: self.path_of(&code.image), ..code }),
         };
         steps.iter().enumerate().map(step).collect()
     }

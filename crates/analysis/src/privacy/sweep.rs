@@ -5,10 +5,11 @@ use std::rc::Rc;
 use cydios_app::binary::objc::Class;
 use cydios_app::binary::{Address, Program};
 use cydios_core::sdk::privacy::{Api, Subject};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::callers::Callers;
 use super::references::Thing;
+use super::swift_names;
 use super::watcher::Watcher;
 use crate::flow::{Atom, Engine, Label, Reader, Value};
 
@@ -32,9 +33,10 @@ pub fn strays<'p>(
 ) -> Vec<Stray> {
     let mut strays = Vec::new();
     let mut done = FxHashSet::default();
+    let swift = swift_names::things(engine.program, apis);
     for (index, api) in apis.iter().enumerate() {
         let name = api.subject.name();
-        for function in users(engine.program, callers, api) {
+        for function in users(engine.program, callers, api, &swift) {
             if traced.contains(&(name, function)) {
                 continue;
             }
@@ -63,7 +65,16 @@ pub fn strays<'p>(
     strays
 }
 
-fn users<'p>(program: &'p Program, callers: &Callers<'p>, api: &'p Api) -> Vec<Address> {
+fn users<'p>(
+    program: &'p Program,
+    callers: &Callers<'p>,
+    api: &'p Api,
+    swift: &FxHashMap<String, Vec<Thing<'p>>>,
+) -> Vec<Address> {
+    let whole = |&user: &Address| match is_outlined(program, callers, user) {
+        true => callers.references.users(Thing::Function(user)).to_vec(),
+        false => vec![user],
+    };
     let thing = match &api.subject {
         Subject::Method { class, .. } if api.is_common && !has_class(program, class) => {
             return Vec::new();
@@ -75,10 +86,15 @@ fn users<'p>(program: &'p Program, callers: &Callers<'p>, api: &'p Api) -> Vec<A
         }
         Subject::Method { selector, .. } => Thing::Selector(selector),
         Subject::Function(name) | Subject::Constant(name) => Thing::Import(name),
-    };
-    let whole = |&user: &Address| match is_outlined(program, callers, user) {
-        true => callers.references.users(Thing::Function(user)).to_vec(),
-        false => vec![user],
+        Subject::Swift(path) => {
+            // An SDK's calls to itself say nothing about the app.
+            let own = swift_names::mangled_start(swift_names::module(path));
+            let is_outside =
+                |user: &&Address| program.symbol(**user).is_none_or(|name| !name.starts_with(&own));
+            let things = swift.get(path).into_iter().flatten();
+            let users = things.flat_map(|thing| callers.references.users(*thing));
+            return users.filter(is_outside).copied().collect();
+        }
     };
     callers.references.users(thing).iter().flat_map(whole).collect()
 }

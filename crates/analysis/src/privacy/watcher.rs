@@ -7,6 +7,7 @@ use cydios_app::binary::Address;
 use cydios_core::sdk::privacy::{Api, Catalogue, Subject};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::swift_names;
 use crate::flow::{Atom, Engine, Label, Message, Reader, Resolver, Slot, Trail, Value};
 
 /// An object that was obtained with one of a condition's constants keeps it under this name.
@@ -21,6 +22,8 @@ pub struct Watcher<'c> {
     by_name: FxHashMap<&'c str, Vec<usize>>,
     /// The constants of the conditions that an unknown argument does not meet.
     constants: FxHashSet<&'c str>,
+    /// The catalogue's entries for each Swift import that has been called.
+    by_mangled_name: RefCell<FxHashMap<Box<str>, Vec<usize>>>,
     seen: RefCell<FxHashSet<SightingKey>>,
     sightings: RefCell<Vec<Sighting>>,
 }
@@ -40,7 +43,8 @@ impl<'c> Watcher<'c> {
         }
         let conditions = apis.iter().flat_map(|api| &api.when).filter(|when| !when.or_unknown);
         let constants = conditions.flat_map(|when| &when.is).map(String::as_str).collect();
-        Self { apis, by_name, constants, seen: RefCell::default(), sightings: RefCell::default() }
+        let (by_mangled_name, seen, sightings) = Default::default();
+        Self { apis, by_name, constants, by_mangled_name, seen, sightings }
     }
 
     pub fn take(&self) -> Vec<Sighting> {
@@ -50,6 +54,17 @@ impl<'c> Watcher<'c> {
 
     fn named(&self, name: &str) -> impl Iterator<Item = (usize, &'c Api)> {
         self.by_name.get(name).into_iter().flatten().map(|&index| (index, &self.apis[index]))
+    }
+
+    fn swift_apis(&self, mangled: &str) -> Vec<usize> {
+        let mut known = self.by_mangled_name.borrow_mut();
+        if let Some(apis) = known.get(mangled) {
+            return apis.clone();
+        }
+        let path = swift_names::path(mangled).unwrap_or_default();
+        let apis: Vec<usize> = self.named(&path).map(|(index, _)| index).collect();
+        known.insert(mangled.into(), apis.clone());
+        apis
     }
 
     fn note(&self, engine: &mut Engine, api: usize) {
@@ -63,6 +78,9 @@ impl<'c> Watcher<'c> {
 
 impl Resolver for Watcher<'_> {
     fn function(&self, engine: &mut Engine, name: &str) -> bool {
+        if name.starts_with("$s") {
+            self.swift_apis(name).into_iter().for_each(|index| self.note(engine, index));
+        }
         for (index, api) in self.named(name) {
             let argument = |engine: &Engine, at: usize| engine.register(at.min(7) as u8);
             if matches!(api.subject, Subject::Function(_)) && holds(engine, api, argument) {
@@ -172,6 +190,9 @@ fn spelling(engine: &mut Engine, atom: Atom) -> Option<Rc<str>> {
         Atom::Integer(integer) => Some(integer.to_string().into()),
         Atom::Constant(name) => Some(engine.name(name)),
         Atom::Object(object, 0) => {
+            if !engine.elements(object).is_empty() {
+                return Some("not empty".into());
+            }
             let slot = Slot::Property(engine.intern(OBTAINED_WITH));
             let constant = engine.heap.object(object).get(slot)?.exact()?;
             spelling(engine, constant)

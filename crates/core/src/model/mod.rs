@@ -1,5 +1,6 @@
 //! The screen graph: plain data, in an order that depends only on the app.
 
+mod dangling;
 mod difference;
 mod privacy;
 mod screen;
@@ -7,10 +8,13 @@ mod transition;
 
 use serde::Serialize;
 
+pub use dangling::{Dangling, DanglingKind};
 pub use difference::{
     Changes, Difference, FindingFacts, PrivacyFacts, ScreenFacts, TransitionFacts,
 };
-pub use privacy::{Cause, Finding, FindingKind, Privacy, PrivacyUse, Reach, UseKind};
+pub use privacy::{
+    Cause, Finding, FindingKind, Library, Linkage, Manifest, Privacy, PrivacyUse, Reach, UseKind,
+};
 pub use screen::{Screen, ScreenKind};
 pub use transition::{
     Caveat, CodeSite, Evidence, Gesture, Link, Transition, TransitionKind, Trigger, TriggerKind,
@@ -24,6 +28,8 @@ pub struct Model {
     pub transitions: Vec<Transition>,
     pub links: Vec<Link>,
     pub unresolved: Vec<Unresolved>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dangling: Vec<Dangling>,
     /// What could not be seen at all, a sentence each: code for another processor, a React Native
     /// bundle, a damaged nib.
     pub blind_spots: Vec<String>,

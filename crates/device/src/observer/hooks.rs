@@ -14,7 +14,7 @@ const NOT_OBJECTS: &[&str] = &["valueToSum", "logPurchase", "logLocation", "Hand
 
 static HOOKS: LazyLock<Vec<(String, &Api)>> = LazyLock::new(|| {
     // A required-reason API gives no private data, and some are called many times a second.
-    let apis = Catalogue::built_in().apis().iter().filter(|api| api.reason.is_none());
+    let apis = Catalogue::in_use().apis().iter().filter(|api| api.reason.is_none());
     apis.flat_map(|api| lines(api).into_iter().map(move |line| (line, api))).collect()
 });
 
@@ -39,7 +39,7 @@ pub fn access(line: usize, image: String, mut arguments: Vec<String>) -> Option<
 fn lines(api: &Api) -> Vec<String> {
     match &api.subject {
         Subject::Function(name) => vec![format!("c {name}")],
-        Subject::Constant(_) => Vec::new(),
+        Subject::Constant(_) | Subject::Swift(_) => Vec::new(),
         Subject::Method { class, selector, is_class_method } => {
             let concrete = CONCRETE_CLASSES.iter().filter(|(cluster, _)| cluster == class);
             let classes = concrete.map(|(_, concrete)| *concrete).chain([class.as_str()]);

@@ -90,7 +90,7 @@ fn unknown_categories(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
     let settings = plan.tests.iter().map(|test| &test.settings).chain([&plan.settings]);
     let named = settings.flat_map(|it| [&it.privacy.access, &it.privacy.send]).flatten().flatten();
     named.filter_map(|category| {
-        let known = Vec::from_iter(Catalogue::built_in().categories());
+        let known = Vec::from_iter(Catalogue::in_use().categories());
         (!known.contains(&category.as_str())).then(|| Diagnostic {
             severity: Severity::Warning,
             ..Diagnostic::unknown(category.span, "privacy category", category, &known)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cydios_core::ui::ScreenId;
-use cydios_device::{Gap, Instance, Screen, Unfollowed};
+use cydios_device::{Gap, Instance, Screen};
 
 use crate::events::{Doubt, StepRecord, Visited};
 
@@ -14,8 +14,6 @@ pub struct Journal {
     /// An API may stand here more than once.
     pub gaps: Vec<Gap>,
     pub doubts: Vec<Doubt>,
-    /// Known once the app has been quit.
-    pub unfollowed: Vec<Unfollowed>,
     pub actions: u64,
     pub visited: Visited,
     /// Since the launch.

@@ -10,11 +10,13 @@ use cydios_plan::plan::{Action, ScreenRule, Span, Spanned, Step, Text};
 
 use super::checks::{self, State};
 use super::journal::{Journal, Shot};
-use super::locating::{Effort, drag, locate};
+use super::locating::{Effort, locate};
 use super::looks::looks_the_same;
+use super::paging::drag;
 use super::script::Script;
 use super::session::{Guard, Judged, RunOptions, Session};
-use super::{forms, gestures, wireframe};
+use super::typing;
+use super::{absence, forms, gestures, wireframe};
 use crate::events::{Cause, Doubt, Picture, Problem, StepRecord, StepStatus};
 
 /// Secrets are masked in all that it hands out, but for the live screen.
@@ -88,6 +90,31 @@ impl<'a> Driver<'a> {
         self.step(step)
     }
 
+    /// Presses one of the controls of the screen `target`, which is given no inputs. For one that is
+    /// optional, returns the `reach` that would hold, if it had any effect that can be seen.
+    pub fn press(&mut self, control: &Step, target: Option<&ScreenId>) -> Judged<Option<ScreenId>> {
+        let timeout = self.session.script.timeout(control);
+        self.settle(timeout)?;
+        let top_before = self.names().first().cloned();
+        let step = match control.optional {
+            true => Step { reach: None, optional: false, ..control.clone() },
+            false => control.clone(),
+        };
+        self.is_filling = true;
+        let pressed = self.run_within(&step, timeout);
+        self.is_filling = false;
+        pressed?;
+        let Some(before) = self.session.before.clone().filter(|_| control.optional) else {
+            return Ok(None);
+        };
+        self.silently(&step.to_string(), step.span, &mut |driver| driver.session.wait(timeout))?;
+        let session = &self.session;
+        let new_top = (session.names.first())
+            .filter(|&top| Some(top) != top_before.as_ref() && session.screen.alert.is_none());
+        let mut candidates = control.reach.as_deref().into_iter().chain(new_top).chain(target);
+        Ok(candidates.find(|id| checks::arrival(session, id, Some(&before)).is_ok()).cloned())
+    }
+
     /// Lets the app run on after the last step.
     pub fn linger(&mut self) -> Judged {
         let has_policy = self.session.script.settings().privacy.is_stated();
@@ -142,8 +169,8 @@ impl<'a> Driver<'a> {
         let mut journal = self.session.journal;
         let texts = journal.steps.iter_mut().flat_map(StepRecord::texts_mut);
         let shots = journal.shots.iter_mut().flat_map(|shot| &mut shot.screen);
-        let checks = journal.doubts.iter_mut().map(|doubt| &mut doubt.check);
-        self.session.script.secrets().mask_all(texts.chain(shots).chain(checks));
+        let doubts = journal.doubts.iter_mut().flat_map(Doubt::texts_mut);
+        self.session.secrets.mask_all(texts.chain(shots).chain(doubts));
         journal
     }
 
@@ -155,7 +182,7 @@ impl<'a> Driver<'a> {
             return Err(Problem::new(Cause::Misconfigured, message));
         }
         let timeout = self.next_timeout.take().or(written.timeout);
-        let step = script.variables.step(written).map(|step| Step { timeout, ..step });
+        let step = script.filled(written).map(|step| Step { timeout, ..step });
         if let Ok(step) = &step {
             self.fill_before(step, written)?;
         }
@@ -199,10 +226,13 @@ impl<'a> Driver<'a> {
                 gestures::long_press(session, on, *duration, effort)
             }
             Action::Type { text: Text::Plain(text) | Text::Secret(text), into, submit } => {
-                forms::type_text(session, text, into.as_ref(), self.is_filling, effort)?;
+                if matches!(written.action, Action::Type { text: Text::Secret(_), .. }) {
+                    session.secrets.add(text);
+                }
+                typing::type_text(session, text, into.as_ref(), self.is_filling, effort)?;
                 if *submit { session.act(&Input::Keys("\n".to_owned())) } else { Ok(()) }
             }
-            Action::Clear(locator) => forms::clear(session, locator, effort),
+            Action::Clear(locator) => typing::clear(session, locator, effort),
             Action::Set { widget, to } => forms::set(session, widget, to, effort),
             Action::Swipe { direction, on, times } => {
                 gestures::swipe(session, *direction, on.as_ref(), *times, effort)
@@ -232,8 +262,13 @@ impl<'a> Driver<'a> {
             Action::NotSee(locator) => {
                 checks::not_see(session, locator, timeout)?;
                 session.collect_trace();
-                let doubt = Doubt::of(written.to_string(), script.line(step.span), &session.gaps);
-                session.journal.doubts.extend(doubt);
+                let (check, line) = (written.to_string(), script.line(step.span));
+                let doubt = match absence::doubt(&session.screen, locator) {
+                    Some(reason) => Some(Doubt::because(check, line, reason)),
+                    None => Doubt::of(check, line, &session.gaps()),
+                };
+                // Nothing rests on a check that is optional.
+                session.journal.doubts.extend(doubt.filter(|_| !step.optional));
                 Ok(())
             }
             Action::Reach(screen) => self.reach(screen, None, timeout),
@@ -247,7 +282,7 @@ impl<'a> Driver<'a> {
                     step: written.to_string(),
                     line: script.line(step.span),
                     screen: session.whereabouts(),
-                    after_gaps: session.gaps.iter().cloned().collect(),
+                    after_gaps: session.gaps().into_iter().collect(),
                 });
                 Ok(())
             }
@@ -355,7 +390,7 @@ impl<'a> Driver<'a> {
         body: &mut dyn FnMut(&mut Self) -> Judged,
     ) -> Judged {
         let session = &mut self.session;
-        session.collect_trace();
+        session.begin_step();
         let (at, line, started) =
             (session.journal.steps.len(), session.script.line(span), Instant::now());
         let (step, depth, on) = (title.to_owned(), self.depth, session.whereabouts());
@@ -402,15 +437,15 @@ impl<'a> Driver<'a> {
         if problem.step.is_none() {
             (problem.step, problem.line) = (Some(title.to_owned()), line);
             problem.actual_screen = self.session.whereabouts();
-            problem.after_gaps = self.session.gaps.iter().cloned().collect();
-            self.session.script.secrets().mask_all(problem.texts_mut());
+            problem.after_gaps = self.session.gaps().into_iter().collect();
+            self.session.secrets.mask_all(problem.texts_mut());
         }
     }
 
     /// Pixels cannot be masked, so a screen that shows a secret is drawn instead.
     fn picture(&mut self) -> Picture {
         let session = &mut self.session;
-        let is_private = wireframe::shows_a_secret(&session.screen, session.script.secrets());
+        let is_private = wireframe::shows_a_secret(&session.screen, &session.secrets);
         let png = if is_private { None } else { session.device.screenshot().ok().flatten() };
         png.map_or_else(|| wireframe::draw(&session.screen), Picture::Png)
     }
@@ -446,7 +481,7 @@ fn control_of(action: &Action) -> Option<(&Locator, Purpose)> {
 /// Gives an app that is held to a policy its last chances to send.
 fn quit(session: &mut Session) -> Judged {
     session.wait(LAST_LOOK_UNDER_POLICY)?;
-    session.journal.unfollowed = session.device.quit()?;
+    session.device.quit()?;
     session.collect_trace();
     Ok(())
 }

@@ -3,11 +3,77 @@
 use std::collections::BTreeSet;
 
 use cydios_core::sdk::privacy::Catalogue;
-use cydios_device::{DeviceInfo, Gap, Unfollowed};
+use cydios_device::{Device, DeviceInfo, Gap, Sending};
 use cydios_plan::plan::{Policy, Spanned};
 use cydios_plan::planner::covered_categories;
 
+use crate::driver::{RunOptions, Script};
 use crate::events::{Cause, Doubt, Problem, StepRecord};
+use crate::privacy::{Audit, Moment, Stage, Tape, may_hide_a_leak};
+
+/// Runs the trials of a taped test, and adds what only they showed to its `steps` and `gaps`. Returns
+/// why the policy may have been broken unseen.
+pub fn audit(
+    tape: &Tape,
+    device: &mut dyn Device,
+    (script, run_options): (&Script, &RunOptions),
+    steps: &mut Vec<StepRecord>,
+    gaps: &mut Vec<Gap>,
+) -> Vec<String> {
+    let (settings, secrets) = (script.settings(), script.secrets());
+    let policy = &settings.privacy;
+    let mut stage =
+        Stage { device, alert_rules: &settings.alerts, interrupt: &run_options.interrupt };
+    let audit = Audit::of(tape, &mut stage, &|category| !allows(&policy.send, category));
+    for (moment, needs_network, mut access) in audit.accesses {
+        let mut known = steps.iter().flat_map(|step| &step.accesses);
+        if known.all(|it| {
+            (&it.category, &it.api, &it.image) != (&access.category, &access.api, &access.image)
+        }) {
+            secrets.mask_all(access.arguments.iter_mut());
+            record_for(steps, moment, needs_network).accesses.push(access);
+        }
+    }
+    for flow in &audit.flows {
+        for sending in Sending::all_in(&flow.message) {
+            let sending = Sending { to: secrets.mask(&sending.to), ..sending };
+            let mut known = steps.iter().flat_map(|step| &step.sendings);
+            if known.all(|it| (&it.category, &it.to) != (&sending.category, &sending.to)) {
+                record_for(steps, flow.moment, flow.needs_network).sendings.push(sending);
+            }
+        }
+    }
+    let known: BTreeSet<String> = gaps.iter().map(|gap| gap.api.clone()).collect();
+    gaps.extend(audit.gaps.into_iter().filter(|gap| !known.contains(&gap.api)));
+    let unwatched =
+        audit.unwatched.iter().filter(|(category, _)| !allows(&policy.access, category));
+    let unwatched = unwatched.map(|(category, api)| {
+        format!("calls to {api} cannot be seen, as it is the app's own C or Swift; list {category} under `access` if they are allowed")
+    });
+    audit.losses.iter().map(|loss| secrets.mask(loss)).chain(unwatched).collect()
+}
+
+/// The step that a moment of a trial falls in. What the test itself did not do gets one of its own.
+fn record_for(steps: &mut Vec<StepRecord>, moment: Moment, needs_network: bool) -> &mut StepRecord {
+    let name = match moment {
+        _ if needs_network => "again, with every request answered",
+        Moment::NextLaunch => "on the next launch",
+        Moment::Action(_) | Moment::Later => "as the pending timers ran",
+    };
+    let own = moment.step_in(steps).filter(|_| !needs_network);
+    let place =
+        own.or_else(|| steps.iter().position(|step| step.step == name)).unwrap_or_else(|| {
+            let actions_so_far =
+                steps.iter().map(|step| step.actions_so_far).max().unwrap_or_default();
+            steps.push(StepRecord {
+                step: name.to_owned(),
+                actions_so_far,
+                ..StepRecord::default()
+            });
+            steps.len() - 1
+        });
+    &mut steps[place]
+}
 
 /// One problem for each category that was accessed, and each place it was sent to, without leave.
 pub fn breaches(policy: &Policy, steps: &[StepRecord]) -> Vec<Problem> {
@@ -19,7 +85,18 @@ pub fn breaches(policy: &Policy, steps: &[StepRecord]) -> Vec<Problem> {
             .map(|it| (&it.category, "accessed", format!("by {} in {}", it.api, it.image)));
         let sent = (step.sendings.iter())
             .filter(|sending| !allows(&policy.send, &sending.category))
-            .map(|it| (&it.category, "sent", format!("to {}", it.to)));
+            .map(|it| {
+                (
+                    &it.category,
+                    "sent",
+                    match &*it.encoding {
+                        "derived" => {
+                            format!("to {} in some form (what goes there changes with it)", it.to)
+                        }
+                        _ => format!("to {}", it.to),
+                    },
+                )
+            });
         for (category, verb, detail) in accessed.chain(sent) {
             let message =
                 format!("{category} was {verb} {detail}, which the privacy policy does not allow");
@@ -51,12 +128,12 @@ pub fn blindness(policy: &Policy, device: &DeviceInfo) -> Option<Problem> {
 }
 
 /// A call that is not modelled may touch private data, or skip the code that does.
-pub fn doubts(policy: &Policy, gaps: &[Gap], unfollowed: &[Unfollowed]) -> Vec<Doubt> {
+pub fn doubts(script: &Script, gaps: &[Gap], losses: Vec<String>) -> Vec<Doubt> {
     let check = || "the privacy policy".to_owned();
-    let apis = gaps.iter().filter(|gap| policy.is_stated() && !gap.inert);
+    let is_stated = script.settings().privacy.is_stated();
+    let apis = gaps.iter().filter(|gap| is_stated && may_hide_a_leak(gap, script));
     let after_gaps = Doubt::of(check(), None, &apis.map(|gap| gap.api.clone()).collect());
-    let unseen = (unfollowed.iter().filter(|it| !allows(&policy.send, &it.category)))
-        .map(|it| Doubt::because(check(), None, format!("{} {}", it.category, it.reason)));
+    let unseen = losses.into_iter().map(|reason| Doubt::because(check(), None, reason));
     after_gaps.into_iter().chain(unseen).collect()
 }
 
@@ -64,7 +141,7 @@ pub fn doubts(policy: &Policy, gaps: &[Gap], unfollowed: &[Unfollowed]) -> Vec<D
 /// records the required-reason APIs.
 pub fn unshown_use(covers: &str, line: Option<usize>, steps: &[StepRecord]) -> Option<Doubt> {
     let accessed = steps.iter().flat_map(|step| &step.accesses).map(|it| &it.category);
-    let unrecorded = Catalogue::built_in().apis().iter().filter(|api| api.reason.is_some());
+    let unrecorded = Catalogue::in_use().apis().iter().filter(|api| api.reason.is_some());
     let settled: BTreeSet<&str> =
         accessed.chain(unrecorded.map(|api| &api.category)).map(String::as_str).collect();
     let unshown: Vec<_> = covered_categories(covers).filter(|it| !settled.contains(it)).collect();

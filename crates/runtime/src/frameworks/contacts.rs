@@ -1,7 +1,7 @@
 //! `CNContactStore`, which holds one marked contact.
 
 use super::consents::CONTACTS;
-use super::marks::{EMAIL, FAMILY_NAME, GIVEN_NAME, PHONE};
+use super::marks::CONTACT;
 use crate::objc::{Address, Block, Id, Library, Result, Runtime, Strong};
 
 /// `CNErrorCodeAuthorizationDenied`
@@ -38,12 +38,13 @@ pub(super) fn define(library: &mut Library) {
 
     let class = library.class("CNContact", "NSObject");
     class.method("identifier", |_, _, ()| Ok("contact-1"));
-    class.method("givenName", |_, _, ()| Ok(GIVEN_NAME));
-    class.method("familyName", |_, _, ()| Ok(FAMILY_NAME));
+    class.method("givenName", |rt, _, ()| Ok(CONTACT.give(rt).given_name));
+    class.method("familyName", |rt, _, ()| Ok(CONTACT.give(rt).family_name));
     class.methods(&["middleName", "nickname", "organizationName"], |_, _, ()| Ok(""));
-    class.method("description", |_, _, ()| Ok(format!("<CNContact: {GIVEN_NAME} {FAMILY_NAME}>")));
+    class.method("description", |rt, _, ()| Ok(format!("<CNContact: {}>", full_name(rt))));
     class.method("emailAddresses", |rt, _, ()| {
-        let address = rt.new_string(EMAIL);
+        let address = CONTACT.give(rt).email;
+        let address = rt.new_string(address);
         Ok(labelled(rt, address))
     });
     class.method("phoneNumbers", |rt, _, ()| {
@@ -53,12 +54,15 @@ pub(super) fn define(library: &mut Library) {
     library.class("CNLabeledValue", "NSObject").getter("value", |it: &mut Labelled| &mut it.0);
     library
         .class("CNPhoneNumber", "NSObject")
-        .methods(&["stringValue", "description"], |_, _, ()| Ok(PHONE));
+        .methods(&["stringValue", "description"], |rt, _, ()| Ok(CONTACT.give(rt).phone));
     library
         .class("CNContactFormatter", "NSFormatter")
-        .class_method("stringFromContact:style:", |_, _, ()| {
-            Ok(format!("{GIVEN_NAME} {FAMILY_NAME}"))
-        });
+        .class_method("stringFromContact:style:", |rt, _, ()| Ok(full_name(rt)));
+}
+
+fn full_name(rt: &mut Runtime) -> String {
+    let contact = CONTACT.give(rt);
+    format!("{} {}", contact.given_name, contact.family_name)
 }
 
 /// iOS would prompt and hold the call until it is answered. Here it goes on as if allowed, since

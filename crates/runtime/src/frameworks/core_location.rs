@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use cydios_core::traffic::Holdings;
+
 use super::consents::LOCATION;
-use super::marks::{LATITUDE, LONGITUDE};
-use super::sendings::{HasLocation, Unfollowed};
+use super::marks;
 use crate::objc::{Id, Library, Result, Runtime, Strong, Weak};
 
 // `CLAuthorizationStatus`
@@ -128,7 +129,7 @@ fn status(rt: &mut Runtime) -> i32 {
 /// For an app that wants the location now. With no answer, the code that would use it does not run.
 fn answer(rt: &mut Runtime) -> Option<bool> {
     let answer = LOCATION.answer(rt);
-    let withheld = &mut rt.kept::<Unfollowed>().withheld;
+    let withheld = &mut rt.kept::<Holdings>().withheld;
     match answer {
         None => withheld.insert("location".to_owned()),
         Some(_) => withheld.remove("location"),
@@ -137,8 +138,8 @@ fn answer(rt: &mut Runtime) -> Option<bool> {
 }
 
 fn here(rt: &mut Runtime) -> Id {
-    rt.kept::<HasLocation>().0 = true;
-    rt.make_with("CLLocation", Location([LATITUDE, LONGITUDE]))
+    let place = marks::LOCATION.give(rt);
+    rt.make_with("CLLocation", Location(place))
 }
 
 /// A manager that the app does not keep never calls back.

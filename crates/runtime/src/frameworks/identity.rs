@@ -1,7 +1,7 @@
 //! `UIDevice` and `ASIdentifierManager`: what the device says of itself.
 
 use super::consents::TRACKING;
-use super::marks::{ADVERTISING_ID, DEVICE_NAME, VENDOR_ID};
+use super::marks::{ADVERTISING_ID, BATTERY_LEVEL, DEVICE_NAME, VENDOR_ID};
 use crate::objc::{Id, Library, Result, Runtime};
 use crate::system::IOS_MAJOR;
 
@@ -12,14 +12,17 @@ pub(super) fn define(library: &mut Library) {
     class.class_method("currentDevice", |rt, _, ()| {
         rt.singleton("UIDevice", |rt| Ok(rt.make("UIDevice")))
     });
-    class.method("name", |_, _, ()| Ok(DEVICE_NAME));
+    class.method("name", |rt, _, ()| Ok(DEVICE_NAME.give(rt)));
     class.methods(&["model", "localizedModel"], |_, _, ()| Ok("iPhone"));
     class.method("systemName", |_, _, ()| Ok("iOS"));
     class.method("systemVersion", |_, _, ()| Ok(format!("{IOS_MAJOR}.0")));
-    class.method("identifierForVendor", |rt, _, ()| uuid(rt, VENDOR_ID));
+    class.method("identifierForVendor", |rt, _, ()| {
+        let text = VENDOR_ID.give(rt);
+        uuid(rt, text)
+    });
     class.method("userInterfaceIdiom", |_, _, ()| Ok(0_i64));
     class.method("orientation", |_, _, ()| Ok(1_i64));
-    class.method("batteryLevel", |_, _, ()| Ok(1.0_f32));
+    class.method("batteryLevel", |rt, _, ()| Ok(BATTERY_LEVEL.give(rt)));
     class.method("isMultitaskingSupported", |_, _, ()| Ok(true));
     class.stored("isBatteryMonitoringEnabled", false);
     class.ignore(&[
@@ -34,7 +37,7 @@ pub(super) fn define(library: &mut Library) {
     class
         .method("isAdvertisingTrackingEnabled", |rt, _, ()| Ok(TRACKING.answer(rt) != Some(false)));
     class.method("advertisingIdentifier", |rt, _, ()| {
-        let text = if TRACKING.answer(rt) == Some(false) { NO_ID } else { ADVERTISING_ID };
+        let text = if TRACKING.answer(rt) == Some(false) { NO_ID } else { ADVERTISING_ID.give(rt) };
         uuid(rt, text)
     });
 }

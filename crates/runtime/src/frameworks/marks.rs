@@ -1,23 +1,94 @@
 //! The private values that the device hands out, and finding them again in what an app sends.
 //!
-//! Each is made up, and unlike anything that an app would hold for another reason.
+//! Each is made up, and unlike anything that an app would hold for another reason. Each also has a
+//! twin, which differs from it throughout and is handed out in a trial: whatever an app computes
+//! from a value, in whatever language, changes with it. Searching only names the plain cases.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use cydios_app::binary::Program;
+use cydios_core::sdk::privacy::{Api, Catalogue, Subject};
+use cydios_core::traffic::{Holdings, Probe};
 use percent_encoding::percent_decode;
 
-pub(super) const LATITUDE: f64 = 47.613_211;
-pub(super) const LONGITUDE: f64 = -122.342_113;
-pub(super) const ADVERTISING_ID: &str = "AD1D5EED-7C41-4B96-A3F2-58E0C6D91B47";
-pub(super) const VENDOR_ID: &str = "1DF05EED-92B3-4E17-8C65-3A7D04F8E2C9";
-pub(super) const DEVICE_NAME: &str = "Qorvane's iPhone";
-pub(super) const PASTED: &str = "pasted-zq7x4k";
-pub(super) const GIVEN_NAME: &str = "Zephyrine";
-pub(super) const FAMILY_NAME: &str = "Quillmarsh";
-pub(super) const PHONE: &str = "+1 (206) 555-0173";
-pub(super) const EMAIL: &str = "zq.contact@example.org";
+use crate::objc::Runtime;
+use crate::system::Container;
+
+pub(super) const LOCATION: Mark<[f64; 2]> = Mark {
+    category: "location",
+    usual: [47.613_211, -122.342_113],
+    // Both signs differ, so that no rounding makes the two places one.
+    twin: [-33.868_745, 151.209_876],
+};
+pub(super) const ADVERTISING_ID: Mark<&str> = Mark {
+    category: "ad-id",
+    usual: "AD1D5EED-7C41-4B96-A3F2-58E0C6D91B47",
+    twin: "3268B174-E5DA-4C2F-9E0B-C1795F42A8D0",
+};
+pub(super) const VENDOR_ID: Mark<&str> = Mark {
+    category: "device-id",
+    usual: "1DF05EED-92B3-4E17-8C65-3A7D04F8E2C9",
+    twin: "B469C732-0D5A-47A0-B1FE-D5C69B2371A4",
+};
+pub(super) const DEVICE_NAME: Mark<&str> =
+    Mark { category: "device-id", usual: "Qorvane's iPhone", twin: "Hildrum's iPhone" };
+pub(super) const BATTERY_LEVEL: Mark<f32> = Mark { category: "device-id", usual: 1.0, twin: 0.35 };
+pub(super) const PASTED: Mark<&str> =
+    Mark { category: "pasteboard", usual: "pasted-zq7x4k", twin: "copily-bm2v9r" };
+pub(super) const CONTACT: Mark<Contact> = Mark {
+    category: "contacts",
+    usual: Contact {
+        given_name: "Zephyrine",
+        family_name: "Quillmarsh",
+        phone: "+1 (206) 555-0173",
+        email: "zq.contact@example.org",
+    },
+    twin: Contact {
+        given_name: "Bartholux",
+        family_name: "Oakenvyrtz",
+        phone: "+44 20 7946 09584",
+        email: "bo.phoning@invalid.net",
+    },
+};
+
+/// The categories above.
+pub(super) const MARKED: [&str; 5] = ["location", "ad-id", "device-id", "pasteboard", "contacts"];
+
+/// A private value. Its twin is as long, so that it is laid out in the same way.
+pub(super) struct Mark<T> {
+    category: &'static str,
+    usual: T,
+    twin: T,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Contact {
+    pub given_name: &'static str,
+    pub family_name: &'static str,
+    pub phone: &'static str,
+    pub email: &'static str,
+}
+
+/// Lasts as long as the app's data.
+#[derive(Default)]
+struct Trial {
+    varied: BTreeSet<String>,
+    /// The data of the test that is being judged.
+    set_aside: Option<Container>,
+    postponement: Duration,
+}
+
+/// Each category with a text that was typed, and that would not be sent by chance.
+#[derive(Default)]
+struct Typed(Vec<(String, String)>);
+
+/// A shorter text is too likely to turn up by chance, and so is a short word.
+const SHORTEST_TYPED: usize = 6;
+const SHORTEST_TYPED_WORD: usize = 12;
 
 /// What gives each category away, in any case. All the parts of one telltale must be there.
 const TELLTALES: [(&str, &[&str]); 18] = [
@@ -29,65 +100,154 @@ const TELLTALES: [(&str, &[&str]); 18] = [
     ("location", &["47613", "122342"]),
     ("location", &["4761321"]),
     ("location", &["12234211"]),
-    ("ad-id", &[ADVERTISING_ID]),
+    ("ad-id", &[ADVERTISING_ID.usual]),
     ("ad-id", &["AD1D5EED7C414B96"]),
-    ("device-id", &[VENDOR_ID]),
+    ("device-id", &[VENDOR_ID.usual]),
     ("device-id", &["1DF05EED92B34E17"]),
     ("device-id", &["Qorvane"]),
-    ("pasteboard", &[PASTED]),
-    ("contacts", &[GIVEN_NAME]),
-    ("contacts", &[FAMILY_NAME]),
+    ("pasteboard", &[PASTED.usual]),
+    ("contacts", &[CONTACT.usual.given_name]),
+    ("contacts", &[CONTACT.usual.family_name]),
     ("contacts", &["555-0173"]),
     ("contacts", &["2065550173"]),
-    ("contacts", &[EMAIL]),
+    ("contacts", &[CONTACT.usual.email]),
 ];
 
 /// The same for values that are sent as they lie in memory, or in a binary property list.
 static RAW_TELLTALES: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
-    let numbers = [LATITUDE, LONGITUDE].into_iter().flat_map(|degrees| {
+    let numbers = LOCATION.usual.into_iter().flat_map(|degrees| {
         let (double, single) = (degrees.to_be_bytes(), (degrees as f32).to_be_bytes());
         [double.to_vec(), single.to_vec()]
     });
     let numbers = numbers.flat_map(|bytes| [bytes.iter().rev().copied().collect(), bytes]);
-    let ids = [("ad-id", ADVERTISING_ID), ("device-id", VENDOR_ID)].map(|(category, id)| {
-        let id = u128::from_str_radix(&id.replace('-', ""), 16).expect("a UUID is hexadecimal");
-        (category, id.to_be_bytes().to_vec())
+    let ids = [ADVERTISING_ID, VENDOR_ID].map(|id| {
+        let digits = id.usual.replace('-', "");
+        let number = u128::from_str_radix(&digits, 16).expect("a UUID is hexadecimal");
+        (id.category, number.to_be_bytes().to_vec())
     });
     numbers.map(|bytes| ("location", bytes)).chain(ids).collect()
 });
 
-/// Whether what the API called `name` gives could be found again.
-pub(super) fn is_marked(category: &str, name: &str) -> bool {
-    name != "batteryLevel" && TELLTALES.iter().any(|(marked, _)| *marked == category)
+impl<T: Copy> Mark<T> {
+    /// The value, for the app to have.
+    pub fn give(&self, rt: &mut Runtime) -> T {
+        rt.kept::<Holdings>().marked.insert(self.category.to_owned());
+        self.value(rt)
+    }
+
+    /// The value, for a place where the app has yet to look.
+    pub fn value(&self, rt: &mut Runtime) -> T {
+        if rt.kept::<Trial>().varied.contains(self.category) { self.twin } else { self.usual }
+    }
+}
+
+impl Runtime {
+    pub fn probe(&mut self, probe: &Probe) {
+        match probe {
+            Probe::BeginTrial { varied } => {
+                let earlier = self.kept::<Trial>().set_aside.take();
+                let current = std::mem::take(self.global::<Container>());
+                let set_aside = earlier.or(Some(current));
+                *self.kept() = Trial { varied: varied.clone(), set_aside, ..Trial::default() };
+                self.kept::<Holdings>().unwatched = unwatched(self.program());
+            }
+            Probe::EndTrials => {
+                if let Some(container) = self.kept::<Trial>().set_aside.take() {
+                    *self.global() = container;
+                }
+            }
+            Probe::Typed { category, text } => {
+                self.kept::<Holdings>().marked.insert(category.clone());
+                if is_telling(self, text) {
+                    self.kept::<Typed>().0.push((category.clone(), text.to_lowercase()));
+                }
+            }
+            Probe::Sleep(time) => self.skip_time(*time),
+            Probe::PostponeLaunch(time) => self.kept::<Trial>().postponement = *time,
+        }
+    }
+
+    /// Lets the time pass by which this launch was postponed.
+    pub fn await_postponed_launch(&mut self) {
+        let time = std::mem::take(&mut self.kept::<Trial>().postponement);
+        self.skip_time(time);
+    }
 }
 
 /// Each category with a value in `sent`, and the plainest encoding that it was found in.
-pub(super) fn found_in(sent: &[u8]) -> Vec<(&'static str, &'static str)> {
+pub(super) fn found(rt: &mut Runtime, sent: &[u8]) -> Vec<(String, &'static str)> {
+    let mut found = found_in(sent, &rt.kept::<Typed>().0);
+    // Until the app has been told where it is, its coordinates are only numbers.
+    let has_location = rt.kept::<Holdings>().marked.contains(LOCATION.category);
+    found.retain(|(category, _)| has_location || category != LOCATION.category);
+    found
+}
+
+/// The app calls its own C and Swift functions directly, so the host never hears of it.
+fn unwatched(program: &Program) -> BTreeMap<String, String> {
+    let modules: BTreeSet<&str> = program.swift().types.iter().map(|ty| &*ty.module).collect();
+    let is_its_own = |api: &&Api| match &api.subject {
+        Subject::Function(name) if !Catalogue::built_in().apis().contains(api) => {
+            let mut starts = program.images().iter().flat_map(|image| image.function_starts());
+            program.export(name).is_some()
+                || starts.any(|start| program.symbol(*start) == Some(name))
+        }
+        Subject::Swift(path)
+            if api.sdk.is_some() || !Catalogue::built_in().apis().contains(api) =>
+        {
+            path.split('.').next().is_some_and(|module| modules.contains(module))
+        }
+        _ => false,
+    };
+    let apis = Catalogue::in_use().apis().iter().filter(|api| api.reason.is_none());
+    apis.filter(is_its_own).map(|api| (api.category.clone(), api.subject.to_string())).collect()
+}
+
+/// Whether the app could have `text` only from its user.
+fn is_telling(rt: &Runtime, text: &str) -> bool {
+    let is_word = text.chars().all(char::is_alphabetic);
+    if text.len() < if is_word { SHORTEST_TYPED_WORD } else { SHORTEST_TYPED } {
+        return false;
+    }
+    let program = rt.program();
+    let literals = program.images().iter().filter_map(|image| image.section("__cstring"));
+    let mut literals = literals.filter_map(|section| program.bytes(section.address, section.size));
+    !literals.any(|literals| contains(literals, text.as_bytes()))
+}
+
+fn found_in(sent: &[u8], typed: &[(String, String)]) -> Vec<(String, &'static str)> {
     let unescaped: Vec<u8> = percent_decode(sent).collect();
     let decoded = base64_runs(&unescaped);
-    let mut found: Vec<(&str, &str)> = Vec::new();
+    let mut found: Vec<(String, &str)> = Vec::new();
     for (encoding, bytes) in [("plain", sent), ("url", &unescaped), ("base64", &decoded)] {
-        for category in categories_in(bytes) {
-            if found.iter().all(|(it, _)| *it != category) {
-                found.push((category, encoding));
+        for category in categories_in(bytes, typed) {
+            if found.iter().all(|(known, _)| known != category) {
+                found.push((category.to_owned(), encoding));
             }
         }
     }
     found
 }
 
-fn categories_in(bytes: &[u8]) -> impl Iterator<Item = &'static str> {
+fn categories_in<'a>(bytes: &[u8], typed: &'a [(String, String)]) -> Vec<&'a str> {
     // The marks are ASCII, which UTF-16 and UTF-32 only pad with zeros.
     let text = String::from_utf8_lossy(bytes).replace('\0', "").to_lowercase();
-    let written = TELLTALES.iter().filter(move |(category, parts)| {
+    let written = TELLTALES.iter().filter(|(category, parts)| {
         parts.iter().all(|part| {
             text.match_indices(&part.to_lowercase())
                 .any(|(at, _)| *category != "location" || !ends_in_a_number(&text[..at]))
         })
     });
-    let raw = (RAW_TELLTALES.iter())
-        .filter(|(_, mark)| bytes.windows(mark.len()).any(|window| window == mark));
-    written.map(|it| it.0).chain(raw.map(|it| it.0))
+    let raw = RAW_TELLTALES.iter().filter(|(_, mark)| contains(bytes, mark));
+    let typed = typed.iter().filter(|(_, value)| text.contains(value));
+    (written.map(|(category, _)| *category))
+        .chain(raw.map(|(category, _)| *category))
+        .chain(typed.map(|(category, _)| category.as_str()))
+        .collect()
+}
+
+fn contains(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
 }
 
 /// Such as the first digits of a price, or the minutes of a time.
@@ -123,6 +283,15 @@ mod tests {
 
     use super::*;
 
+    const LATITUDE: f64 = LOCATION.usual[0];
+    const LONGITUDE: f64 = LOCATION.usual[1];
+
+    fn found_in(sent: &[u8]) -> Vec<(&'static str, &'static str)> {
+        let name = |category: String| MARKED.into_iter().find(|known| *known == category).unwrap();
+        let found = super::found_in(sent, &[]).into_iter();
+        found.map(|(category, encoding)| (name(category), encoding)).collect()
+    }
+
     #[test]
     fn a_value_is_found_in_each_encoding() {
         let check = |sent: &str, expected: &[(&str, &str)]| {
@@ -130,12 +299,12 @@ mod tests {
         };
         check(&format!("?at={LATITUDE:.3}"), &[("location", "plain")]);
         check(&format!("?at={LONGITUDE:.4}"), &[("location", "plain")]);
-        check(&ADVERTISING_ID.to_lowercase(), &[("ad-id", "plain")]);
-        check(&EMAIL.replace('@', "%40"), &[("contacts", "url")]);
-        check(PHONE, &[("contacts", "plain")]);
-        check(DEVICE_NAME, &[("device-id", "plain")]);
+        check(&ADVERTISING_ID.usual.to_lowercase(), &[("ad-id", "plain")]);
+        check(&CONTACT.usual.email.replace('@', "%40"), &[("contacts", "url")]);
+        check(CONTACT.usual.phone, &[("contacts", "plain")]);
+        check(DEVICE_NAME.usual, &[("device-id", "plain")]);
         for prefix in ["", "?", "??"] {
-            let body = format!("{prefix}{PASTED}");
+            let body = format!("{prefix}{}", PASTED.usual);
             check(&format!("/v1/{}", URL_SAFE_NO_PAD.encode(&body)), &[("pasteboard", "base64")]);
             check(&STANDARD.encode(&body).replace('/', "\\/"), &[("pasteboard", "base64")]);
         }
@@ -148,7 +317,7 @@ mod tests {
     fn a_value_is_found_in_each_form() {
         let id = [0x1d, 0xf0, 0x5e, 0xed, 0x92, 0xb3, 0x4e, 0x17];
         let id = [id, [0x8c, 0x65, 0x3a, 0x7d, 0x04, 0xf8, 0xe2, 0xc9]].concat();
-        let utf_16 = GIVEN_NAME.encode_utf16().flat_map(u16::to_le_bytes);
+        let utf_16 = CONTACT.usual.given_name.encode_utf16().flat_map(u16::to_le_bytes);
         for (sent, category) in [
             (format!("{LATITUDE:.2},{LONGITUDE:.2}").into_bytes(), "location"),
             (format!("{LATITUDE:.4};{LONGITUDE:.4}").replace('.', ",").into_bytes(), "location"),

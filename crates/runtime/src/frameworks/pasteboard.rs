@@ -3,18 +3,16 @@
 use super::marks::PASTED;
 use crate::objc::{Id, Library, Runtime};
 
+#[derive(Default)]
 struct Text(Option<String>);
-
-impl Default for Text {
-    fn default() -> Self {
-        Self(Some(PASTED.to_owned()))
-    }
-}
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIPasteboard", "NSObject");
     class.class_method("generalPasteboard", |rt, _, ()| {
-        rt.singleton("UIPasteboard", |rt| Ok(rt.make("UIPasteboard")))
+        rt.singleton("UIPasteboard", |rt| {
+            let text = Text(Some(PASTED.value(rt).to_owned()));
+            Ok(rt.make_with("UIPasteboard", text))
+        })
     });
     class.property("string", |text: &mut Text| &mut text.0);
     class.method("hasStrings", |rt, this, ()| Ok(rt.state::<Text>(this).0.is_some()));

@@ -1,61 +1,34 @@
-//! The marked values that leave the app, and the private data that could leave it unseen.
+//! Everything that leaves the app, with the marked values that can be read in it.
+//!
+//! Requests, sockets and opened URLs come from the network's log. What is handed to a tracking SDK,
+//! or to a part of the system that passes it on, is flattened into bytes here.
 
-use std::collections::BTreeSet;
-
+use cydios_app::binary::Role;
+use cydios_core::traffic::{Caller, Holdings, Message, Traffic};
 use rustc_hash::FxHashSet;
 
 use super::marks;
-use crate::objc::{Frame, Id, Result, Runtime, Type};
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Sending {
-    pub category: String,
-    pub to: String,
-    pub encoding: String,
-}
+use crate::objc::{Address, Frame, Id, Result, Runtime, Type};
 
 #[derive(Default)]
-struct Sendings(BTreeSet<Sending>);
+struct Messages(Vec<Message>);
 
-/// Since the app was installed.
-#[derive(Default)]
-pub(super) struct Unfollowed {
-    /// The categories of which the app has been given data with no mark.
-    pub unmarked: BTreeSet<String>,
-    /// Those that it waits for in vain, because the user has given no answer.
-    pub withheld: BTreeSet<String>,
-    has_sent: bool,
-}
-
-/// Whether the app has been told where it is. Until then, its coordinates are only numbers.
-#[derive(Default)]
-pub(super) struct HasLocation(pub bool);
-
-/// That are searched in one call to a tracking SDK.
+/// That are opened in one call.
 const MAX_OBJECTS: usize = 10_000;
 
 impl Runtime {
-    pub fn take_sendings(&mut self) -> Vec<Sending> {
-        search_requests(self);
-        std::mem::take(&mut self.global::<Sendings>().0).into_iter().collect()
-    }
-
-    /// Each category that could be sent with no sending seen, and why.
-    pub fn unfollowed(&mut self) -> Vec<(String, &'static str)> {
-        search_requests(self);
-        let Unfollowed { unmarked, withheld, has_sent } = self.kept();
-        let unmarked = unmarked.iter().filter(|_| *has_sent).map(|category| {
-            (category.clone(), "was accessed, and has no mark to be known by in what was sent")
-        });
-        let withheld = withheld.iter().map(|category| {
-            (category.clone(), "was not given to the app, as the user had not allowed it yet")
-        });
-        unmarked.chain(withheld).collect()
+    pub fn take_traffic(&mut self) -> Traffic {
+        collect_requests(self);
+        Traffic {
+            messages: std::mem::take(&mut self.global::<Messages>().0),
+            unanswered: self.take_unanswered(),
+            holdings: self.kept::<Holdings>().clone(),
+        }
     }
 }
 
-/// Searches all that a message hands to an SDK, such as the parameters inside an event.
-pub(super) fn search_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<()> {
+/// Notes all that a message hands to an SDK, such as the parameters inside an event.
+pub(super) fn note_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<()> {
     let types = rt.method_types(rt.class_of(call.receiver()), call.selector()).unwrap_or_default();
     let (mut frame, mut handed) = (call.clone(), Handed::default());
     frame.seek(2);
@@ -68,6 +41,21 @@ pub(super) fn search_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<(
             handed.add(kind, &value);
         }
     }
+    note_handed(rt, sdk, handed)
+}
+
+/// Notes that `objects`, and all that they hold, go to a part of the system that passes them on.
+pub(super) fn note_objects(rt: &mut Runtime, to: &str, objects: Vec<Id>) -> Result<()> {
+    note_handed(rt, to, Handed { objects, bytes: Vec::new() })
+}
+
+/// The app has been given data that cannot be followed, so whatever it sends from now on may hold it.
+pub(super) fn note_unmarked(rt: &mut Runtime, category: &str) {
+    collect_requests(rt);
+    rt.kept::<Holdings>().unmarked.insert(category.to_owned());
+}
+
+fn note_handed(rt: &mut Runtime, to: &str, mut handed: Handed) -> Result<()> {
     let mut met = FxHashSet::default();
     while let Some(object) = handed.objects.pop() {
         // A screen holds whatever it has shown, and an SDK takes only its name.
@@ -75,14 +63,16 @@ pub(super) fn search_call(rt: &mut Runtime, sdk: &str, call: &Frame) -> Result<(
             continue;
         }
         if met.len() > MAX_OBJECTS {
-            rt.note_gap(&format!("arguments of over {MAX_OBJECTS} objects, for {sdk}"));
+            rt.note_gap(&format!("arguments of over {MAX_OBJECTS} objects, for {to}"));
             break;
         }
         let before = handed.bytes.len();
         handed.open(rt, object)?;
         rt.spend((handed.bytes.len() - before) as u64)?;
     }
-    search(rt, sdk, &handed.bytes);
+    collect_requests(rt);
+    let callers = rt.return_addresses();
+    note(rt, Message { to: to.to_owned(), bytes: handed.bytes, ..Message::default() }, callers);
     Ok(())
 }
 
@@ -130,20 +120,22 @@ impl Handed {
     }
 }
 
-fn search_requests(rt: &mut Runtime) {
+fn collect_requests(rt: &mut Runtime) {
     for request in rt.take_requests() {
-        search(rt, &request.host, &request.bytes);
+        let (to, url, bytes) = (request.host, Some(request.url), request.bytes);
+        note(rt, Message { to, url, bytes, ..Message::default() }, request.callers);
     }
 }
 
-fn search(rt: &mut Runtime, to: &str, bytes: &[u8]) {
-    let has_location = rt.kept::<HasLocation>().0;
-    let found = marks::found_in(bytes).into_iter().filter(|it| has_location || it.0 != "location");
-    let sendings = found.map(|(category, encoding)| Sending {
-        category: category.to_owned(),
-        to: to.to_owned(),
-        encoding: encoding.to_owned(),
-    });
-    rt.global::<Sendings>().0.extend(sendings);
-    rt.kept::<Unfollowed>().has_sent = true;
+fn note(rt: &mut Runtime, mut message: Message, callers: Vec<Address>) {
+    message.found = marks::found(rt, &message.bytes);
+    message.unmarked = rt.kept::<Holdings>().unmarked.clone();
+    message.callers = callers.into_iter().filter_map(|address| caller(rt, address)).collect();
+    rt.global::<Messages>().0.push(message);
+}
+
+/// Swift's libraries act for whoever called them.
+pub(super) fn caller(rt: &Runtime, link: Address) -> Option<Caller> {
+    let image = rt.image_at(link).filter(|image| image.role != Role::System)?;
+    Some(Caller { image: image.path.clone(), function: rt.code_name(link - 4)? })
 }

@@ -1,15 +1,18 @@
-//! Records the app's calls to the catalogue's APIs.
+//! Records the app's calls to the catalogue's APIs, and to those that take data out of the app with
+//! no request of its own.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use cydios_app::binary::Role;
 use cydios_core::sdk::privacy::{Api, Catalogue, Subject};
+use cydios_core::traffic::Holdings;
 use rustc_hash::FxHashMap;
 
 use super::capture::media_of;
-use super::marks;
-use super::sendings::{Unfollowed, is_object, search_call};
-use crate::objc::{Frame, Id, Library, Result, Runtime, Watcher};
+use super::marks::{MARKED, PASTED};
+use super::sendings::{caller, is_object, note_call, note_objects, note_unmarked};
+use crate::objc::{Address, Frame, Id, Library, Result, Runtime, Watcher};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Access {
@@ -22,6 +25,97 @@ pub struct Access {
 #[derive(Default)]
 struct Accesses(Vec<Access>);
 
+/// The tracking SDK, if any, of each class that has been sent a watched message.
+#[derive(Default)]
+struct SdkOfClass(FxHashMap<Id, Option<&'static str>>);
+
+/// Whether the app has put anything in the keychain, which starts empty.
+#[derive(Default)]
+struct HasKeychainItems(bool);
+
+/// Methods whose arguments leave the app: a class, its selectors, and where they go. With no such
+/// place, the first argument is a URL that the system fetches.
+const EXITS: [(&str, &[&str], Option<&str>); 12] = [
+    (
+        "UIPasteboard",
+        &[
+            "setString:",
+            "setStrings:",
+            "setURL:",
+            "setURLs:",
+            "setItems:",
+            "setItems:options:",
+            "addItems:",
+            "setObjects:",
+            "setData:forPasteboardType:",
+            "setValue:forPasteboardType:",
+        ],
+        Some(THE_PASTEBOARD),
+    ),
+    (
+        "WKWebView",
+        &[
+            "evaluateJavaScript:completionHandler:",
+            "loadHTMLString:baseURL:",
+            "loadData:MIMEType:characterEncodingName:baseURL:",
+            "setCustomUserAgent:",
+        ],
+        Some("a web view"),
+    ),
+    ("WKUserScript", &["initWithSource:injectionTime:forMainFrameOnly:"], Some("a web view")),
+    (
+        "UIWebView",
+        &["stringByEvaluatingJavaScriptFromString:", "loadHTMLString:baseURL:"],
+        Some("a web view"),
+    ),
+    (
+        "NSUbiquitousKeyValueStore",
+        &[
+            "setObject:forKey:",
+            "setString:forKey:",
+            "setData:forKey:",
+            "setArray:forKey:",
+            "setDictionary:forKey:",
+        ],
+        Some("iCloud"),
+    ),
+    (
+        "UIActivityViewController",
+        &["initWithActivityItems:applicationActivities:"],
+        Some("the share sheet"),
+    ),
+    (
+        "MFMailComposeViewController",
+        &[
+            "setMessageBody:isHTML:",
+            "setSubject:",
+            "setToRecipients:",
+            "addAttachmentData:mimeType:fileName:",
+        ],
+        Some("mailto:"),
+    ),
+    ("MFMessageComposeViewController", &["setBody:", "setRecipients:"], Some("sms:")),
+    ("AVAsset", &["assetWithURL:", "URLAssetWithURL:options:", "initWithURL:options:"], None),
+    ("AVPlayer", &["playerWithURL:", "initWithURL:"], None),
+    ("AVPlayerItem", &["playerItemWithURL:", "initWithURL:"], None),
+    ("CIImage", &["imageWithContentsOfURL:", "initWithContentsOfURL:"], None),
+];
+const THE_PASTEBOARD: &str = "the pasteboard";
+
+/// It looks its second argument up in the DNS.
+const REACHABILITY_BY_NAME: &str = "SCNetworkReachabilityCreateWithName";
+
+/// How the names start of the APIs that only ask the user, or only store what the app has already.
+const GIVING_NOTHING: [&str; 7] = [
+    "request",
+    "save",
+    "performChanges",
+    "executeSaveRequest",
+    "SecItemAdd",
+    "UIImageWriteTo",
+    "UISaveVideo",
+];
+
 /// Calls with new arguments that are kept between two looks. The first of each API always is.
 const MAX_ACCESSES: usize = 1000;
 /// Of an argument's description, in a report.
@@ -30,10 +124,11 @@ const MAX_CHARACTERS: usize = 500;
 /// By selector or function name. A required-reason API gives no private data, so it is left out.
 static WATCHED: LazyLock<FxHashMap<&str, Vec<&Api>>> = LazyLock::new(|| {
     let mut watched: FxHashMap<&str, Vec<&Api>> = FxHashMap::default();
-    for api in Catalogue::built_in().apis().iter().filter(|api| api.reason.is_none()) {
+    for api in Catalogue::in_use().apis().iter().filter(|api| api.reason.is_none()) {
         let (Subject::Method { selector: name, .. }
         | Subject::Function(name)
-        | Subject::Constant(name)) = &api.subject;
+        | Subject::Constant(name)
+        | Subject::Swift(name)) = &api.subject;
         watched.entry(name).or_default().push(api);
     }
     watched
@@ -41,7 +136,7 @@ static WATCHED: LazyLock<FxHashMap<&str, Vec<&Api>>> = LazyLock::new(|| {
 
 /// The tracking SDK of each class.
 static SDKS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
-    let apis = Catalogue::built_in().apis().iter();
+    let apis = Catalogue::in_use().apis().iter();
     apis.filter_map(|api| match &api.subject {
         Subject::Method { class, .. } => Some((class.as_str(), api.sdk.as_deref()?)),
         _ => None,
@@ -51,13 +146,25 @@ static SDKS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 
 pub(super) fn define(library: &mut Library) {
     library.watch(&Watcher {
-        wants_selector: |name| WATCHED.contains_key(name),
+        wants_selector: |name| {
+            WATCHED.contains_key(name) || EXITS.iter().any(|(_, exits, _)| exits.contains(&name))
+        },
         wants_class: |name| SDKS.contains_key(name),
         wants_function: |name| {
-            WATCHED.get(name).is_some_and(|apis| apis.iter().any(|it| is_function(it)))
+            name == REACHABILITY_BY_NAME
+                || WATCHED.get(name).is_some_and(|apis| apis.iter().any(|api| is_function(api)))
         },
         on_message,
-        on_function: |rt, name, _| {
+        on_function: |rt, name, frame| {
+            // Swift's libraries ask what system they are on, and tell the app nothing of it.
+            let image = rt.calling_code().and_then(|link| rt.image_at(link));
+            if image.is_some_and(|image| image.role == Role::System) {
+                return Ok(());
+            }
+            if name == REACHABILITY_BY_NAME {
+                let host = rt.memory.c_string(Address(frame.registers.x[1])).unwrap_or_default();
+                rt.note_sent(&format!("dns://{host}"), &[], &[]);
+            }
             let apis = WATCHED.get(name).into_iter().flatten().filter(|api| is_function(api));
             apis.for_each(|api| record(rt, api, Vec::new()));
             Ok(())
@@ -103,10 +210,45 @@ fn on_message(rt: &mut Runtime, frame: &Frame) -> Result<()> {
         }
         record(rt, api, described);
     }
+    note_exit(rt, receiver, &selector, arguments)?;
     // Whatever an SDK is handed, it may send.
+    sdk_of(rt, receiver).map_or(Ok(()), |sdk| note_call(rt, sdk, frame))
+}
+
+fn note_exit(rt: &mut Runtime, receiver: Id, selector: &str, arguments: Vec<Id>) -> Result<()> {
     let is_class = rt.is_class(receiver);
-    let sdk = SDKS.iter().find(|(class, _)| is_receiver(rt, receiver, class, is_class));
-    sdk.map_or(Ok(()), |(_, sdk)| search_call(rt, sdk, frame))
+    let exit = EXITS.iter().find(|(class, selectors, _)| {
+        selectors.contains(&selector) && is_receiver(rt, receiver, class, is_class)
+    });
+    match exit {
+        // To copy what was pasted tells nobody anything, so the pasteboard's own mark is left out.
+        Some((.., Some(THE_PASTEBOARD))) if is_pasted(rt, arguments[0]) => {}
+        Some((.., Some(to))) => note_objects(rt, to, arguments)?,
+        Some((.., None)) => {
+            if let Some(url) = rt.url(arguments[0]) {
+                rt.note_sent(&url, &[], &[]);
+            }
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+fn is_pasted(rt: &mut Runtime, argument: Id) -> bool {
+    let pasted = PASTED.value(rt);
+    is_object(rt, argument) && rt.string(argument).is_some_and(|text| text == pasted)
+}
+
+fn sdk_of(rt: &mut Runtime, receiver: Id) -> Option<&'static str> {
+    let class = rt.class_of(receiver);
+    if let Some(known) = rt.global::<SdkOfClass>().0.get(&class) {
+        return *known;
+    }
+    let is_class = rt.is_class(receiver);
+    let entry = SDKS.iter().find(|(class, _)| is_receiver(rt, receiver, class, is_class));
+    let sdk = entry.map(|(_, sdk)| *sdk);
+    rt.global::<SdkOfClass>().0.insert(class, sdk);
+    sdk
 }
 
 fn is_receiver(rt: &mut Runtime, receiver: Id, class: &str, is_class_method: bool) -> bool {
@@ -132,10 +274,9 @@ fn constant(rt: &Runtime, word: Id) -> Option<String> {
 }
 
 fn record(rt: &mut Runtime, api: &Api, arguments: Vec<String>) {
-    if gives_unmarked_data(api) {
-        rt.kept::<Unfollowed>().unmarked.insert(api.category.clone());
-    }
-    let image = rt.calling_code().and_then(|address| Some(rt.image_at(address)?.path.to_string()));
+    note_data(rt, api);
+    let mut callers = rt.calling_code().into_iter().chain(rt.return_addresses());
+    let image = callers.find_map(|link| caller(rt, link)).map(|caller| caller.image);
     let access = Access {
         category: api.category.clone(),
         api: api.subject.to_string(),
@@ -149,9 +290,21 @@ fn record(rt: &mut Runtime, api: &Api, arguments: Vec<String>) {
     }
 }
 
-/// Asking the user gives an app no data, and neither does telling an SDK.
-fn gives_unmarked_data(api: &Api) -> bool {
-    let name = api.subject.name();
-    let only_asks = api.category == "tracking" || name.starts_with("request");
-    !only_asks && api.sdk.is_none() && !marks::is_marked(&api.category, name)
+/// Notes the private data that a call gives the app.
+fn note_data(rt: &mut Runtime, api: &Api) {
+    let (name, category) = (api.subject.name(), api.category.as_str());
+    rt.kept::<HasKeychainItems>().0 |= name == "SecItemAdd";
+    let is_ours = || Catalogue::built_in().apis().contains(api);
+    let gives_nothing = category == "tracking"
+        || GIVING_NOTHING.iter().any(|start| name.starts_with(start))
+        || (category == "keychain" && !rt.kept::<HasKeychainItems>().0);
+    if api.sdk.is_some() || (gives_nothing && is_ours()) {
+        return;
+    }
+    if !MARKED.contains(&category) || !is_ours() {
+        note_unmarked(rt, category);
+    } else if category == "pasteboard" {
+        // The other marks are noted where they are handed out.
+        rt.kept::<Holdings>().marked.insert(category.to_owned());
+    }
 }

@@ -1,8 +1,8 @@
-# Sensitive APIs, required-reason APIs and tracking SDKs. docs/privacy.md gives the format.
+# Apple's sensitive and required-reason APIs. docs/privacy.md gives the format.
 #
-# Apple's classes and selectors were checked against madsmtm/objc2-generated, and each SDK's against
-# its own headers, unless an entry says `unconfirmed: api`. `unconfirmed: declaration` means that
-# the tie between the API and what must be declared was not checked against Apple's own text.
+# Classes and selectors were checked against madsmtm/objc2-generated, unless an entry says
+# `unconfirmed: api`. `unconfirmed: declaration` means that the tie between the API and what must be
+# declared was not checked against Apple's own text.
 version: 1
 apis:
   - category: ad-id
@@ -39,9 +39,20 @@ apis:
       - "-requestTemporaryFullAccuracyAuthorizationWithPurposeKey:completion:"
       - "-startRangingBeaconsInRegion:"
       - "-startRangingBeaconsSatisfyingConstraint:"
+      # When In Use allows every location service while the app is in use.
+      - -startMonitoringSignificantLocationChanges
+      - -startMonitoringVisits
+      - "-startMonitoringForRegion:"
     common_methods: [-location]
+    swift: [CoreLocation.CLLocationUpdate.liveUpdates, CoreLocation.CLMonitor.init, CoreLocation.CLServiceSession.init]
     usage: [NSLocationWhenInUseUsageDescription]
-    unconfirmed: declaration
+  - category: location
+    swift: [_CoreLocationUI_SwiftUI.LocationButton.init]
+    unconfirmed: api
+  - category: location
+    swift: [_MapKit_SwiftUI.UserAnnotation.init, _MapKit_SwiftUI.MapUserLocationButton.init]
+    usage: [NSLocationWhenInUseUsageDescription]
+    unconfirmed: api
   - category: location
     class: MKMapView
     methods: ["-setShowsUserLocation:"]
@@ -53,13 +64,9 @@ apis:
     class: CLLocationManager
     methods:
       - -requestAlwaysAuthorization
-      - -startMonitoringSignificantLocationChanges
-      - -startMonitoringVisits
-      - "-startMonitoringForRegion:"
       - "-startMonitoringLocationPushesWithCompletion:"
     usage: [NSLocationAlwaysAndWhenInUseUsageDescription]
     further_usage: [NSLocationWhenInUseUsageDescription]
-    unconfirmed: declaration
 
   - category: contacts
     class: CNContactStore
@@ -82,8 +89,11 @@ apis:
 
   - category: calendar
     class: EKEventStore
+    methods: ["-requestFullAccessToEventsWithCompletion:"]
+    usage: [NSCalendarsFullAccessUsageDescription]
+  - category: calendar
+    class: EKEventStore
     methods:
-      - "-requestFullAccessToEventsWithCompletion:"
       - "-eventsMatchingPredicate:"
       - "-enumerateEventsMatchingPredicate:usingBlock:"
     common_methods: ["-eventWithIdentifier:"]
@@ -107,8 +117,11 @@ apis:
     unconfirmed: declaration
   - category: reminders
     class: EKEventStore
+    methods: ["-requestFullAccessToRemindersWithCompletion:"]
+    usage: [NSRemindersFullAccessUsageDescription]
+  - category: reminders
+    class: EKEventStore
     methods:
-      - "-requestFullAccessToRemindersWithCompletion:"
       - "-fetchRemindersMatchingPredicate:completion:"
       - "-saveReminder:commit:error:"
     usage: [NSRemindersFullAccessUsageDescription, NSRemindersUsageDescription]
@@ -166,7 +179,19 @@ apis:
     functions: [UIImageWriteToSavedPhotosAlbum, UISaveVideoAtPathToSavedPhotosAlbum]
     usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
     unconfirmed: declaration
+  # The system's pickers give only what a person chooses, and need no key.
+  - category: photos
+    class: PHPickerViewController
+    common_methods: ["-initWithConfiguration:"]
+    swift:
+      - PhotosUI.PHPickerViewController.init
+      - _PhotosUI_SwiftUI.PhotosPicker.init
+      - _PhotosUI_SwiftUI.View.photosPicker
 
+  - category: camera
+    swift: [VisionKit.DataScannerViewController.startScanning]
+    usage: [NSCameraUsageDescription]
+    unconfirmed: api
   - category: camera
     class: AVCaptureDevice
     methods: ["+requestAccessForMediaType:completionHandler:"]
@@ -260,20 +285,34 @@ apis:
       - "-startDeviceMotionUpdatesUsingReferenceFrame:toQueue:withHandler:"
   - category: health
     class: HKHealthStore
-    methods: ["-requestAuthorizationToShareTypes:readTypes:completion:"]
+    methods: &ask_health ["-requestAuthorizationToShareTypes:readTypes:completion:"]
+    swift: [HealthKit.HKHealthStore.requestAuthorization]
     usage: [NSHealthShareUsageDescription, NSHealthUpdateUsageDescription]
-    unconfirmed: declaration
+  # To "share" types is to write them, though the key with that word is the one for reading.
+  - category: health
+    class: HKHealthStore
+    methods: *ask_health
+    when: { argument: 0, is: [not empty] }
+    usage: [NSHealthUpdateUsageDescription]
+  - category: health
+    class: HKHealthStore
+    methods: *ask_health
+    when: { argument: 1, is: [not empty] }
+    usage: [NSHealthShareUsageDescription]
   - category: health
     class: HKHealthStore
     methods: ["-dateOfBirthComponentsWithError:", "-biologicalSexWithError:", "-bloodTypeWithError:"]
     common_methods: ["-executeQuery:"]
+    swift:
+      - HealthKit.HKSampleQueryDescriptor.result
+      - HealthKit.HKStatisticsQueryDescriptor.result
+      - HealthKit.HKStatisticsCollectionQueryDescriptor.result
+      - HealthKit.HKAnchoredObjectQueryDescriptor.result
     usage: [NSHealthShareUsageDescription]
-    unconfirmed: declaration
   - category: health
     class: HKHealthStore
     common_methods: ["-saveObject:withCompletion:", "-saveObjects:withCompletion:"]
     usage: [NSHealthUpdateUsageDescription]
-    unconfirmed: declaration
   - category: bluetooth
     class: CBCentralManager
     methods: ["-scanForPeripheralsWithServices:options:"]
@@ -331,6 +370,20 @@ apis:
     methods: ["-searchForServicesOfType:inDomain:"]
     usage: [NSLocalNetworkUsageDescription]
     unconfirmed: declaration
+  - category: local-network
+    swift: [Network.NWBrowser.init]
+    usage: [NSLocalNetworkUsageDescription]
+    unconfirmed: api
+  - category: alarms
+    swift: [AlarmKit.AlarmManager.requestAuthorization, AlarmKit.AlarmManager.schedule]
+    usage: [NSAlarmKitUsageDescription]
+    unconfirmed: declaration
+  - category: media
+    swift: [MusicKit.MusicAuthorization.request]
+    usage: [NSAppleMusicUsageDescription]
+    unconfirmed: api
+  - category: screen-time
+    swift: [FamilyControls.AuthorizationCenter.requestAuthorization]
   - category: wifi
     class: NEHotspotNetwork
     methods: ["+fetchCurrentWithCompletionHandler:"]
@@ -361,20 +414,23 @@ apis:
     class: UNUserNotificationCenter
     methods: ["-requestAuthorizationWithOptions:completionHandler:"]
 
-  # These lists are second-hand, from crasowas/app_privacy_manifest_fixer.
+  # The lists of Apple's NSPrivacyAccessedAPIType, with the names that Swift has for the same keys.
   - category: file-timestamp
     reason: NSPrivacyAccessedAPICategoryFileTimestamp
     class: NSDictionary
     methods: [-fileModificationDate]
     functions: [stat, fstat, fstatat, lstat, getattrlist, fgetattrlist, getattrlistat, getattrlistbulk]
     constants: [NSFileCreationDate, NSFileModificationDate, NSURLContentModificationDateKey, NSURLCreationDateKey]
-    unconfirmed: declaration
+    swift: [Foundation.URLResourceValues.contentModificationDate, Foundation.URLResourceValues.creationDate]
+  - category: file-timestamp
+    reason: NSPrivacyAccessedAPICategoryFileTimestamp
+    class: UIDocument
+    methods: [-fileModificationDate]
   - category: boot-time
     reason: NSPrivacyAccessedAPICategorySystemBootTime
     class: NSProcessInfo
     methods: [-systemUptime]
     functions: [mach_absolute_time]
-    unconfirmed: declaration
   - category: disk-space
     reason: NSPrivacyAccessedAPICategoryDiskSpace
     functions: [statfs, statvfs, fstatfs, fstatvfs, getattrlist, fgetattrlist, getattrlistat]
@@ -385,97 +441,21 @@ apis:
       - NSURLVolumeAvailableCapacityForImportantUsageKey
       - NSURLVolumeAvailableCapacityForOpportunisticUsageKey
       - NSURLVolumeTotalCapacityKey
-    unconfirmed: declaration
+    swift:
+      - Foundation.URLResourceValues.volumeAvailableCapacity
+      - Foundation.URLResourceValues.volumeAvailableCapacityForImportantUsage
+      - Foundation.URLResourceValues.volumeAvailableCapacityForOpportunisticUsage
+      - Foundation.URLResourceValues.volumeTotalCapacity
   - category: keyboards
     reason: NSPrivacyAccessedAPICategoryActiveKeyboards
     class: UITextInputMode
     methods: [+activeInputModes]
-    unconfirmed: declaration
   - category: user-defaults
     reason: NSPrivacyAccessedAPICategoryUserDefaults
     class: NSUserDefaults
     methods: [+standardUserDefaults, "-initWithSuiteName:"]
     common_methods: [-init]
+  - category: user-defaults
+    reason: NSPrivacyAccessedAPICategoryUserDefaults
+    swift: [SwiftUI.AppStorage.init]
     unconfirmed: declaration
-
-  - category: tracking-sdk
-    sdk: Firebase Analytics
-    class: FIRAnalytics
-    methods: ["+logEventWithName:parameters:", "+setUserPropertyString:forName:"]
-    common_methods: ["+setUserID:"]
-  - category: tracking-sdk
-    sdk: Facebook
-    class: FBSDKAppEvents
-    # Older versions have class methods.
-    methods:
-      - -activateApp
-      - "-logPurchase:currency:"
-      - "-logPurchase:currency:parameters:"
-      - "-setUserEmail:firstName:lastName:phone:dateOfBirth:gender:city:state:zip:country:"
-      - +activateApp
-      - "+logPurchase:currency:"
-      - "+logPurchase:currency:parameters:"
-      - "+setUserEmail:firstName:lastName:phone:dateOfBirth:gender:city:state:zip:country:"
-    common_methods:
-      - "-logEvent:"
-      - "-logEvent:parameters:"
-      - "-logEvent:valueToSum:"
-      - "-logEvent:valueToSum:parameters:"
-      - "-setUserID:"
-      - "+logEvent:"
-      - "+logEvent:parameters:"
-      - "+logEvent:valueToSum:"
-      - "+logEvent:valueToSum:parameters:"
-      - "+setUserID:"
-  - category: tracking-sdk
-    sdk: Adjust
-    class: Adjust
-    common_methods: ["+initSdk:", "+trackEvent:", "+trackAdRevenue:"]
-  - category: tracking-sdk
-    sdk: AppsFlyer
-    class: AppsFlyerLib
-    methods:
-      - "-logEventWithEventName:eventValues:completionHandler:"
-      - "-logAdRevenue:additionalParameters:"
-      - "-setCustomerUserID:"
-    common_methods:
-      - -start
-      - "-startWithCompletionHandler:"
-      - "-logEvent:withValues:"
-      - "-logLocation:latitude:"
-      - "-setCustomData:"
-      - "-setUserEmail:"
-  - category: tracking-sdk
-    sdk: Mixpanel
-    class: Mixpanel
-    common_methods: ["-track:", "-track:properties:", "-identify:"]
-  - category: tracking-sdk
-    sdk: Amplitude
-    class: Amplitude
-    methods: ["-initializeApiKey:", "-logEvent:withEventProperties:"]
-    common_methods: ["-logEvent:", "-setUserId:"]
-  - category: tracking-sdk
-    sdk: Segment
-    class: SEGAnalytics
-    methods: ["-track:properties:options:", "-identify:traits:options:", "-screen:properties:options:"]
-    common_methods: ["+setupWithConfiguration:"]
-  - category: tracking-sdk
-    sdk: Google Analytics
-    class: GAI
-    methods: ["-trackerWithTrackingId:"]
-    common_methods: [-defaultTracker]
-    unconfirmed: api
-  - category: tracking-sdk
-    sdk: Google Analytics
-    class: GAITracker
-    common_methods: ["-send:", "-set:value:"]
-  - category: tracking-sdk
-    sdk: Umeng
-    class: MobClick
-    common_methods: ["+event:", "+event:label:", "+event:attributes:"]
-    unconfirmed: api
-  - category: tracking-sdk
-    sdk: Flurry
-    class: Flurry
-    common_methods: ["+logEvent:", "+logEvent:withParameters:"]
-    unconfirmed: api

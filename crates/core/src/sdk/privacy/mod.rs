@@ -1,10 +1,19 @@
-//! The catalogue of sensitive APIs, required-reason APIs and tracking SDKs.
+//! The catalogue of sensitive APIs, required-reason APIs and tracking SDKs, and Apple's rules for
+//! declaring them.
+
+pub mod libraries;
+pub mod manifest;
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
+
+/// The categories of what a person types, which no API gives.
+const TYPED: [&str; 5] = ["email", "password", "phone", "name", "card"];
+
+static IN_USE: OnceLock<Catalogue> = OnceLock::new();
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
@@ -32,9 +41,15 @@ pub struct Api {
 /// Displays as `-[Class selector]` or as the symbol's name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
-    Method { class: String, selector: String, is_class_method: bool },
+    Method {
+        class: String,
+        selector: String,
+        is_class_method: bool,
+    },
     Function(String),
     Constant(String),
+    /// `Module.Type.member`, with every overload, as its mangled names spell it.
+    Swift(String),
 }
 
 /// Limits an entry to calls with a certain argument.
@@ -43,7 +58,7 @@ pub enum Subject {
 pub struct Condition {
     /// From 0, after a method's receiver and selector.
     pub argument: usize,
-    /// Decimal integers, strings, or the names of constants.
+    /// Decimal integers, strings, the names of constants, or `not empty` for a collection.
     pub is: Vec<String>,
     #[serde(default)]
     pub or_unknown: bool,
@@ -70,10 +85,23 @@ pub enum CatalogueError {
 
 impl Catalogue {
     pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
-            apis: parse(include_str!("catalogue.yaml")).expect("a test reads the catalogue"),
+        static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
+            let files = [include_str!("catalogue.yaml"), include_str!("sdks.yaml")];
+            let apis = files.map(|yaml| parse(yaml).expect("a test reads the catalogue"));
+            Catalogue { apis: apis.concat() }
         });
         &BUILT_IN
+    }
+
+    /// The one that devices watch. They all share it, since it is built into the tables that every
+    /// emulator of the process shares.
+    pub fn in_use() -> &'static Self {
+        IN_USE.get().unwrap_or_else(Self::built_in)
+    }
+
+    /// Makes this the one in use, before any device is opened. Only the first call counts.
+    pub fn put_in_use(self) {
+        IN_USE.get_or_init(|| self);
     }
 
     /// Adds the entries of a user's file. One for a known API and category replaces it.
@@ -91,7 +119,7 @@ impl Catalogue {
     }
 
     pub fn categories(&self) -> BTreeSet<&str> {
-        self.apis.iter().map(|api| api.category.as_str()).collect()
+        self.apis.iter().map(|api| api.category.as_str()).chain(TYPED).collect()
     }
 }
 
@@ -100,7 +128,7 @@ impl Subject {
     pub fn name(&self) -> &str {
         match self {
             Subject::Method { selector, .. } => selector,
-            Subject::Function(name) | Subject::Constant(name) => name,
+            Subject::Function(name) | Subject::Constant(name) | Subject::Swift(name) => name,
         }
     }
 }
@@ -118,7 +146,9 @@ impl fmt::Display for Subject {
             Subject::Method { class, selector, is_class_method } => {
                 write!(out, "{}[{class} {selector}]", if *is_class_method { '+' } else { '-' })
             }
-            Subject::Function(name) | Subject::Constant(name) => out.write_str(name),
+            Subject::Function(name) | Subject::Constant(name) | Subject::Swift(name) => {
+                out.write_str(name)
+            }
         }
     }
 }
@@ -145,6 +175,8 @@ struct Entry {
     functions: Vec<String>,
     #[serde(default)]
     constants: Vec<String>,
+    #[serde(default)]
+    swift: Vec<String>,
     #[serde(default)]
     usage: Vec<String>,
     #[serde(default)]
@@ -183,8 +215,18 @@ impl Entry {
         }
         apis.extend(self.functions.iter().map(|name| self.api(Subject::Function(name.clone()))));
         apis.extend(self.constants.iter().map(|name| self.api(Subject::Constant(name.clone()))));
+        for name in &self.swift {
+            if !name.contains('.') || name.contains(['(', ' ']) {
+                return Err(format!(
+                    "`{name}` must be written as Module.Type.member, with no labels"
+                ));
+            }
+            apis.push(self.api(Subject::Swift(name.clone())));
+        }
         if apis.is_empty() {
-            return Err("it needs `methods`, `common_methods`, `functions` or `constants`".into());
+            return Err(
+                "it needs `methods`, `common_methods`, `functions`, `constants` or `swift`".into(),
+            );
         }
         Ok(apis)
     }
