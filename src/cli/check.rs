@@ -4,14 +4,16 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use cydios_app::bundle::Bundle;
 use cydios_core::ui::printable;
-use cydios_plan::check::{hold, lint, needs_observer};
+use cydios_plan::check::{dangling_names, hold, lint, needs_observer};
 use cydios_plan::plan::{Diagnostic, Document, Severity};
 use cydios_plan::planner::{self, Graph};
 use cydios_report::run::counted;
 
 use super::analysis::AnalysisArguments;
 use super::exit::{Exit, Failure};
+use super::libraries::LibraryArguments;
 use super::output;
 
 /// Finds mistakes in a plan and, with --app, the steps that a build no longer has
@@ -28,6 +30,8 @@ pub struct Arguments {
     needs_observer: bool,
     #[command(flatten)]
     analysis: AnalysisArguments,
+    #[command(flatten)]
+    libraries: LibraryArguments,
 }
 
 const EXAMPLES: &str = "\
@@ -77,7 +81,9 @@ impl Arguments {
         app: &Path,
         findings: &mut Vec<Diagnostic>,
     ) -> Result<String, Failure> {
-        let model = self.analysis.model(app)?;
+        let app = Bundle::open(app)?;
+        self.libraries.require(&app)?;
+        let model = self.analysis.model_of(&app)?;
         let (graph, mut plan) = (Graph::new(&model), Cow::Borrowed(document.plan()));
         if plan.compile.simulated && !model.simulated {
             output::warn("the plan was compiled with simulated execution; this run sees less");
@@ -94,13 +100,18 @@ impl Arguments {
         }
         let held = hold(&graph, plan, &planner::renamed_screens(&graph, plan));
         let drifted = errors(&held.findings);
-        let totals = format!(
+        let mut totals = format!(
             "{} that fit this build, {drifted} that do not, {} not judged, {} for a device to judge",
             count(held.fitting, "step"),
             held.findings.len() - drifted,
             held.for_a_device
         );
         findings.extend(held.findings);
+        let dangling = dangling_names(&graph, plan);
+        if !dangling.is_empty() {
+            totals += &format!(", {}", count(dangling.len(), "dangling name"));
+        }
+        findings.extend(dangling);
         Ok(totals)
     }
 }

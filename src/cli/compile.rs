@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use cydios_app::bundle::Bundle;
 use cydios_core::ui::{ScreenId, printable};
 use cydios_plan::check;
 use cydios_plan::plan::{CompileOptions, Cover, Document, Notation, Plan, Severity, Test, limits};
@@ -14,6 +15,7 @@ use cydios_run::replay::Snapshots;
 
 use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
+use super::libraries::LibraryArguments;
 use super::output;
 
 /// Writes a test plan for an app, or brings one up to date and keeps your edits
@@ -47,10 +49,18 @@ pub struct Arguments {
     /// What each must have a test [default: screens]
     #[arg(long, help_heading = STORED)]
     cover: Option<Covering>,
+    /// Have each screen's test press its controls [default for a new plan]
+    #[arg(long, help_heading = STORED)]
+    controls: bool,
+    /// Have no compiled test press any
+    #[arg(long, help_heading = STORED, conflicts_with = "controls")]
+    no_controls: bool,
     #[command(flatten)]
     catalogue: CatalogueArguments,
     #[command(flatten)]
     analysis: AnalysisArguments,
+    #[command(flatten)]
+    libraries: LibraryArguments,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -73,6 +83,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Some(path) => blank(&path.display().to_string(), Notation::of(path)?)?,
         None => blank("plan.yaml", Notation::Yaml)?,
     };
+    let incomplete = arguments.libraries.complaint(&Bundle::open(&arguments.app)?);
+    if let Some(complaint) = incomplete.as_ref().filter(|_| arguments.check) {
+        return Err(Failure::failed(complaint));
+    }
     let stored = old.plan().compile.targets.iter().map(|target| &target.value);
     let mut targets = arguments.targets.iter().chain(&arguments.exclude).chain(stored);
     let model = if targets.any(|it| matches!(Target::parse(it), Ok(Target::Privacy(_)))) {
@@ -86,11 +100,18 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             "the app's first screen was not found, so nothing was written; `cydios model` shows what was",
         ));
     }
-    let options = arguments.options(&graph, &old.plan().compile)?;
+    let options = arguments.options(&graph, old.plan())?;
     let plan = Plan { compile: options, ..old.plan().clone() };
     let request =
         Request { prune: arguments.prune, renames: arguments.renames.iter().cloned().collect() };
-    let compiled = planner::compile(&graph, &plan, &request)?;
+    let mut compiled = planner::compile(&graph, &plan, &request)?;
+    planner::leave_out_phantoms(&graph, old.plan(), &mut compiled);
+    planner::list_controls(&graph, &mut compiled.plan);
+    if let Some(complaint) = incomplete {
+        complaint.lines().for_each(output::warn);
+        output::warn("screens may lie in those, so nothing in the plan is changed or removed");
+        keep_all(old.plan(), &mut compiled);
+    }
     let new = old.with(&compiled.plan)?;
     warn(&graph, &compiled, &new);
 
@@ -117,14 +138,15 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
 impl Arguments {
     /// A flag replaces what the plan has stored.
-    fn options(&self, graph: &Graph, stored: &CompileOptions) -> Result<CompileOptions, Failure> {
+    fn options(&self, graph: &Graph, plan: &Plan) -> Result<CompileOptions, Failure> {
         for target in self.targets.iter().chain(&self.exclude) {
             Target::parse(target)?.check(graph)?;
         }
         let given = |texts: &[String]| {
             (!texts.is_empty()).then(|| texts.iter().map(|text| text.clone().into()).collect())
         };
-        let stored = stored.clone();
+        let stored = plan.compile.clone();
+        let is_new = plan.tests.iter().all(|test| test.generated.is_none()) && !stored.simulated;
         Ok(CompileOptions {
             targets: given(&self.targets).unwrap_or(stored.targets),
             exclude: given(&self.exclude).unwrap_or(stored.exclude),
@@ -134,9 +156,26 @@ impl Arguments {
                 Some(Covering::Transitions) => Cover::Transitions,
                 None => stored.cover,
             },
+            controls: !self.no_controls && (self.controls || stored.controls || is_new),
             simulated: stored.simulated,
         })
     }
+}
+
+/// Leaves `compiled` with the old plan, and only the tests and screens that are new.
+fn keep_all(old: &Plan, compiled: &mut Compiled) {
+    let new = std::mem::replace(&mut compiled.plan, old.clone());
+    let plan = &mut compiled.plan;
+    (plan.app, plan.compile) = (new.app, new.compile);
+    let is_listed = |test: &Test| {
+        let is_alike =
+            |other: &Test| (&other.target, &other.covers) == (&test.target, &test.covers);
+        old.tests.iter().any(|other| other.name == test.name || is_alike(other))
+    };
+    plan.tests.extend(new.tests.into_iter().filter(|test| !is_listed(test)));
+    plan.screens.extend(new.screens.into_iter().filter(|rule| old.screen(&rule.id).is_none()));
+    compiled.moved_snapshots.clear();
+    compiled.renamed.clear();
 }
 
 fn blank(name: &str, notation: Notation) -> Result<Document, Failure> {
@@ -184,6 +223,7 @@ fn warn(graph: &Graph, compiled: &Compiled, document: &Document) {
 
 /// The old snapshots go last, so that the plan on disk has its own at every moment.
 fn save(document: &Document, path: &Path, moves: &[(String, String)]) -> Result<(), Failure> {
+    let lock = Document::lock(path)?;
     let snapshots = Snapshots::of(path);
     let mut moved = Vec::new();
     for (old, new) in moves {
@@ -193,7 +233,7 @@ fn save(document: &Document, path: &Path, moves: &[(String, String)]) -> Result<
             snapshots.write(&SnapshotFile { name: new.clone(), ..file }, &text)?;
         }
     }
-    document.save(path)?;
+    document.save_under(&lock, path)?;
     for path in moved {
         if let Err(error) = std::fs::remove_file(&path) {
             output::warn(&format!("cannot remove {}: {error}", path.display()));

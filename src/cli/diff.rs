@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use cydios_app::bundle::Bundle;
 use cydios_core::model::Difference;
 use cydios_report::difference;
 
 use super::analysis::{AnalysisArguments, CatalogueArguments};
 use super::exit::{Exit, Failure};
+use super::libraries::LibraryArguments;
 use super::output;
 
 /// Shows the screens, transitions and uses of private data that changed between two builds
@@ -24,6 +26,8 @@ pub struct Arguments {
     catalogue: CatalogueArguments,
     #[command(flatten)]
     analysis: AnalysisArguments,
+    #[command(flatten)]
+    libraries: LibraryArguments,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,6 +46,9 @@ Example:
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let catalogue = arguments.catalogue.read()?;
+    for app in [&arguments.old, &arguments.new] {
+        arguments.libraries.require(&Bundle::open(app)?)?;
+    }
     let old = arguments.analysis.model_with_privacy(&arguments.old, catalogue.clone())?;
     let new = arguments.analysis.model_with_privacy(&arguments.new, catalogue)?;
     if old.app.id != new.app.id {

@@ -5,7 +5,7 @@ use std::io::Write;
 pub const HELP: &str = "\
 Exit codes:
   0  success
-  1  a test failed, or there is drift or a difference
+  1  a test failed, the app could not launch, or there is drift or a difference
   2  bad usage or input
   3  nothing failed, but something could not be judged or nothing ran";
 
@@ -25,6 +25,10 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn failed(message: impl Into<String>) -> Self {
+        Self { exit: Exit::Failed, message: message.into() }
+    }
+
     pub fn bad_input(message: impl Into<String>) -> Self {
         Self { exit: Exit::BadInput, message: message.into() }
     }

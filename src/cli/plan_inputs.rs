@@ -1,7 +1,12 @@
 //! What a plan is run with, by `replay` and by `explore`.
 
+use std::collections::BTreeSet;
+
+use cydios_app::binary::Program;
 use cydios_app::bundle::Bundle;
 use cydios_plan::plan::Document;
+use cydios_run::driver::is_found_secret;
+use cydios_run::explore::find_secrets;
 
 use super::exit::Failure;
 
@@ -19,10 +24,17 @@ pub fn check_app(document: &Document, app: &Bundle) -> Result<(), Failure> {
     }
 }
 
-/// A plan can use only the variables that are text.
-pub fn environment() -> Vec<(String, String)> {
-    let pairs = std::env::vars_os();
+/// The variables that are text, and the secrets that a search found among the app's own strings.
+pub fn environment(document: &Document, app: &Bundle) -> Vec<(String, String)> {
+    let typed = document.plan().typed_secrets().into_iter().map(String::as_str);
+    let found: BTreeSet<&str> = typed.filter(|name| is_found_secret(name)).collect();
+    let mut pairs = Vec::new();
+    if !found.is_empty() {
+        pairs = find_secrets(&found, Program::load(app).ok().as_ref());
+    }
+    let given = std::env::vars_os();
+    pairs.extend(
+        given.filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok())),
+    );
     pairs
-        .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
-        .collect()
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use cydios_plan::plan::replace_file;
+
 use super::exit::Failure;
 
 #[derive(clap::Args, Clone)]
@@ -19,10 +21,11 @@ pub struct ReportFiles {
 }
 
 impl ReportFiles {
-    /// Finds a bad path before the run, not after it.
+    /// Finds a bad path before the run, not after it, and takes away the reports of an earlier run,
+    /// which would pass for this one's if it ended early.
     pub fn prepare(&self, inputs: &[&Path]) -> Result<(), Failure> {
         let paths: Vec<_> = [&self.json, &self.junit, &self.html].into_iter().flatten().collect();
-        for (at, &path) in paths.iter().enumerate() {
+        let prepare = |(at, &path): (usize, &&PathBuf)| {
             let refusal = |why: &str| Err(unwritable(path, why));
             if inputs.iter().any(|input| is_same_file(input, path)) {
                 return refusal("it is an input of this run; name another file");
@@ -34,8 +37,10 @@ impl ReportFiles {
             let folder = path.parent().unwrap_or(Path::new(""));
             std::fs::create_dir_all(folder)
                 .map_err(|error| unwritable(path, &error.to_string()))?;
-        }
-        Ok(())
+            clear(path)
+        };
+        // One bad path does not leave the other reports standing.
+        paths.iter().enumerate().map(prepare).fold(Ok(()), Result::and)
     }
 
     pub fn write(
@@ -47,12 +52,33 @@ impl ReportFiles {
         let mut result = Ok(());
         for (path, text) in [(&self.json, json), (&self.junit, junit), (&self.html, html)] {
             if let Some(path) = path {
-                let written = std::fs::write(path, text());
+                let written = match is_stream(path) {
+                    true => std::fs::write(path, text()),
+                    false => replace_file(path, text().as_bytes()),
+                };
                 result = result.and(written.map_err(|error| unwritable(path, &error.to_string())));
             }
         }
         result
     }
+}
+
+/// Takes away what an earlier run wrote. A link stays, and leads to an empty file.
+pub fn clear(path: &Path) -> Result<(), Failure> {
+    let cleared = match path.symlink_metadata() {
+        Ok(_) if is_stream(path) || !path.exists() => Ok(()),
+        Ok(old) if old.is_symlink() => replace_file(path, b""),
+        Ok(_) => std::fs::remove_file(path),
+        Err(_) => Ok(()),
+    };
+    cleared.map_err(|error| unwritable(path, &error.to_string()))
+}
+
+/// A pipe, or a name such as `/dev/stdout`, whatever that has been redirected to.
+fn is_stream(path: &Path) -> bool {
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+    descriptors.iter().any(|name| path.starts_with(name))
+        || path.metadata().is_ok_and(|metadata| !metadata.is_file())
 }
 
 /// Either may be still to be written.

@@ -21,9 +21,12 @@ pub struct WebDriverFlags {
     /// Load this dylib, made by `cydios observer`, into the app
     #[arg(long, value_name = "DYLIB")]
     observer: Option<String>,
-    /// Use the build that is on the device, checking it against --app where that can be done
+    /// Use the build that is on the device, and keep its data. It is checked against --app where that can be done
     #[arg(long)]
     no_install: bool,
+    /// On a real device, remove the app with all its data before each test, so that each starts afresh
+    #[arg(long, conflicts_with = "no_install")]
+    allow_reinstall: bool,
     /// On a Simulator, empty the keychain at each reset. That is every app's items
     #[arg(long)]
     reset_keychain: bool,
@@ -40,6 +43,7 @@ impl WebDriverFlags {
             endpoint,
             capabilities: self.capabilities()?,
             install: !self.no_install,
+            may_reinstall: self.allow_reinstall,
             reset_keychain: self.reset_keychain,
             observer: self.observer.as_deref().map(|it| observer(it, &app)).transpose()?,
             timeout: self.timeout(),
@@ -71,6 +75,7 @@ impl WebDriverFlags {
             add("--device-timeout", self.device_timeout.to_string());
         }
         words.extend(self.no_install.then(|| "--no-install".to_owned()));
+        words.extend(self.allow_reinstall.then(|| "--allow-reinstall".to_owned()));
         words.extend(self.reset_keychain.then(|| "--reset-keychain".to_owned()));
         words
     }

@@ -5,6 +5,9 @@ pub mod support;
 mod damage;
 #[cfg(feature = "emulator")]
 mod exploring;
+mod golden;
+#[cfg(feature = "emulator")]
+mod guarantees;
 #[cfg(feature = "emulator")]
 mod leaks;
 mod limits;

@@ -53,6 +53,16 @@ impl Folder {
         Self { plan: path, options: Options::default(), _folder: folder }
     }
 
+    /// As if the compiler had written its tests.
+    fn compiled(plan: &str) -> Self {
+        let folder = Self::new(plan);
+        let document = Document::open(&folder.plan).unwrap();
+        let mut plan = document.plan().clone();
+        plan.tests.iter_mut().for_each(|test| test.seal());
+        document.with(&plan).unwrap().save(&folder.plan).unwrap();
+        folder
+    }
+
     fn run_on(&self, slots: &[Slot]) -> Run {
         let document = Document::open(&self.plan).unwrap_or_else(|error| panic!("{error}"));
         let tests: Vec<_> = document.plan().tests.iter().collect();
@@ -94,19 +104,48 @@ fn check(steps: &str, help: Does, expected: Outcome, words: &str) {
 
 #[test]
 fn any_listed_path_passes_until_one_is_proven() {
-    let mut folder = Folder::new(TWO_PATHS);
+    let mut folder = Folder::compiled(TWO_PATHS);
     assert_eq!(outcome(&folder.run(app(Does::Nothing))), Passed);
     folder.update(app(WORKS));
     let run = folder.run(app(Does::Nothing));
     assert_eq!((outcome(&run), run.verdict(false)), (Detoured, Verdict::Red));
     assert!(run.tests[0].patch.as_ref().unwrap().contains("proven"));
-    folder.update(app(Does::Nothing));
+    let written = Changes::of(&run).write(&folder.plan).unwrap();
+    assert!(
+        report::written(&written, &folder.plan).contains("Replaced the proven path of \"Help\"")
+    );
     assert_eq!(outcome(&folder.run(app(Does::Nothing))), Passed);
 }
 
 #[test]
+fn an_update_reroutes_no_test_that_a_person_wrote() {
+    for plan in [TWO_PATHS, "test \"T\" target Help { tap \"Help\" -> Help }\n"] {
+        let mut folder = Folder::new(plan);
+        folder.options.search = Some(Search { steps: 100, ..Search::default() });
+        folder.update(app(WORKS));
+        let run = folder.update(app(Does::Nothing));
+        assert_eq!((outcome(&run), run.verdict(false)), (Detoured, Verdict::Red));
+        assert_eq!(Changes::of(&run), Changes::default());
+        assert!(report::summary(&run).contains("what arrived was: tap \"Account\" -> Account; "));
+    }
+}
+
+#[test]
+fn a_real_device_is_not_explored_unasked() {
+    let mut toy = app(Does::Nothing);
+    toy.info.back_end = cydios_device::BackEnd::WebDriver;
+    let mut folder = Folder::compiled("test \"T\" target Help { tap \"Help\" -> Help }\n");
+    folder.options.search = Some(Search { steps: 100, ..Search::default() });
+    assert_eq!(outcome(&folder.run(toy.clone())), Detoured);
+    folder.options.spares_real_devices = true;
+    let run = folder.run(toy);
+    assert_eq!((outcome(&run), run.tests[0].actions), (Failed, 2));
+    assert!(report::summary(&run).contains("--allow-exploring"));
+}
+
+#[test]
 fn exploring_finds_a_route_that_an_update_adds() {
-    let mut folder = Folder::new("test \"T\" target Help { tap \"Help\" -> Help }\n");
+    let mut folder = Folder::compiled("test \"T\" target Help { tap \"Help\" -> Help }\n");
     folder.options.search = Some(Search { steps: 100, ..Search::default() });
     let run = folder.run(app(Does::Nothing));
     assert_eq!(outcome(&run), Detoured);
@@ -196,34 +235,43 @@ fn a_failure_after_a_call_that_is_not_modelled_is_inconclusive() {
 }
 
 #[test]
-fn an_absence_after_a_call_that_is_not_modelled_is_no_clean_pass() {
+fn an_absence_after_a_call_that_is_not_modelled_is_inconclusive_unless_that_is_harmless() {
     for steps in ["tap \"Help\"; not see \"Error\"", "privacy { access location }; tap \"Help\""] {
-        let mut folder = Folder::new(&format!("test \"T\" {{ {steps} }}\n"));
-        let reports = |run: &Run| {
-            let terminal = report::test_line(&run.tests[0]) + &report::summary(run);
-            [terminal, report::junit(run, false), report::html(run)]
-        };
-        let run = folder.run(app(Does::Unmodelled(false)));
-        assert_eq!((outcome(&run), run.verdict(false)), (Passed, Verdict::Green));
-        assert!(report::summary(&run).contains("1 test: 1 passed (1 unconfirmed)"));
-        for text in reports(&run) {
-            assert!(
-                text.contains("unconfirmed") && text.contains("after -[UIThing poke]"),
-                "{text}"
-            );
+        let test = format!("test \"T\" {{ {steps} }}\n");
+        let run = Folder::new(&test).run(app(Does::Unmodelled(false)));
+        assert_eq!((outcome(&run), run.verdict(false)), (Inconclusive, Verdict::Open));
+        for text in [report::summary(&run), report::junit(&run, false), report::html(&run)] {
+            assert!(text.contains("harmless ") && text.contains("-[UIThing poke]"), "{text}");
         }
-        folder.options.strict = true;
-        assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Inconclusive);
-        let run = folder.run(app(Does::Unmodelled(true)));
-        assert_eq!(outcome(&run), Passed);
-        assert!(reports(&run).iter().all(|text| !text.contains("unconfirmed")));
+        assert_eq!(outcome(&Folder::new(&test).run(app(Does::Unmodelled(true)))), Passed);
+
+        let told = report::summary(&run);
+        let advice = told.lines().find(|line| line.trim_start().starts_with("harmless ")).unwrap();
+        for harmless in [advice, "harmless \"*UIThing*\""] {
+            let mut folder = Folder::new(&format!("{harmless}\n{test}"));
+            assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Passed, "{harmless}");
+            folder.options.strict = true;
+            assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Inconclusive);
+        }
     }
 }
 
 #[test]
 fn only_an_absence_that_comes_after_the_call_is_in_doubt() {
-    let folder = Folder::new("test \"T\" { not see \"Error\"; tap \"Help\"; see \"Help\" }\n");
-    assert!(!folder.run(app(Does::Unmodelled(false))).tests[0].is_unconfirmed());
+    check("not see \"Error\"; tap \"Help\"; see \"Help\"", Does::Unmodelled(false), Passed, "");
+}
+
+#[test]
+fn a_proven_test_that_fails_with_no_new_gap_has_failed() {
+    let mut folder = Folder::new("test \"T\" { tap \"Help\" -> Help }\n");
+    assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Inconclusive);
+    folder.update(app(Does::PushAfterGap("Help")));
+    assert_eq!(outcome(&folder.run(app(Does::Unmodelled(false)))), Failed);
+
+    // The record says nothing of a check that was added since.
+    let text = std::fs::read_to_string(&folder.plan).unwrap();
+    std::fs::write(&folder.plan, text.replace("-> Help", "-> Help; see \"Mail us\"")).unwrap();
+    assert_eq!(outcome(&folder.run(app(Does::PushAfterGap("Help")))), Inconclusive);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! the system does, and `survey` plays the part of the person who uses the app.
 
 pub mod code;
+mod dangling;
 mod flow;
 mod objc;
 pub mod privacy;
@@ -115,10 +116,17 @@ impl Subject<'_> {
         let hosting = Rc::new(Hosting::new(program, swift.clone(), uikit_model.clone()));
         let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
         let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
-        let system: [Rc<dyn Resolver>; 4] =
-            [hosting.clone(), uikit_model.clone(), swift, Rc::new(ObjectiveC::new(bundle))];
+        let requests = Rc::new(dangling::Requests::new(bundle, uikit_model.clone()));
+        let system: [Rc<dyn Resolver>; 5] = [
+            requests.clone(),
+            hosting.clone(),
+            uikit_model.clone(),
+            swift,
+            Rc::new(ObjectiveC::new(bundle)),
+        ];
         let resolvers = query.clone().into_iter().chain(system).collect();
-        let mut survey = Survey::new(Engine::new(program, resolvers), uikit_model, self.report);
+        let mut survey =
+            Survey::new(Engine::new(program, resolvers), uikit_model.clone(), self.report);
         survey.engine.simulator = simulator;
         survey.explore(bundle);
 
@@ -131,7 +139,12 @@ impl Subject<'_> {
         let graph = survey.graph();
         let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
         let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
+        let mut names = requests.take();
+        names.extend(dangling::connections(&uikit_model, &survey.engine));
+        let origin = |name: &dangling::Found| name.trail().map(|trail| graph.origin(trail));
+        let names = names.into_iter().map(|name| (origin(&name), name)).collect();
         graph.fill(&mut model);
+        dangling::add_to(&mut model, names);
         let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
         traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
         if let skipped @ 1.. = survey.engine.skipped_functions() {

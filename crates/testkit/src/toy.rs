@@ -7,6 +7,7 @@ use std::time::Duration;
 use cydios_core::model::{
     Model, Screen, ScreenKind, Transition, TransitionKind, Trigger, TriggerKind,
 };
+use cydios_core::sdk::GapScope;
 use cydios_core::ui::{Fact, Rect, Role, ScreenId, Widget};
 use cydios_device::{
     Access, BackEnd, Container, Crash, Device, DeviceError, DeviceInfo, Dump, Gap, Input, Instance,
@@ -147,7 +148,8 @@ impl Toy {
                 return Err(DeviceError::Crashed(Crash { kind, message, frames, report: None }));
             }
             Does::Unmodelled(inert) => {
-                self.trace.gaps.push(Gap { api: "-[UIThing poke]".into(), count: 1, inert });
+                let scope = GapScope::of_unknown(inert);
+                self.trace.gaps.push(Gap::new("-[UIThing poke]".into(), 1, scope));
             }
             Does::PushAfterGap(screen) => {
                 self.perform(Does::Unmodelled(false))?;

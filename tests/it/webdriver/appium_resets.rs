@@ -62,12 +62,20 @@ fn no_test_runs_on_data_that_could_not_be_removed() {
 }
 
 #[test]
-fn without_installing_the_data_is_cleared_even_before_the_first_test() {
+fn without_installing_the_app_keeps_its_data() {
     let (output, commands, app) = replay(APPIUM, true, "--no-install --reset-keychain");
-    output.exits(0).prints("could not be checked against --app").prints("leaves its permissions");
-    let reset = ["terminateApp", "clearApp", "clearKeychains", "launchApp"];
-    assert_eq!(commands, [&["POST /session"][..], &reset, &reset, &["DELETE /session"]].concat());
+    output.exits(0).prints("could not be checked against --app").prints("is not reset");
+    assert_eq!(commands, ["POST /session", "terminateApp", "launchApp", "DELETE /session"]);
     assert_eq!(app, Value::Null);
+}
+
+#[test]
+fn under_no_reset_the_build_is_installed_over_the_old_one() {
+    let (output, commands, _) = replay(APPIUM, true, "--capability noReset=true");
+    output.exits(0).prints("is not reset");
+    let launch = ["terminateApp", "launchApp"];
+    let expected = [&["POST /session", "installApp"][..], &launch, &launch, &["DELETE /session"]];
+    assert_eq!(commands, expected.concat());
 }
 
 #[test]

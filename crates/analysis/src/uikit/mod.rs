@@ -16,7 +16,7 @@ pub use catalogs::{Catalogs, catalogs, parse_scenes};
 pub use containers::{children_of, parent_of};
 pub use controllers::load_view;
 pub use layouts::{board, instantiate_scene, load_nib, realise_prototype};
-pub use uikit_model::{Binding, Event, Movement, Navigation, Source, UiKitModel};
+pub use uikit_model::{Binding, Event, Loading, Movement, Navigation, Source, UiKitModel};
 
 use super::flow::{Engine, Message, Resolver, Value};
 

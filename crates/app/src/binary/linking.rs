@@ -1,8 +1,11 @@
 //! Finding the images that an app loads from its own bundle, and binding them to each other.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::absent::{AbsentLibrary, absent_libraries};
 use super::address::Address;
 use super::error::Error;
 use super::fixups::Import;
@@ -16,27 +19,32 @@ pub struct Omissions {
     pub warnings: Vec<String>,
     /// Whether the bundle holds code that could not be read.
     pub has_unread_code: bool,
+    /// By install name.
+    pub absent: BTreeMap<String, AbsentLibrary>,
 }
 
 /// The app's images in load order. A framework that cannot be read is left out, with a warning.
 pub fn load(
     bundle: &Bundle,
     inserted: &[(&str, &[u8])],
-    Omissions { warnings, has_unread_code }: &mut Omissions,
+    Omissions { warnings, has_unread_code, absent }: &mut Omissions,
 ) -> Result<Vec<Image>, Error> {
     let executable = bundle.info().executable.clone();
     let mut seen = FxHashSet::from_iter([executable.clone()]);
     let mut level = vec![(executable, Role::Executable)];
     let mut images: Vec<Image> = Vec::new();
+    let mut damage = BTreeMap::new();
     while !level.is_empty() {
         let first = images.len();
-        for (role, image) in load_level(bundle, &level, first) {
+        for ((role, image), (path, _)) in load_level(bundle, &level, first).into_iter().zip(&level)
+        {
             match image {
                 Ok(image) => images.push(image),
                 Err(error) if role != Role::Framework => return Err(error),
                 Err(error) => {
                     warnings.push(format!("a framework was left out: {error}"));
                     *has_unread_code = true;
+                    damage.insert(path.clone(), error.to_string());
                 }
             }
         }
@@ -54,6 +62,7 @@ pub fn load(
             }
         }
     }
+    *absent = absent_libraries(&images, |library| embedded_path(bundle, library), &damage);
     for &(name, contents) in inserted {
         let header = Address::of_image(images.len());
         let code = slice::arm64(&contents.to_vec().into());
@@ -98,7 +107,16 @@ fn embedded_path(bundle: &Bundle, install_name: &str) -> Option<String> {
         return None;
     }
     let in_frameworks = format!("Frameworks/{}", relative.trim_start_matches("../"));
-    let path = if bundle.contains(&in_frameworks) { in_frameworks } else { relative.into() };
+    // A run path may lead to any folder, such as that of a framework inside a framework.
+    let ending = format!("/{relative}");
+    let elsewhere = || bundle.files().find(|file| file.ends_with(&ending));
+    let path = if bundle.contains(&in_frameworks) {
+        in_frameworks
+    } else if bundle.contains(relative) {
+        relative.into()
+    } else {
+        elsewhere().unwrap_or(relative).into()
+    };
     // Each file is loaded once, in however many ways it is spelled.
     Some(normalized(&path).unwrap_or(path))
 }

@@ -55,6 +55,8 @@ pub struct LoadCommands {
     pub sections: Vec<Section>,
     /// Install names, in the order that binds number them.
     pub libraries: Vec<String>,
+    /// Those that dyld launches the app without.
+    pub weak_libraries: Vec<String>,
     pub entry: Option<Address>,
     pub dyld_info: Option<DyldInfoCommand<LE>>,
     pub chained_fixups: Option<LinkeditDataCommand<LE>>,
@@ -98,7 +100,15 @@ impl LoadCommands {
         if let Some((segment, sections)) = command.segment_64()? {
             self.add_segment(segment, sections, bytes, header)?;
         } else if let Some(library) = command.dylib()? {
-            self.libraries.push(text(command.string(LE, library.dylib.name)?));
+            let name = text(command.string(LE, library.dylib.name)?);
+            // From iOS 18, a flag may stand for the command of its own.
+            let flags = command.dylib_use_flags(LE, library)?.map_or(0, |flags| flags.0);
+            if command.cmd() == macho::LC_LOAD_WEAK_DYLIB
+                || flags & macho::DYLIB_USE_WEAK_LINK.0 != 0
+            {
+                self.weak_libraries.push(name.clone());
+            }
+            self.libraries.push(name);
             if self.libraries.len() > MAX_LIBRARIES {
                 return Err(Fault::Damaged(format!(
                     "it links more than {MAX_LIBRARIES} libraries"

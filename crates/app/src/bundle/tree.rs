@@ -26,6 +26,7 @@ struct Contents {
 
 struct Files(BTreeMap<String, Location>);
 
+#[derive(Clone)]
 enum Location {
     Disk(PathBuf),
     Entry(Arc<Archive>, usize),
@@ -58,6 +59,15 @@ impl Bundle {
         let files = files.into_iter();
         let files = files.map(|(name, bytes)| (composed(&name).into(), Location::Memory(bytes)));
         Self::new(Path::new("the bundle"), Files(files.collect()), Vec::new())
+    }
+
+    /// The same app, lacking the files at `paths`.
+    pub fn without(&self, paths: &[String]) -> Self {
+        let kept = self.0.files.0.iter().filter(|(path, _)| !paths.contains(path));
+        let files = Files(kept.map(|(path, location)| (path.clone(), location.clone())).collect());
+        let Contents { source, info, warnings, .. } = &*self.0;
+        let (source, info, warnings) = (source.clone(), info.clone(), warnings.clone());
+        Self(Arc::new(Contents { source, files, info, warnings }))
     }
 
     /// The path that it was opened by.

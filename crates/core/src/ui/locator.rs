@@ -4,7 +4,8 @@ use std::fmt;
 
 use regex::Regex;
 
-use super::{Role, printable};
+use super::text::as_read;
+use super::{Role, as_typed, printable};
 
 /// Every key that is given must hold. All text is literal, except in `matches`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,7 +56,11 @@ pub enum Key {
 
 /// A regular expression, found anywhere in a text unless it is anchored.
 #[derive(Clone, Debug)]
-pub struct Pattern(Regex);
+pub struct Pattern {
+    written: Regex,
+    /// With straight quotes and no unseen marks, for a text that has been treated likewise.
+    typed: Regex,
+}
 
 impl Locator {
     pub fn named(name: impl Into<String>) -> Self {
@@ -119,15 +124,33 @@ impl Key {
 
 impl Pattern {
     pub fn new(pattern: &str) -> Result<Self, regex::Error> {
-        Regex::new(pattern).map(Self)
+        let written = Regex::new(pattern)?;
+        let typed = match as_typed(pattern) {
+            typed if typed == pattern => written.clone(),
+            typed => Regex::new(&typed).unwrap_or_else(|_| written.clone()),
+        };
+        Ok(Self { written, typed })
     }
 
     pub fn as_str(&self) -> &str {
-        self.0.as_str()
+        self.written.as_str()
     }
 
-    pub fn regex(&self) -> &Regex {
-        &self.0
+    /// Whether it is in `text` as that is stored, or as a person reads it, where a no-break space
+    /// and a line break are spaces.
+    pub fn is_found_in(&self, text: &str) -> bool {
+        self.written.is_match(text) || self.typed.is_match(&as_read(text))
+    }
+
+    /// `text`, with `replacement` wherever [`Pattern::is_found_in`] finds it.
+    pub fn replace_in(&self, text: &str, replacement: &str) -> String {
+        let replaced = self.written.replace_all(text, replacement);
+        let read = as_read(text);
+        if self.typed.find_iter(&read).count() > self.written.find_iter(text).count() {
+            self.typed.replace_all(&read, replacement).into_owned()
+        } else {
+            replaced.into_owned()
+        }
     }
 }
 

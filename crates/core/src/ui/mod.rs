@@ -20,5 +20,5 @@ pub use matcher::{Found, Purpose, find, matching};
 pub use neighbour::naming_label;
 pub use screen_id::ScreenId;
 pub use signature::{Signature, shape};
-pub use text::{as_typed, is_obeyed, nearest, printable, same_text};
+pub use text::{as_read, as_typed, is_obeyed, nearest, printable, same_text};
 pub use widget::{Fact, Role, Row, Widget};

@@ -27,9 +27,19 @@ pub fn as_typed(text: &str) -> Cow<'_, str> {
         '\u{201c}' | '\u{201d}' => Some('"'),
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        // Joiners, variation selectors, invisible operators and the Arabic letter mark.
+        '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200c}' | '\u{200d}' => None,
+        '\u{2061}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' => None,
+        // What stands for an image in attributed text.
+        '\u{fffc}' => None,
         c => Some(c),
     };
     if text.is_ascii() { text.into() } else { text.chars().filter_map(typed).collect() }
+}
+
+/// The one form of all the texts that [`same_text`] takes for the same.
+pub fn as_read(text: &str) -> String {
+    as_typed(text).split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
@@ -79,6 +89,7 @@ mod tests {
     fn accents_and_spacing_do_not_tell_texts_apart() {
         assert!(same_text("Caf\u{e9}  au\nlait ", "Cafe\u{301} au\u{a0}lait"));
         assert!(same_text("Can\u{2019}t \u{200b} \u{200e}pay", "Can't pay"));
+        assert!(same_text("\u{fffc} \u{2764}\u{fe0f} Li\u{200c}ke", "\u{2764} Like"));
         assert!(!same_text("Log in", "Login"));
         assert!(!same_text("Login", "login"));
     }

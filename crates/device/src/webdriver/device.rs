@@ -85,10 +85,19 @@ impl WebDriver {
     }
 
     fn first_launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
-        self.installer.reset_locally(&self.options)?;
+        let keeps_data = self.installer.keeps_data(&self.options);
+        if keeps_data {
+            self.installer.update_locally(&self.options)?;
+        } else {
+            self.installer.reset_locally(&self.options)?;
+        }
         self.start_session(launch)?;
         // Without a session, the next launch is a first one again.
         self.describe().inspect_err(|_| self.session = None)?;
+        if keeps_data && matches!(self.installer, Installer::Appium(_)) {
+            self.installer.update_through(self.session()?)?;
+            return self.relaunch(launch);
+        }
         // These resets need the session, so they come too late for the launch that began it.
         let is_stale = match self.installer {
             Installer::ClearData => true,
@@ -137,7 +146,7 @@ impl WebDriver {
         }
         let simulator =
             self.simulator.clone().or_else(|| installer::simulator_of_session(session, options));
-        self.installer = self.installer.clone().within(session);
+        self.installer = self.installer.clone().within(session, options);
         self.crash_reports =
             self.crash_reports.take().or_else(|| crash_reports(simulator.as_ref(), options));
         self.info.ios_major = opening::ios_major(session);
@@ -166,7 +175,7 @@ impl WebDriver {
         let (session, bundle_id) = (self.session()?, self.options.app.identifier());
         // Launching an app that is running would only bring it forward, with its old arguments.
         session.command(Command::Terminate, json!({ "bundleId": bundle_id }))?;
-        if launch.reset == Reset::Data {
+        if launch.reset == Reset::Data && !self.installer.keeps_data(&self.options) {
             self.installer.reset_locally(&self.options)?;
             self.installer.reset_through(session, &self.options)?;
         }

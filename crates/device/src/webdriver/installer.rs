@@ -42,6 +42,7 @@ impl Installer {
                 Some(udid) if is_local && xcode::has_devicectl() => Self::Devicectl(udid.into()),
                 _ => Self::Nothing,
             },
+            (Server::Other, Some(_)) if options.asks_to_keep_data() => Self::Nothing,
             (Server::Other, Some(_)) => Self::NewSession,
             (Server::Appium | Server::Grid, Some(app)) => Self::Appium(app.into()),
             (Server::Appium, None) if is_local => {
@@ -52,14 +53,38 @@ impl Installer {
     }
 
     /// What the session turned out to allow.
-    pub fn within(self, session: &Session) -> Self {
+    pub fn within(self, session: &Session, options: &Options) -> Self {
         match (self, session.dialect) {
             (Self::Appium(_) | Self::NewSession, Dialect::WebDriverAgent) => Self::Nothing,
-            (Self::Nothing, Dialect::Appium) if session.device["isSimulator"] == true => {
+            (Self::Nothing, Dialect::Appium)
+                if session.device["isSimulator"] == true && !options.keeps_data() =>
+            {
                 Self::ClearData
             }
             (same, _) => same,
         }
+    }
+
+    /// A cloud's copy of the app holds nobody's data.
+    pub fn keeps_data(&self, options: &Options) -> bool {
+        options.keeps_data() && *self != Self::NewSession
+    }
+
+    /// Puts the build over the one that is there, as an update would, where this Mac can.
+    pub fn update_locally(&self, options: &Options) -> Result<(), DeviceError> {
+        match self {
+            Self::Simctl(simulator) => simulator.install(&options.app.folder()?),
+            Self::Devicectl(udid) => xcode::install_on(udid, &options.app.folder()?),
+            _ => Ok(()),
+        }
+    }
+
+    /// Under `noReset`, a session leaves any build that is there, however old.
+    pub fn update_through(&self, session: &Session) -> Result<(), DeviceError> {
+        if let Self::Appium(source) = self {
+            session.script("installApp", json!({ "app": source }))?;
+        }
+        Ok(())
     }
 
     /// The part of a reset that this Mac does by itself.
@@ -99,8 +124,12 @@ impl Installer {
 
     /// What a reset leaves behind, for the report.
     pub fn limit(&self, session: &Session, options: &Options) -> Option<&'static str> {
+        let can_reset = *self != Self::Nothing && !options.asks_to_keep_data();
         match self {
-            Self::Nothing => Some(
+            _ if can_reset && self.keeps_data(options) => Some(
+                "The app's data is not reset between tests: on a real device that removes the app, which needs --allow-reinstall.",
+            ),
+            _ if *self == Self::Nothing || self.keeps_data(options) => Some(
                 "The app's data is not reset between tests, so each starts from what the last one left.",
             ),
             Self::ClearData => Some("A reset empties the app's files, but leaves its permissions."),

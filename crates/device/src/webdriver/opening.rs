@@ -65,6 +65,14 @@ pub fn capabilities(
         asked.set("app", app.as_str());
     }
     asked.extend(&options.given_capabilities());
+    if installer.keeps_data(options) && !matches!(server, Server::WebDriverAgent { .. }) {
+        // Appium would otherwise empty or remove the app as the session starts. With `noReset` alone
+        // it would leave one that is running as it is, with its old arguments.
+        asked.set("noReset", true);
+        asked.set("fullReset", false);
+        asked.set("enforceAppInstall", false);
+        asked.set("forceAppLaunch", true);
+    }
     // Grid may have either behind it, and each ignores the other's form.
     if !matches!(server, Server::WebDriverAgent { .. }) {
         asked.set("processArguments", json!({ "args": arguments, "env": environment }));

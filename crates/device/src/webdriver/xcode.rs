@@ -51,9 +51,14 @@ impl Simulator {
     pub fn install_afresh(&self, bundle_id: &str, folder: &Path) -> Result<(), DeviceError> {
         // Emptying the container instead would leave the defaults that the system has cached.
         xcrun(&["simctl", "uninstall", &self.udid, bundle_id], None).map_err(lost)?;
-        xcrun(&["simctl", "install", &self.udid], Some(folder)).map_err(unfit)?;
+        self.install(folder)?;
         xcrun(&["simctl", "privacy", &self.udid, "reset", "all", bundle_id], None).map_err(lost)?;
         Ok(())
+    }
+
+    /// Over any build that is there, whose data stays.
+    pub fn install(&self, folder: &Path) -> Result<(), DeviceError> {
+        xcrun(&["simctl", "install", &self.udid], Some(folder)).map(drop).map_err(unfit)
     }
 
     /// Every app's: there is no way to reset one app's items.
@@ -76,6 +81,11 @@ impl Simulator {
 pub fn install_afresh_on(udid: &str, bundle_id: &str, folder: &Path) -> Result<(), DeviceError> {
     let uninstall = ["devicectl", "device", "uninstall", "app", "--device", udid, bundle_id];
     xcrun(&uninstall, None).map_err(lost)?;
+    install_on(udid, folder)
+}
+
+/// As [`Simulator::install`], for such a device.
+pub fn install_on(udid: &str, folder: &Path) -> Result<(), DeviceError> {
     let install = ["devicectl", "device", "install", "app", "--device", udid];
     xcrun(&install, Some(folder)).map(drop).map_err(unfit)
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashSet;
 
 use super::diagnostic::{Diagnostic, Source, body_start};
-use super::file::{read_up_to, replace_file};
+use super::file::{WriteLock, read_up_to, replace_file};
 use super::layout::{self, Line};
 use super::lower::{lower, version_mistake};
 use super::node::{Node, Syntax, Value};
@@ -190,6 +190,16 @@ impl Document {
 
     /// Replaces the file atomically, unless someone has changed it since it was opened.
     pub fn save(&self, path: &Path) -> Result<(), PlanError> {
+        self.save_under(&Self::lock(path)?, path)
+    }
+
+    /// For a writer that reads the plan afresh, or changes its snapshots too.
+    pub fn lock(path: &Path) -> Result<WriteLock, PlanError> {
+        WriteLock::take(path).map_err(|error| PlanError::Write(path.to_owned(), error))
+    }
+
+    /// As [`Document::save`], for a writer that holds the lock.
+    pub fn save_under(&self, _lock: &WriteLock, path: &Path) -> Result<(), PlanError> {
         let on_disk = self.on_disk.as_ref().filter(|on_disk| on_disk.path == path);
         let mut known = on_disk.map(|it| it.text.lock().unwrap_or_else(PoisonError::into_inner));
         if let Some(known) = &known

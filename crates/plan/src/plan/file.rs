@@ -1,8 +1,29 @@
-//! Reading a file up to a limit, and replacing one so that it is never left half written.
+//! Reading a file up to a limit, replacing one so that it is never left half written, and
+//! keeping its writers apart.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+
+/// Held by whoever changes a plan or its snapshots, from reading them to writing them. Another
+/// writer waits. It is on the plan's folder, since the plan itself is replaced, and leaves no file.
+pub struct WriteLock {
+    _folder: File,
+}
+
+impl WriteLock {
+    pub fn take(plan: &Path) -> io::Result<Self> {
+        let plan = fs::canonicalize(plan).or_else(|_| std::path::absolute(plan))?;
+        let folder = plan.parent().unwrap_or(&plan);
+        fs::create_dir_all(folder)?;
+        let folder = File::open(folder)?;
+        // NFS cannot lock a folder. There a writer still refuses a plan that changed under it.
+        if let Err(error) = folder.lock() {
+            tracing::debug!("cannot lock the folder of {}: {error}", plan.display());
+        }
+        Ok(Self { _folder: folder })
+    }
+}
 
 /// The first `limit` bytes and one more, which tells a file that is too long.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {

@@ -9,12 +9,12 @@ use super::step::Step;
 use super::tree::{Path, ScreenRule, Test};
 
 impl Test {
-    /// Whether the compiler wrote its listed paths, and nobody has changed them.
+    /// Whether the compiler wrote its listed paths and its controls, and nobody has changed them.
     pub fn follows_app(&self) -> bool {
         self.generated.as_ref().is_some_and(|hash| *hash == self.hash())
     }
 
-    /// Records its listed paths as the compiler's.
+    /// Records its listed paths and its controls as the compiler's.
     pub fn seal(&mut self) {
         self.generated = Some(self.hash());
     }
@@ -41,8 +41,11 @@ impl Test {
         skips.splice(at..skips.len().min(at + 1), skip);
     }
 
+    /// What a run learns of a control, its `reach` and that it is not `optional`, lies outside it.
     fn hash(&self) -> String {
-        hash(&Node::list(self.listed_paths().map(|path| raise::steps(&path.steps))))
+        let paths = self.listed_paths().map(|path| raise::steps(&path.steps));
+        let controls = self.controls.iter().map(|it| raise::step(&Step::new(it.action.clone())));
+        hash(&Node::list(paths.chain(controls)))
     }
 }
 

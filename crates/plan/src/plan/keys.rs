@@ -2,12 +2,23 @@
 
 pub const VERSION: u32 = 1;
 
-pub const PLAN: &[&str] = &["version", "app", "compile", "avoid", "flows", "screens", "tests"];
-pub const COMPILE: &[&str] = &["targets", "exclude", "paths", "cover", "simulated"];
+pub const PLAN: &[&str] =
+    &["version", "app", "compile", "without", "avoid", "flows", "screens", "tests"];
+pub const COMPILE: &[&str] = &["targets", "exclude", "paths", "cover", "controls", "simulated"];
 pub const SCREEN: &[&str] = &["swiftui", "signature", "requires", "inputs"];
 pub const SIGNATURE: &[&str] = &["title", "tab", "ids", "texts", "only", "generated"];
-pub const TEST: &[&str] =
-    &["name", "target", "covers", "generated", "proven", "steps", "paths", "found", "then"];
+pub const TEST: &[&str] = &[
+    "name",
+    "target",
+    "covers",
+    "generated",
+    "proven",
+    "steps",
+    "paths",
+    "found",
+    "then",
+    "controls",
+];
 pub const PATH: &[&str] = &["proven", "steps"];
 pub const ALERT: &[&str] = &["when", "answer"];
 pub const STUB: &[&str] = &["url", "method", "status", "headers", "body", "file"];
@@ -27,9 +38,11 @@ pub const SETTINGS: &[&str] = &[
     "variables",
     "secrets",
     "alerts",
+    "network",
     "stubs",
     "mask",
     "privacy",
+    "harmless",
 ];
 
 pub const LOCATOR: &[&str] = &[

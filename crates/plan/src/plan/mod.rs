@@ -32,8 +32,8 @@ mod yaml;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, Notation, PlanError};
-pub use file::replace_file;
-pub use settings::{AlertRule, Body, DeviceKind, Policy, Reset, Settings, Skip, Stub};
+pub use file::{WriteLock, replace_file};
+pub use settings::{AlertRule, Body, DeviceKind, Network, Policy, Reset, Settings, Skip, Stub};
 pub use span::{Span, Spanned};
 pub use step::{Action, Step, Text};
 pub use tree::{CompileOptions, Cover, Flow, Path, Plan, ScreenRule, Test};

@@ -6,7 +6,7 @@ use cydios_core::ui::{Direction, Key, Locator, Signature};
 
 use super::keys;
 use super::node::{Entry, Node, Value};
-use super::settings::{Body, DeviceKind, Reset, Settings, Skip, Stub};
+use super::settings::{Body, DeviceKind, Network, Reset, Settings, Skip, Stub};
 use super::span::{Span, Spanned};
 use super::step::{Action, Step, Text};
 use super::tree::{CompileOptions, Cover, Path, Plan, ScreenRule, Test};
@@ -22,6 +22,7 @@ pub fn plan(plan: &Plan, spells_out: &dyn Fn(&Test) -> bool) -> Node {
         .text("app", plan.app.as_deref())
         .filled("compile", compile_options(&plan.compile))
         .settings(&plan.settings)
+        .filled("without", names(&plan.without))
         .filled("avoid", locators(&plan.avoid))
         .filled("flows", Node::map(flows))
         .filled("screens", Node::map(screens))
@@ -86,6 +87,8 @@ impl Record {
 
     fn settings(self, settings: &Settings) -> Self {
         let reset = settings.reset.map(|reset| if reset == Reset::Data { "data" } else { "none" });
+        let network = (settings.network)
+            .map(|network| if network == Network::Online { "online" } else { "offline" });
         let environment =
             settings.environment.iter().map(|(name, value)| Entry::new(name, typed(value)));
         let alerts = settings.alerts.iter().map(|rule| {
@@ -106,9 +109,11 @@ impl Record {
             .filled("variables", pairs(&settings.variables))
             .filled("secrets", texts(&settings.secrets))
             .filled("alerts", Node::list(alerts))
+            .text("network", network)
             .filled("stubs", Node::list(settings.stubs.iter().map(stub)))
             .filled("mask", locators(&settings.masks))
             .filled("privacy", privacy.node())
+            .filled("harmless", Node::list(settings.harmless.iter().map(Node::text)))
     }
 
     fn route(self, path: &Path) -> Self {
@@ -126,6 +131,7 @@ fn compile_options(options: &CompileOptions) -> Node {
         .filled("exclude", names(&options.exclude))
         .maybe("paths", options.paths.map(Node::word))
         .text("cover", (options.cover == Cover::Transitions).then_some("transitions"))
+        .flag("controls", options.controls)
         .flag("simulated", options.simulated)
         .node()
 }
@@ -155,7 +161,11 @@ fn test(test: &Test, spells_out: bool) -> Node {
         [only] if !spells_out && !only.steps.is_empty() => record.route(only),
         _ => record.filled("paths", paths(false)),
     };
-    record.filled("found", paths(true)).filled("then", steps(&test.then)).node()
+    record
+        .filled("found", paths(true))
+        .filled("then", steps(&test.then))
+        .filled("controls", steps(&test.controls))
+        .node()
 }
 
 fn action(action: &Action) -> Record {

@@ -26,12 +26,16 @@ pub struct Settings {
     pub secrets: Vec<String>,
     /// The first rule that fits is used.
     pub alerts: Vec<AlertRule>,
+    /// What the headless device tells the app of its connection. Online, if `None`.
+    pub network: Option<Network>,
     /// The first stub that fits answers.
     pub stubs: Vec<Stub>,
     /// Widgets whose text and value snapshots leave out. With `matches`, only the part that
     /// matches is left out.
     pub masks: Vec<Locator>,
     pub privacy: Policy,
+    /// The calls that are not modelled and that change no verdict. `*` stands for anything.
+    pub harmless: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +58,12 @@ pub enum Reset {
     Data,
     /// The app keeps what it saved.
     None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    Online,
+    Offline,
 }
 
 /// How a system alert is answered whenever it shows.
@@ -121,8 +131,10 @@ impl Settings {
             variables: replaced(&self.variables, &test.variables),
             secrets: joined(&self.secrets, &test.secrets),
             alerts: joined(&test.alerts, &self.alerts),
+            network: test.network.or(self.network),
             stubs: joined(&test.stubs, &self.stubs),
             masks: joined(&self.masks, &test.masks),
+            harmless: joined(&self.harmless, &test.harmless),
             privacy: Policy {
                 access: test.privacy.access.clone().or_else(|| self.privacy.access.clone()),
                 send: test.privacy.send.clone().or_else(|| self.privacy.send.clone()),
@@ -134,6 +146,16 @@ impl Settings {
     pub fn skip_on(&self, device: DeviceKind) -> Option<&str> {
         let applies = |skip: &&Skip| skip.device.is_none_or(|kind| kind == device);
         self.skips.iter().find(applies).map(|skip| skip.reason.as_str())
+    }
+}
+
+impl Skip {
+    /// What starts the reason of a skip that `replay --skip-unreached` wrote.
+    pub const UNREACHED: &str = "not reached: ";
+
+    /// Whether the tool wrote it, and so may take it away.
+    pub fn is_for_unreached(&self) -> bool {
+        self.device.is_some() && self.reason.starts_with(Self::UNREACHED.trim_end())
     }
 }
 

@@ -12,7 +12,9 @@ pub struct Plan {
     pub app: Option<Spanned<String>>,
     pub compile: CompileOptions,
     pub settings: Settings,
-    /// Widgets that exploration keeps off.
+    /// The embedded libraries that the headless device replaces with inert stand-ins.
+    pub without: Vec<Spanned<String>>,
+    /// Widgets that exploration keeps off, and that `compile` lists under no test's `controls`.
     pub avoid: Vec<Locator>,
     pub flows: Vec<Flow>,
     pub screens: Vec<ScreenRule>,
@@ -29,6 +31,8 @@ pub struct CompileOptions {
     /// The most paths for one test.
     pub paths: Option<usize>,
     pub cover: Cover,
+    /// Whether each screen's test lists its controls.
+    pub controls: bool,
     /// Whether the app was analysed with simulated execution.
     pub simulated: bool,
 }
@@ -71,7 +75,7 @@ pub struct Test {
     /// What a compiled test is for, where that is more than its target: a transition, or
     /// `privacy:CATEGORY`.
     pub covers: Option<String>,
-    /// The hash of the compiled paths. While it matches, they follow the app.
+    /// The hash of the compiled paths and controls. While it matches, they follow the app.
     pub generated: Option<String>,
     pub settings: Settings,
     /// The listed paths, shortest first, and then those that exploration found. With none, only
@@ -79,6 +83,9 @@ pub struct Test {
     pub paths: Vec<Path>,
     /// Run after whichever path arrived.
     pub then: Vec<Step>,
+    /// Taps, each made after an arrival of its own. One that is `optional` has yet to be seen
+    /// working, and is held only to not crashing the app.
+    pub controls: Vec<Step>,
     pub span: Span,
 }
 
@@ -136,12 +143,15 @@ impl Test {
     /// Says that the test is there to show that its steps do not crash the app.
     pub const CRASH_TAG: &str = "crash";
 
+    /// Those that lead to its target and check it, which its controls do not.
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.paths.iter().flat_map(|path| &path.steps).chain(&self.then)
     }
 
+    /// With its controls, which a change such as a screen's new name must reach too.
     pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
-        self.paths.iter_mut().flat_map(|path| &mut path.steps).chain(&mut self.then)
+        let paths = self.paths.iter_mut().flat_map(|path| &mut path.steps);
+        paths.chain(&mut self.then).chain(&mut self.controls)
     }
 
     /// The paths that the compiler or a person wrote.

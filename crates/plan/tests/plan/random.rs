@@ -33,9 +33,11 @@ impl Author {
                 exclude: self.rarely(|it| it.text().into()),
                 paths: self.maybe(|it| it.0.usize(1..9)),
                 cover: self.pick(&[Cover::Screens, Cover::Transitions]),
+                controls: self.0.bool(),
                 simulated: self.0.bool(),
             },
             settings: self.settings(&names),
+            without: self.rarely(|it| it.text().into()),
             avoid: self.rarely(Self::locator),
             screens: self.numbered(|it, name| it.screen_rule(name, &names)),
             tests: self.numbered(|it, name| it.test(name, &names)),
@@ -233,6 +235,8 @@ impl Author {
             variables: self.maybe(|it| ("on".to_owned(), it.text())).into_iter().collect(),
             secrets: self.rarely(|_| "PIN".to_owned()),
             alerts: self.rarely(|it| AlertRule { when: it.maybe(Self::text), answer: it.text() }),
+            network: self.maybe(|it| it.pick(&[Network::Online, Network::Offline])),
+            harmless: self.rarely(Self::text),
             stubs: self.rarely(stub),
             masks: self.rarely(Self::locator),
             privacy: Policy { access: self.maybe(categories), send: self.maybe(categories) },
@@ -266,6 +270,7 @@ impl Author {
             settings: self.maybe(|it| it.settings(flows)).unwrap_or_default(),
             paths: self.several(|it| Path::new(it.steps(flows))),
             then: self.steps(flows),
+            controls: self.rarely(|it| Step::new(Action::Tap(it.locator()))),
             span: Span::default(),
         };
         test.paths.extend(self.maybe(|it| Path { found: true, ..Path::new(it.steps(flows)) }));

@@ -26,6 +26,9 @@ pub fn exploration_text(it: &Exploration) -> String {
     if !gaps.is_empty() {
         let _ = writeln!(text, "Not modelled: {}", printable(&listed(&gaps)));
     }
+    if !it.stand_ins.is_empty() {
+        let _ = writeln!(text, "Run without {}", printable(&it.stand_ins.join(", ")));
+    }
     if let Some(reason) = &it.stopped {
         let _ = writeln!(text, "Stopped early: {}", printable(reason));
     }

@@ -4,19 +4,23 @@ use base64::Engine;
 use cydios_run::events::{Outcome, Picture, Run};
 use serde_json::{Value, json};
 
-use super::text::{ADDED, REMOVED, covered, details, totals, uncoloured};
+use super::text::{ADDED, REMOVED, control_totals, covered, details, totals, uncoloured};
 use crate::page;
 
 pub fn html(run: &Run) -> String {
     let mut data = json!(super::json::document(run));
     data["totals"] = totals(run).into();
+    data["control_totals"] = control_totals(run).into();
     data["covered"] = run.coverage.as_ref().map(covered).into();
     for (at, test) in run.tests.iter().enumerate() {
         let entry = &mut data["tests"][at];
         let is_plain = matches!(test.outcome, Outcome::Passed | Outcome::Skipped);
-        entry["needs_telling"] = (!is_plain || test.flaky || test.is_unconfirmed()).into();
-        entry["is_unconfirmed"] = test.is_unconfirmed().into();
+        entry["needs_telling"] = (!is_plain || test.flaky).into();
         entry["details"] = details(run, test).lines().map(line).collect();
+        for (at, control) in test.controls.iter().enumerate() {
+            let last = control.steps.first().and_then(|step| step.picture.as_ref());
+            entry["controls"][at]["picture"] = last.map(picture).into();
+        }
         for (at, attempt) in test.attempts.iter().enumerate() {
             let entry = &mut entry["attempts"][at];
             entry["title"] = attempt.route.to_string().into();

@@ -4,7 +4,7 @@ use cydios_core::ui::printable;
 use cydios_run::events::{Outcome, Run, TestRecord};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestRerun, TestSuite};
 
-use super::text::{details, uncoloured};
+use super::text::{details, shortfall, uncoloured};
 
 /// What cannot be judged is an error, never a skip: CI servers show skips as green.
 pub fn junit(run: &Run, allow_detours: bool) -> String {
@@ -14,6 +14,10 @@ pub fn junit(run: &Run, allow_detours: bool) -> String {
         suite.add_property(("device", clean(&device.name).as_str()));
     }
     suite.add_test_cases(run.tests.iter().map(|test| case(run, test, allow_detours)));
+    for library in &run.stand_ins {
+        suite.add_property(("without", clean(library).as_str()));
+    }
+    suite.add_test_cases(run.min_screens.map(|_| coverage_case(run)));
     serialised(suite)
 }
 
@@ -27,6 +31,18 @@ pub fn serialised(suite: TestSuite) -> String {
 pub fn clean(text: &str) -> String {
     let lines: Vec<_> = text.lines().map(printable).collect();
     lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+/// So that a server which reads only this file sees `--min-screens` fail.
+fn coverage_case(run: &Run) -> TestCase {
+    let mut status = TestCaseStatus::success();
+    if let Some(shortfall) = shortfall(run) {
+        status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+        status.set_message(shortfall);
+    }
+    let mut case = TestCase::new("--min-screens", status);
+    case.set_classname(clean(&run.app));
+    case
 }
 
 fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
@@ -54,10 +70,10 @@ fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
     if let Some(device) = &test.device {
         case.add_property(("device", clean(device).as_str()));
     }
-    if test.is_unconfirmed() {
+    if test.outcome == Outcome::Inconclusive && !test.doubts.is_empty() {
         case.add_property(("unconfirmed", "true"));
     }
-    if test.outcome == Outcome::Detoured || test.is_unconfirmed() {
+    if test.outcome == Outcome::Detoured {
         case.set_system_out(details);
     }
     case

@@ -1,11 +1,12 @@
 //! A replay in words, for a terminal. The other reports reuse them without the colours.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 use cydios_core::ui::printable;
 use cydios_device::DeviceInfo;
-use cydios_run::events::{Attempt, Coverage, Doubt, Outcome, Problem, Run, TestRecord};
+use cydios_run::events::{Attempt, Control, Coverage, Outcome, Problem, Run, TestRecord};
 
 use crate::words::{DIM, counted, listed};
 
@@ -25,12 +26,8 @@ pub fn test_line(test: &TestRecord) -> String {
         );
     }
     let gaps = test.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.count).sum();
-    let calls = format!("{} not modelled", counted(gaps, "call"));
-    if test.is_unconfirmed() {
-        let calls = if gaps > 0 { format!(": {calls}") } else { String::new() };
-        let _ = write!(line, " {WARNING}(unconfirmed{calls}){WARNING:#}");
-    } else if gaps > 0 {
-        let _ = write!(line, " {DIM}({calls}){DIM:#}");
+    if gaps > 0 {
+        let _ = write!(line, " {DIM}({} not modelled){DIM:#}", counted(gaps, "call"));
     }
     line + "\n"
 }
@@ -51,7 +48,7 @@ pub fn summary(run: &Run) -> String {
             writeln!(text, "\n{style}{}{style:#}: {}", test.outcome.name(), printable(&test.name));
         text += &indented(&details(run, test), 2);
     }
-    text += &unconfirmed(run);
+    text += &skipped_controls(run);
     text += &privacy(run);
     text += "\n";
     for device in &run.devices {
@@ -60,12 +57,18 @@ pub fn summary(run: &Run) -> String {
             let _ = writeln!(text, "  {DIM}{}{DIM:#}", printable(limit));
         }
     }
+    if !run.stand_ins.is_empty() {
+        let names = printable(&run.stand_ins.join(", ")).into_owned();
+        let _ =
+            writeln!(text, "{WARNING}Run without{WARNING:#} {names}: calls to those did nothing");
+    }
     for lost in &run.lost_devices {
         let _ = writeln!(text, "{WARNING}Lost{WARNING:#} {}", printable(lost));
     }
     if let Some(coverage) = &run.coverage {
         let _ = writeln!(text, "{}", covered(coverage));
     }
+    text.extend(control_totals(run).map(|totals| totals + "\n"));
     let _ = writeln!(text, "{}", totals(run));
     text
 }
@@ -73,17 +76,11 @@ pub fn summary(run: &Run) -> String {
 pub fn totals(run: &Run) -> String {
     let part = |outcome: Outcome| {
         let tests = || run.tests.iter().filter(|test| test.outcome == outcome);
-        let caveats = [
-            (tests().filter(|test| test.flaky).count(), "flaky"),
-            (tests().filter(|test| test.is_unconfirmed()).count(), "unconfirmed"),
-        ];
-        let caveats = caveats.iter().filter(|(count, _)| *count > 0);
-        let caveats: Vec<_> = caveats.map(|(count, word)| format!("{count} {word}")).collect();
-        let caveats =
-            if caveats.is_empty() { String::new() } else { format!(" ({})", caveats.join(", ")) };
-        Some(tests().count())
-            .filter(|count| *count > 0)
-            .map(|count| format!("{count} {}{caveats}", outcome.name()))
+        match (tests().count(), tests().filter(|test| test.flaky).count()) {
+            (0, _) => None,
+            (count, 0) => Some(format!("{count} {}", outcome.name())),
+            (count, flaky) => Some(format!("{count} {} ({flaky} flaky)", outcome.name())),
+        }
     };
     let parts: Vec<_> = Outcome::ALL.into_iter().filter_map(part).collect();
     let mut text = counted(run.tests.len() as u64, "test");
@@ -94,9 +91,35 @@ pub fn totals(run: &Run) -> String {
         text + ". The run was interrupted"
     } else if run.count(Outcome::Skipped) == run.tests.len() {
         text + ". Nothing ran, which is no pass"
+    } else if let Some(shortfall) = shortfall(run) {
+        format!("{text}. {shortfall}")
     } else {
         text
     }
+}
+
+/// Why the run does not meet `--min-screens`.
+pub fn shortfall(run: &Run) -> Option<String> {
+    let least = run.min_screens?;
+    match &run.coverage {
+        None => Some(format!("The screens could not be counted, for --min-screens {least}")),
+        Some(coverage) if run.covers_too_little() => Some(format!(
+            "Only {}% of the screens were covered, which is under --min-screens {least}",
+            coverage.percent_of_screens().floor()
+        )),
+        Some(_) => None,
+    }
+}
+
+pub fn control_totals(run: &Run) -> Option<String> {
+    let controls: Vec<_> = run.tests.iter().flat_map(|test| &test.controls).collect();
+    let part = |outcome: Outcome| {
+        let count = controls.iter().filter(|control| control.outcome == outcome).count();
+        (count > 0).then(|| format!("{count} {}", outcome.name()))
+    };
+    let parts: Vec<_> = Outcome::ALL.into_iter().filter_map(part).collect();
+    let all = counted(controls.len() as u64, "control");
+    (!controls.is_empty()).then(|| format!("{all}: {}", parts.join(", ")))
 }
 
 pub fn device_line(device: &DeviceInfo) -> String {
@@ -127,10 +150,7 @@ pub fn details(run: &Run, test: &TestRecord) -> String {
     if let (Outcome::Detoured, Some(Attempt { route, .. })) = (test.outcome, test.attempts.last()) {
         let _ = writeln!(text, "{route} arrived instead");
     }
-    if test.is_unconfirmed() {
-        let _ = writeln!(text, "{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}");
-        text.extend(test.doubts.iter().map(|it| format!("  {}\n", doubt(run, it))));
-    }
+    text.extend(harmless_advice(run, test));
     for note in &test.notes {
         let _ = writeln!(text, "{}", printable(note));
     }
@@ -151,12 +171,10 @@ pub const ADDED: Style = AnsiColor::Green.on_default();
 pub const REMOVED: Style = AnsiColor::Red.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
 
-const UNCONFIRMED: &str = "a check held only as far as the device could see";
-
 fn style(outcome: Outcome) -> Style {
     match outcome {
         Outcome::Passed => AnsiColor::Green.on_default(),
-        Outcome::Skipped => DIM,
+        Outcome::Skipped => WARNING,
         Outcome::Detoured | Outcome::Inconclusive => WARNING.bold(),
         Outcome::Failed => AnsiColor::Red.on_default().bold(),
     }
@@ -191,36 +209,46 @@ fn explanation(run: &Run, problem: &Problem) -> String {
     format!("{}\n{}", printable(&heading.join(": ")), indented(&body, 2))
 }
 
-/// The passes that the sections above them have not told of.
-fn unconfirmed(run: &Run) -> String {
-    let is_untold = |test: &&TestRecord| test.outcome == Outcome::Passed && !test.flaky;
-    let mut lines = String::new();
-    for test in run.tests.iter().filter(is_untold) {
-        let name = printable(&test.name);
-        lines.extend(test.doubts.iter().map(|it| format!("  {name}: {}\n", doubt(run, it))));
+/// The line to add to the plan, in its notation, if the gaps that left a test inconclusive are
+/// nothing to it.
+fn harmless_advice(run: &Run, test: &TestRecord) -> Option<String> {
+    let gaps: BTreeSet<_> = test.problems.iter().flat_map(|problem| &problem.after_gaps).collect();
+    if gaps.is_empty() || test.outcome != Outcome::Inconclusive {
+        return None;
     }
-    if lines.is_empty() {
-        return lines;
-    }
-    format!(
-        "\n{WARNING}unconfirmed{WARNING:#}: {UNCONFIRMED}\n{lines}  --strict makes these tests inconclusive\n"
-    )
+    // Both notations read a text as JSON writes it.
+    let quoted: Vec<_> = gaps.iter().map(|gap| serde_json::json!(gap).to_string()).collect();
+    let line = match run.plan.to_ascii_lowercase().ends_with(".cyd") {
+        true => format!("harmless {}", quoted.join(" ")),
+        false => format!("harmless: [{}]", quoted.join(", ")),
+    };
+    Some(format!(
+        "if those calls cannot matter, add to the plan or the test:\n  {}\n",
+        printable(&line)
+    ))
 }
 
-fn doubt(run: &Run, doubt: &Doubt) -> String {
-    let place = doubt.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
-    let cause = match &doubt.reason {
-        Some(reason) => format!("but {reason}"),
-        None => format!("after {}", listed(&doubt.after_gaps)),
+/// The controls that a pass says nothing of.
+fn skipped_controls(run: &Run) -> String {
+    let line = |control: &Control| {
+        let place = control.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
+        let line = format!("{place}{}: {}", control.step, control.reason.as_ref()?);
+        Some(format!("  {}\n", printable(&line)))
     };
-    printable(&format!("{place}{}, {cause}", doubt.check)).into_owned()
+    let lines: String = run.tests.iter().flat_map(|test| &test.controls).filter_map(line).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("\n{WARNING}skipped controls{WARNING:#}:\n{lines}")
+    }
 }
 
 /// Each use of private data, under the first step that it was seen at.
 fn privacy(run: &Run) -> String {
     let mut uses = indexmap::IndexMap::new();
     let attempts = run.tests.iter().flat_map(|test| &test.attempts);
-    for step in attempts.flat_map(|attempt| &attempt.steps) {
+    let pressings = run.tests.iter().flat_map(|test| &test.controls).flat_map(|it| &it.steps);
+    for step in attempts.flat_map(|attempt| &attempt.steps).chain(pressings) {
         let accessed = (step.accesses.iter())
             .map(|it| format!("accessed {}: {} in {}", it.category, it.api, it.image));
         let sent = step.sendings.iter().map(|it| format!("sent {} to {}", it.category, it.to));

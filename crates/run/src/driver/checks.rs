@@ -5,9 +5,11 @@ use std::time::Duration;
 use cydios_core::ui::{Found, Locator, Purpose, Role, ScreenId};
 use cydios_device::{Obstacle, Recognition, Screen};
 
+use super::absence::missing_anchor;
 use super::looks::looks_the_same;
 use super::misses;
 use super::session::{Judged, Session};
+use super::system_alerts::part_named;
 use super::tree;
 use super::values::{is_value, value_of};
 use crate::events::{Cause, Problem};
@@ -21,14 +23,27 @@ pub struct State<'a> {
 }
 
 pub fn see(session: &mut Session, locator: &Locator, state: State, timeout: Duration) -> Judged {
-    session.calm()?;
-    session.until(session.deadline(timeout), |it| sees(&it.screen, locator, state).ok())?;
-    sees(&session.screen, locator, state)
+    // A system alert that is being looked at is left for a later step to answer.
+    let asks_no_more =
+        state.value.is_none() && state.enabled != Some(false) && state.selected != Some(true);
+    let is_on_alert = |it: &Session| asks_no_more && part_named(&it.screen, locator).is_some();
+    session.calm_unless(is_on_alert)?;
+    let judge =
+        |it: &Session| if is_on_alert(it) { Ok(()) } else { sees(&it.screen, locator, state) };
+    session.until(session.deadline(timeout), |it| judge(it).ok())?;
+    judge(session)
 }
 
 /// It must be gone from a settled screen, since it may yet be on its way.
 pub fn not_see(session: &mut Session, locator: &Locator, timeout: Duration) -> Judged {
+    // Waiting would answer a system alert, and so hide that it was shown.
+    session.calm_unless(|it| part_named(&it.screen, locator).is_some())?;
+    if let Some(part) = part_named(&session.screen, locator) {
+        return Err(Problem::new(Cause::Check, format!("{part} is showing, on a system alert")));
+    }
     let deadline = session.deadline(timeout);
+    // What it is placed by may still be on its way.
+    session.until(deadline, |it| missing_anchor(&it.screen, locator).is_none().then_some(()))?;
     let is_absent = |screen: &Screen| screen.find(locator, Purpose::See) == Found::Nothing;
     while session.until(deadline, |it| is_absent(&it.screen).then_some(()))?.is_some() {
         session.settle(deadline)?;
@@ -54,9 +69,9 @@ pub fn not_see(session: &mut Session, locator: &Locator, timeout: Duration) -> J
 
 /// The settled screen, as a text tree. What is masked need not settle.
 pub fn snapshot(session: &mut Session, masks: &[Locator], timeout: Duration) -> Judged<String> {
-    let script = session.script;
-    let masks = [&script.masks, masks].concat();
-    let text = |screen: &Screen| tree::snapshot(screen, &masks, script.secrets());
+    let masks = [&session.script.masks, masks].concat();
+    let secrets = session.secrets.clone();
+    let text = |screen: &Screen| tree::snapshot(screen, &masks, &secrets);
     session
         .settle_by(session.deadline(timeout), &|old, new| old == new || text(old) == text(new))?;
     text(&session.screen).map_err(|keys| misses::unseen(&keys))

@@ -8,6 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use cydios_core::ui::{ScreenId, Signature};
 use cydios_plan::plan::{Document, Flow, ScreenRule};
 
+use super::found_secrets::is_found_secret;
+
 pub struct PlanIndex<'a> {
     pub(super) document: &'a Document,
     pub(super) environment: Vec<(String, String)>,
@@ -17,6 +19,8 @@ pub struct PlanIndex<'a> {
     /// The rules that have inputs, in the plan's order.
     pub(super) forms: Vec<&'a ScreenRule>,
     pub(super) signatures: BTreeMap<ScreenId, Signature>,
+    /// What searches have typed into secure fields, by the names that their routes give it.
+    pub(super) found_secrets: Mutex<BTreeMap<String, String>>,
     folder: PathBuf,
     stub_files: Mutex<BTreeMap<String, Arc<[u8]>>>,
 }
@@ -30,10 +34,14 @@ impl<'a> PlanIndex<'a> {
     ) -> Arc<Self> {
         let plan = document.plan();
         let signed = |rule: &ScreenRule| Some((rule.id.value.clone(), rule.signature.clone()?));
+        // What a search found is masked only in the tests that type it, as it was during the search.
+        let mut typed_secrets = plan.typed_secrets();
+        typed_secrets.retain(|name| !is_found_secret(name));
         Arc::new(Self {
             document,
             environment: environment.to_vec(),
-            typed_secrets: plan.typed_secrets(),
+            typed_secrets,
+            found_secrets: Mutex::default(),
             flows: plan.flows.iter().map(|flow| (flow.name.as_str(), flow)).collect(),
             rules: plan.screens.iter().map(|rule| (&rule.id.value, rule)).collect(),
             forms: plan.screens.iter().filter(|rule| !rule.inputs.is_empty()).collect(),

@@ -2,16 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use cydios_core::ui::{Locator, ScreenId, Signature};
 use cydios_device::{self as device, Launch};
 use cydios_plan::plan::{
-    self, Action, Body, Document, Plan, Settings, Span, Spanned, Step, Test, UnsetVariable,
+    self, Action, Body, Document, Plan, Settings, Span, Spanned, Step, Test, Text, UnsetVariable,
     Variables,
 };
 
+use super::found_secrets::found_secret_name;
+use super::gaps::is_named_by;
 use super::plan_index::PlanIndex;
 use super::secrets::Secrets;
 
@@ -67,7 +69,7 @@ impl<'a> Script<'a> {
     /// Finds a variable that `test` needs and nobody has set.
     pub fn check(&self, test: &Test) -> Result<(), ScriptError> {
         let target = test.target.as_ref();
-        let mut steps: Vec<Step> = test.steps().cloned().collect();
+        let mut steps: Vec<Step> = test.steps().chain(&test.controls).cloned().collect();
         steps.extend(self.prelude(&steps, target));
         let screens = self.screens_along(&steps, target);
         let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
@@ -89,6 +91,43 @@ impl<'a> Script<'a> {
 
     pub fn secrets(&self) -> &Secrets {
         &self.secrets
+    }
+
+    /// The secret that stands for `value`, which a search is about to type into a secure field.
+    pub fn keep_secret(&self, value: &str) -> Text {
+        let name = found_secret_name(value);
+        let mut found = self.index.found_secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        found.insert(name.clone(), value.to_owned());
+        Text::Secret(name)
+    }
+
+    /// `step` with every value filled in, secrets too.
+    pub(super) fn filled(&self, step: &Step) -> Result<Step, UnsetVariable> {
+        let found = self.index.found_secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut step = step.clone();
+        if let Action::Type { text, .. } = &mut step.action
+            && let Text::Secret(name) = &*text
+            && let Some(value) = found.get(name)
+        {
+            *text = Text::Plain(plan::literal(value));
+        }
+        self.variables.step(&step)
+    }
+
+    /// Whether the plan's authors accept this call that is not modelled.
+    pub fn is_harmless(&self, api: &str) -> bool {
+        self.settings.harmless.iter().any(|glob| is_named_by(api, glob))
+    }
+
+    /// Whether any of `steps` must hold for a test to pass.
+    pub fn asserts(&self, steps: &[Step]) -> bool {
+        steps.iter().filter(|step| !step.optional).any(|step| match &step.action {
+            _ if step.reach.is_some() => true,
+            Action::Run(name) => {
+                self.index.flows.get(name.as_str()).is_some_and(|flow| self.asserts(&flow.steps))
+            }
+            action => action.is_check(),
+        })
     }
 
     pub fn signatures(&self) -> &BTreeMap<ScreenId, Signature> {

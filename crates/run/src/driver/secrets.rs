@@ -1,58 +1,116 @@
 //! Values that no output may show.
+//!
+//! A secret is looked for in each [reading](super::decoding) of a text, in any case, since apps
+//! capitalise what they show. One that is long enough is also known with its characters grouped
+//! otherwise, as a card's number is, and by its bytes in hexadecimal, as `NSData` describes itself.
 
-use std::cmp::Reverse;
+use std::ops::Range;
 
-use base64::Engine;
-use cydios_core::ui::printable;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use regex::{Regex, RegexBuilder};
+use unicode_normalization::UnicodeNormalization;
+
+use super::decoding::{Reading, readings};
 
 #[derive(Clone, Debug, Default)]
-pub struct Secrets(Vec<Regex>);
+pub struct Secrets {
+    exact: Vec<Vec<char>>,
+    /// Without their separators.
+    ungrouped: Vec<Vec<char>>,
+}
 
 const MASK: &str = "(secret)";
+/// With fewer characters, a secret's would too often stand apart in an innocent text.
+const SHORTEST_GROUPED: usize = 6;
 
 impl Secrets {
-    /// Each value is also known by the forms that it takes in a message, a URL or a header, and in
-    /// any case, since apps capitalise what they show.
     pub fn new(values: &[String]) -> Self {
-        let forms = values.iter().flat_map(|value| {
-            [
-                value.clone(),
-                value.trim().to_owned(),
-                printable(value).into_owned(),
-                utf8_percent_encode(value, NON_ALPHANUMERIC).to_string(),
-                url::form_urlencoded::byte_serialize(value.as_bytes()).collect(),
-                base64::engine::general_purpose::STANDARD_NO_PAD.encode(value),
-            ]
-        });
-        let mut forms: Vec<String> = forms.filter(|form| !form.trim().is_empty()).collect();
-        // Longest first, so that a secret inside another leaves none of the other behind.
-        forms.sort_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
-        forms.dedup();
-        let pattern = |form: &String| {
-            let mut builder = RegexBuilder::new(&regex::escape(form));
-            builder.case_insensitive(true).size_limit(usize::MAX).build().ok()
-        };
-        Self(forms.iter().filter_map(pattern).collect())
+        let mut secrets = Self::default();
+        values.iter().for_each(|value| secrets.add(value));
+        secrets
+    }
+
+    pub fn add(&mut self, value: &str) {
+        let hexadecimal = value.bytes().map(|byte| format!("{byte:02x}")).collect();
+        let forms = [value.to_owned(), value.trim().to_owned(), value.nfc().collect()];
+        for form in forms.into_iter().chain([value.nfd().collect()]) {
+            let form: Vec<char> = form.chars().map(folded).collect();
+            if form.iter().any(|c| !c.is_whitespace()) && !self.exact.contains(&form) {
+                self.exact.push(form);
+            }
+        }
+        let is_long =
+            |form: &String| form.chars().filter(|&c| !is_separator(c)).count() >= SHORTEST_GROUPED;
+        for form in [value.to_owned(), hexadecimal].into_iter().take_while(is_long) {
+            let form = form.chars().filter(|&c| !is_separator(c)).map(folded).collect();
+            if !self.ungrouped.contains(&form) {
+                self.ungrouped.push(form);
+            }
+        }
     }
 
     pub fn are_in(&self, text: &str) -> bool {
-        self.0.iter().any(|form| form.is_match(text))
+        !self.places_in(text).is_empty()
     }
 
     pub fn mask(&self, text: &str) -> String {
         // Masks are kept apart from the text, so that none is taken for a secret in its turn.
-        let mut parts: Vec<&str> = text.split(MASK).collect();
-        for form in &self.0 {
-            parts = parts.into_iter().flat_map(|part| form.split(part)).collect();
-        }
+        let parts: Vec<String> = text.split(MASK).map(|part| self.mask_part(part)).collect();
         parts.join(MASK)
     }
 
     pub fn mask_all<'t>(&self, texts: impl Iterator<Item = &'t mut String>) {
-        texts.filter(|text| self.are_in(text)).for_each(|text| *text = self.mask(text));
+        texts.filter(|_| !self.exact.is_empty()).for_each(|text| *text = self.mask(text));
     }
+
+    fn mask_part(&self, text: &str) -> String {
+        let mut places = self.places_in(text);
+        places.sort_by_key(|place| place.start);
+        let (mut masked, mut copied) = (String::new(), 0);
+        for place in places {
+            // Secrets that overlap go under one mask.
+            if place.start >= copied {
+                masked.extend([&text[copied..place.start], MASK]);
+            }
+            copied = copied.max(place.end);
+        }
+        masked + &text[copied..]
+    }
+
+    fn places_in(&self, text: &str) -> Vec<Range<usize>> {
+        let mut places = Vec::new();
+        if self.exact.is_empty() {
+            return places;
+        }
+        for mut reading in readings(text) {
+            reading.iter_mut().for_each(|(c, _)| *c = folded(*c));
+            places.extend(self.exact.iter().flat_map(|form| occurrences(form, &reading)));
+            reading.retain(|(c, _)| !is_separator(*c));
+            places.extend(self.ungrouped.iter().flat_map(|form| occurrences(form, &reading)));
+        }
+        places
+    }
+}
+
+fn occurrences<'a>(form: &'a [char], text: &'a Reading) -> impl Iterator<Item = Range<usize>> + 'a {
+    let windows = text.windows(form.len());
+    let found = windows.filter(move |window| window.iter().map(|(c, _)| c).eq(form));
+    found.map(|window| window[0].1.start..window[window.len() - 1].1.end)
+}
+
+/// A form writes a space as `+`, and a field may curl a quote as it is typed.
+fn folded(c: char) -> char {
+    match c {
+        '+' | '\u{a0}' => ' ',
+        '\u{2018}' | '\u{2019}' => '\'',
+        '\u{201c}' | '\u{201d}' => '"',
+        c => c.to_lowercase().next().unwrap_or(c),
+    }
+}
+
+/// What fields and formatters put between groups, and the marks that keep those in order.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || "-+./(),:\u{b7}".contains(c)
+        || matches!(c, '\u{200b}'..='\u{2015}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -9,9 +9,11 @@ use std::time::Duration;
 use cydios_core::ui::ScreenId;
 use cydios_device::{Device, Dump, Input, Launch, Recognition, Reset, Screen};
 
+use super::gaps::GapLedger;
 use super::journal::Journal;
 use super::looks::looks_the_same;
 use super::script::Script;
+use super::secrets::Secrets;
 use super::system_alerts;
 use crate::events::{Cause, Problem, StepRecord};
 
@@ -58,8 +60,9 @@ pub struct Session<'a> {
     pub guard: Option<Guard<'a>>,
     /// Whether a drag has moved anything since the launch.
     pub has_scrolled: bool,
-    /// The calls that were not modelled and are not inert, since the app was installed.
-    pub gaps: BTreeSet<String>,
+    /// The script's, and whatever else has been typed as one.
+    pub secrets: Secrets,
+    gaps: GapLedger,
 }
 
 /// A screen has settled once it has stayed the same for this long.
@@ -89,7 +92,8 @@ impl<'a> Session<'a> {
             step: None,
             guard: None,
             has_scrolled: false,
-            gaps: BTreeSet::new(),
+            secrets: script.secrets().clone(),
+            gaps: GapLedger::default(),
         }
     }
 
@@ -97,7 +101,7 @@ impl<'a> Session<'a> {
         self.heed_interrupt()?;
         self.collect_trace();
         if reset == Reset::Data {
-            self.gaps.clear();
+            self.gaps = GapLedger::default();
         }
         self.screen = Rc::new(Screen::read(&Dump::default()));
         (self.names, self.before, self.has_scrolled) = (Vec::new(), None, false);
@@ -154,8 +158,14 @@ impl<'a> Session<'a> {
 
     /// Waits for transitions to end, and answers any system alert.
     pub fn calm(&mut self) -> Judged {
-        let is_calm = |it: &Self| (!it.screen.busy && it.due_answer().is_none()).then_some(());
-        self.until(self.deadline(PATIENCE), is_calm).map(drop)
+        self.calm_unless(|_| false)
+    }
+
+    /// As [`Session::calm`], but stops as soon as `is_enough`.
+    pub fn calm_unless(&mut self, is_enough: impl Fn(&Self) -> bool) -> Judged {
+        let is_calm = |it: &Self| !it.screen.busy && it.due_answer().is_none();
+        self.until(self.deadline(PATIENCE), |it| (is_calm(it) || is_enough(it)).then_some(()))
+            .map(drop)
     }
 
     /// Waits until the screen has stayed the same for a while. Returns whether it did.
@@ -217,20 +227,36 @@ impl<'a> Session<'a> {
 
     /// Puts what the app has done down to the current step, or else the last.
     pub fn collect_trace(&mut self) {
-        let trace = self.device.take_trace();
+        let mut trace = self.device.take_trace();
+        // A gap's name may quote the app's own text.
+        self.secrets.mask_all(trace.gaps.iter_mut().map(|gap| &mut gap.api));
         let at = self.step.or(self.journal.steps.len().checked_sub(1));
         if let Some(record) = at.and_then(|at| self.journal.steps.get_mut(at)) {
             record.accesses.extend(trace.accesses);
             record.sendings.extend(trace.sendings);
         }
-        self.gaps.extend(trace.gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.clone()));
+        for gap in trace.gaps.iter().filter(|gap| !self.script.is_harmless(&gap.api)) {
+            self.gaps.add(gap);
+        }
         self.journal.gaps.extend(trace.gaps);
         self.journal.visited.methods.extend(trace.methods);
+    }
+
+    /// Closes the account of the step before.
+    pub fn begin_step(&mut self) {
+        self.collect_trace();
+        self.gaps.begin_step(self.names.first());
+    }
+
+    /// The calls that were not modelled, and could have changed what the current step saw.
+    pub fn gaps(&self) -> BTreeSet<String> {
+        self.gaps.counting()
     }
 
     fn look(&mut self) -> Judged {
         self.screen = Rc::new(Screen::read(&self.device.dump()?));
         self.names = self.screen.names(self.script.signatures());
+        self.gaps.note_screen(self.names.first());
         self.journal.note_screen(&self.screen, &self.names);
         Ok(())
     }

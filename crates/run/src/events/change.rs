@@ -1,5 +1,7 @@
 //! What a run would change in a plan and its snapshots.
 
+use std::collections::BTreeSet;
+
 use cydios_device::BackEnd;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,14 @@ pub enum PlanChange {
         on: BackEnd,
         reason: String,
     },
+    /// Takes away a skip that the tool wrote.
+    Unskip {
+        on: BackEnd,
+    },
+    /// Optional controls that worked, as each is to be written from now on.
+    ProveControls {
+        controls: Vec<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +35,27 @@ pub struct TakenSnapshot {
     pub file: SnapshotFile,
     pub text: String,
     pub state: SnapshotState,
+    /// The stored text that it was compared with.
+    pub stored: Option<String>,
     pub line: Option<usize>,
+}
+
+/// The calls that were not modelled in a run of a test that passed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProvenGaps {
+    /// A digest of the steps that ran. A step that was added since has been proved by nothing.
+    pub steps: String,
+    pub gaps: BTreeSet<String>,
+}
+
+/// What is to be recorded of a test's gaps, on one kind of device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GapsChange {
+    pub test: String,
+    /// As a snapshot's.
+    pub variant: String,
+    #[serde(flatten)]
+    pub proven: ProvenGaps,
 }
 
 /// A snapshot's place under its plan's folder of snapshots.

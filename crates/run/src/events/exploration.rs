@@ -32,6 +32,8 @@ pub struct Exploration {
     /// Those that came after a call that the headless runtime does not model, which may be the cause.
     pub unconfirmed_crashes: Vec<FoundCrash>,
     pub gaps: Vec<Gap>,
+    /// The embedded libraries that inert stand-ins took the place of.
+    pub stand_ins: Vec<String>,
     /// Every step of the search, in order.
     pub walk: Vec<StepRecord>,
     /// What ended the search before its budget did.

@@ -7,12 +7,12 @@ mod run;
 mod step;
 mod test;
 
-pub use change::{PlanChange, SnapshotFile, SnapshotState, TakenSnapshot};
+pub use change::{GapsChange, PlanChange, ProvenGaps, SnapshotFile, SnapshotState, TakenSnapshot};
 pub use exploration::{Exploration, FoundCrash, Sample};
 pub use problem::{Cause, Doubt, Problem};
 pub use run::{Coverage, Event, Run, Verdict};
 pub use step::{Picture, Shape, StepRecord, StepStatus};
-pub use test::{Attempt, Outcome, Route, TestRecord, Visited, totalled};
+pub use test::{Attempt, Control, Outcome, Route, TestRecord, Visited, totalled};
 
 /// Reports give durations as seconds, to the microsecond.
 fn seconds<S: serde::Serializer>(time: &std::time::Duration, to: S) -> Result<S::Ok, S::Error> {

@@ -47,7 +47,8 @@ pub enum Cause {
     Interrupted,
 }
 
-/// A check that held because something was not seen, which is no proof that it would not happen.
+/// A check that held because something was not seen, which is no proof that it would not happen. Its
+/// test is inconclusive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Doubt {
     /// A `not see` or a `covers` as a plan writes it, or the privacy policy.
@@ -68,6 +69,11 @@ impl Doubt {
 
     pub fn because(check: String, line: Option<usize>, reason: String) -> Self {
         Self { check, line, after_gaps: Vec::new(), reason: Some(reason) }
+    }
+
+    /// Every text that may hold what the app or the environment said.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        std::iter::once(&mut self.check).chain(&mut self.reason)
     }
 }
 

@@ -40,6 +40,10 @@ pub struct Run {
     /// In the plan's order.
     pub tests: Vec<TestRecord>,
     pub coverage: Option<Coverage>,
+    /// The percentage of the model's screens that it must cover.
+    pub min_screens: Option<f64>,
+    /// The embedded libraries that inert stand-ins took the place of.
+    pub stand_ins: Vec<String>,
     #[serde(skip)]
     places: Vec<usize>,
 }
@@ -60,6 +64,12 @@ pub enum Verdict {
     Red,
     /// Nothing failed, but something could not be judged, or nothing ran.
     Open,
+}
+
+impl Coverage {
+    pub fn percent_of_screens(&self) -> f64 {
+        100.0 * self.screens_covered as f64 / self.screens.max(1) as f64
+    }
 }
 
 impl Run {
@@ -97,15 +107,23 @@ impl Run {
     }
 
     pub fn verdict(&self, allow_detours: bool) -> Verdict {
-        if self.tests.iter().any(|test| test.fails_the_run(allow_detours)) {
+        if self.tests.iter().any(|test| test.fails_the_run(allow_detours))
+            || self.covers_too_little()
+        {
             Verdict::Red
         } else if self.count(Outcome::Inconclusive) > 0
+            || (self.min_screens.is_some() && self.coverage.is_none())
             || self.count(Outcome::Passed) + self.count(Outcome::Detoured) == 0
         {
             Verdict::Open
         } else {
             Verdict::Green
         }
+    }
+
+    pub fn covers_too_little(&self) -> bool {
+        let gate = self.min_screens.zip(self.coverage.as_ref());
+        gate.is_some_and(|(least, coverage)| coverage.percent_of_screens() < least)
     }
 
     pub fn visited(&self) -> Visited {

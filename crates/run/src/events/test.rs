@@ -7,7 +7,7 @@ use cydios_core::ui::ScreenId;
 use cydios_device::Gap;
 use serde::Serialize;
 
-use super::change::{PlanChange, TakenSnapshot};
+use super::change::{GapsChange, PlanChange, TakenSnapshot};
 use super::problem::{Cause, Doubt, Problem};
 use super::step::StepRecord;
 
@@ -24,25 +24,35 @@ pub struct TestRecord {
     pub duration: Duration,
     /// Why it did not pass. For a detour, what stopped the path that should have arrived.
     pub problems: Vec<Problem>,
-    /// The checks of its last attempt that rest on an absence.
+    /// The checks of its last attempt that held, but prove nothing. Each is among `problems` too.
     pub doubts: Vec<Doubt>,
     /// The reason for a skip, and whatever else a reader should know.
     pub notes: Vec<String>,
     /// What stopped each earlier try, under `--retries`.
     pub retried: Vec<Problem>,
     pub attempts: Vec<Attempt>,
+    pub controls: Vec<Control>,
     /// The calls that the headless runtime did not model, over all attempts.
     pub gaps: Vec<Gap>,
     /// Launches and inputs sent to the device.
     pub actions: u64,
-    /// What `--update` does to the plan for this test.
+    /// What `--update` does to this test's paths, or the skip that it writes.
     pub change: Option<PlanChange>,
+    /// What else `--update` does to this test.
+    pub other_changes: Vec<PlanChange>,
+    /// Whether this run writes its detour into the plan.
+    pub rerouted: bool,
     /// `change` as a unified diff, where it needs a review.
     pub patch: Option<String>,
     /// The command that runs this test alone.
     pub rerun: Option<String>,
     #[serde(skip)]
     pub snapshots: Vec<TakenSnapshot>,
+    #[serde(skip)]
+    pub gaps_change: Option<GapsChange>,
+    /// A digest of what its changes would overwrite in the plan.
+    #[serde(skip)]
+    pub changes_replace: String,
     #[serde(skip)]
     pub visited: Visited,
 }
@@ -66,6 +76,26 @@ pub struct Attempt {
     pub arrived: bool,
     pub steps: Vec<StepRecord>,
     pub problems: Vec<Problem>,
+    /// The calls that were not modelled and are not inert.
+    #[serde(skip)]
+    pub gaps: BTreeSet<String>,
+    /// What an optional control was seen to reach.
+    #[serde(skip)]
+    pub reached: Option<ScreenId>,
+}
+
+/// One of a test's controls, pressed after an arrival of its own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Control {
+    /// As the plan writes it.
+    pub step: String,
+    pub line: Option<usize>,
+    /// It is `skipped` if it has never been seen working, or this device cannot press it.
+    pub outcome: Outcome,
+    /// Why it was skipped.
+    pub reason: Option<String>,
+    /// Those after the arrival.
+    pub steps: Vec<StepRecord>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -93,15 +123,18 @@ pub struct Visited {
 pub fn totalled(gaps: impl IntoIterator<Item = Gap>) -> Vec<Gap> {
     let mut totals: BTreeMap<String, Gap> = BTreeMap::new();
     for gap in gaps {
-        totals.entry(gap.api.clone()).and_modify(|total| total.count += gap.count).or_insert(gap);
+        let total = totals.entry(gap.api.clone()).or_insert(Gap { count: 0, ..gap.clone() });
+        *total = Gap::new(gap.api, total.count + gap.count, total.scope.max(gap.scope));
     }
     totals.into_values().collect()
 }
 
 impl TestRecord {
-    /// Whether it arrived and its checks held, but one of them is in doubt.
-    pub fn is_unconfirmed(&self) -> bool {
-        matches!(self.outcome, Outcome::Passed | Outcome::Detoured) && !self.doubts.is_empty()
+    /// Takes back all that `--update` would have written for it.
+    pub fn forget_changes(&mut self) {
+        (self.change, self.gaps_change) = (None, None);
+        self.other_changes.clear();
+        self.snapshots.clear();
     }
 
     pub fn fails_the_run(&self, allow_detours: bool) -> bool {
@@ -109,7 +142,7 @@ impl TestRecord {
         let is_unchecked = || self.problems.iter().any(|it| it.cause == Cause::MissingSnapshot);
         match self.outcome {
             Outcome::Failed => true,
-            Outcome::Detoured => !allow_detours || is_unchecked(),
+            Outcome::Detoured => !(allow_detours || self.rerouted) || is_unchecked(),
             Outcome::Passed | Outcome::Skipped | Outcome::Inconclusive => false,
         }
     }
@@ -117,7 +150,7 @@ impl TestRecord {
 
 impl Outcome {
     pub const ALL: [Outcome; 5] =
-        [Self::Passed, Self::Detoured, Self::Failed, Self::Inconclusive, Self::Skipped];
+        [Self::Passed, Self::Skipped, Self::Detoured, Self::Failed, Self::Inconclusive];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use cydios_core::ui::{Locator, Widget};
+use cydios_core::ui::Locator;
 use cydios_device::Screen;
-use cydios_plan::planner::lands_on;
+use cydios_plan::planner::{lands_on, seems_destructive};
 
 use crate::driver::all_matching;
 use crate::events::{Cause, Problem};
@@ -14,16 +14,6 @@ pub struct Avoidance {
     /// Also keep off whatever seems to delete, pay or sign out.
     pub is_careful: bool,
 }
-
-/// Runs of whole words, in a widget's names or its selectors.
-#[rustfmt::skip]
-const DESTRUCTIVE: &[&str] = &[
-    "delete", "remove", "erase", "trash", "wipe", "reset", "clear all", "deactivate", "close account",
-    "unsubscribe", "cancel subscription", "cancel order",
-    "pay", "buy", "purchase", "subscribe", "donate", "transfer", "send money", "place order",
-    "order now", "confirm order", "submit order", "confirm payment",
-    "sign out", "signout", "log out", "logout", "log off", "sign off",
-];
 
 impl Avoidance {
     /// Blocks a step whose locator has come to mean another widget, as steps before it were cut.
@@ -63,47 +53,5 @@ impl Avoidance {
             })
         };
         Ok(widgets.iter().copied().filter(is_avoided).collect())
-    }
-}
-
-fn seems_destructive(widget: &Widget) -> bool {
-    let names = [&widget.text, &widget.id, &widget.image].into_iter().filter_map(|it| it.value());
-    let label = widget.near.value().filter(|_| widget.text.has_no_value());
-    let mut names = names.chain(label).chain(widget.actions.value().into_iter().flatten());
-    names.any(|name| {
-        let words = words(name);
-        DESTRUCTIVE.iter().any(|run| words.contains(&format!(" {run} ")))
-    })
-}
-
-/// In lower case, with a space around each word: ` sign out ` for `signOut:`.
-pub fn words(name: &str) -> String {
-    let mut words = String::from(" ");
-    let mut follows_lower = false;
-    for c in name.chars() {
-        if (!c.is_alphanumeric() || (c.is_uppercase() && follows_lower)) && !words.ends_with(' ') {
-            words.push(' ');
-        }
-        words.extend(c.to_lowercase().filter(|c| c.is_alphanumeric()));
-        follows_lower = c.is_lowercase();
-    }
-    words + " "
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use cydios_core::ui::Fact;
-
-    #[test]
-    fn only_whole_words_seem_destructive() {
-        let seems = |text: &str| {
-            seems_destructive(&Widget { text: Fact::Is(text.into()), ..Widget::default() })
-        };
-        assert!(
-            ["Delete account", "signOut:", "LOG OUT", "btn_pay", "Place order"].map(seems)
-                == [true; 5]
-        );
-        assert!(["Display", "Log in", "Presets", "Orders"].map(seems) == [false; 4]);
     }
 }

@@ -118,6 +118,9 @@ fn seek(
         // A check belongs to the test that it was written for.
         let is_move =
             |step: &&Step| !step.action.is_check() || matches!(step.action, Action::Reach(_));
+        if !walk.has_budget() {
+            break;
+        }
         walk.start(&start.iter().filter(is_move).cloned().collect::<Vec<_>>())?;
         for _ in 0..moves {
             if walk.shows(target) || !walk.has_budget() {

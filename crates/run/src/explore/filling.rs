@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use cydios_core::ui::Role;
 use cydios_device::Screen;
-
-use super::avoidance::words;
+use cydios_plan::planner::spaced_words;
 
 /// A field's value, by a word in its name or its keyboard. None belongs to anybody: the domain,
 /// the telephone number and the card number are all reserved for examples.
@@ -22,6 +21,11 @@ const BY_TYPE: &[(&[&str], &str)] = &[
     (&["date", "birthday"], "2000-01-01"),
     (&["number", "amount", "quantity", "age", "count"], "21"),
 ];
+/// Every value that is typed when none of the app's own is.
+pub fn made_up_values() -> impl Iterator<Item = &'static str> {
+    BY_TYPE.iter().map(|(_, value)| *value).chain([ANY_TEXT])
+}
+
 const PASSWORD: &str = "Test-passw0rd";
 const ANY_TEXT: &str = "Test";
 
@@ -65,7 +69,7 @@ fn by_type(screen: &Screen, at: usize) -> &'static str {
     let facts = [&widget.id, &widget.placeholder, &widget.text, &widget.outlet, &widget.near];
     let names =
         facts.into_iter().filter_map(|fact| fact.value()).chain(&screen.places[at].keyboard);
-    let known = names.map(|name| words(name)).find_map(|name| {
+    let known = names.map(|name| spaced_words(name)).find_map(|name| {
         let has = |word: &&str| name.contains(&format!(" {word} "));
         BY_TYPE.iter().find(|(words, _)| words.iter().any(has))
     });

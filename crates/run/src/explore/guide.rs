@@ -9,6 +9,9 @@ use cydios_core::ui::ScreenId;
 use cydios_plan::plan::Action;
 use cydios_plan::planner::Graph;
 
+use super::filling::made_up_values;
+use crate::driver::found_secret_name;
+
 /// Empty, it leaves a search to learn everything as the app runs.
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
@@ -75,6 +78,14 @@ impl Guide {
         }
         distances
     }
+}
+
+/// The values of the secrets with these names, which a search made for what it typed.
+pub fn find_secrets(names: &BTreeSet<&str>, program: Option<&Program>) -> Vec<(String, String)> {
+    let made_up = made_up_values().map(str::to_owned);
+    let values = made_up.chain(program.map(strings).unwrap_or_default());
+    let named = values.map(|value| (found_secret_name(&value), value));
+    named.filter(|(name, _)| names.contains(name.as_str())).collect()
 }
 
 /// Those of the app's own code, and not of its frameworks.

@@ -18,9 +18,9 @@ mod walk;
 mod writing;
 
 pub use fallback::{Finding, find_route};
-pub use guide::Guide;
+pub use guide::{Guide, find_secrets};
 pub use strategy::Strategy;
-pub use survey::{Survey, survey};
+pub use survey::{FoundRoute, Survey, survey};
 pub use tuning::{Shares, Tuning};
 pub use walk::Search;
 pub use writing::add_tests;

@@ -13,7 +13,7 @@ use super::strategy::Strategy;
 use super::trials::{Trials, is_same_crash};
 use super::walk::{Search, Turn, Walk};
 use crate::driver::{RunOptions, Script};
-use crate::events::{Exploration, FoundCrash, Problem, Sample, totalled};
+use crate::events::{Cause, Exploration, FoundCrash, Problem, Sample, totalled};
 
 #[derive(Default)]
 pub struct Survey {
@@ -24,6 +24,14 @@ pub struct Survey {
     sightings: BTreeMap<ScreenId, Vec<Leg>>,
     /// Each kind of crash, the shortest walk that met it, and how often it came.
     crashes: Vec<(Problem, Vec<Leg>, usize)>,
+}
+
+/// A way from the launch to a screen.
+pub struct FoundRoute {
+    pub screen: ScreenId,
+    pub steps: Vec<Step>,
+    /// If not, it is the walk that first showed the screen, which there was no chance to run again.
+    pub is_proven: bool,
 }
 
 /// `hear` is told how far it is after each move. The crashes are not yet shrunk, and so not yet in
@@ -57,6 +65,11 @@ pub fn survey(
             survey.report.stopped = Some(problem.message.clone());
             survey.obstacle = Some(problem);
         }
+        Ok(()) if survey.sightings.is_empty() && !script.prelude(&[], None).is_empty() => {
+            let message = "the set-up flows took the whole budget; raise --steps or --time";
+            survey.report.stopped = Some(message.to_owned());
+            survey.obstacle = Some(Problem::new(Cause::Unjudged, message));
+        }
         Ok(()) => {}
     }
     let report = &mut survey.report;
@@ -69,7 +82,7 @@ pub fn survey(
 
 impl Survey {
     /// Puts each crash in the report, shrunk if `shrinks`. Returns the name and the steps of each that
-    /// is the app's own, and came again.
+    /// is the app's own, and came again or could not be run again.
     pub fn report_crashes(
         &mut self,
         device: &mut dyn Device,
@@ -81,52 +94,61 @@ impl Survey {
         let mut trials = Trials::new(device, script, run_options, search).ok().filter(|_| can_run);
         let mut reproductions = Vec::new();
         for (first, legs, times) in std::mem::take(&mut self.crashes) {
-            let (steps, again) = if let Some(trials) = &mut trials {
+            let (steps, ending) = if let Some(trials) = &mut trials {
                 let steps = trials.route_to_crash(&first, legs);
-                let again =
-                    trials.problem_with(&steps, None).filter(|it| is_same_crash(it, &first));
-                (steps, again)
+                let ending = trials.problem_with(&steps, None);
+                (steps, ending)
             } else {
                 (legs.into_iter().map(|leg| leg.step).collect(), None)
             };
+            let is_untried = !can_run || ending.as_ref().is_some_and(|it| it.ends_the_session());
+            let again = ending.filter(|it| is_same_crash(it, &first));
             let found =
                 found_crash(again.as_deref().unwrap_or(&first), &steps, times, again.is_some());
             if !found.after_gaps.is_empty() {
                 self.report.unconfirmed_crashes.push(found);
                 continue;
             }
-            reproductions.extend(found.reproduced.then(|| (found.name.clone(), steps)));
+            reproductions
+                .extend((found.reproduced || is_untried).then(|| (found.name.clone(), steps)));
             self.report.crashes.push(found);
         }
         self.report.shrinking_actions += trials.map_or(0, |trials| trials.actions);
         reproductions
     }
 
-    /// A shrunk and proved route to each screen that `is_wanted`, shortest first.
+    /// A shrunk and proved route to each screen that `is_wanted`, shortest first. Once the run is
+    /// interrupted or the device is lost, the rest are kept as they were walked.
     pub fn prove_routes(
         &mut self,
         device: &mut dyn Device,
         (script, run_options): (&Script, &RunOptions),
         search: &Search,
         is_wanted: &dyn Fn(&ScreenId) -> bool,
-    ) -> Vec<(ScreenId, Vec<Step>)> {
+    ) -> Vec<FoundRoute> {
         let mut routes = Vec::new();
         let Ok(mut trials) = Trials::new(device, script, run_options, search) else {
             return routes;
         };
-        for (screen, legs) in
-            self.sightings.iter().filter(|(it, _)| self.can_run() && is_wanted(it))
-        {
-            let target = Spanned::from(screen.clone());
-            let steps = trials.route_to(&target, legs.clone());
-            match trials.problem_with(&steps, Some(&target)) {
-                None => routes.push((target.value, steps)),
-                Some(problem) if problem.ends_the_session() => break,
-                Some(_) => {}
+        let mut can_run = self.can_run();
+        for (screen, legs) in self.sightings.iter().filter(|(screen, _)| is_wanted(screen)) {
+            if can_run {
+                let target = Spanned::from(screen.clone());
+                let steps = trials.route_to(&target, legs.clone());
+                match trials.problem_with(&steps, Some(&target)) {
+                    None => {
+                        routes.push(FoundRoute { screen: target.value, steps, is_proven: true })
+                    }
+                    Some(problem) => can_run = !problem.ends_the_session(),
+                }
+            }
+            if !can_run {
+                let steps = legs.iter().map(|leg| leg.step.clone()).collect();
+                routes.push(FoundRoute { screen: screen.clone(), steps, is_proven: false });
             }
         }
         self.report.shrinking_actions += trials.actions;
-        routes.sort_by_key(|(_, steps)| steps.len());
+        routes.sort_by_key(|route| route.steps.len());
         routes
     }
 
@@ -155,7 +177,10 @@ impl Survey {
                 }
             }
             for screen in walk.screens() {
-                self.sightings.entry(screen.clone()).or_insert_with(|| walk.route());
+                self.sightings.entry(screen.clone()).or_insert_with(|| {
+                    tracing::debug!("first sight of {screen}");
+                    walk.route()
+                });
             }
             hear(self.sample(walk, guide));
         }

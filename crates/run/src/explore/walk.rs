@@ -66,7 +66,7 @@ pub struct Walk<'a> {
     /// For each node, the texts that came up when its form was refused.
     complaints: BTreeMap<usize, BTreeSet<String>>,
     started: Instant,
-    /// Turns that sent nothing to the device. They count against the budget too.
+    /// Turns and steps of flows that sent nothing to the device. They count against the budget too.
     idle_turns: u64,
 }
 
@@ -148,9 +148,14 @@ impl<'a> Walk<'a> {
         (self.here, self.legs) = (None, Vec::new());
         self.map.note_launch();
         self.driver.launch()?;
-        self.driver.run(&self.prelude)?;
+        if !self.set_up(&self.prelude.clone())? {
+            return Ok(());
+        }
         let mut node = self.arrive()?;
         for step in steps {
+            if !self.has_budget() {
+                break;
+            }
             self.legs.push((step.clone(), node, None));
             match self.driver.run(std::slice::from_ref(step)) {
                 Err(problem) if problem.cause == Cause::Blocked => {
@@ -166,6 +171,29 @@ impl<'a> Walk<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Runs flows a step at a time, each of which counts against the budget, and says whether that
+    /// lasted.
+    fn set_up(&mut self, steps: &[Step]) -> Walked<bool> {
+        for step in steps {
+            if !self.has_budget() {
+                return Ok(false);
+            }
+            if let Action::Run(name) = &step.action
+                && *step == Step::new(step.action.clone())
+                && let Some(flow) = self.script.plan().flows.iter().find(|it| it.name == *name)
+            {
+                if !self.set_up(&flow.steps)? {
+                    return Ok(false);
+                }
+                continue;
+            }
+            let actions = self.driver.journal().actions;
+            self.driver.run(std::slice::from_ref(step))?;
+            self.idle_turns += u64::from(self.driver.journal().actions == actions);
+        }
+        Ok(true)
     }
 
     /// Makes one move, or starts again. An error ends the search.
@@ -231,7 +259,7 @@ impl<'a> Walk<'a> {
         let step = match (&offer.kind, offer.widget) {
             (Kind::Scroll(finger), _) => return self.scroll(node, chosen, *finger),
             (Kind::Gesture(action), _) => Some(Step::new((**action).clone())),
-            (Kind::Submit, Some(at)) => typing(&screen, at, "", true),
+            (Kind::Submit, Some(at)) => typing(&screen, at, Text::Plain(String::new()), true),
             (_, Some(at)) => offers::tap_step(&screen, at),
             (_, None) => it.step.clone(),
         };
@@ -316,7 +344,11 @@ impl<'a> Walk<'a> {
             if is_secret || held.is_some_and(|held| filling == 0 || *held == value) {
                 continue;
             }
-            let Some(typing) = typing(&screen, at, &value, false) else { continue };
+            let text = match screen.widgets[at].role {
+                Role::SecureField => self.script.keep_secret(&value),
+                _ => Text::Plain(value),
+            };
+            let Some(typing) = typing(&screen, at, text, false) else { continue };
             let clearing =
                 held.and(typing.action.locator()).map(|it| Step::new(Action::Clear(it.clone())));
             for step in clearing.into_iter().chain([typing]) {
@@ -397,12 +429,9 @@ fn node_key(screen: &Screen, name: Option<&ScreenId>) -> String {
     }
 }
 
-fn typing(screen: &Screen, field: usize, text: &str, submit: bool) -> Option<Step> {
+fn typing(screen: &Screen, field: usize, text: Text, submit: bool) -> Option<Step> {
     let into = Some(offers::locator(screen, field, Purpose::Type)?);
-    Some(
-        Step::new(Action::Type { text: Text::Plain(text.to_owned()), into, submit })
-            .taken_literally(),
-    )
+    Some(Step::new(Action::Type { text, into, submit }).taken_literally())
 }
 
 fn texts(screen: &Screen) -> BTreeSet<String> {

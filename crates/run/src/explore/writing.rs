@@ -1,22 +1,26 @@
 //! What a search found, as tests.
 
-use cydios_core::ui::ScreenId;
 use cydios_plan::plan::{Action, Path, Plan, Spanned, Step, Test};
 use cydios_plan::planner::{Names, test_name};
+
+use super::survey::FoundRoute;
 
 /// Adds a test for each route and each crash that `plan` does not have yet, and returns how many.
 /// `setup` are the flows that the search ran after each launch, beyond the plan's own.
 pub fn add_tests(
     plan: &mut Plan,
-    routes: Vec<(ScreenId, Vec<Step>)>,
+    routes: Vec<FoundRoute>,
     crashes: Vec<(String, Vec<Step>)>,
     setup: &[Spanned<String>],
 ) -> usize {
     let mut names = Names::of(plan);
     let mut tests = Vec::new();
-    for (screen, steps) in routes {
+    for FoundRoute { screen, steps, is_proven } in routes {
+        if plan.tests.iter().any(|test| test.target.as_deref() == Some(&screen)) {
+            continue;
+        }
         let name = names.test(&test_name(&screen)).into();
-        let paths = vec![Path { proven: true, ..Path::new(steps) }];
+        let paths = vec![Path { proven: is_proven, ..Path::new(steps) }];
         tests.push(Test { name, target: Some(screen.into()), paths, ..Test::default() });
     }
     for (name, mut steps) in crashes {

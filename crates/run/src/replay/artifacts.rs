@@ -65,11 +65,16 @@ impl Artifacts {
         }
     }
 
+    /// The files that [`Artifacts::write`] writes.
+    pub fn paths(folder: &Path, stem: &str) -> [PathBuf; 2] {
+        [SUFFIX, ".patch"].map(|suffix| folder.join(format!("{stem}{suffix}")))
+    }
+
     /// Beside the file that `accept` reads goes the plan's patch, for people to read.
     pub fn write(&self, folder: &Path, stem: &str, plan: &Document) -> Result<(), ArtifactsError> {
         let json = serde_json::to_string_pretty(self).expect("every key is a string") + "\n";
-        for (suffix, text) in [(SUFFIX, json), (".patch", self.changes.patch(plan)?)] {
-            let path = folder.join(format!("{stem}{suffix}"));
+        let texts = [json, self.changes.patch(plan)?];
+        for (path, text) in Self::paths(folder, stem).into_iter().zip(texts) {
             replace_file(&path, text.as_bytes()).map_err(|source| ArtifactsError::Io {
                 verb: "write",
                 path,

@@ -1,19 +1,23 @@
 //! A test's outcome: which paths are tried, in what order, and what their results mean.
 
 use cydios_core::ui::ScreenId;
-use cydios_device::Device;
-use cydios_plan::plan::{Action, Path, Step};
+use cydios_device::{BackEnd, Device};
+use cydios_plan::plan::{Action, Path, Skip, Step};
 
-use super::attempt::Case;
+use super::attempt::{Case, Ending};
+use super::changes::device_kind;
+use super::controls;
 use crate::driver::RunOptions;
-use crate::events::{Attempt, Cause, Outcome, PlanChange, Problem, Route, TestRecord};
+use crate::events::{
+    Attempt, Cause, GapsChange, Outcome, PlanChange, Problem, ProvenGaps, Route, TestRecord,
+};
 use crate::explore::{Guide, Search, find_route};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Accept snapshots and detours.
+    /// Accept snapshots and the detours of compiled tests, and try again what the tool skipped.
     pub update: bool,
-    /// Take no absence on trust after a call that is not modelled.
+    /// Take no call that is not modelled for `harmless`.
     pub strict: bool,
     /// Propose to skip the generated tests that have never arrived.
     pub skip_unreached: bool,
@@ -21,7 +25,15 @@ pub struct Options {
     pub retries: usize,
     /// How to search for a test's target when none of its paths arrives.
     pub search: Option<Search>,
+    /// WebDriver's devices are real ones, whose user has not allowed any touch but the steps.
+    pub spares_real_devices: bool,
     pub run_options: RunOptions,
+}
+
+impl Options {
+    pub(super) fn keeps_to_the_steps(&self, device: &dyn Device) -> bool {
+        self.spares_real_devices && device.info().back_end == BackEnd::WebDriver
+    }
 }
 
 /// Runs the listed paths until the test passes or its retries are spent.
@@ -30,6 +42,9 @@ pub fn run_listed(case: &Case, device: &mut dyn Device, options: &Options) -> Te
     for tries_left in (0..=options.retries).rev() {
         try_paths(case, device, &options.run_options, &mut record);
         conclude(case, &mut record);
+        if let Some(Route::Listed { path, .. }) = record.attempts.last().map(|it| it.route) {
+            finish(case, &case.test.paths[path - 1].steps, device, options, &mut record);
+        }
         let is_final = |problem: &Problem| {
             problem.ends_the_session()
                 || matches!(problem.cause, Cause::Policy | Cause::MissingSnapshot)
@@ -42,13 +57,20 @@ pub fn run_listed(case: &Case, device: &mut dyn Device, options: &Options) -> Te
         }
         record.retried.extend(record.problems.drain(..).take(1));
         record.attempts.clear();
+        record.controls.clear();
+        record.notes.clear();
     }
     record.flaky = record.outcome == Outcome::Passed && !record.retried.is_empty();
     record
 }
 
 /// Whether a route found by exploring could stand in for the listed paths.
-pub fn may_explore(case: &Case, record: &mut TestRecord) -> bool {
+pub fn may_explore(
+    case: &Case,
+    device: &dyn Device,
+    options: &Options,
+    record: &mut TestRecord,
+) -> bool {
     let test = case.test;
     // Another route would leave out the checks along a path, or the transition that is under test.
     let has_own_checks = test.paths.iter().any(|path| {
@@ -63,6 +85,10 @@ pub fn may_explore(case: &Case, record: &mut TestRecord) -> bool {
         && record.attempts.iter().all(leaves_room_for_another);
     if is_open && !test.follows_app() && !only_leads_there(case, record) {
         record.notes.push("not explored: another route would leave out what this path does".into());
+        return false;
+    }
+    if is_open && options.keeps_to_the_steps(device) {
+        record.notes.push("not explored: on a real device, that needs --allow-exploring".into());
         return false;
     }
     is_open
@@ -93,11 +119,12 @@ fn only_leads_there(case: &Case, record: &TestRecord) -> bool {
 pub fn explore(
     case: &Case,
     device: &mut dyn Device,
-    (guide, search, run_options): (&Guide, &Search, &RunOptions),
+    (guide, search, options): (&Guide, &Search, &Options),
     proved: &[(&ScreenId, &[Step])],
     record: &mut TestRecord,
 ) {
     let Some(target) = &case.test.target else { return };
+    let run_options = &options.run_options;
     let first = case.test.paths.iter().min_by_key(|path| !path.proven);
     let failed = first.map_or(&[][..], |path| &path.steps);
     let stop = record.attempts.first().and_then(|attempt| attempt.problems.first());
@@ -119,7 +146,8 @@ pub fn explore(
                 .push(format!("exploring found no other route, in {} actions", finding.actions));
         }
         (Some(route), None) => {
-            let attempt = case.attempt(Route::Explored, &route, device, run_options, record);
+            let steps = (&route[..], Ending::Checks);
+            let attempt = case.attempt(Route::Explored, steps, device, run_options, record);
             if leaves_room_for_another(attempt) {
                 record.attempts.pop();
                 record.snapshots.clear();
@@ -129,20 +157,16 @@ pub fn explore(
                 return;
             }
             conclude(case, record);
-            if is_acceptable(record) {
-                let steps = route.iter().map(Step::to_string).collect();
-                record.change = Some(PlanChange::AddRoute { steps });
-            }
+            finish(case, &route, device, options, record);
         }
     }
 }
 
-/// Sets the outcome, and the change to the plan, from the attempts so far.
+/// Sets the outcome from the attempts so far.
 fn conclude(case: &Case, record: &mut TestRecord) {
     let problems_of = |attempts: &[Attempt]| -> Vec<Problem> {
         attempts.iter().flat_map(|attempt| attempt.problems.clone()).collect()
     };
-    record.change = None;
     let Some((last, earlier)) = record.attempts.split_last() else {
         let message = "the test has no path, so only exploring can reach its target";
         let mut problem = Problem::new(Cause::Blocked, message);
@@ -171,23 +195,86 @@ fn conclude(case: &Case, record: &mut TestRecord) {
         let problems: Vec<_> = proven.chain([last]).flat_map(|it| it.problems.clone()).collect();
         (failure(problems.iter().any(Problem::is_conclusive)), problems)
     };
-
-    if !is_acceptable(record) {
-        record.snapshots.clear();
-    } else if let Route::Listed { path, proven: false } = last.route {
-        let steps = case.test.paths[path - 1].steps.iter().map(Step::to_string).collect();
-        record.change = Some(PlanChange::Prove { steps });
-    }
 }
 
-/// Turns a generated test that has never arrived, and did not crash, into a skip.
-pub fn skip_if_unreached(case: &Case, device: &dyn Device, record: &mut TestRecord) {
-    let is_unreached = record.attempts.iter().all(leaves_room_for_another);
-    if is_unreached && case.test.follows_app() && case.test.paths.iter().all(|path| !path.proven) {
+/// Presses the controls if the last attempt, along `path`, has held. Then says what `--update` writes.
+fn finish(
+    case: &Case,
+    path: &[Step],
+    device: &mut dyn Device,
+    options: &Options,
+    record: &mut TestRecord,
+) {
+    let snapshots = std::mem::take(&mut record.snapshots);
+    record.forget_changes();
+    let Some(last) = record.attempts.last().filter(|_| is_acceptable(record)) else { return };
+    let (route, mut gaps) = (last.route, last.gaps.clone());
+    gaps.extend(controls::press_all(case, (route, path), device, options, record));
+    let steps: Vec<_> = path.iter().map(Step::to_string).collect();
+    let has_held = |outcome| matches!(outcome, Outcome::Passed | Outcome::Skipped);
+    if !record.controls.iter().all(|control| has_held(control.outcome)) {
+        return record.forget_changes();
+    }
+    if leaves_its_authors_path(case, record) {
+        record.notes.push(format!(
+            "--update does not reroute a test that a person wrote. If the app is right, change the \
+             test yourself; what arrived was: {}",
+            steps.join("; ")
+        ));
+        return record.forget_changes();
+    }
+    record.snapshots = snapshots;
+    record.change = match route {
+        Route::Listed { proven: true, .. } => None,
+        Route::Listed { proven: false, .. } => Some(PlanChange::Prove { steps }),
+        Route::Explored => Some(PlanChange::AddRoute { steps }),
+    };
+    record.rerouted = options.update && record.outcome == Outcome::Detoured;
+    let on = device.info().back_end;
+    if case.retried_skips.contains(&device_kind(on)) {
+        record.other_changes.push(PlanChange::Unskip { on });
+    }
+    let (test, variant) = (case.test.name.value.clone(), case.variant(device.info()));
+    let proven = ProvenGaps { steps: case.digest(path), gaps };
+    let is_recorded = match case.recorded_gaps.of(&test, &variant) {
+        Some(recorded) => recorded == proven,
+        None => proven.gaps.is_empty(),
+    };
+    record.gaps_change = (!is_recorded).then_some(GapsChange { test, variant, proven });
+}
+
+/// A path that a person wrote says what is under test, so only they can say that another will do.
+fn leaves_its_authors_path(case: &Case, record: &TestRecord) -> bool {
+    let test = case.test;
+    let Some((last, earlier)) = record.attempts.split_last() else { return false };
+    let is_own = |attempt: &Attempt| match attempt.route {
+        Route::Listed { path, .. } => !test.paths[path - 1].found,
+        Route::Explored => false,
+    };
+    let own_proven_path_failed = earlier.iter().any(|it| is_proven(it) && is_own(it));
+    let is_by_a_person = !test.follows_app() && test.listed_paths().next().is_some();
+    is_by_a_person && (own_proven_path_failed || (!is_own(last) && !is_proven(last)))
+}
+
+/// Turns a generated test that has never arrived, and did not crash, into a skip. One that the tool
+/// had skipped stays so.
+pub fn skip_if_unreached(
+    case: &Case,
+    device: &dyn Device,
+    options: &Options,
+    record: &mut TestRecord,
+) {
+    let on = device.info().back_end;
+    let is_unreached = record.attempts.iter().all(|attempt| {
+        !attempt.arrived && attempt.problems.iter().all(Problem::allows_another_path)
+    });
+    let is_unproven = case.test.follows_app() && case.test.paths.iter().all(|path| !path.proven);
+    let was_skipped = case.retried_skips.contains(&device_kind(on));
+    if is_unreached && (was_skipped || (options.skip_unreached && is_unproven)) {
         let cause = record.problems.first().map_or("", |problem| &problem.message);
-        let reason = format!("not reached: {cause}");
+        let reason = format!("{}{cause}", Skip::UNREACHED);
         record.notes.push(reason.clone());
-        record.change = Some(PlanChange::Skip { on: device.info().back_end, reason });
+        record.change = Some(PlanChange::Skip { on, reason });
         record.outcome = Outcome::Skipped;
     }
 }
@@ -202,7 +289,8 @@ fn try_paths(
     paths.sort_by_key(|(_, path)| !path.proven);
     for (at, path) in paths {
         let route = Route::Listed { path: at + 1, proven: path.proven };
-        if !leaves_room_for_another(case.attempt(route, &path.steps, device, run_options, record)) {
+        let steps = (&path.steps[..], Ending::Checks);
+        if !leaves_room_for_another(case.attempt(route, steps, device, run_options, record)) {
             break;
         }
     }

@@ -3,11 +3,13 @@
 mod artifacts;
 mod attempt;
 mod changes;
+mod controls;
 mod coverage;
 mod diff;
 mod judge;
 mod policy;
 mod pool;
+mod recorded_gaps;
 mod runner;
 mod selection;
 mod snapshots;

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
 use cydios_core::ui::ScreenId;
 use cydios_device::{BackEnd, Device};
-use cydios_plan::plan::{Document, Step, Test};
+use cydios_plan::plan::{Document, Skip, Step, Test};
 
 use super::attempt::Case;
-use super::changes::{TestChange, applied, device_kind, test_places};
+use super::changes::{TestChange, applied, device_kind, replaceable, test_places};
 use super::diff::{hunks, test_patch};
 use super::judge::{self, Options};
 use super::pool::{self, Progress, Slot, Work};
+use super::recorded_gaps::RecordedGaps;
 use super::snapshots::Snapshots;
 use crate::driver::{PlanIndex, Script, ScriptError};
 use crate::events::{
@@ -63,8 +64,17 @@ impl<'a> Replay<'a> {
     ) -> Result<Self, ReplayError> {
         let index = PlanIndex::new(document, folder, environment);
         let Options { update, strict, .. } = *options;
+        let recorded_gaps = Arc::new(RecordedGaps::new(snapshots));
         let entry = |&test: &&'a Test| {
-            let settings = document.plan().settings.overlaid(&test.settings);
+            let mut own = test.settings.clone();
+            let is_retried =
+                |skip: &mut Skip| update && skip.is_for_unreached() && test.follows_app();
+            let retried_skips = own.skips.extract_if(.., is_retried).filter_map(|skip| skip.device);
+            let retried_skips = retried_skips.collect();
+            let mut settings = document.plan().settings.overlaid(&own);
+            if strict {
+                settings.harmless.clear();
+            }
             let skips = slots.iter().map(|slot| settings.skip_on(device_kind(slot.back_end)));
             if let Some([reason, ..]) = skips.collect::<Option<Vec<_>>>().as_deref() {
                 return Ok(Entry::Skipped(test, reason.to_string()));
@@ -75,7 +85,9 @@ impl<'a> Replay<'a> {
                     let (plan, test) = (document.name().to_owned(), test.name.value.clone());
                     ReplayError { plan, test, source }
                 })?;
-            Ok(Entry::Ready(Box::new(Case { test, script, snapshots, update, strict })))
+            let recorded_gaps = recorded_gaps.clone();
+            let case = Case { test, script, snapshots, recorded_gaps, update, retried_skips };
+            Ok(Entry::Ready(Box::new(case)))
         };
         let tests = tests.iter().map(entry).collect::<Result<_, _>>()?;
         Ok(Self { document, tests, slots, options })
@@ -129,7 +141,7 @@ impl<'a> Replay<'a> {
         };
         // Changing a plan reads all of it again, so that is done once for all of them.
         let reviewed = run.tests.iter().filter(|test| needs_review(test));
-        let changes: Vec<_> = reviewed.filter_map(TestChange::of).collect();
+        let changes: Vec<_> = reviewed.flat_map(TestChange::of).collect();
         let Ok(changed) = applied(&changes, self.document) else { return };
         let places = test_places(self.document);
         for (record, entry) in run.tests.iter_mut().zip(&self.tests) {
@@ -154,6 +166,7 @@ impl<'a> Replay<'a> {
         };
         record.name = test.name.value.clone();
         record.target = test.target.as_ref().map(|target| target.value.clone());
+        record.changes_replace = replaceable(test);
         record.line = Some(self.document.line(test.span));
         if self.options.update {
             refuse_rival_snapshots(record, snapshots_seen);
@@ -175,7 +188,7 @@ impl Work for Shared<'_> {
         let (options, started) = (self.replay.options, Instant::now());
         let mut record = match earlier.cloned().zip(options.search.as_ref()) {
             Some((mut record, search)) => {
-                let how = (self.made_guide.get_or_init(self.guide), search, &options.run_options);
+                let how = (self.made_guide.get_or_init(self.guide), search, options);
                 judge::explore(case, device, how, &self.proved_routes(), &mut record);
                 record
             }
@@ -190,12 +203,13 @@ impl Work for Shared<'_> {
         if let Some(Route::Listed { path, .. }) = arrival.map(|attempt| attempt.route) {
             self.arrived.lock().unwrap_or_else(PoisonError::into_inner).insert(place, path - 1);
         }
-        if earlier.is_none() && options.search.is_some() && judge::may_explore(case, &mut record) {
+        if earlier.is_none()
+            && options.search.is_some()
+            && judge::may_explore(case, device, options, &mut record)
+        {
             return Progress::Later(record);
         }
-        if options.skip_unreached {
-            judge::skip_if_unreached(case, device, &mut record);
-        }
+        judge::skip_if_unreached(case, device, options, &mut record);
         Progress::Done(record)
     }
 }
@@ -238,10 +252,10 @@ fn refuse_rival_snapshots(
             let mut problem = Problem::new(Cause::Snapshot, message);
             (problem.line, problem.diff) = (taken.line, Some(hunks(text, &taken.text)));
             record.problems.push(*problem);
-            (record.outcome, record.change) = (Outcome::Failed, None);
+            record.outcome = Outcome::Failed;
         }
     }
     if record.outcome == Outcome::Failed {
-        record.snapshots.clear();
+        record.forget_changes();
     }
 }

@@ -24,6 +24,7 @@ pub struct SnapshotError {
     source: io::Error,
 }
 
+const GAPS_FILE: &str = "gaps.json";
 /// A full screen takes a few kilobytes.
 const MAX_BYTES: u64 = 4 << 20;
 
@@ -54,7 +55,22 @@ impl Snapshots {
 
     /// Line ends and a byte order mark, which Git and editors change, are left out.
     pub fn read(&self, file: &SnapshotFile) -> Result<Option<String>, SnapshotError> {
-        let path = self.path(file);
+        self.read_at(self.path(file))
+    }
+
+    pub fn write(&self, file: &SnapshotFile, text: &str) -> Result<PathBuf, SnapshotError> {
+        self.write_at(self.path(file), text)
+    }
+
+    pub(super) fn read_gaps(&self, variant: &str) -> Result<Option<String>, SnapshotError> {
+        self.read_at(self.folder.join(escaped(variant)).join(GAPS_FILE))
+    }
+
+    pub(super) fn write_gaps(&self, variant: &str, text: &str) -> Result<PathBuf, SnapshotError> {
+        self.write_at(self.folder.join(escaped(variant)).join(GAPS_FILE), text)
+    }
+
+    fn read_at(&self, path: PathBuf) -> Result<Option<String>, SnapshotError> {
         match self.check_inside(&path).and_then(|()| read_text(&path)) {
             Ok(text) => {
                 let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
@@ -65,8 +81,7 @@ impl Snapshots {
         }
     }
 
-    pub fn write(&self, file: &SnapshotFile, text: &str) -> Result<PathBuf, SnapshotError> {
-        let path = self.path(file);
+    fn write_at(&self, path: PathBuf, text: &str) -> Result<PathBuf, SnapshotError> {
         match self
             .check_inside(&path)
             .and_then(|()| check_size(text.len() as u64))

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use cydios_core::sdk::{self, Returns};
+use cydios_core::sdk::{self, GapScope, Returns};
 use rustc_hash::FxHashMap;
 
 use super::frame::Frame;
@@ -31,23 +31,17 @@ enum Value {
 }
 
 impl Runtime {
-    pub fn note_gap(&mut self, api: &str) {
-        self.gaps.count(api, false);
-    }
-
-    pub fn note_inert_gap(&mut self, api: &str) {
-        self.gaps.count(api, true);
-    }
-
     /// Those since this was last called. A constant counts once, however often it was read.
     pub fn take_gaps(&mut self) -> Vec<Gap> {
         let loaded = self.loaded.clone();
         let touched = self.memory.take_touched().into_iter();
         let names: BTreeSet<_> = touched
-            .filter_map(|at| Some(&loaded.unknown_imports.range(..=at).next_back()?.1.name))
+            .filter_map(|at| Some(loaded.unknown_imports.range(..=at).next_back()?.1))
+            .filter(|import| !import.is_stand_in)
+            .map(|import| &import.name)
             .collect();
         for name in names.into_iter().filter(|name| !sdk::is_key_constant(name)) {
-            self.gaps.count(name, sdk::is_inert_constant(name));
+            self.gaps.count(name, GapScope::of_unknown(sdk::is_inert_constant(name)));
         }
         self.gaps.take()
     }
@@ -106,8 +100,22 @@ impl Runtime {
             !info.is_app && self.host_methods(info).is_none() && !sdk::lists_methods(&info.name)
         });
         let inert = is_untabulated && sdk::is_inert_method(&self.class_name(class), &name);
-        self.gaps.count(&api, inert);
-        if sender == Sender::App && !is_untabulated && !name.starts_with('_') {
+        let is_for_stand_in = self.is_for_stand_in(class);
+        let is_unrecognized =
+            sender != Sender::Host && !is_untabulated && !is_for_stand_in && !name.starts_with('_');
+        // An app names only its own methods as actions, so no private one can be meant.
+        if is_unrecognized
+            && sender == Sender::Action
+            && self.is_app_class(class)
+            && !sdk::is_selector(&name)
+            && self.loaded.stand_ins.is_empty()
+        {
+            let message = format!("{api}: unrecognized selector");
+            return Err(self.raise("NSInvalidArgumentException", message));
+        }
+        let scope = if is_for_stand_in { GapScope::StandIn } else { GapScope::of_unknown(inert) };
+        self.gaps.count(&api, scope);
+        if is_unrecognized {
             return Err(self.unrecognized(&api));
         }
         let returns = match Ownership::of_method(&name) {
@@ -141,7 +149,12 @@ impl Runtime {
         // A class that is inert as a whole is so in what it inherits, too.
         let inert = sdk::is_inert_method(method.class, &name)
             || sdk::is_inert_method(&self.class_name(class), "");
-        self.gaps.count(&format!("{sign}[{} {name}]", method.class), inert);
+        let scope = if inert {
+            GapScope::Inert
+        } else {
+            self.scope_of_message(frame, &name, method.returns)
+        };
+        self.gaps.count(&format!("{sign}[{} {name}]", method.class), scope);
         match name.strip_prefix("set").and_then(|rest| rest.strip_suffix(':')) {
             Some(property) if !property.is_empty() && !property.contains(':') => {
                 self.remember(frame, method.class, property)

@@ -57,6 +57,7 @@ pub static PLAN: Record = Record {
             once("version", Shape::Word),
             once("app", Shape::Word),
             once("compile", Shape::Record(&COMPILE)),
+            once("without", Shape::Words),
             listed("avoid", "avoid", Shape::Locator),
             named("flow", "flows", Shape::Steps),
             named("screen", "screens", Shape::Record(&SCREEN)),
@@ -86,9 +87,11 @@ const SETTINGS: &[Form] = &[
     once("variables", Shape::Pairs),
     once("secrets", Shape::Words),
     listed("alert", "alerts", Shape::Record(&ALERT)),
+    once("network", Shape::Word),
     listed("stub", "stubs", Shape::Record(&STUB)),
     listed("mask", "mask", Shape::Locator),
     once("privacy", Shape::Record(&PRIVACY)),
+    once("harmless", Shape::Words),
 ];
 
 const COMPILE: Record = Record {
@@ -97,6 +100,7 @@ const COMPILE: Record = Record {
         once("exclude", Shape::Words),
         once("paths", Shape::Word),
         once("cover", Shape::Word),
+        once("controls", Shape::Flag),
         once("simulated", Shape::Flag),
     ]],
     ..BLOCK
@@ -123,6 +127,7 @@ const TEST: Record = Record {
             listed("path", "paths", Shape::Record(&PATH)),
             listed("found", "found", Shape::Record(&PATH)),
             once("then", Shape::Steps),
+            once("controls", Shape::Steps),
         ],
         SETTINGS,
     ],

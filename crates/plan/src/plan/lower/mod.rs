@@ -9,6 +9,7 @@ use cydios_core::ui::{ScreenId, Signature};
 use super::diagnostic::Diagnostic;
 use super::node::{Entry, Node};
 use super::span::Spanned;
+use super::step::{Action, Step};
 use super::tree::{CompileOptions, Cover, Flow, Path, Plan, ScreenRule, Test};
 use super::{keys, limits};
 use values::Reader;
@@ -41,6 +42,7 @@ impl Reader {
             app: self.field(node, "app", Self::name),
             compile: self.field(node, "compile", Self::compile_options).unwrap_or_default(),
             settings: self.settings(node),
+            without: self.each(node, "without", Self::name),
             avoid: self.each(node, "avoid", Self::locator),
             flows: self.named(node, "flows", |it, entry| {
                 let name = Spanned { value: entry.key.clone(), span: entry.key_span };
@@ -60,6 +62,7 @@ impl Reader {
             paths: self.field(node, "paths", |it, node| it.number_in(node, 1, limits::PATHS)),
             cover: (self.field(node, "cover", |it, node| it.choice(node, "cover", &covers)))
                 .unwrap_or_default(),
+            controls: self.field(node, "controls", Self::flag).unwrap_or(false),
             simulated: self.field(node, "simulated", Self::flag).unwrap_or(false),
         })
     }
@@ -103,9 +106,22 @@ impl Reader {
             settings: self.settings(node),
             paths: self.paths(node),
             then: self.each(node, "then", Self::step),
+            controls: self.each(node, "controls", Self::control),
             span: node.span,
             name: self.required(node, "a test", "name", Self::name)?,
         })
+    }
+
+    fn control(&mut self, node: &Node) -> Option<Step> {
+        let step = self.step(node)?;
+        if !matches!(step.action, Action::Tap(_) | Action::LongPress { .. } | Action::Swipe { .. })
+        {
+            let mistake =
+                Diagnostic::error(node.span, "a control is a `tap`, `long press` or `swipe`");
+            return self
+                .fail(mistake.help("put other steps under `then`, or in a test of their own"));
+        }
+        Some(step)
     }
 
     fn paths(&mut self, test: &Node) -> Vec<Path> {

@@ -6,11 +6,14 @@ use super::values::Reader;
 use crate::plan::diagnostic::Diagnostic;
 use crate::plan::keys;
 use crate::plan::node::{Entry, Node, Value};
-use crate::plan::settings::{AlertRule, Body, DeviceKind, Policy, Reset, Settings, Skip, Stub};
+use crate::plan::settings::{
+    AlertRule, Body, DeviceKind, Network, Policy, Reset, Settings, Skip, Stub,
+};
 
 impl Reader {
     pub fn settings(&mut self, node: &Node) -> Settings {
         let resets = [("data", Reset::Data), ("none", Reset::None)];
+        let networks = [("online", Network::Online), ("offline", Network::Offline)];
         Settings {
             tags: self.each(node, "tags", Self::filled),
             skips: self.field(node, "skip", Self::skips).unwrap_or_default(),
@@ -27,8 +30,10 @@ impl Reader {
             }),
             secrets: self.each(node, "secrets", Self::variable),
             alerts: self.each(node, "alerts", Self::alert_rule),
+            network: self.field(node, "network", |it, node| it.choice(node, "network", &networks)),
             stubs: self.each(node, "stubs", Self::stub),
             masks: self.each(node, "mask", Self::locator),
+            harmless: self.each(node, "harmless", Self::filled),
             privacy: self.field(node, "privacy", Self::policy).unwrap_or_default(),
         }
     }

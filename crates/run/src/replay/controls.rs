@@ -1,0 +1,111 @@
+//! Pressing a test's controls, each after an arrival of its own.
+//!
+//! The compiler lists them from the model, which cannot know which of them a person can press, or
+//! all that they do. So one that is `optional` fails its test only by crashing the app, or breaking
+//! its policy. Once it has been seen working, `--update` writes down what it reached, and it must.
+
+use std::collections::BTreeSet;
+
+use cydios_device::{BackEnd, Device};
+use cydios_plan::plan::Step;
+
+use super::attempt::{Case, Ending};
+use super::judge::Options;
+use crate::events::{
+    Attempt, Cause, Control, Outcome, PlanChange, Problem, Route, TestRecord, totalled,
+};
+
+const REAL_DEVICE: &str = "on a real device, controls are pressed only with --allow-exploring";
+const ADVICE: &str = "if a control has changed on purpose, mark it `optional` and run --update";
+
+/// `path` has arrived by `route`. Returns the gaps of the controls that worked.
+pub fn press_all(
+    case: &Case,
+    (route, path): (Route, &[Step]),
+    device: &mut dyn Device,
+    options: &Options,
+    record: &mut TestRecord,
+) -> BTreeSet<String> {
+    let (mut proven, mut gaps) = (Vec::new(), BTreeSet::new());
+    for step in &case.test.controls {
+        let mut control = Control {
+            step: step.to_string(),
+            line: case.script.line(step.span),
+            outcome: Outcome::Skipped,
+            reason: Some(REAL_DEVICE.to_owned()),
+            steps: Vec::new(),
+        };
+        if options.keeps_to_the_steps(device) {
+            record.controls.push(control);
+            continue;
+        }
+        let mut own = TestRecord::default();
+        let steps = (path, Ending::Control(step));
+        let mut attempt =
+            case.attempt(route, steps, device, &options.run_options, &mut own).clone();
+        record.actions += own.actions;
+        record.visited.extend(own.visited);
+        record.gaps = totalled(record.gaps.drain(..).chain(own.gaps));
+        // Snapshots along the path were compared when the test itself took it.
+        attempt.problems.retain(|it| !matches!(it.cause, Cause::Snapshot | Cause::MissingSnapshot));
+
+        (control.outcome, control.reason) = judge(step, &attempt, device.info().back_end);
+        let pressing = attempt.steps.iter().rposition(|it| it.depth == 0).unwrap_or(0);
+        control.steps = attempt.steps.split_off(pressing);
+        match control.outcome {
+            Outcome::Passed => {
+                gaps.extend(attempt.gaps);
+                let reach = attempt.reached.map(Into::into);
+                let working = Step { reach, optional: false, ..step.clone() };
+                proven.extend(step.optional.then(|| working.to_string()));
+            }
+            Outcome::Skipped => {}
+            outcome => {
+                if attempt.problems.iter().any(|it| it.cause == Cause::Check)
+                    && !record.notes.iter().any(|note| note == ADVICE)
+                {
+                    record.notes.push(ADVICE.to_owned());
+                }
+                record.problems.extend(attempt.problems);
+                if record.outcome != Outcome::Failed && outcome == Outcome::Failed
+                    || record.outcome == Outcome::Passed
+                {
+                    record.outcome = outcome;
+                }
+            }
+        }
+        record.controls.push(control);
+        if record.problems.iter().any(Problem::ends_the_session) {
+            break;
+        }
+    }
+    if !proven.is_empty() {
+        record.other_changes.push(PlanChange::ProveControls { controls: proven });
+    }
+    gaps
+}
+
+/// With the reason for a skip.
+fn judge(step: &Step, attempt: &Attempt, back_end: BackEnd) -> (Outcome, Option<String>) {
+    let problems = &attempt.problems;
+    let is_excused = |problem: &Problem| match problem.cause {
+        _ if problem.ends_the_session() => false,
+        Cause::Policy => false,
+        Cause::Crash | Cause::Runaway => step.optional && !problem.is_conclusive(),
+        // From outside the app, many a compiled locator and screen cannot be seen at all.
+        Cause::Unjudged if back_end == BackEnd::WebDriver && problem.crash.is_none() => true,
+        _ => step.optional,
+    };
+    let held_against: Vec<_> = problems.iter().filter(|problem| !is_excused(problem)).collect();
+    match (&held_against[..], problems.first(), &step.reach) {
+        ([_, ..], ..) if held_against.iter().any(|it| it.is_conclusive()) => {
+            (Outcome::Failed, None)
+        }
+        ([_, ..], ..) => (Outcome::Inconclusive, None),
+        ([], Some(problem), _) => (Outcome::Skipped, Some(problem.message.clone())),
+        ([], None, Some(screen)) if step.optional && attempt.reached.is_none() => {
+            (Outcome::Skipped, Some(format!("{} did not show: nothing changed", screen.value)))
+        }
+        ([], None, _) => (Outcome::Passed, None),
+    }
+}

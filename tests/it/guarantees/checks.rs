@@ -1,0 +1,145 @@
+//! A check that cannot fail does not pass, and no report says that it did.
+
+use std::fs;
+
+use super::{app, compiled, project};
+
+const LOG_IN: &str = "{tap: Account}, {tap: Orders}, {tap: Log in}";
+
+#[track_caller]
+fn check(top: &str, steps: &str, exit: i32, words: &str) {
+    let project = project(&format!("{top}\ntests: [{{name: T, steps: [{steps}]}}]\n"));
+    let output = project.replay("--no-coverage");
+    let told = format!("{}{}", output.exits(exit).stdout, output.stderr);
+    assert!(told.contains(words), "{steps}: {told}");
+}
+
+#[test]
+fn a_test_that_asserts_nothing_does_not_pass() {
+    check("", LOG_IN, 3, "asserts nothing");
+    check("", "{tap: No such, optional: true}, {see: Help, optional: true}", 3, "asserts nothing");
+    check("flows: {look: [see: Help]}", "{run: look, optional: true}", 3, "asserts nothing");
+    check("flows: {look: [see: Help]}", "{run: look}", 0, "1 passed");
+    check("tags: crash", LOG_IN, 0, "1 passed");
+}
+
+#[test]
+fn not_see_proves_nothing_of_a_part_of_a_text_or_beside_what_is_not_there() {
+    check("", &format!("{LOG_IN}, {{not see: Wrong email}}"), 3, "Write `text` to mean only");
+    check("", &format!("{LOG_IN}, {{not see: {{text: Wrong email}}}}"), 0, "1 passed");
+    check("", &format!("{LOG_IN}, {{not see: Wrong e}}"), 0, "1 passed");
+    check("", "{not see: {name: Help, within: Blue mug}}", 0, "1 passed");
+    for key in ["within", "near", "below"] {
+        let step = format!("{{not see: {{name: Blue mug, {key}: Nope}}}}");
+        check("", &step, 3, &format!("its `{key}` names nothing"));
+    }
+}
+
+#[test]
+fn no_variable_is_taken_literally_in_silence() {
+    check("", r#"{not see: "${TITLE:-Help}"}"#, 1, "is showing");
+    check(
+        r#"variables: {WORD: Help, TITLE: "${WORD}"}"#,
+        r#"{not see: "${TITLE}"}"#,
+        1,
+        "is showing",
+    );
+    check("", r#"{not see: "${TITLE-Help}"}"#, 2, "${TITLE:-default}");
+    check("", r#"{not see: "${TITLE:-}"}"#, 2, "is empty");
+    check(r#"variables: {A: "${B}", B: "${A}"}"#, r#"{not see: "${A}"}"#, 2, "made from itself");
+}
+
+#[test]
+fn no_report_of_an_earlier_run_survives_one_that_ends_early() {
+    let plan = "tests: [{name: T, steps: [see: Help]}]\n";
+    let project = project(plan);
+    let flags = "--no-coverage --junit run.xml --html run.html --artifacts kept";
+    project.replay(flags).exits(0);
+    let mut reports = super::files(&project.path("kept"));
+    reports.extend(["run.json", "run.xml", "run.html"].map(|file| project.path(file)));
+    assert!(reports.len() == 8 && reports.iter().all(|report| report.exists()));
+
+    project.replay_on(&project.path("Missing.ipa"), flags).exits(2);
+    assert!(reports.iter().all(|report| !report.exists()));
+    project.replay(flags).exits(0);
+    fs::write(project.path("plan.yaml"), plan.replace("see", "sea")).unwrap();
+    project.replay(flags).exits(2);
+    assert!(reports.iter().all(|report| !report.exists()));
+}
+
+#[test]
+fn a_report_can_go_to_a_stream() {
+    let project = project("tests: [{name: T, steps: [see: Help]}]\n");
+    project.replay("--no-coverage --junit /dev/stdout").exits(0).prints("<testsuite ");
+}
+
+/// The code is a number, so that no search finds it among the app's strings.
+const VAULT: &str = r#"
+SCREEN(Vault)
+@implementation Home { UITextField *_code; }
+- (void)viewDidLoad {
+    [super viewDidLoad];
+    _code = [self field:@"Code"];
+    [self button:@"Unlock" action:@selector(unlock)];
+}
+- (void)unlock { if (_code.text.integerValue == 482193) [self push:[Vault new]]; }
+@end"#;
+
+#[test]
+fn a_skip_that_the_tool_wrote_goes_when_the_screen_is_reached() {
+    let app = app(VAULT).build();
+    let project = project(
+        "screens: {Home: {inputs: [{type: '${CODE}', into: Code}]}}\n\
+         tests:\n  - name: Aside\n    skip: {headless: not settled}\n    steps: [see: Unlock]\n",
+    );
+    project.command("compile -o plan.yaml").arg(&app).run().exits(0);
+    let replay = |code: &str, flags: &str| {
+        let words = format!("replay plan.yaml --no-explore --json run.json {flags}");
+        project.command(&words).option("--app", &app).env("CODE", code).run()
+    };
+    replay("1", "--update --skip-unreached").exits(0).prints("3 tests: 1 passed, 2 skipped");
+    replay("1", "--update").exits(0).prints("3 tests: 1 passed, 2 skipped");
+    replay("482193", "--update").exits(0);
+    replay("482193", "").exits(0);
+    assert_eq!(project.outcomes(), ["Aside skipped", "Home passed", "Vault passed"]);
+}
+
+#[test]
+fn skips_cannot_hide_that_few_screens_were_covered() {
+    let app = app(VAULT).build();
+    let project = compiled(&app);
+    project.replay_on(&app, "--update --skip-unreached --no-explore").exits(0);
+    project.replay_on(&app, "--min-screens 50").exits(0);
+    let output = project.replay_on(&app, "--min-screens 51% --junit run.xml");
+    output.exits(1).prints("1 skipped. Only 50% of the screens were covered");
+    assert!(project.read("run.xml").contains("<failure"));
+    project.replay_on(&app, "--min-screens 101").exits(2);
+}
+
+#[test]
+fn an_update_does_not_take_a_persons_test_past_a_dead_button() {
+    let app = app(r#"
+        SCREEN(Summary)
+        @implementation Home
+        - (void)viewDidLoad {
+            [super viewDidLoad];
+            [self button:@"Place order" action:@selector(order)];
+            [self button:@"Orders" action:@selector(orders)];
+        }
+        - (void)order {
+        #ifndef DEAD
+            [self push:[Summary new]];
+        #endif
+        }
+        - (void)orders { [self push:[Summary new]]; }
+        @end"#);
+    let (sound, broken) = (app.build(), app.define("DEAD").build());
+    let project = project(
+        "tests:\n  - name: Ordering\n    target: Summary\n    \
+         steps: [{tap: Place order, reach: Summary}]\n    then: [snapshot: summary]\n",
+    );
+    project.replay_on(&sound, "--update").exits(0);
+    let recorded = project.read("plan.yaml");
+    project.replay_on(&broken, "--update").exits(1).prints("does not reroute");
+    assert_eq!(project.read("plan.yaml"), recorded);
+}
