@@ -11,7 +11,7 @@ use cydios_device::BackEnd;
 use cydios_plan::check;
 use cydios_plan::plan::Document;
 use cydios_report::run as report;
-use cydios_run::driver::RunOptions;
+use cydios_run::driver::{Interrupt, RunOptions};
 use cydios_run::events::{Cause, Event, Outcome, Problem, Run, Verdict};
 use cydios_run::explore::{Guide, Search};
 use cydios_run::replay::{
@@ -62,6 +62,9 @@ pub struct Arguments {
     /// Run a test that does not pass up to N more times. A later pass is flagged as flaky
     #[arg(long, value_name = "N", default_value_t = 0)]
     retries: u8,
+    /// Stop at the first test that fails
+    #[arg(long)]
+    fail_fast: bool,
     /// Keep the reports, and what --update would write, for `cydios accept`
     #[arg(long, value_name = "DIR")]
     artifacts: Option<PathBuf>,
@@ -159,7 +162,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             Guide::new(model, Program::load(&app).ok().as_ref())
         })
     };
-    let (obstacle, printed) = arguments.watch(&replay, tests.len(), &guide, &mut run);
+    let (obstacle, printed) =
+        arguments.watch(&replay, tests.len(), &guide, &options.run_options.interrupt, &mut run);
     replay.add_patches(&mut run);
     run.interrupted = options.run_options.interrupt.is_raised();
     if !arguments.no_coverage && !run.interrupted && run.actions() > 0 {
@@ -216,6 +220,7 @@ impl Arguments {
         replay: &Replay,
         count: usize,
         guide: &(dyn Fn() -> Guide + Sync),
+        interrupt: &Interrupt,
         run: &mut Run,
     ) -> (Option<Box<Problem>>, Result<(), Failure>) {
         let progress = report::Progress::new(count as u64);
@@ -223,6 +228,9 @@ impl Arguments {
         let obstacle = replay.run(guide, &mut |mut event| {
             progress.hear(&event);
             if let Event::TestFinished { record, .. } = &mut event {
+                if self.fail_fast && record.fails_the_run(self.allow_detours) {
+                    interrupt.raise();
+                }
                 if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {
                     record.rerun = self.rerun(&record.name);
                 }

@@ -121,7 +121,11 @@ fn a_read_only_folder() {
     set_modes(&folder, 0o555, 0o666);
     let is_root = tempfile::tempfile_in(&folder).is_ok();
     let before = files(&folder);
-    for words in WRITERS {
+    let in_closed_folder = WRITERS.map(|words| (words, 0o555, 0o666));
+    for (words, of_folders, of_files) in
+        in_closed_folder.into_iter().chain([("fmt plan.yaml", 0o777, 0o444)])
+    {
+        set_modes(&folder, of_folders, of_files);
         let mut command = Command::new(&program);
         command.args(words.split(' '));
         if is_root {

@@ -143,3 +143,13 @@ fn an_update_does_not_take_a_persons_test_past_a_dead_button() {
     project.replay_on(&broken, "--update").exits(1).prints("does not reroute");
     assert_eq!(project.read("plan.yaml"), recorded);
 }
+
+#[test]
+fn a_run_can_stop_at_its_first_failure() {
+    let slow = "{name: Slow, steps: [{tap: Cart}, {wait: 9m}, {wait: 9m}, {see: Cart}]}";
+    let later =
+        (1..200).map(|n| slow.replace("Slow", &n.to_string())).collect::<Vec<_>>().join(", ");
+    let project = project(&format!("tests: [{{name: First, steps: [see: Nope]}}, {later}]\n"));
+    project.replay("--fail-fast --jobs 1").exits(1);
+    assert_eq!(project.outcomes().last().unwrap(), "199 inconclusive");
+}

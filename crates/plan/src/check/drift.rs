@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use cydios_core::sdk;
 use cydios_core::ui::{Locator, Purpose, ScreenId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -64,7 +65,11 @@ pub fn hold(graph: &Graph, plan: &Plan, renamed: &Renames) -> DriftReport {
 }
 
 fn unknown_screens(graph: &Graph, plan: &Plan, renamed: &Renames) -> Vec<Diagnostic> {
-    let unknown = plan.screens_named().filter(|id| graph.place(id).is_none());
+    // A route that was found may pass through one of the system's screens, which no model has.
+    let is_unknown = |id: &ScreenId| {
+        graph.place(id).is_none() && (id.scene().is_some() || !sdk::is_class(id.class()))
+    };
+    let unknown = plan.screens_named().filter(|id| is_unknown(id));
     let mut helps: FxHashMap<&ScreenId, Option<String>> = FxHashMap::default();
     let finding = |id| {
         let id: &Spanned<ScreenId> = id;

@@ -38,8 +38,11 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let permissions = match fs::metadata(&path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not a file")),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        Ok(old) => Some(old.permissions()),
+        Ok(old) => {
+            // Renaming asks only the folder's leave, so the system is asked about the file too.
+            File::options().write(true).open(&path)?;
+            Some(old.permissions())
+        }
         Err(_) => None,
     };
     let folder = path.parent().unwrap_or(&path);

@@ -13,6 +13,7 @@ use rustc_hash::FxHashSet;
 use super::destructive::seems_destructive;
 use super::graph::{Edge, Graph, Place};
 use super::locate::lands_on;
+use super::targets::Target;
 use crate::plan::{Action, Plan, Step, Test};
 
 /// Each costs a launch. A screen with more is a keypad or a grid, whose keys are alike.
@@ -24,11 +25,15 @@ pub fn list_controls(graph: &Graph, plan: &mut Plan) {
     let first_paths = plan.tests.iter().filter_map(|test| test.paths.first());
     let taken: FxHashSet<Edge> =
         first_paths.filter_map(|path| graph.follow(&path.steps)).flatten().collect();
+    let excluded = plan.compile.exclude.iter().filter_map(|text| Target::parse(text).ok());
+    let excluded: &[Target] = &excluded.collect::<Vec<_>>();
     for test in plan.tests.iter_mut().filter(|test| test.covers.is_none() && test.follows_app()) {
         let place = test.target.as_ref().and_then(|target| graph.place(target));
         let wanted = match place {
             _ if !plan.compile.controls => Vec::new(),
-            Some(place) => Controls { graph, place, avoid: &plan.avoid }.steps(test, &taken),
+            Some(place) => {
+                Controls { graph, place, avoid: &plan.avoid, excluded }.steps(test, &taken)
+            }
             None => continue,
         };
         let listed = |step: Step| {
@@ -44,6 +49,7 @@ struct Controls<'a> {
     graph: &'a Graph<'a>,
     place: Place,
     avoid: &'a [Locator],
+    excluded: &'a [Target<'a>],
 }
 
 impl Controls<'_> {
@@ -54,8 +60,12 @@ impl Controls<'_> {
         edges.retain(|&edge| !graph.is_automatic(edge));
         edges.sort_by_key(|&edge| graph.is_forward(edge));
         let first_action = |edge: Edge| Some(graph.actions(edge)?.first()?.action.clone());
-        let on_paths = edges.iter().filter(|edge| taken.contains(edge));
-        let mut fired: Vec<Action> = on_paths.filter_map(|&edge| first_action(edge)).collect();
+        let is_excluded = |edge: Edge| {
+            let to = &graph.screen(graph.to(edge)).id;
+            graph.is_forward(edge) && self.excluded.iter().any(|target| target.matches(to))
+        };
+        let settled = edges.iter().filter(|&&edge| taken.contains(&edge) || is_excluded(edge));
+        let mut fired: Vec<Action> = settled.filter_map(|&edge| first_action(edge)).collect();
 
         let leading = edges.iter().filter_map(|&edge| {
             let trigger = &graph.transition(edge).trigger;
