@@ -122,6 +122,10 @@ impl Runtime {
     pub fn new_error(&mut self, domain: &str, code: i64, description: &str) -> Id {
         let description = self.new_string(description);
         let user_info = self.new_dictionary(&[(DESCRIPTION_KEY, description)]);
+        self.new_error_with(domain, code, user_info)
+    }
+
+    pub fn new_error_with(&mut self, domain: &str, code: i64, user_info: Id) -> Id {
         let user_info = self.strong(user_info);
         self.make_with("NSError", Error { domain: domain.to_owned(), code, user_info })
     }

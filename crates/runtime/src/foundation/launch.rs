@@ -10,6 +10,7 @@ use crate::system::{BUNDLE_PATH, Container, libc};
 pub struct Settings {
     /// Such as `en_US`. `None` is the app's development language.
     pub locale: Option<String>,
+    pub model: cydios_core::ui::DeviceModel,
     pub arguments: Vec<String>,
     pub environment: BTreeMap<String, String>,
     /// The only URLs that answer.
@@ -50,6 +51,7 @@ impl Runtime {
 
     /// Starts afresh, and runs none of the app's code.
     pub fn prepare(&mut self, settings: Settings) -> Result<()> {
+        self.save_mappings();
         let container = std::mem::take(self.global::<Container>());
         self.restart()?;
         if settings.keep_data {
@@ -58,6 +60,7 @@ impl Runtime {
         *self.global() = libc::Environment(settings.environment.clone());
         *self.global() = settings;
         self.turn(|rt| {
+            crate::system::link_cxx(rt)?;
             let literals = rt.literals();
             literals.iter().try_for_each(|literal| number::read_literal(rt, *literal))?;
             literals.iter().try_for_each(|literal| collection::read_literal(rt, *literal))

@@ -16,6 +16,7 @@ mod decimal_number;
 mod dictionary;
 mod enumeration;
 mod error;
+mod expression;
 mod file_contents;
 mod file_handle;
 mod file_manager;
@@ -28,7 +29,7 @@ mod key_value_observing;
 mod keyed_archiver;
 mod launch;
 mod locale;
-mod network;
+mod lock;
 mod notification;
 mod number;
 mod number_formatter;
@@ -36,11 +37,14 @@ mod operation;
 mod predicate;
 mod predicate_format;
 mod process_info;
+mod progress;
 mod property_list;
 mod regular_expression;
+mod run_loop;
 mod scanner;
 mod set;
 mod sort_descriptor;
+mod stream;
 mod string;
 mod string_paths;
 mod string_search;
@@ -49,16 +53,16 @@ mod time_zone;
 mod timer;
 mod url;
 mod url_components;
-mod url_connection;
-mod url_request;
-mod url_session;
+mod url_loading;
 mod user_defaults;
 mod uuid;
 mod value;
 mod value_transformer;
 mod xml_parser;
 
+pub(crate) use key_value_coding::capitalized;
 pub use launch::{Settings, Stub};
+pub(crate) use value::{boxed, unbox};
 
 use super::objc::Library;
 
@@ -78,6 +82,7 @@ pub(super) fn library() -> Library {
         dictionary::define,
         enumeration::define,
         error::define,
+        expression::define,
         file_contents::define,
         file_handle::define,
         file_manager::define,
@@ -89,17 +94,21 @@ pub(super) fn library() -> Library {
         key_value_observing::define,
         keyed_archiver::define,
         locale::define,
+        lock::define,
         notification::define,
         number::define,
         number_formatter::define,
         operation::define,
         predicate::define,
         process_info::define,
+        progress::define,
         property_list::define,
         regular_expression::define,
+        run_loop::define,
         scanner::define,
         set::define,
         sort_descriptor::define,
+        stream::define,
         string::define,
         string_paths::define,
         string_search::define,
@@ -108,9 +117,7 @@ pub(super) fn library() -> Library {
         timer::define,
         url::define,
         url_components::define,
-        url_connection::define,
-        url_request::define,
-        url_session::define,
+        url_loading::define,
         user_defaults::define,
         uuid::define,
         value::define,

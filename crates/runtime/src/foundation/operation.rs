@@ -1,8 +1,10 @@
-//! `NSOperation` and its queues. Every operation runs on the one thread, in a later turn.
+//! `NSOperation` and its queues.
+//!
+//! A queue starts an operation when it is ready, and lets go of it when it announces, by key-value
+//! observing, that it has finished. That is all that an asynchronous operation ever does.
 
-use std::time::Duration;
-
-use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Stop, Strong};
+use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Strong, Weak};
+use crate::system::ThreadId;
 
 #[derive(Default)]
 struct Operation {
@@ -10,109 +12,111 @@ struct Operation {
     is_executing: bool,
     is_finished: bool,
     dependencies: Vec<Strong>,
+    dependents: Vec<Weak>,
     completion: Block,
     blocks: Vec<Block>,
-}
-
-/// The operations of all queues that have not finished, oldest first.
-#[derive(Default)]
-struct Queued(Vec<Entry>);
-
-#[derive(Clone)]
-struct Entry {
-    operation: Strong,
+    /// A queue with operations in it stays alive.
     queue: Strong,
-    is_started: bool,
+    was_queued: bool,
+    is_barrier: bool,
 }
 
 #[derive(Default)]
-struct Suspended(bool);
+struct Queue {
+    /// Oldest first.
+    waiting: Vec<Strong>,
+    started: Vec<Strong>,
+    is_suspended: bool,
+    is_main: bool,
+}
+
+/// The queue whose operation each thread is running.
+#[derive(Default)]
+struct Current(std::collections::BTreeMap<ThreadId, Id>);
 
 pub(super) fn define(library: &mut Library) {
     define_operations(library);
     let class = library.class("NSOperationQueue", "NSObject");
-    class.class_methods(&["mainQueue", "currentQueue"], |rt, _, ()| main_queue(rt));
+    class.class_method("mainQueue", |rt, _, ()| main_queue(rt));
+    class.class_method("currentQueue", |rt, _, ()| current_queue(rt));
     class.method("addOperation:", add);
-    class.methods(&["addOperationWithBlock:", "addBarrierBlock:"], |rt, this, block: Block| {
-        let operation = rt.make_with(
-            "NSBlockOperation",
-            Operation { blocks: vec![block], ..Operation::default() },
-        );
-        add(rt, this, operation)
+    class.method("addOperationWithBlock:", |rt, this, block: Block| {
+        add_block(rt, this, block, false)
     });
+    class.method("addBarrierBlock:", |rt, this, block: Block| add_block(rt, this, block, true));
     class.method(
         "addOperations:waitUntilFinished:",
-        |rt, this, (operations, waits): (Vec<Id>, bool)| {
-            operations.iter().try_for_each(|&operation| add(rt, this, operation))?;
-            if waits { wait_for(rt, &operations) } else { Ok(()) }
+        |rt, this, (operations, waits): (Vec<Strong>, bool)| {
+            operations.iter().try_for_each(|operation| add(rt, this, operation.id()))?;
+            operations
+                .iter()
+                .filter(|_| waits)
+                .try_for_each(|operation| wait_for(rt, operation.id(), ()))
         },
     );
     class.method("operations", |rt, this, ()| Ok(operations(rt, this)));
     class.method("operationCount", |rt, this, ()| Ok(operations(rt, this).len()));
     class.method("cancelAllOperations", |rt, this, ()| {
-        operations(rt, this).into_iter().try_for_each(|it| rt.tell(it, "cancel", ()))
+        operations(rt, this).iter().try_for_each(|operation| rt.tell(operation.id(), "cancel", ()))
     });
     class.method("waitUntilAllOperationsAreFinished", |rt, this, ()| {
-        let operations = operations(rt, this);
-        wait_for(rt, &operations)
+        rt.wait_until(this.0, None, &mut |rt| Ok(operations(rt, this).is_empty())).map(drop)
     });
-    class.getter("isSuspended", |it: &mut Suspended| &mut it.0);
+    class.getter("isSuspended", |queue: &mut Queue| &mut queue.is_suspended);
     class.method("setSuspended:", |rt, this, is_suspended: bool| {
-        rt.state::<Suspended>(this).0 = is_suspended;
-        wake(rt)
+        rt.state::<Queue>(this).is_suspended = is_suspended;
+        start_ready(rt, this)
     });
     class.stored("maxConcurrentOperationCount", -1_i64);
     class.stored("qualityOfService", -1_i64);
-    class.stored_object("name");
-    class.stored_object("underlyingQueue");
+    class.stored_objects(&["name", "underlyingQueue"]);
 }
 
 fn define_operations(library: &mut Library) {
     let class = library.class("NSOperation", "NSObject");
-    class.getter("isCancelled", |it: &mut Operation| &mut it.is_cancelled);
-    class.getter("isExecuting", |it: &mut Operation| &mut it.is_executing);
-    class.getter("isFinished", |it: &mut Operation| &mut it.is_finished);
-    class.getter("dependencies", |it: &mut Operation| &mut it.dependencies);
-    class.property("completionBlock", |it: &mut Operation| &mut it.completion);
+    class.getter("isCancelled", |operation: &mut Operation| &mut operation.is_cancelled);
+    class.getter("isExecuting", |operation: &mut Operation| &mut operation.is_executing);
+    class.getter("isFinished", |operation: &mut Operation| &mut operation.is_finished);
+    class.getter("dependencies", |operation: &mut Operation| &mut operation.dependencies);
+    class.property("completionBlock", |operation: &mut Operation| &mut operation.completion);
     class.stored("queuePriority", 0_i64);
     class.stored("qualityOfService", -1_i64);
     class.stored_object("name");
     class.ignore(&["main", "isConcurrent", "isAsynchronous", "setThreadPriority:"]);
     class.method("isReady", |rt, this, ()| {
         let operation = rt.state::<Operation>(this);
-        let (is_cancelled, dependencies) = (
-            operation.is_cancelled,
-            operation.dependencies.iter().map(Strong::id).collect::<Vec<_>>(),
-        );
-        Ok(is_cancelled || are_finished(rt, &dependencies)?)
+        let dependencies =
+            if operation.is_cancelled { Vec::new() } else { operation.dependencies.clone() };
+        dependencies
+            .iter()
+            .try_fold(true, |all, other| Ok(all && rt.send(other.id(), "isFinished", ())?))
     });
     class.method("addDependency:", |rt, this, other: Strong| {
+        rt.state::<Operation>(other.id()).dependents.push(Weak::new(this));
         rt.state::<Operation>(this).dependencies.push(other);
         Ok(())
     });
     class.method("removeDependency:", |rt, this, other: Id| {
-        rt.state::<Operation>(this).dependencies.retain(|it| it.id() != other);
-        wake(rt)
+        rt.state::<Operation>(this).dependencies.retain(|dependency| dependency.id() != other);
+        nudge(rt, this)
     });
     class.method("cancel", |rt, this, ()| {
-        change(rt, this, "isCancelled", |it| it.is_cancelled = true)
+        change(rt, this, "isCancelled", |operation| operation.is_cancelled = true)
     });
     class.method("start", |rt, this, ()| {
         if !rt.send::<bool>(this, "isCancelled", ())? {
-            change(rt, this, "isExecuting", |it| it.is_executing = true)?;
+            change(rt, this, "isExecuting", |operation| operation.is_executing = true)?;
             rt.tell(this, "main", ())?;
         }
-        change(rt, this, "isFinished", |it| (it.is_executing, it.is_finished) = (false, true))
+        change(rt, this, "isFinished", |operation| {
+            (operation.is_executing, operation.is_finished) = (false, true)
+        })
     });
-    class.method("waitUntilFinished", |rt, this, ()| wait_for(rt, &[this]));
-    // This is how an asynchronous operation says that it is ready, or done.
+    class.method("waitUntilFinished", wait_for);
     class.method("didChangeValueForKey:", |rt, this, key: String| {
         rt.send_super::<()>(this, "NSOperation", "didChangeValueForKey:", key.as_str())?;
-        if key.to_lowercase().ends_with("finished") && rt.send(this, "isFinished", ())? {
-            let completion = std::mem::take(&mut rt.state::<Operation>(this).completion);
-            rt.schedule(Duration::ZERO, move |rt| completion.call::<()>(rt, ()));
-        }
-        wake(rt)
+        // The key may be one of the subclass's own, on which `isFinished` depends.
+        if rt.send(this, "isFinished", ())? { finish(rt, this) } else { nudge(rt, this) }
     });
 
     let class = library.class("NSBlockOperation", "NSOperation");
@@ -125,29 +129,70 @@ fn define_operations(library: &mut Library) {
         rt.state::<Operation>(this).blocks.push(block);
         Ok(())
     });
-    class.method("main", |rt, this, ()| run_blocks(rt, this));
+    class.method("executionBlocks", |rt, this, ()| {
+        Ok(rt.state::<Operation>(this).blocks.iter().map(Block::id).collect::<Vec<_>>())
+    });
+    class.method("main", run_blocks);
 
     let class = library.class("NSInvocationOperation", "NSOperation");
-    class.method(
-        "initWithTarget:selector:object:",
-        |rt, this, (target, selector, object): (Strong, Selector, Strong)| {
-            let block =
-                rt.new_block(move |rt, ()| rt.perform::<()>(target.id(), selector, object.id()));
-            rt.state::<Operation>(this).blocks.push(block);
-            Ok(this)
-        },
-    );
-    class.method("main", |rt, this, ()| run_blocks(rt, this));
+    class.method("initWithTarget:selector:object:", with_message);
+    class.method("initWithInvocation:", |rt, this, invocation: Strong| {
+        rt.tell(invocation.id(), "retainArguments", ())?;
+        let selector = rt.selector("invoke");
+        with_message(rt, this, (invocation, selector, Strong::default()))
+    });
+    class.method("main", run_blocks);
 }
 
-/// A wait that outlasts this would never end on one thread.
-const LONGEST_WAIT: Duration = Duration::from_secs(120);
+impl Runtime {
+    /// Runs `work` as an operation of `queue`. A nil queue is the main one.
+    pub fn add_operation(
+        &mut self,
+        queue: Id,
+        work: impl FnOnce(&mut Runtime) -> Result<()> + 'static,
+    ) -> Result<()> {
+        let queue = if queue.is_nil() { main_queue(self)? } else { queue };
+        let work = std::cell::Cell::new(Some(work));
+        let block = self.new_block(move |rt, ()| work.take().map_or(Ok(()), |work| work(rt)));
+        add_block(self, queue, block, false)
+    }
+}
+
+pub(super) fn current_queue(rt: &mut Runtime) -> Result<Id> {
+    let thread = rt.current_thread();
+    match rt.global::<Current>().0.get(&thread) {
+        Some(queue) => Ok(*queue),
+        None if thread == ThreadId::MAIN => main_queue(rt),
+        None => Ok(Id::NIL),
+    }
+}
+
+pub(super) fn new_serial_queue(rt: &mut Runtime) -> Id {
+    let queue = rt.make("NSOperationQueue");
+    rt.store(queue, "maxConcurrentOperationCount", 1_i64);
+    queue
+}
 
 fn main_queue(rt: &mut Runtime) -> Result<Id> {
-    rt.singleton("main operation queue", |rt| Ok(rt.make("NSOperationQueue")))
+    rt.singleton("main operation queue", |rt| {
+        let (queue, underlying) = (new_serial_queue(rt), rt.main_queue()?);
+        rt.state::<Queue>(queue).is_main = true;
+        rt.store_object(queue, "underlyingQueue", underlying);
+        Ok(queue)
+    })
 }
 
-fn run_blocks(rt: &mut Runtime, this: Id) -> Result<()> {
+fn with_message(
+    rt: &mut Runtime,
+    this: Id,
+    (target, selector, object): (Strong, Selector, Strong),
+) -> Result<Id> {
+    let block = rt.new_block(move |rt, ()| rt.perform::<()>(target.id(), selector, object.id()));
+    rt.state::<Operation>(this).blocks.push(block);
+    Ok(this)
+}
+
+fn run_blocks(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     std::mem::take(&mut rt.state::<Operation>(this).blocks)
         .iter()
         .try_for_each(|block| block.call(rt, ()))
@@ -159,71 +204,122 @@ fn change(rt: &mut Runtime, this: Id, key: &str, change: fn(&mut Operation)) -> 
     rt.tell(this, "didChangeValueForKey:", key)
 }
 
+fn add_block(rt: &mut Runtime, queue: Id, block: Block, is_barrier: bool) -> Result<()> {
+    let operation = rt.make_with(
+        "NSBlockOperation",
+        Operation { blocks: vec![block], is_barrier, ..Operation::default() },
+    );
+    add(rt, queue, operation)
+}
+
 fn add(rt: &mut Runtime, queue: Id, operation: Id) -> Result<()> {
-    let entry =
-        Entry { operation: rt.strong(operation), queue: rt.strong(queue), is_started: false };
-    rt.global::<Queued>().0.extend((!operation.is_nil()).then_some(entry));
-    wake(rt)
+    if operation.is_nil() {
+        return Ok(());
+    }
+    if std::mem::replace(&mut rt.state::<Operation>(operation).was_queued, true) {
+        return Err(rt.raise(
+            "NSInvalidArgumentException",
+            "*** -[NSOperationQueue addOperation:]: operation is already enqueued on a queue",
+        ));
+    }
+    rt.state::<Operation>(operation).queue = rt.strong(queue);
+    let operation = rt.strong(operation);
+    rt.state::<Queue>(queue).waiting.push(operation);
+    start_ready(rt, queue)
 }
 
-fn operations(rt: &mut Runtime, queue: Id) -> Vec<Id> {
-    let entries = rt.global::<Queued>().0.iter();
-    entries.filter(|it| it.queue.id() == queue).map(|it| it.operation.id()).collect()
+fn operations(rt: &mut Runtime, queue: Id) -> Vec<Strong> {
+    let queue = rt.state::<Queue>(queue);
+    [&queue.started[..], &queue.waiting].concat()
 }
 
-fn are_finished(rt: &mut Runtime, operations: &[Id]) -> Result<bool> {
-    operations.iter().try_fold(true, |all, &it| Ok(all && rt.send(it, "isFinished", ())?))
+fn wait_for(rt: &mut Runtime, operation: Id, (): ()) -> Result<()> {
+    rt.wait_until(operation.0, None, &mut |rt| rt.send(operation, "isFinished", ())).map(drop)
 }
 
-fn wake(rt: &mut Runtime) -> Result<()> {
-    rt.schedule(Duration::ZERO, |rt| start_next(rt).map(drop));
-    Ok(())
+/// An operation may have become ready.
+fn nudge(rt: &mut Runtime, operation: Id) -> Result<()> {
+    let queue = rt.state::<Operation>(operation).queue.id();
+    start_ready(rt, queue)
 }
 
-/// Returns whether an operation could start.
-fn start_next(rt: &mut Runtime) -> Result<bool> {
-    for entry in rt.global::<Queued>().0.clone() {
-        let (operation, queue) = (entry.operation.id(), entry.queue.id());
-        let is_it = |other: &Entry| other.operation.id() == operation;
-        if entry.is_started {
-            if rt.send(operation, "isFinished", ())? {
-                rt.global::<Queued>().0.retain(|other| !is_it(other));
+fn finish(rt: &mut Runtime, this: Id) -> Result<()> {
+    let operation = rt.state::<Operation>(this);
+    let (queue, dependents) =
+        (std::mem::take(&mut operation.queue), std::mem::take(&mut operation.dependents));
+    let completion = std::mem::take(&mut operation.completion);
+    if !completion.is_nil() {
+        let owner = rt.strong(this);
+        rt.in_background(move |rt| completion.call::<()>(rt, ()).map(|()| drop(owner)));
+    }
+    let state = rt.state::<Queue>(queue.id());
+    state.started.retain(|other| other.id() != this);
+    state.waiting.retain(|other| other.id() != this);
+    rt.wake(this.0);
+    rt.wake(queue.id().0);
+    dependents.into_iter().try_for_each(|dependent| nudge(rt, rt.upgrade(dependent)))?;
+    start_ready(rt, queue.id())
+}
+
+fn start_ready(rt: &mut Runtime, queue: Id) -> Result<()> {
+    while let Some(operation) = next_ready(rt, queue)? {
+        let state = rt.state::<Queue>(queue);
+        state.waiting.retain(|other| *other != operation);
+        state.started.push(operation.clone());
+        let target = match rt.stored_object(queue, "underlyingQueue").non_nil() {
+            Some(target) => target,
+            None => rt.global_queue()?,
+        };
+        let owner = rt.strong(queue);
+        rt.dispatch_async(target, move |rt| {
+            let thread = rt.current_thread();
+            rt.global::<Current>().0.insert(thread, owner.id());
+            let outcome = rt.tell(operation.id(), "start", ());
+            rt.global::<Current>().0.remove(&thread);
+            outcome?;
+            // Some operations finish inside `start` and do not announce it.
+            if rt.send(operation.id(), "isFinished", ())? {
+                finish(rt, operation.id())
+            } else {
+                Ok(())
             }
-            continue;
-        }
-        let limit = usize::try_from(rt.send::<i64>(queue, "maxConcurrentOperationCount", ())?);
-        let running = rt
-            .global::<Queued>()
-            .0
-            .iter()
-            .filter(|it| it.is_started && it.queue.id() == queue)
-            .count();
-        if limit.is_ok_and(|limit| running >= limit)
-            || rt.state::<Suspended>(queue).0
-            || !rt.send(operation, "isReady", ())?
-        {
-            continue;
-        }
-        rt.global::<Queued>()
-            .0
-            .iter_mut()
-            .filter(|other| is_it(other))
-            .for_each(|it| it.is_started = true);
-        let start = |rt: &mut Runtime| rt.tell(operation, "start", ());
-        if queue == main_queue(rt)? { start(rt) } else { rt.off_main_thread(start) }?;
-        return wake(rt).map(|()| true);
-    }
-    Ok(false)
-}
-
-fn wait_for(rt: &mut Runtime, operations: &[Id]) -> Result<()> {
-    let deadline = rt.now() + LONGEST_WAIT;
-    while !are_finished(rt, operations)? {
-        if !start_next(rt)? {
-            let due = rt.next_due().filter(|due| *due <= deadline);
-            let message = "the app waits for an operation that needs another thread";
-            rt.run_until(due.ok_or_else(|| Stop::Unsupported(message.to_owned()))?)?;
-        }
+        })?;
     }
     Ok(())
+}
+
+/// The oldest of the highest priority, if the queue has room.
+fn next_ready(rt: &mut Runtime, queue: Id) -> Result<Option<Strong>> {
+    let limit = rt
+        .stored::<i64>(queue, "maxConcurrentOperationCount")
+        .and_then(|limit| usize::try_from(limit).ok());
+    let state = rt.state::<Queue>(queue);
+    let (running, first) = (state.started.len(), state.started.first().map(Strong::id));
+    if state.is_suspended || (!state.is_main && limit.is_some_and(|limit| running >= limit)) {
+        return Ok(None);
+    }
+    let waiting = state.waiting.clone();
+    let is_barrier = |rt: &Runtime, operation: Id| {
+        rt.peek::<Operation>(operation).is_some_and(|it| it.is_barrier)
+    };
+    if first.is_some_and(|first| is_barrier(rt, first)) {
+        return Ok(None);
+    }
+    let mut best: Option<(i64, Strong)> = None;
+    for (position, operation) in waiting.into_iter().enumerate() {
+        if is_barrier(rt, operation.id()) {
+            best = best.or((position == 0 && running == 0).then_some((0, operation)));
+            break;
+        }
+        let priority = rt.stored::<i64>(operation.id(), "queuePriority").unwrap_or(0);
+        if best.as_ref().is_none_or(|(highest, _)| priority > *highest)
+            && rt.send(operation.id(), "isReady", ())?
+        {
+            best = Some((priority, operation));
+        }
+    }
+    // Asking ran the app's code, which may have started it.
+    Ok(best
+        .map(|(_, operation)| operation)
+        .filter(|operation| rt.state::<Queue>(queue).waiting.contains(operation)))
 }

@@ -1,4 +1,4 @@
-//! `NSPredicate`.
+//! `NSPredicate`, and its compound and comparing kinds.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -6,9 +6,10 @@ use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::predicate_format::{Arguments, Comparison, Operand, Predicate, parse};
+use super::expression::{self, Scope, evaluate};
+use super::predicate_format::{Arguments, Comparison, Predicate, parse};
 use super::regular_expression::{IGNORE_CASE, compile};
-use crate::objc::{Block, Id, Library, Result, Runtime, Stop, Strong, Variadic};
+use crate::objc::{Address, Block, Id, Library, Result, Runtime, Stop, Strong, Variadic};
 
 #[derive(Default)]
 struct Held(Option<Rc<Predicate>>);
@@ -30,45 +31,119 @@ pub(super) fn define(library: &mut Library) {
     class.class_method("predicateWithValue:", |rt, _, truth: bool| {
         Ok(make(rt, Predicate::Constant(truth)))
     });
-    class.method("evaluateWithObject:", |rt, this, object: Id| {
-        rt.state::<Held>(this)
-            .0
-            .clone()
-            .map_or(Ok(false), |predicate| holds(rt, &predicate, object))
+    class.class_method(
+        "predicateWithFormat:arguments:",
+        |rt, _, (format, list): (String, Address)| {
+            parse(rt, &format, Arguments::Variadic(Variadic(list))).map(|it| make(rt, it))
+        },
+    );
+    class.method("evaluateWithObject:", |rt, this, object: Id| test(rt, this, (object, Id::NIL)));
+    class.method("evaluateWithObject:substitutionVariables:", test);
+    class.method("predicateWithSubstitutionVariables:", |rt, this, variables: Strong| {
+        let this = rt.strong(this);
+        Ok(make(rt, Predicate::Object(this, variables)))
     });
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.ignore(&["allowEvaluation"]);
 
     let class = library.class("NSCompoundPredicate", "NSPredicate");
-    class.class_method("andPredicateWithSubpredicates:", |rt, _, parts: Vec<Strong>| {
-        Ok(joined(rt, parts, Predicate::And))
+    class.method("initWithType:subpredicates:", compound);
+    class.class_method("notPredicateWithSubpredicate:", |rt, class, part: Strong| {
+        compound(rt, class, (0, vec![part]))
     });
-    class.class_method("orPredicateWithSubpredicates:", |rt, _, parts: Vec<Strong>| {
-        Ok(joined(rt, parts, Predicate::Or))
+    class.class_method("andPredicateWithSubpredicates:", |rt, class, parts: Vec<Strong>| {
+        compound(rt, class, (1, parts))
     });
-    class.class_method("notPredicateWithSubpredicate:", |rt, _, part: Strong| {
-        Ok(make(rt, Predicate::Not(Box::new(Predicate::Object(part)))))
+    class.class_method("orPredicateWithSubpredicates:", |rt, class, parts: Vec<Strong>| {
+        compound(rt, class, (2, parts))
     });
+    class.stored("compoundPredicateType", 0_u64);
+    class.stored_object("subpredicates");
+
+    let class = library.class("NSComparisonPredicate", "NSPredicate");
+    class.initializer(
+        "initWithLeftExpression:rightExpression:modifier:type:options:",
+        "predicateWithLeftExpression:rightExpression:modifier:type:options:",
+        |rt, this, (left, right, modifier, kind, options): (Id, Id, usize, usize, u64)| {
+            // By `NSPredicateOperatorType`, but for the two that are numbered 99 and 100.
+            let operators = [
+                "<",
+                "<=",
+                ">",
+                ">=",
+                "==",
+                "!=",
+                "MATCHES",
+                "LIKE",
+                "BEGINSWITH",
+                "ENDSWITH",
+                "IN",
+            ];
+            let operator = operators
+                .get(kind)
+                .copied()
+                .unwrap_or(if kind == 99 { "CONTAINS" } else { "BETWEEN" })
+                .to_owned();
+            let quantifier =
+                ["ALL", "ANY"].get(modifier.wrapping_sub(1)).map(|word| (*word).to_owned());
+            let comparison = Comparison {
+                quantifier,
+                left: expression::of(rt, left),
+                operator,
+                ignores_case: options & 1 != 0,
+                ignores_accents: options & 2 != 0,
+                right: expression::of(rt, right),
+            };
+            *rt.state(this) = Held(Some(Rc::new(Predicate::Comparison(comparison))));
+            Ok(rt.store_objects(this, &[("leftExpression", left), ("rightExpression", right)]))
+        },
+    );
+    class.stored_objects(&["leftExpression", "rightExpression"]);
 }
 
 fn make(rt: &mut Runtime, predicate: Predicate) -> Id {
     rt.make_with("NSPredicate", Held(Some(Rc::new(predicate))))
 }
 
-fn joined(rt: &mut Runtime, parts: Vec<Strong>, join: fn(Vec<Predicate>) -> Predicate) -> Id {
+/// `kind` is not, and, or or.
+fn compound(rt: &mut Runtime, this: Id, (kind, parts): (u64, Vec<Strong>)) -> Result<Id> {
     rt.charge((size_of::<Predicate>() * parts.len()) as u64);
-    make(rt, join(parts.into_iter().map(Predicate::Object).collect()))
+    let (this, listed) = (
+        if rt.is_class(this) { rt.instantiate(this) } else { this },
+        rt.new_array(&parts.iter().map(Strong::id).collect::<Vec<_>>()),
+    );
+    let parts = parts.into_iter().map(|part| Predicate::Object(part, Strong::default())).collect();
+    *rt.state(this) = Held(Some(Rc::new(match kind {
+        0 => Predicate::Not(Box::new(Predicate::And(parts))),
+        1 => Predicate::And(parts),
+        _ => Predicate::Or(parts),
+    })));
+    rt.store(this, "compoundPredicateType", kind);
+    Ok(rt.store_objects(this, &[("subpredicates", listed)]))
 }
 
-fn holds(rt: &mut Runtime, predicate: &Predicate, object: Id) -> Result<bool> {
+fn test(rt: &mut Runtime, this: Id, (object, variables): (Id, Id)) -> Result<bool> {
+    rt.state::<Held>(this)
+        .0
+        .clone()
+        .map_or(Ok(false), |predicate| holds(rt, &predicate, Scope { object, variables }))
+}
+
+pub(super) fn holds(rt: &mut Runtime, predicate: &Predicate, scope: Scope) -> Result<bool> {
     match predicate {
         Predicate::Constant(truth) => Ok(*truth),
-        Predicate::Not(inner) => Ok(!holds(rt, inner, object)?),
-        Predicate::Object(other) => rt.send(other.id(), "evaluateWithObject:", object),
-        Predicate::Block(block) => block.call(rt, (object, Id::NIL)),
-        Predicate::And(parts) => Ok(!any(parts, |part| Ok(!holds(rt, part, object)?))?),
-        Predicate::Or(parts) => any(parts, |part| holds(rt, part, object)),
+        Predicate::Not(inner) => Ok(!holds(rt, inner, scope)?),
+        Predicate::Object(other, variables) => rt.send(
+            other.id(),
+            "evaluateWithObject:substitutionVariables:",
+            (scope.object, variables.id().non_nil().unwrap_or(scope.variables)),
+        ),
+        Predicate::Block(block) => block.call(rt, (scope.object, scope.variables)),
+        Predicate::And(parts) => Ok(!any(parts, |part| Ok(!holds(rt, part, scope)?))?),
+        Predicate::Or(parts) => any(parts, |part| holds(rt, part, scope)),
         Predicate::Comparison(comparison) => {
             let (left, right) =
-                (value(rt, &comparison.left, object)?, value(rt, &comparison.right, object)?);
+                (evaluate(rt, &comparison.left, scope)?, evaluate(rt, &comparison.right, scope)?);
             let Some(quantifier) = &comparison.quantifier else {
                 return compare(rt, comparison, left, right);
             };
@@ -84,15 +159,9 @@ fn any<T>(items: &[T], test: impl FnMut(&T) -> Result<bool>) -> Result<bool> {
     items.iter().map(test).find(|answer| !matches!(answer, Ok(false))).unwrap_or(Ok(false))
 }
 
-fn value(rt: &mut Runtime, operand: &Operand, object: Id) -> Result<Id> {
-    match operand {
-        Operand::Value(value) => Ok(value.id()),
-        Operand::KeyPath(path) if path.is_empty() => Ok(object),
-        Operand::KeyPath(path) => rt.send(object, "valueForKeyPath:", path),
-    }
-}
-
 fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bool> {
+    let [left, right] =
+        [left, right].map(|side| if rt.is_kind_of(side, "NSNull") { Id::NIL } else { side });
     let texts = rt.string(left).zip(rt.string(right));
     let folded = texts.as_ref().map(|(left, right)| (fold(how, left), fold(how, right)));
     let are = |test: fn(&str, &str) -> bool| folded.as_ref().is_some_and(|(a, b)| test(a, b));
@@ -105,6 +174,11 @@ fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bo
         ">" => is_ordered(Ordering::is_gt),
         "<=" | "=<" => is_ordered(Ordering::is_le),
         ">=" | "=>" => is_ordered(Ordering::is_ge),
+        "BETWEEN" => match rt.array(right)?[..] {
+            [low, high] if !left.is_nil() => Ok(rt.send::<i64>(left, "compare:", low)? >= 0
+                && rt.send::<i64>(left, "compare:", high)? <= 0),
+            _ => Ok(false),
+        },
         "==" | "=" => are_equal(rt, how, left, right),
         "!=" | "<>" => Ok(!are_equal(rt, how, left, right)?),
         "BEGINSWITH" => Ok(are(|a, b| a.starts_with(b))),
@@ -126,6 +200,12 @@ fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bo
 fn are_equal(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bool> {
     match rt.string(left).zip(rt.string(right)) {
         Some((left, right)) => Ok(fold(how, &left) == fold(how, &right)),
+        // A fetch takes an object's ID for the object.
+        None if rt.is_kind_of(left, "NSManagedObject")
+            && rt.is_kind_of(right, "NSManagedObjectID") =>
+        {
+            Ok(rt.get(left, "objectID")? == right)
+        }
         None => Ok(left == right || rt.send(left, "isEqual:", right)?),
     }
 }

@@ -1,31 +1,29 @@
-//! `NSThread` and locks. There is one thread: another's work runs in a later turn, and no lock is
-//! ever contended.
+//! `NSThread`, and messages that are sent on another thread.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Stop, Strong};
-use crate::system::seconds;
+use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Strong};
+use crate::system::{ThreadId, seconds};
 
 #[derive(Default)]
 struct Thread {
     body: Block,
+    /// `None` until it is started.
+    id: Option<ThreadId>,
     is_cancelled: bool,
-    is_executing: bool,
-    is_finished: bool,
+    dictionary: Strong,
 }
-
-#[derive(Default)]
-struct Condition(i64);
 
 pub(super) fn define(library: &mut Library) {
     define_thread(library);
     let class = library.extend("NSObject");
     class.method(
         "performSelectorInBackground:withObject:",
-        |rt, this, (selector, object): (Selector, Id)| {
-            let (target, object) = (rt.strong(this), rt.keep(object)?);
-            spawn(rt, move |rt| rt.perform(target.id(), selector, object.id()));
-            Ok(())
+        |rt, this, (selector, object): (Selector, Strong)| {
+            let target = rt.strong(this);
+            detach(rt, this, (selector, target, object))
         },
     );
     class.methods(
@@ -33,8 +31,8 @@ pub(super) fn define(library: &mut Library) {
             "performSelectorOnMainThread:withObject:waitUntilDone:",
             "performSelectorOnMainThread:withObject:waitUntilDone:modes:",
         ],
-        |rt, this, (selector, object, waits): (Selector, Id, bool)| {
-            perform(rt, this, selector, object, waits)
+        |rt, this, (selector, object, waits): (Selector, Strong, bool)| {
+            perform(rt, ThreadId::MAIN, (this, selector, object), waits)
         },
     );
     class.methods(
@@ -42,131 +40,142 @@ pub(super) fn define(library: &mut Library) {
             "performSelector:onThread:withObject:waitUntilDone:",
             "performSelector:onThread:withObject:waitUntilDone:modes:",
         ],
-        |rt, this, (selector, _, object, waits): (Selector, Id, Id, bool)| {
-            perform(rt, this, selector, object, waits)
+        |rt, this, (selector, thread, object, waits): (Selector, Id, Strong, bool)| {
+            let thread = rt.state::<Thread>(thread).id.unwrap_or(ThreadId::MAIN);
+            perform(rt, thread, (this, selector, object), waits)
         },
     );
+}
 
-    for name in ["NSLock", "NSRecursiveLock", "NSCondition", "NSConditionLock"] {
-        let class = library.class(name, "NSObject");
-        class.ignore(&["lock", "unlock"]);
-        class.methods(&["tryLock", "lockBeforeDate:"], |_, _, ()| Ok(true));
-        class.stored_object("name");
-    }
-    let class = library.extend("NSCondition");
-    class.ignore(&["signal", "broadcast"]);
-    class.method("wait", |rt, _, ()| let_others_run(rt));
-    let class = library.extend("NSConditionLock");
-    class.getter("condition", |it: &mut Condition| &mut it.0);
-    class.methods(&["initWithCondition:", "unlockWithCondition:"], |rt, this, condition: i64| {
-        rt.state::<Condition>(this).0 = condition;
-        Ok(this)
-    });
-    class.method("tryLockWhenCondition:", |rt, this, condition: i64| {
-        Ok(rt.state::<Condition>(this).0 == condition)
-    });
-    class.method("lockWhenCondition:", |rt, this, condition: i64| {
-        while rt.state::<Condition>(this).0 != condition {
-            let_others_run(rt)?;
-        }
-        Ok(())
-    });
+fn id_of(rt: &Runtime, thread: Id) -> Option<ThreadId> {
+    rt.peek::<Thread>(thread)?.id
 }
 
 fn define_thread(library: &mut Library) {
     let class = library.class("NSThread", "NSObject");
-    class.class_methods(&["currentThread", "mainThread"], |rt, _, ()| {
-        rt.singleton("main thread", |rt| Ok(rt.make("NSThread")))
+    class.class_method("mainThread", |rt, _, ()| main_thread(rt));
+    class.class_method("currentThread", |rt, _, ()| {
+        if rt.is_main_thread() {
+            return main_thread(rt);
+        }
+        if rt.locals().object.is_nil() {
+            let thread = rt.make_with(
+                "NSThread",
+                Thread { id: Some(rt.current_thread()), ..Thread::default() },
+            );
+            rt.locals().object = rt.strong(thread);
+        }
+        Ok(rt.locals().object.id())
     });
-    class.class_method("isMainThread", |_, _, ()| Ok(true));
-    class.method("isMainThread", |rt, this, ()| {
-        Ok(rt.send_class::<Id>("NSThread", "mainThread", ())? == this)
-    });
-    class.class_method("sleepForTimeInterval:", |rt, _, time: f64| {
-        rt.sleep(seconds(time));
-        Ok(())
-    });
+    class.class_method("isMainThread", |rt, _, ()| Ok(rt.is_main_thread()));
+    class.method("isMainThread", |rt, this, ()| Ok(id_of(rt, this) == Some(ThreadId::MAIN)));
+    class.class_method("isMultiThreaded", |_, _, ()| Ok(true));
+    class.class_method("sleepForTimeInterval:", |rt, _, time: f64| rt.sleep(seconds(time)));
     class.class_method("sleepUntilDate:", |rt, _, date: Id| {
-        let time = rt.date(date).unwrap_or_default() - rt.current_date();
-        rt.sleep(seconds(time));
-        Ok(())
+        rt.sleep(seconds(rt.date(date).unwrap_or_default() - rt.current_date()))
     });
-    class.ignore_class_methods(&["setThreadPriority:", "isMultiThreaded"]);
+    class.class_method("threadPriority", |_, _, ()| Ok(0.5));
+    class.class_method("setThreadPriority:", |_, _, ()| Ok(true));
     class.class_methods(&["callStackSymbols", "callStackReturnAddresses"], |rt, _, ()| {
         Ok(rt.new_array(&[]))
     });
-    class.class_method(
-        "detachNewThreadSelector:toTarget:withObject:",
-        |rt, _, (selector, target, object): (Selector, Strong, Strong)| {
-            spawn(rt, move |rt| rt.perform(target.id(), selector, object.id()));
-            Ok(())
-        },
-    );
-    class.class_method("detachNewThreadWithBlock:", |rt, _, block: Block| {
-        spawn(rt, move |rt| block.call(rt, ()));
-        Ok(())
+    class.class_method("detachNewThreadSelector:toTarget:withObject:", detach);
+    class.class_method("detachNewThreadWithBlock:", |rt, _, body: Block| {
+        let thread = rt.make_with("NSThread", Thread { body, ..Thread::default() });
+        start(rt, thread, ())
     });
     class.method("initWithBlock:", |rt, this, body: Block| {
         rt.state::<Thread>(this).body = body;
         Ok(this)
     });
-    class.method(
-        "initWithTarget:selector:object:",
-        |rt, this, (target, selector, object): (Strong, Selector, Strong)| {
-            rt.state::<Thread>(this).body =
-                rt.new_block(move |rt, ()| rt.perform::<()>(target.id(), selector, object.id()));
-            Ok(this)
-        },
-    );
+    class.method("initWithTarget:selector:object:", with_target);
     class.method("main", |rt, this, ()| {
         std::mem::take(&mut rt.state::<Thread>(this).body).call::<()>(rt, ())
     });
-    class.method("start", |rt, this, ()| {
-        rt.state::<Thread>(this).is_executing = true;
-        let thread = rt.strong(this);
-        spawn(rt, move |rt| {
-            rt.tell(thread.id(), "main", ())?;
-            let state = rt.state::<Thread>(thread.id());
-            (state.is_executing, state.is_finished) = (false, true);
-            Ok(())
-        });
-        Ok(())
-    });
+    class.method("start", start);
     class.method("cancel", |rt, this, ()| {
         rt.state::<Thread>(this).is_cancelled = true;
         Ok(())
     });
-    class.getter("isCancelled", |it: &mut Thread| &mut it.is_cancelled);
-    class.getter("isExecuting", |it: &mut Thread| &mut it.is_executing);
-    class.getter("isFinished", |it: &mut Thread| &mut it.is_finished);
-    class.method("threadDictionary", |rt, _, ()| {
-        rt.singleton("thread dictionary", |rt| rt.new_object("NSMutableDictionary"))
+    class.getter("isCancelled", |thread: &mut Thread| &mut thread.is_cancelled);
+    class.method("isExecuting", |rt, this, ()| {
+        Ok(id_of(rt, this).is_some_and(|id| !rt.has_thread_ended(id)))
+    });
+    class.method("isFinished", |rt, this, ()| {
+        Ok(id_of(rt, this).is_some_and(|id| rt.has_thread_ended(id)))
+    });
+    class.method("threadDictionary", |rt, this, ()| {
+        if rt.state::<Thread>(this).dictionary.is_nil() {
+            rt.state::<Thread>(this).dictionary =
+                rt.send_class("NSMutableDictionary", "new", ())?;
+        }
+        Ok(rt.state::<Thread>(this).dictionary.id())
     });
     class.stored_object("name");
-    class.ignore(&["setThreadPriority:", "setQualityOfService:", "setStackSize:"]);
+    class.stored("threadPriority", 0.5);
+    class.stored("qualityOfService", -1_i64);
+    class.stored("stackSize", crate::objc::THREAD_STACK_SIZE);
 }
 
-fn spawn(rt: &mut Runtime, body: impl FnOnce(&mut Runtime) -> Result<()> + 'static) {
-    rt.schedule(Duration::ZERO, move |rt| rt.off_main_thread(body));
+fn main_thread(rt: &mut Runtime) -> Result<Id> {
+    rt.singleton("main thread", |rt| {
+        Ok(rt.make_with("NSThread", Thread { id: Some(ThreadId::MAIN), ..Thread::default() }))
+    })
+}
+
+fn with_target(
+    rt: &mut Runtime,
+    this: Id,
+    (target, selector, object): (Strong, Selector, Strong),
+) -> Result<Id> {
+    rt.state::<Thread>(this).body =
+        rt.new_block(move |rt, ()| rt.perform::<()>(target.id(), selector, object.id()));
+    Ok(this)
+}
+
+fn detach(
+    rt: &mut Runtime,
+    _: Id,
+    (selector, target, object): (Selector, Strong, Strong),
+) -> Result<()> {
+    let thread = rt.make("NSThread");
+    with_target(rt, thread, (target, selector, object))?;
+    start(rt, thread, ())
+}
+
+fn start(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    if id_of(rt, this).is_some() {
+        return Err(rt.raise(
+            "NSInvalidArgumentException",
+            "*** -[NSThread start]: attempt to start the thread again",
+        ));
+    }
+    let thread = rt.strong(this);
+    let id = rt.spawn(move |rt| {
+        rt.locals().object = thread;
+        rt.tell(this, "main", ())?;
+        rt.post_notification("NSThreadWillExitNotification", this, Id::NIL)
+    });
+    rt.state::<Thread>(this).id = Some(id);
+    Ok(())
 }
 
 fn perform(
     rt: &mut Runtime,
-    target: Id,
-    selector: Selector,
-    object: Id,
+    thread: ThreadId,
+    (target, selector, object): (Id, Selector, Strong),
     waits: bool,
 ) -> Result<()> {
-    if waits {
+    if waits && thread == rt.current_thread() {
         return rt.perform(target, selector, object);
     }
-    let (target, object) = (rt.strong(target), rt.keep(object)?);
-    rt.schedule(Duration::ZERO, move |rt| rt.perform::<()>(target.id(), selector, object.id()));
-    Ok(())
-}
-
-fn let_others_run(rt: &mut Runtime) -> Result<()> {
-    let message = "the app waits for a condition that needs another thread";
-    let due = rt.next_due().ok_or_else(|| Stop::Unsupported(message.to_owned()))?;
-    rt.run_until(due)
+    let (owner, is_done) = (rt.strong(target), Rc::new(Cell::new(false)));
+    let flag = is_done.clone();
+    rt.schedule_on(thread, Duration::ZERO, move |rt| {
+        rt.perform::<()>(owner.id(), selector, object)?;
+        flag.set(true);
+        rt.wake(target.0);
+        Ok(())
+    });
+    rt.wait_until(target.0, None, &mut |_| Ok(!waits || is_done.get())).map(drop)
 }

@@ -1,15 +1,11 @@
-//! `NSTimer`, `NSRunLoop`, and messages that are sent later.
+//! `NSTimer`, and messages that are sent later.
 
-use std::time::Duration;
-
+use super::run_loop::thread_of;
 use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Strong};
-use crate::system::{Ticket, seconds};
+use crate::system::{ThreadId, Ticket, seconds};
 
 /// Foundation rounds shorter intervals up to this.
 const SHORTEST_INTERVAL: f64 = 0.0001;
-
-/// How far a nested run loop looks ahead for work.
-const LONGEST_RUN: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Default)]
 struct Timer {
@@ -22,6 +18,8 @@ struct Timer {
     user_info: Strong,
     is_invalid: bool,
     ticket: Option<Ticket>,
+    /// The one whose run loop it is on.
+    thread: ThreadId,
 }
 
 /// An object's messages that have been put off.
@@ -72,28 +70,18 @@ pub(super) fn define(library: &mut Library) {
     class.method("invalidate", invalidate);
     class.stored("tolerance", 0.0);
 
-    let class = library.class("NSRunLoop", "NSObject");
-    class.class_methods(&["mainRunLoop", "currentRunLoop"], |rt, _, ()| {
-        rt.singleton("NSRunLoop", |rt| Ok(rt.make("NSRunLoop")))
+    class.method(
+        "initWithFireDate:interval:repeats:block:",
+        |rt, this, (date, rest): (Id, (f64, bool, Block))| {
+            let timer = with_block(rt, this, rest)?;
+            set_fire_date(rt, timer, date).map(|()| timer)
+        },
+    );
+
+    library.extend("NSRunLoop").method("addTimer:forMode:", |rt, this, timer: Id| {
+        rt.state::<Timer>(timer).thread = thread_of(rt, this);
+        schedule(rt, timer)
     });
-    class.method("addTimer:forMode:", |rt, _, timer: Id| schedule(rt, timer));
-    class.method("currentMode", |_, _, ()| Ok("kCFRunLoopDefaultMode"));
-    class.method("performBlock:", |rt, _, block: Block| {
-        rt.schedule(Duration::ZERO, move |rt| block.call(rt, ()));
-        Ok(())
-    });
-    class.method("runUntilDate:", |rt, _, date: Id| rt.run_until(deadline(rt, date)));
-    class.method("runMode:beforeDate:", |rt, _, (_, date): (Id, Id)| {
-        let deadline = deadline(rt, date);
-        if !rt.run_next(deadline)? {
-            rt.run_until(deadline)?;
-        }
-        Ok(true)
-    });
-    // A thread that only serves its run loop has nothing to do: all work is on the one loop.
-    class.ignore(&["run", "addPort:forMode:", "removePort:forMode:"]);
-    library.string_constant("NSDefaultRunLoopMode", "kCFRunLoopDefaultMode");
-    library.string_constant("NSRunLoopCommonModes", "kCFRunLoopCommonModes");
 
     let class = library.extend("NSObject");
     class.methods(
@@ -103,9 +91,13 @@ pub(super) fn define(library: &mut Library) {
         ],
         |rt, this, (selector, argument, delay): (Selector, Strong, f64)| {
             let (target, identity) = (rt.strong(this), argument.id());
-            let ticket =
-                rt.schedule(seconds(delay), move |rt| rt.perform(target.id(), selector, argument));
-            rt.state::<Delayed>(this).0.push((ticket, selector, identity));
+            let ticket = rt.schedule_on(rt.current_thread(), seconds(delay), move |rt| {
+                rt.perform(target.id(), selector, argument)
+            });
+            let mut delayed = std::mem::take(&mut rt.state::<Delayed>(this).0);
+            delayed.retain(|(ticket, ..)| rt.is_scheduled(*ticket));
+            delayed.push((ticket, selector, identity));
+            rt.state::<Delayed>(this).0 = delayed;
             Ok(())
         },
     );
@@ -138,8 +130,15 @@ fn with_block(
 
 fn create(rt: &mut Runtime, timer: Timer) -> Result<Id> {
     let interval = timer.interval.max(SHORTEST_INTERVAL);
-    let timer = rt
-        .make_with("NSTimer", Timer { interval, fire_date: rt.current_date() + interval, ..timer });
+    let timer = rt.make_with(
+        "NSTimer",
+        Timer {
+            interval,
+            fire_date: rt.current_date() + interval,
+            thread: rt.current_thread(),
+            ..timer
+        },
+    );
     if rt.current_selector().starts_with("scheduled") {
         schedule(rt, timer)?;
     }
@@ -159,7 +158,7 @@ fn schedule(rt: &mut Runtime, this: Id) -> Result<()> {
     }
     // A date is too coarse for nanoseconds, and its error would pile up.
     let delay = ((timer.fire_date - rt.current_date()) * 1e6).round() / 1e6;
-    let ticket = rt.schedule(seconds(delay), move |rt| {
+    let ticket = rt.schedule_on(timer.thread, seconds(delay), move |rt| {
         rt.state::<Timer>(owner.id()).fire_date = rt.current_date() + timer.interval;
         if timer.repeats {
             schedule(rt, owner.id())?;
@@ -181,10 +180,6 @@ fn invalidate(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let old = std::mem::replace(rt.state(this), Timer { is_invalid: true, ..Timer::default() });
     old.ticket.into_iter().for_each(|ticket| rt.cancel(ticket));
     Ok(())
-}
-
-fn deadline(rt: &Runtime, date: Id) -> Duration {
-    rt.now() + seconds(rt.date(date).unwrap_or_default() - rt.current_date()).min(LONGEST_RUN)
 }
 
 fn cancel(rt: &mut Runtime, target: Id, message: Option<(Selector, Id)>) -> Result<()> {

@@ -57,7 +57,7 @@ impl Runtime {
 }
 
 /// The object that stands for a C value.
-pub(super) fn boxed(rt: &mut Runtime, kind: &Type, bytes: Vec<u8>) -> Id {
+pub fn boxed(rt: &mut Runtime, kind: &Type, bytes: Vec<u8>) -> Id {
     let word = kind.widen(&bytes);
     match kind.code() {
         '@' | '#' => Id(word),
@@ -72,7 +72,7 @@ pub(super) fn boxed(rt: &mut Runtime, kind: &Type, bytes: Vec<u8>) -> Id {
 }
 
 /// The C value that an object stands for. A string serves as a number, as it does on iOS.
-pub(super) fn unbox(rt: &mut Runtime, object: Id, kind: &Type) -> Result<Vec<u8>> {
+pub fn unbox(rt: &mut Runtime, object: Id, kind: &Type) -> Result<Vec<u8>> {
     let mut bytes = match kind.code() {
         '@' | '#' => object.bytes(),
         'B' => rt.send::<bool>(object, "boolValue", ())?.bytes(),

@@ -1,4 +1,4 @@
-//! CommonCrypto's digests and HMAC. Its ciphers are left out.
+//! CommonCrypto's digests, HMAC and key derivation.
 
 use rustc_hash::FxHashMap;
 use sha2::Digest;
@@ -34,6 +34,9 @@ pub(super) fn define(library: &mut Library) {
     declare::<1>(library, ["CC_MD5", "CC_MD5_Init", "CC_MD5_Update", "CC_MD5_Final"]);
     declare::<2>(library, ["CC_SHA256", "CC_SHA256_Init", "CC_SHA256_Update", "CC_SHA256_Final"]);
     declare::<4>(library, ["CC_SHA512", "CC_SHA512_Init", "CC_SHA512_Update", "CC_SHA512_Final"]);
+    declare::<3>(library, ["CC_SHA384", "CC_SHA384_Init", "CC_SHA384_Update", "CC_SHA384_Final"]);
+    declare::<5>(library, ["CC_SHA224", "CC_SHA224_Init", "CC_SHA224_Update", "CC_SHA224_Final"]);
+    library.function("CCKeyDerivationPBKDF", derive_key);
     library.function("CCHmacInit", start_hmac);
     library.function("CCHmacUpdate", update);
     library.function("CCHmacFinal", finish_hmac);
@@ -100,11 +103,48 @@ fn update(rt: &mut Runtime, (context, data, length): (Address, Address, u32)) ->
 
 fn finish_hmac(rt: &mut Runtime, (context, out): (Address, Address)) -> Result<()> {
     let Context { algorithm, key, message } = take(rt, context);
+    Ok(rt.memory.write(out, &hmac(algorithm, &key, &message))?)
+}
+
+fn hmac(algorithm: usize, key: &[u8], message: &[u8]) -> Vec<u8> {
     let (hash, block) = ALGORITHMS[algorithm];
-    let mut key = if key.len() > block { hash(&key) } else { key };
+    let mut key = if key.len() > block { hash(key) } else { key.to_vec() };
     key.resize(block, 0);
-    let round = |pad: u8, text: Vec<u8>| {
-        hash(&key.iter().map(|byte| byte ^ pad).chain(text).collect::<Vec<_>>())
+    let round = |pad: u8, text: &[u8]| {
+        hash(&key.iter().map(|byte| byte ^ pad).chain(text.iter().copied()).collect::<Vec<_>>())
     };
-    Ok(rt.memory.write(out, &round(0x5c, round(0x36, message)))?)
+    round(0x5c, &round(0x36, message))
+}
+
+/// Where some bytes start, and how many there are.
+type Buffer = (Address, u64);
+
+/// PBKDF2, of RFC 8018.
+fn derive_key(
+    rt: &mut Runtime,
+    (_, password, salt, function, rounds, (out, length)): (u32, Buffer, Buffer, u32, u32, Buffer),
+) -> Result<i32> {
+    /// The place in [`ALGORITHMS`] of each `CCPseudoRandomAlgorithm`, which count from 1.
+    const PLACES: [usize; 5] = [0, 5, 2, 3, 4];
+    const BAD_PARAMETER: i32 = -4300;
+    let Some(&algorithm) = PLACES.get(function.wrapping_sub(1) as usize) else {
+        return Ok(BAD_PARAMETER);
+    };
+    let (password, salt) = (
+        rt.memory.bytes(password.0, password.1)?.to_vec(),
+        rt.memory.bytes(salt.0, salt.1)?.to_vec(),
+    );
+    let (mut key, mut number) = (Vec::new(), 0_u32);
+    while (key.len() as u64) < length {
+        rt.spend(u64::from(rounds.max(1)) * 300)?;
+        number += 1;
+        let mut link = hmac(algorithm, &password, &[&salt[..], &number.to_be_bytes()].concat());
+        let mut block = link.clone();
+        for _ in 1..rounds {
+            link = hmac(algorithm, &password, &link);
+            block.iter_mut().zip(&link).for_each(|(byte, other)| *byte ^= other);
+        }
+        key.extend(block);
+    }
+    Ok(rt.memory.write(out, &key[..length as usize]).map(|()| 0)?)
 }

@@ -33,9 +33,6 @@ pub(super) fn define(library: &mut Library) {
     library.function("CFBundleGetValueForInfoDictionaryKey", |rt, (bundle, key): (Id, Id)| {
         rt.send::<Id>(bundle, "objectForInfoDictionaryKey:", key)
     });
-    library
-        .function("CFRunLoopGetMain", |rt, ()| rt.send_class::<Id>("NSRunLoop", "mainRunLoop", ()));
-    library.alias("CFRunLoopGetMain", &["CFRunLoopGetCurrent"]);
     define_collections(library);
     define_strings(library);
 }

@@ -2,8 +2,10 @@
 
 mod capture;
 mod common_crypto;
+mod common_cryptor;
 mod consents;
 mod contacts;
+mod core_data;
 mod core_foundation;
 mod core_graphics;
 mod core_location;
@@ -15,7 +17,9 @@ mod pasteboard;
 mod permissions;
 mod reachability;
 mod sendings;
+mod sqlite;
 mod watcher;
+mod zlib;
 
 use super::objc::Library;
 
@@ -24,8 +28,10 @@ pub fn library() -> Library {
     for define in [
         capture::define,
         common_crypto::define,
+        common_cryptor::define,
         consents::define,
         contacts::define,
+        core_data::define,
         core_foundation::define,
         core_graphics::define,
         core_location::define,
@@ -34,7 +40,9 @@ pub fn library() -> Library {
         keychain::define,
         pasteboard::define,
         reachability::define,
+        sqlite::define,
         watcher::define,
+        zlib::define,
     ] {
         define(&mut library);
     }

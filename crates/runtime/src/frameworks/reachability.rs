@@ -1,4 +1,4 @@
-//! `SCNetworkReachability`. The network is there only if the plan stubs some URL.
+//! `SCNetworkReachability`. There is Wi-Fi, unless the launch is offline.
 
 use std::time::Duration;
 

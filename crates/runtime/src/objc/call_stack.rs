@@ -1,6 +1,6 @@
 //! The calls that are under way.
 
-use crate::machine::{Address, Area};
+use crate::machine::{Address, Area, MAIN_STACK_SIZE, THREAD_DATA_SIZE};
 
 pub(super) struct Calls {
     /// Below everything that is in use on the guest's stack.
@@ -18,8 +18,15 @@ pub(super) struct Calls {
 
 impl Default for Calls {
     fn default() -> Self {
+        Self::below(Area::Stack.start() + MAIN_STACK_SIZE)
+    }
+}
+
+impl Calls {
+    /// None yet, on the stack that ends at `top`.
+    pub fn below(top: Address) -> Self {
         // Variadic functions may read a little past the arguments that they were given.
-        let stack = Area::Stack.end() - 256;
+        let stack = top - THREAD_DATA_SIZE - 256;
         Self { stack, callers: Vec::new(), entered: None, selector: "", depth: 0, host_stack: 0 }
     }
 }

@@ -1,15 +1,32 @@
 //! Throwing and catching. An exception is a value on the host, and is unwound through the app's
 //! frames by their tables.
+//!
+//! What C++ throws is carried by an Objective-C object, so that both languages' exceptions are
+//! counted, caught and rethrown alike.
 
 use super::ids::{Id, Strong};
 use super::library::Library;
 use super::runtime::Runtime;
 use super::stop::{Crash, Result, Stop, Thrown};
+use super::type_info::TypeKind;
 use super::unwind_tables::{Landing, Unwinder};
 use crate::machine::{Address, Register};
 
+/// The state of the object that carries a C++ exception.
+#[derive(Clone, Copy, Default)]
+struct Carried {
+    object: Address,
+    type_info: Address,
+    destructor: Address,
+    /// The part of the object that its handler catches.
+    caught: Address,
+}
+
+const CARRIER: &str = "__CXXException";
+
+/// A thread's exceptions.
 #[derive(Default)]
-struct InFlight {
+pub(super) struct InFlight {
     /// Those whose landing pad is running.
     landed: Vec<Thrown>,
     /// Those whose `@catch` block is running.
@@ -21,7 +38,7 @@ pub(super) fn define(library: &mut Library) {
     library.function("objc_begin_catch", |rt, object: Id| {
         let thrown = take_landed(rt, object)?;
         rt.global::<InFlight>().caught.push(thrown);
-        Ok(object)
+        Ok(caught_part(rt, object))
     });
     library.function("objc_end_catch", |rt, ()| {
         rt.global::<InFlight>().caught.pop();
@@ -42,15 +59,76 @@ pub(super) fn define(library: &mut Library) {
         Err::<(), _>(thrown.map_or_else(terminate, fatal))
     });
     library.alias("objc_terminate", &["_ZSt9terminatev"]);
-    library.function("__cxa_allocate_exception", |_, ()| {
-        Err::<(), _>(Stop::Unsupported(
-            "the app threw a C++ exception, which is not modelled".into(),
-        ))
-    });
+    library.alias("objc_exception_rethrow", &["__cxa_rethrow"]);
+    define_cxx(library);
     library.constant("OBJC_EHTYPE_id", || [0.0; 3]);
 }
 
+fn define_cxx(library: &mut Library) {
+    library.class(CARRIER, "NSObject").method("dealloc", |rt, this, ()| {
+        let Carried { object, destructor, .. } = *rt.state(this);
+        if !destructor.is_null() {
+            rt.call::<()>(destructor, object)?;
+        }
+        rt.heap.free(object);
+        rt.dispose(this)
+    });
+    library.function("__cxa_allocate_exception", |rt, size: u64| rt.allocate(size));
+    library.function("__cxa_free_exception", |rt, object: Address| Ok(rt.heap.free(object)));
+    library.function("__cxa_throw", |rt, (object, type_info, destructor)| {
+        Err::<(), _>(rt.throw_cxx(object, type_info, destructor))
+    });
+    library.function("__cxa_get_exception_ptr", |rt, object: Id| Ok(caught_part(rt, object)));
+    library.function("__cxa_current_exception_type", |rt, ()| {
+        let current = current(rt);
+        Ok(rt.peek::<Carried>(current).map_or(Address::NULL, |carried| carried.type_info))
+    });
+    library.function("_ZSt19uncaught_exceptionsv", |rt, ()| {
+        Ok(rt.global::<InFlight>().landed.len() as i32)
+    });
+    library.function("_ZSt18uncaught_exceptionv", |rt, ()| {
+        Ok(!rt.global::<InFlight>().landed.is_empty())
+    });
+    // An `exception_ptr` is a counted reference to the object, and is passed by address.
+    library.raw_function("_ZSt17current_exceptionv", |rt, frame| {
+        let current = current(rt);
+        let current = rt.retain(current);
+        rt.write(Address(frame.registers.x[8]), current)
+    });
+    library.function("_ZSt17rethrow_exceptionSt13exception_ptr", |rt, pointer: Address| {
+        let object = rt.read(pointer)?;
+        Err::<(), _>(rt.throw(object))
+    });
+    library.function("_ZNSt13exception_ptrC1ERKS_", |rt, (this, other): (Address, Address)| {
+        let object = rt.read(other)?;
+        let object = rt.retain(object);
+        rt.write(this, object).map(|()| this)
+    });
+    library.function("_ZNSt13exception_ptraSERKS_", |rt, (this, other): (Address, Address)| {
+        let (old, new) = (rt.read(this)?, rt.read(other)?);
+        let new = rt.retain(new);
+        rt.write(this, new).and_then(|()| rt.release(old)).map(|()| this)
+    });
+    library.function("_ZNSt13exception_ptrD1Ev", |rt, this: Address| {
+        let object = rt.read(this)?;
+        rt.release(object).map(|()| this)
+    });
+    // A handler would only report the crash.
+    library.ignore_functions(&[
+        "_ZSt13set_terminatePFvvE",
+        "_ZSt13get_terminatev",
+        "objc_setUncaughtExceptionHandler",
+    ]);
+}
+
 impl Runtime {
+    /// C++'s `throw`, of an object that `malloc` gave.
+    pub fn throw_cxx(&mut self, object: Address, type_info: Address, destructor: Address) -> Stop {
+        let carrier = self.make(CARRIER);
+        *self.state(carrier) = Carried { object, type_info, destructor, caught: object };
+        self.throw(carrier)
+    }
+
     /// An `NSException` for a host function to return as its error.
     pub fn raise(&mut self, name: &str, reason: impl Into<String>) -> Stop {
         let crash =
@@ -61,10 +139,14 @@ impl Runtime {
     /// `@throw object`
     pub fn throw(&mut self, object: Id) -> Stop {
         let is_exception = self.is_kind_of(object, "NSException");
+        let cxx_type =
+            self.peek::<Carried>(object).and_then(|carried| self.type_name(carried.type_info));
+        let cxx_type = cxx_type.map(|name| String::from_utf8_lossy(name).into_owned());
         let mut text = |selector| self.send::<String>(object, selector, ()).unwrap_or_default();
-        let (kind, message) = match is_exception {
-            true => (text("name"), text("reason")),
-            false => ("SIGABRT".to_owned(), format!("uncaught exception {}", text("description"))),
+        let (kind, message) = match cxx_type {
+            Some(name) => ("SIGABRT".to_owned(), format!("uncaught C++ exception of type {name}")),
+            None if is_exception => (text("name"), text("reason")),
+            None => ("SIGABRT".to_owned(), format!("uncaught exception {}", text("description"))),
         };
         let crash = Crash { kind, message, frames: self.backtrace() };
         Stop::Exception(Box::new(Thrown { crash, object: self.strong(object), is_doubtful: false }))
@@ -78,7 +160,27 @@ impl Runtime {
             None => self.class("NSException"),
         };
         let mut unwinder = Unwinder::new(self);
-        let landing = unwinder.find_landing(self, class);
+        let (carried, mut caught) = (self.peek::<Carried>(thrown.object.id()).copied(), None);
+        let landing = unwinder.find_landing(self, &mut |handled| {
+            if handled.is_null() {
+                return true;
+            }
+            match (carried, self.type_kind(handled)) {
+                (None, TypeKind::ObjectiveC) => {
+                    // `@catch (id)` names no class.
+                    let wanted = Id(self.memory.word(handled + 16).unwrap_or(0));
+                    wanted.is_nil() || self.is_subclass(class, wanted)
+                }
+                (None, _) | (Some(_), TypeKind::ObjectiveC) => false,
+                (Some(carried), _) => {
+                    caught = catch(self, carried, handled);
+                    caught.is_some()
+                }
+            }
+        });
+        if let Some(caught) = caught {
+            self.state::<Carried>(thrown.object.id()).caught = caught;
+        }
         unwinder.install(self);
         let (pad, selector) = match landing {
             Some(Landing::Pad { address, selector }) => (address, selector),
@@ -112,7 +214,23 @@ fn take_landed(rt: &mut Runtime, object: Id) -> Result<Thrown> {
     Ok(landed.remove(index))
 }
 
-fn fatal(thrown: Thrown) -> Stop {
+/// What a C++ handler for the type `handled` is given, if it catches this exception.
+fn catch(rt: &Runtime, carried: Carried, handled: Address) -> Option<Address> {
+    let wanted = rt.type_name(handled)?;
+    let part = rt.find_base(carried.object, carried.type_info, wanted)?;
+    // A pointer is caught by value.
+    if wanted.starts_with(b"P") { rt.memory.pointer(part).ok() } else { Some(part) }
+}
+
+fn caught_part(rt: &Runtime, object: Id) -> Address {
+    rt.peek::<Carried>(object).map_or(object.address(), |carried| carried.caught)
+}
+
+fn current(rt: &mut Runtime) -> Id {
+    rt.global::<InFlight>().caught.last().map_or(Id::NIL, |thrown| thrown.object.id())
+}
+
+pub(super) fn fatal(thrown: Thrown) -> Stop {
     if thrown.is_doubtful {
         Stop::Unsupported(thrown.crash.message)
     } else {

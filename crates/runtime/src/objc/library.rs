@@ -4,8 +4,10 @@
 //! compiled once for each signature and not once for each method.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use super::abi::{Encoded, FromGuest, ToGuest};
+use super::blocks::Block;
 use super::constant::Constant;
 use super::frame::Frame;
 use super::ids::{Id, Selector, Strong, Weak};
@@ -28,8 +30,8 @@ pub struct ClassBuilder {
 }
 
 /// The values of the properties that have no field of their own.
-#[derive(Default)]
-struct StoredValues(Vec<(&'static str, Box<dyn Any>)>);
+#[derive(Clone, Default)]
+struct StoredValues(Vec<(&'static str, Rc<dyn Any>)>);
 
 impl Library {
     pub fn class(&mut self, name: &'static str, superclass: &'static str) -> &mut ClassBuilder {
@@ -212,6 +214,19 @@ impl ClassBuilder {
         self.stored_with(getter, Strong::default);
     }
 
+    pub fn stored_objects(&mut self, getters: &[&'static str]) {
+        getters.iter().for_each(|getter| self.stored_object(getter));
+    }
+
+    pub fn stored_block(&mut self, getter: &'static str) {
+        self.stored_with(getter, Block::default);
+    }
+
+    /// Strings that are empty, not nil, until they are set.
+    pub fn stored_strings(&mut self, getters: &[&'static str]) {
+        getters.iter().for_each(|getter| self.stored(getter, String::new()));
+    }
+
     pub fn stored_weak(&mut self, getter: &'static str) {
         self.stored_with(getter, Weak::default);
     }
@@ -237,16 +252,15 @@ impl ClassBuilder {
         for name in getter_names(getter) {
             let default = default.clone();
             let body: Body = Box::new(move |rt, frame| {
-                let stored = StoredValues::get(rt, frame.receiver(), getter);
-                let value = stored.and_then(<dyn Any>::downcast_ref::<T>).cloned();
+                let value = rt.stored::<T>(frame.receiver(), getter);
                 frame.set_result(rt, value.unwrap_or_else(&default))
             });
             self.add(&name, false, body, method_types::<(), T>, T::IS_OBJECT);
         }
         let body: Body = Box::new(move |rt, frame| {
             frame.seek(2);
-            let value = Box::new(T::take(rt, frame)?);
-            StoredValues::set(rt, frame.receiver(), getter, value);
+            let value = T::take(rt, frame)?;
+            rt.store(frame.receiver(), getter, value);
             Ok(())
         });
         self.add(&setter_name(getter), false, body, method_types::<T, ()>, false);
@@ -272,16 +286,51 @@ impl ClassBuilder {
     }
 }
 
-impl StoredValues {
-    fn get<'a>(rt: &'a Runtime, object: Id, name: &str) -> Option<&'a dyn Any> {
-        let values = &rt.peek::<Self>(object)?.0;
-        values.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_ref())
+/// The host's side of the properties that [`ClassBuilder::stored`] and its kin declare.
+impl Runtime {
+    /// `None` until it is set. `T` is the type that it was declared with.
+    pub fn stored<T: Clone + 'static>(&self, object: Id, getter: &str) -> Option<T> {
+        let (_, value) =
+            self.peek::<StoredValues>(object)?.0.iter().find(|(name, _)| *name == getter)?;
+        value.downcast_ref().cloned()
     }
 
-    fn set(rt: &mut Runtime, object: Id, name: &'static str, value: Box<dyn Any>) {
-        let values = &mut rt.state::<Self>(object).0;
-        values.retain(|(key, _)| *key != name);
-        values.push((name, value));
+    pub fn stored_object(&self, object: Id, getter: &str) -> Id {
+        self.stored::<Strong>(object, getter).unwrap_or_default().id()
+    }
+
+    /// A weak property's object, if it is still there.
+    pub fn stored_weak(&self, object: Id, getter: &str) -> Id {
+        self.upgrade(self.stored(object, getter).unwrap_or_default())
+    }
+
+    pub fn store<T: 'static>(&mut self, object: Id, getter: &'static str, value: T) {
+        let values = &mut self.state::<StoredValues>(object).0;
+        values.retain(|(name, _)| *name != getter);
+        values.push((getter, Rc::new(value)));
+    }
+
+    pub fn store_object(&mut self, object: Id, getter: &'static str, value: Id) {
+        let value = self.strong(value);
+        self.store(object, getter, value);
+    }
+
+    /// Returns `object`, for an initialiser to return in turn.
+    pub fn store_objects(&mut self, object: Id, values: &[(&'static str, Id)]) -> Id {
+        values.iter().for_each(|(getter, value)| self.store_object(object, getter, *value));
+        object
+    }
+
+    /// A new object of a host class, with some of its properties.
+    pub fn make_storing(&mut self, class: &str, values: &[(&'static str, Id)]) -> Id {
+        let object = self.make(class);
+        self.store_objects(object, values)
+    }
+
+    /// A new object of a host class, with all the stored properties of `original`.
+    pub fn copy_stored(&mut self, original: Id, class: &str) -> Id {
+        let values = self.peek::<StoredValues>(original).cloned().unwrap_or_default();
+        self.make_with(class, values)
     }
 }
 

@@ -1,17 +1,23 @@
 //! Walks the app's frames by `__unwind_info`, `__eh_frame` and `__gcc_except_tab`.
 //!
-//! The formats are those of `mach-o/compact_unwind_encoding.h`, DWARF's call frame information,
-//! and the Itanium C++ ABI's exception tables. A table that cannot be read gives `None`.
+//! The first two are read by `macho-unwind-info` and `gimli`. The last is the Itanium C++ ABI's
+//! table of call sites and their handlers. A table that cannot be read gives `None`.
+
+use gimli::{
+    BaseAddresses, CfaRule, EhFrame, EhFrameOffset, LittleEndian, RegisterRule, UnwindContext,
+    UnwindSection,
+};
+use macho_unwind_info::UnwindInfo;
 
 use super::call::RETURN;
-use super::ids::Id;
+
 use super::runtime::Runtime;
 use crate::machine::{Address, Memory, Register};
 
 const MODE_MASK: u64 = 0x0f00_0000;
 const MODE_FRAMELESS: u64 = 0x0200_0000;
 const MODE_DWARF: u64 = 0x0300_0000;
-const REGULAR_PAGE: u64 = 2;
+
 const OMITTED: u8 = 0xff;
 
 /// More frames than the stack holds, and more entries than a function's tables do.
@@ -55,6 +61,12 @@ fn preserved() -> impl Iterator<Item = (usize, Register)> {
     integers.chain(floats).chain([(STACK, Register::Stack)])
 }
 
+impl Default for Unwinder {
+    fn default() -> Self {
+        Self { registers: [0; FLOATS + 16] }
+    }
+}
+
 impl Unwinder {
     /// From where the guest called the host.
     pub fn new(rt: &Runtime) -> Self {
@@ -67,7 +79,12 @@ impl Unwinder {
         preserved().for_each(|(number, register)| rt.cpu.set(register, self.registers[number]));
     }
 
-    pub fn find_landing(&mut self, rt: &Runtime, class: Id) -> Option<Landing> {
+    /// `catches` is asked of the type of each handler, which is null for one that takes anything.
+    pub fn find_landing(
+        &mut self,
+        rt: &Runtime,
+        catches: &mut dyn FnMut(Address) -> bool,
+    ) -> Option<Landing> {
         for _ in 0..STEP_LIMIT {
             if self.registers[LINK] == RETURN.0 {
                 return Some(Landing::Host);
@@ -75,19 +92,12 @@ impl Unwinder {
             let call = Address(self.registers[LINK]) - 1;
             let function = find_function(rt, call).unwrap_or(Function { encoding: 0, table: None });
             if let Some((start, table)) = function.table
-                && let Some(landing) = read_exception_table(rt, table, start, call, class)?
+                && let Some(landing) = read_exception_table(rt, table, start, call, catches)?
             {
                 return Some(landing);
             }
             match function.encoding & MODE_MASK {
-                MODE_DWARF => {
-                    let frames = rt.image_at(call)?.section("__eh_frame")?.address.0;
-                    self.step_by_dwarf(
-                        &rt.memory,
-                        Address(frames) + (function.encoding & 0xff_ffff),
-                        call,
-                    )?;
-                }
+                MODE_DWARF => self.step_by_dwarf(rt, function.encoding & 0xff_ffff, call)?,
                 _ => self.step(&rt.memory, function.encoding)?,
             }
         }
@@ -118,80 +128,60 @@ impl Unwinder {
         Some(())
     }
 
-    fn step_by_dwarf(&mut self, memory: &Memory, entry: Address, call: Address) -> Option<()> {
-        let mut reader = Reader { memory, at: entry };
-        let end = entry + 4 + reader.integer(4)?;
-        let mut common = Reader { memory, at: entry + 4 - reader.integer(4)? + 9 };
-        common.at = common.at + memory.c_bytes(common.at).ok()?.len() as u64 + 1;
-        let (code_unit, data_unit) = (common.unsigned()?, common.signed()?);
-        // Apple's linkers write the range as two 8-byte words, the first relative to itself.
-        let mut location = reader.pointer(0x10)?;
-        reader.integer(8)?;
-        let augmentation = reader.unsigned()?;
-        reader.at = reader.at + augmentation;
-        let mut rules = (STACK as u64, 0, Vec::new());
-        let mut remembered = Vec::new();
-        while reader.at < end && location <= call {
-            match reader.integer(1)? {
-                0x00 | 0x2d => {}
-                code @ 0x02..=0x04 => {
-                    location = location + reader.integer(1 << (code - 2))?.wrapping_mul(code_unit)
-                }
-                code @ 0x40..0x80 => location = location + (code & 0x3f).wrapping_mul(code_unit),
-                0x05 => rules.2.push((reader.unsigned()?, reader.unsigned()?)),
-                code @ 0x80..0xc0 => rules.2.push((code & 0x3f, reader.unsigned()?)),
-                code @ (0x06 | 0xc0..) => {
-                    let number = if code == 0x06 { reader.unsigned()? } else { code & 0x3f };
-                    rules.2.retain(|(saved, _)| *saved != number);
-                }
-                0x0a => remembered.push(rules.clone()),
-                0x0b => rules = remembered.pop()?,
-                0x0c => (rules.0, rules.1) = (reader.unsigned()?, reader.unsigned()?),
-                0x0d => rules.0 = reader.unsigned()?,
-                0x0e => rules.1 = reader.unsigned()?,
-                _ => return None,
+    fn step_by_dwarf(&mut self, rt: &Runtime, offset: u64, call: Address) -> Option<()> {
+        let (start, bytes) = section(rt, call, "__eh_frame")?;
+        let (frames, bases) =
+            (EhFrame::new(bytes, LittleEndian), BaseAddresses::default().set_eh_frame(start.0));
+        let entry = frames
+            .fde_from_offset(&bases, EhFrameOffset(offset as usize), EhFrame::cie_from_offset)
+            .ok()?;
+        let mut context = UnwindContext::new();
+        let row = entry.unwind_info_for_address(&frames, &bases, &mut context, call.0).ok()?;
+        let &CfaRule::RegisterAndOffset { register, offset } = row.cfa() else { return None };
+        let base =
+            Address(self.registers.get(usize::from(register.0))?.wrapping_add_signed(offset));
+        for (register, rule) in row.registers() {
+            if let RegisterRule::Offset(offset) = rule {
+                *self.registers.get_mut(usize::from(register.0))? =
+                    rt.memory.word(base + *offset as u64).ok()?;
             }
-        }
-        let base = Address(*self.registers.get(rules.0 as usize)?) + rules.1;
-        for (number, offset) in rules.2 {
-            *self.registers.get_mut(number as usize)? =
-                memory.word(base + offset.wrapping_mul(data_unit as u64)).ok()?;
         }
         self.registers[STACK] = base.0;
         Some(())
     }
 }
 
+/// Of the image that holds `code`.
+fn section<'a>(rt: &'a Runtime, code: Address, name: &str) -> Option<(Address, &'a [u8])> {
+    let section = rt.image_at(code)?.section(name)?;
+    let start = Address(section.address.0);
+    Some((start, rt.memory.bytes(start, section.size).ok()?))
+}
+
 fn find_function(rt: &Runtime, call: Address) -> Option<Function> {
-    let image = rt.image_at(call)?;
-    let (base, info) =
-        (Address(image.header.0), Address(image.section("__unwind_info")?.address.0));
-    let word = |at: Address| rt.memory.integer(at, 4).ok();
-    let half = |at: Address| rt.memory.integer(at, 2).ok();
-    // The last entry of a table whose function starts at or before `offset`.
-    let last = |table: Address, count: u64, size: u64, mask: u64, offset: u64| {
-        let entries = (0..count.min(STEP_LIMIT as u64)).map(|index| table + size * index);
-        entries.take_while(|entry| word(*entry).is_some_and(|start| start & mask <= offset)).last()
-    };
-    let offset = call.0 - base.0;
-    let index = last(info + word(info + 20)?, word(info + 24)?, 12, u64::MAX, offset)?;
-    let page = info + word(index + 4).filter(|page| *page != 0)?;
-    let (entries, count) = (page + half(page + 4)?, half(page + 6)?);
-    let (start, encoding) = if word(page)? == REGULAR_PAGE {
-        let entry = last(entries, count, 8, u64::MAX, offset)?;
-        (word(entry)?, word(entry + 4)?)
-    } else {
-        let entry = word(last(entries, count, 4, 0xff_ffff, offset - word(index)?)?)?;
-        let place = match (entry >> 24).checked_sub(word(info + 8)?) {
-            Some(local) => page + half(page + 8)? + 4 * local,
-            None => info + word(info + 4)? + 4 * (entry >> 24),
-        };
-        (word(index)? + (entry & 0xff_ffff), word(place)?)
-    };
-    let (first, end) = (word(index + 8)?, word(index + 20)?);
-    let table = last(info + first, end.saturating_sub(first) / 8, 8, u64::MAX, start);
-    let table = table.filter(|entry| word(*entry) == Some(start)).and_then(|entry| word(entry + 4));
-    Some(Function { encoding, table: table.map(|table| (base + start, base + table)) })
+    let (base, (_, info)) =
+        (Address(rt.image_at(call)?.header.0), section(rt, call, "__unwind_info")?);
+    let function =
+        UnwindInfo::parse(info).ok()?.lookup((call.0 - base.0).try_into().ok()?).ok()??;
+    let table = exception_table(info, function.start_address);
+    Some(Function {
+        encoding: function.opcode.into(),
+        table: table.map(|table| (base + function.start_address.into(), base + table.into())),
+    })
+}
+
+/// `macho-unwind-info` leaves these out. They are pairs of a function and its table, in order, and
+/// the first and last entries of the section's index say where they start and end.
+fn exception_table(info: &[u8], function: u32) -> Option<u32> {
+    const INDEX_ENTRY_SIZE: usize = 12;
+    let word = |at: usize| Some(u32::from_le_bytes(*info.get(at..)?.first_chunk()?) as usize);
+    let (index, last) = (word(20)?, word(24)?.checked_sub(1)?);
+    let words =
+        info.get(word(index + 8)?..word(index + INDEX_ENTRY_SIZE * last + 8)?)?.as_chunks::<4>().0;
+    let pairs = words.as_chunks::<2>().0;
+    let found =
+        pairs.binary_search_by_key(&function, |[start, _]| u32::from_le_bytes(*start)).ok()?;
+    Some(u32::from_le_bytes(pairs[found][1]))
 }
 
 /// The inner `None` means that this frame has nothing to do.
@@ -200,7 +190,7 @@ fn read_exception_table(
     table: Address,
     start: Address,
     call: Address,
-    class: Id,
+    catches: &mut dyn FnMut(Address) -> bool,
 ) -> Option<Option<Landing>> {
     let mut reader = Reader { memory: &rt.memory, at: table };
     (reader.byte()? == OMITTED).then_some(())?;
@@ -228,9 +218,7 @@ fn read_exception_table(
                 let size = if type_format & 0x07 == 0x03 { 4 } else { 8 };
                 let at = types - (filter as u64).wrapping_mul(size);
                 let info = Reader { memory: &rt.memory, at }.pointer(type_format)?;
-                let caught =
-                    if info.is_null() { Id::NIL } else { Id(rt.memory.word(info + 16).ok()?) };
-                if caught.is_nil() || rt.is_subclass(class, caught) {
+                if catches(info) {
                     return Some(land(filter as u64));
                 }
             }

@@ -2,7 +2,6 @@
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use crate::objc::Runtime;
 
@@ -18,7 +17,9 @@ const FOLDERS: [&str; 6] =
 /// What outlasts a relaunch.
 pub struct Container {
     /// By whole path. A folder has no contents.
-    entries: BTreeMap<String, Option<Rc<[u8]>>>,
+    entries: BTreeMap<String, Option<Vec<u8>>>,
+    /// When each was last changed, in seconds since 1970.
+    times: BTreeMap<String, f64>,
     size: usize,
     /// What the system keeps for the app, such as its defaults, keychain and permissions.
     records: BTreeMap<TypeId, Box<dyn Any>>,
@@ -27,7 +28,7 @@ pub struct Container {
 impl Default for Container {
     fn default() -> Self {
         let entries = FOLDERS.iter().map(|folder| (format!("{HOME_PATH}{folder}"), None)).collect();
-        Self { entries, size: 0, records: BTreeMap::new() }
+        Self { entries, times: BTreeMap::new(), size: 0, records: BTreeMap::new() }
     }
 }
 
@@ -67,6 +68,102 @@ impl Runtime {
         Some(bytes)
     }
 
+    /// Up to `most` bytes from `offset`.
+    pub fn read_part(&mut self, path: &str, offset: usize, most: usize) -> Option<Vec<u8>> {
+        self.with_contents(path, |bytes| {
+            let rest = bytes.get(offset..).unwrap_or_default();
+            rest[..most.min(rest.len())].to_vec()
+        })
+    }
+
+    /// `None` for a folder too.
+    pub fn file_size(&mut self, path: &str) -> Option<usize> {
+        self.with_contents(path, <[u8]>::len)
+    }
+
+    /// In seconds since 1970. What the app has not written is as old as the launch.
+    pub fn modified(&mut self, path: &str) -> f64 {
+        let launch = self.wall_clock() - self.now().as_secs_f64();
+        self.global::<Container>().times.get(&normalize(path)).copied().unwrap_or(launch)
+    }
+
+    pub fn set_modified(&mut self, path: &str, time: f64) {
+        self.global::<Container>().times.insert(normalize(path), time);
+    }
+
+    /// Writes within a file, or past its end.
+    pub fn write_part(&mut self, path: &str, offset: usize, bytes: &[u8]) -> bool {
+        let (end, Some(size)) = (offset.saturating_add(bytes.len()), self.file_size(path)) else {
+            return false;
+        };
+        self.change_file(path, size.max(end))
+            .map(|contents| contents[offset..end].copy_from_slice(bytes))
+            .is_some()
+    }
+
+    pub fn resize_file(&mut self, path: &str, length: usize) -> bool {
+        self.change_file(path, length).is_some()
+    }
+
+    /// Moves a file or a folder, in place of whatever is at `to`.
+    pub fn move_path(&mut self, from: &str, to: &str) -> bool {
+        let (from, to) = (normalize(from), normalize(to));
+        let is_nested = |inner: &str, outer: &str| inner.starts_with(&format!("{outer}/"));
+        let has_parent = to
+            .rsplit_once('/')
+            .is_some_and(|(parent, _)| in_bundle(parent).is_none() && self.is_folder(parent));
+        let is_possible = has_parent
+            && !is_nested(&to, &from)
+            && !is_nested(&from, &to)
+            && self.global::<Container>().entries.contains_key(&from);
+        if is_possible && from != to {
+            self.remove_path(&to);
+            let below = self.paths_below(&from).into_iter().map(|name| format!("/{name}"));
+            let container = self.global::<Container>();
+            for rest in std::iter::once(String::new()).chain(below) {
+                let (from, to) = (format!("{from}{rest}"), format!("{to}{rest}"));
+                if let Some(time) = container.times.get(&from).copied() {
+                    container.times.insert(to.clone(), time);
+                }
+                if let Some(contents) = container.remove(&from) {
+                    container.insert(to, contents);
+                }
+            }
+        }
+        is_possible
+    }
+
+    fn with_contents<T>(&mut self, path: &str, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
+        /// The bundle's file that was read last. One in an archive is costly to inflate for each part.
+        #[derive(Default)]
+        struct Recent(Option<(String, Vec<u8>)>);
+
+        let path = normalize(path);
+        let Some(inner) = in_bundle(&path) else {
+            return Some(read(self.global::<Container>().entries.get(&path)?.as_ref()?));
+        };
+        if self.global::<Recent>().0.as_ref().is_none_or(|(recent, _)| *recent != path) {
+            self.global::<Recent>().0 =
+                Some((path.clone(), self.bundle().read(inner).ok()?.to_vec()));
+        }
+        self.global::<Recent>().0.as_ref().map(|(_, bytes)| read(bytes))
+    }
+
+    /// A file of the container's, cut or padded to `length`.
+    fn change_file(&mut self, path: &str, length: usize) -> Option<&mut [u8]> {
+        let (path, now) = (normalize(path), self.wall_clock());
+        let container = self.global::<Container>();
+        let contents = container.entries.get_mut(&path)?.as_mut()?;
+        container.size = container
+            .size
+            .saturating_sub(contents.len())
+            .checked_add(length)
+            .filter(|size| *size <= CONTAINER_LIMIT)?;
+        contents.resize(length, 0);
+        container.times.insert(path, now);
+        Some(contents)
+    }
+
     pub fn is_folder(&mut self, path: &str) -> bool {
         let path = normalize(path);
         match in_bundle(&path) {
@@ -101,8 +198,12 @@ impl Runtime {
 
     /// Fails outside the container, where the folder is missing, and when the container is full.
     pub fn write_file(&mut self, path: &str, bytes: &[u8]) -> bool {
-        !self.is_folder(path)
-            && self.global::<Container>().insert(normalize(path), Some(bytes.into()))
+        let is_written = !self.is_folder(path)
+            && self.global::<Container>().insert(normalize(path), Some(bytes.into()));
+        if is_written {
+            self.set_modified(path, self.wall_clock());
+        }
+        is_written
     }
 
     pub fn create_folder(&mut self, path: &str, with_parents: bool) -> bool {
@@ -126,26 +227,29 @@ impl Runtime {
         let below = self.paths_below(&path);
         let container = self.global::<Container>();
         below.iter().for_each(|name| _ = container.remove(&format!("{path}/{name}")));
-        container.remove(&path)
+        container.remove(&path).is_some()
     }
 }
 
 impl Container {
-    fn insert(&mut self, path: String, contents: Option<Rc<[u8]>>) -> bool {
+    fn insert(&mut self, path: String, contents: Option<Vec<u8>>) -> bool {
         let parent = path.rsplit_once('/').map_or("", |(parent, _)| parent);
         let size = path.len() + contents.as_ref().map_or(0, |bytes| bytes.len());
         if self.entries.get(parent) != Some(&None) || self.size + size > CONTAINER_LIMIT {
             return false;
         }
-        self.remove(&path);
+        if self.entries.contains_key(&path) {
+            self.remove(&path);
+        }
         self.size += size;
         self.entries.insert(path, contents);
         true
     }
 
-    fn remove(&mut self, path: &str) -> bool {
-        let Some(contents) = self.entries.remove(path) else { return false };
-        self.size = self.size.saturating_sub(path.len() + contents.map_or(0, |bytes| bytes.len()));
-        true
+    fn remove(&mut self, path: &str) -> Option<Option<Vec<u8>>> {
+        let contents = self.entries.remove(path)?;
+        self.times.remove(path);
+        self.size = self.size.saturating_sub(path.len() + contents.as_ref().map_or(0, Vec::len));
+        Some(contents)
     }
 }

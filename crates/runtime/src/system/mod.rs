@@ -1,14 +1,21 @@
-//! What lies under Foundation: the clock, files, the C library and libdispatch.
+//! What lies under Foundation: the clock, threads, files, the C and C++ libraries and libdispatch.
 
+mod cxx;
 mod dispatch;
 mod files;
 pub mod libc;
+mod locks;
+mod outbox;
 mod platform;
 mod run_loop;
+mod threads;
 
+pub(crate) use cxx::link as link_cxx;
 pub use files::{BUNDLE_PATH, Container, HOME_PATH, in_bundle, normalize};
-pub use platform::{IOS_MAJOR, PROCESS_ID};
-pub use run_loop::{Ticket, seconds};
+pub use locks::Reentry;
+pub use outbox::Sent;
+pub use platform::{DISK_SIZE, FREE_SPACE, IOS_MAJOR, PROCESS_ID};
+pub use run_loop::{ThreadId, Ticket, seconds};
 
 use super::objc::{self, Library};
 
@@ -16,5 +23,6 @@ pub fn library() -> Library {
     let mut library = objc::library();
     libc::define(&mut library);
     dispatch::define(&mut library);
+    cxx::define(&mut library);
     library
 }

@@ -7,6 +7,9 @@ use crate::objc::Runtime;
 /// The version is this, with no minor or patch number.
 pub const IOS_MAJOR: u32 = 17;
 pub const PROCESS_ID: i32 = 501;
+/// In bytes.
+pub const DISK_SIZE: u64 = 128_000_000_000;
+pub const FREE_SPACE: u64 = 64_000_000_000;
 
 /// At every launch, so that an uptime of zero is never mistaken for no time at all.
 const UPTIME: Duration = Duration::from_secs(1000);

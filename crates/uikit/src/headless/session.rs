@@ -16,10 +16,14 @@ use cydios_runtime::objc::{self, Library, LoadError, Runtime, Stop};
 use cydios_runtime::{foundation, frameworks, system};
 
 use super::reading;
+use crate::app::user_activity::open_universal_link;
+use crate::view::presented::as_presented;
 use crate::{Layouts, input};
 
 /// How long a tap holds the finger down, and how long each part of a drag takes.
 const TOUCH: Duration = Duration::from_millis(50);
+/// Between two keys, so that a field which passes the focus on after a moment has done so.
+const KEY_PRESS: Duration = Duration::from_millis(50);
 const DRAG_STEPS: u32 = 4;
 /// In points a second.
 const SWIPE_SPEED: f64 = 1500.0;
@@ -30,7 +34,7 @@ const SECONDS_IN_BACKGROUND: u32 = 60;
 
 const USE_A_SIMULATOR: &str = "Run it in a Simulator: start Appium on a Mac, and pass --device http://HOST:4723 (see docs/devices.md)";
 const LIMITS: [&str; 2] = [
-    "It draws nothing, so it cannot see pixels, colours or web content, and text has fixed metrics.",
+    "It draws nothing, so it cannot see pixels or colours, and text has fixed metrics.",
     "The network is offline, except for the plan's stubs.",
 ];
 
@@ -147,7 +151,9 @@ impl Device for Headless {
     }
 
     fn dump(&mut self) -> Result<Dump, DeviceError> {
-        self.run(|rt| rt.turn(|rt| input::lay_out_windows(rt).and_then(|()| reading::dump(rt))))
+        self.run(|rt| {
+            rt.turn(|rt| input::lay_out_windows(rt).and_then(|()| as_presented(rt, reading::dump)))
+        })
     }
 
     fn send(&mut self, given: &Input) -> Result<(), DeviceError> {
@@ -160,12 +166,14 @@ impl Device for Headless {
                 require(pressed, format!("no system alert has a button \"{}\"", printable(title)))
             }
             Input::OpenUrl(url) => {
-                let opened = self.turn(|rt| crate::open_url(rt, url))?;
+                let opened =
+                    self.turn(|rt| Ok(open_universal_link(rt, url)? || crate::open_url(rt, url)?))?;
                 require(
                     opened,
                     format!("neither the app nor the system opens \"{}\"", printable(url)),
                 )
             }
+            Input::Home => self.turn(crate::app::application::go_home),
             Input::Activate => self.turn(crate::activate),
             // What is in front of the app takes the input.
             _ if !self.is_in_front()? => Ok(()),
@@ -174,10 +182,9 @@ impl Device for Headless {
             Input::Drag { from, to } => self.touch(*from, *to, TOUCH, 0.0),
             Input::Swipe { from, to } => self.touch(*from, *to, Duration::ZERO, SWIPE_SPEED),
             Input::Keys(keys) => keys.chars().try_for_each(|key| {
-                require(
-                    self.turn(|rt| input::press_key(rt, key))?,
-                    "no field has the keyboard".into(),
-                )
+                let was_taken = self.turn(|rt| input::press_key(rt, key))?;
+                self.run(|rt| advance(rt, KEY_PRESS))?;
+                require(was_taken, "no field has the keyboard".into())
             }),
             Input::Adjust { at, value } => {
                 let took = self.turn(|rt| input::adjust(rt, *at, value))?;
@@ -192,6 +199,10 @@ impl Device for Headless {
 
     fn hit_test(&mut self, point: Point) -> Result<Option<Instance>, DeviceError> {
         self.run(|rt| rt.turn(|rt| input::hit_test(rt, point))).map(reading::instance)
+    }
+
+    fn unseen_rows(&mut self, table: Instance) -> Result<Vec<cydios_device::RawView>, DeviceError> {
+        self.run(|rt| rt.turn(|rt| reading::unseen_rows(rt, objc::Id(table.0))))
     }
 
     fn now(&self) -> Duration {
@@ -273,6 +284,7 @@ fn settings(launch: &Launch) -> foundation::Settings {
         body: it.body.to_vec(),
     });
     foundation::Settings {
+        model: launch.model,
         locale: launch.locale.clone(),
         arguments: launch.arguments.clone(),
         environment: launch.environment.clone(),

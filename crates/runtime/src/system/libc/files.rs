@@ -1,150 +1,135 @@
-//! `FILE`, over the bundle and the container. A file is saved when it is flushed or closed.
-
-use rustc_hash::FxHashMap;
+//! `<stdio.h>`. A `FILE` is unbuffered: just a descriptor, and whether it has met the end.
 
 use crate::objc::{Address, Library, Result, Runtime, Variadic};
 
 const END_OF_FILE: i32 = -1;
-
-#[derive(Default)]
-struct Streams(FxHashMap<Address, Stream>);
-
-#[derive(Default)]
-struct Stream {
-    /// Where it is saved, if it is open for writing.
-    path: Option<String>,
-    bytes: Vec<u8>,
-    position: usize,
-    is_at_end: bool,
-}
+/// Where Apple's `FILE` has its flags and its descriptor, which macros read.
+const FLAGS: u64 = 16;
+const DESCRIPTOR: u64 = 18;
+const SIZE: u64 = 152;
+/// `__SEOF`
+const AT_END: u64 = 0x20;
 
 pub(super) fn define(library: &mut Library) {
+    // These three are just numbers, one more than their descriptors.
+    library.constant("__stdinp", || 1_u64);
+    library.constant("__stdoutp", || 2_u64);
+    library.constant("__stderrp", || 3_u64);
     library.function("fopen", open);
-    library.function("fflush", flush);
+    library.alias("fopen", &["fopen$DARWIN_EXTSN"]);
+    library.function("fdopen", wrap);
+    // It sends the standard streams to a log file, which no test reads.
+    library.function("freopen", |_, (_, _, file): (Address, Address, Address)| Ok(file));
+    library.function("fileno", |rt, file: Address| Ok(descriptor(rt, file)));
     library.function("fclose", |rt, file: Address| {
-        let status = flush(rt, file)?;
-        if rt.global::<Streams>().0.remove(&file).is_some() {
+        if rt.close_file(descriptor(rt, file)) {
             rt.heap.free(file);
         }
-        Ok(status)
+        Ok(0)
     });
-    library.function(
-        "fread",
-        |rt, (buffer, size, count, file): (Address, usize, usize, Address)| {
-            let bytes = read(rt, file, size.saturating_mul(count), None)?;
-            rt.memory.write(buffer, &bytes)?;
-            Ok(bytes.len() / size.max(1))
-        },
-    );
+    library.function("fread", |rt, (to, size, count, file): (Address, usize, usize, Address)| {
+        let bytes = read(rt, file, size.saturating_mul(count))?;
+        Ok(rt.memory.write(to, &bytes).map(|()| bytes.len() / size.max(1))?)
+    });
     library.function("fgetc", |rt, file: Address| {
-        Ok(read(rt, file, 1, None)?.first().map_or(END_OF_FILE, |byte| (*byte).into()))
+        Ok(read(rt, file, 1)?.first().map_or(END_OF_FILE, |byte| (*byte).into()))
     });
     library.alias("fgetc", &["getc"]);
-    library.function("fgets", |rt, (buffer, room, file): (Address, i32, Address)| {
-        let line = read(rt, file, room.max(1) as usize - 1, Some(b'\n'))?;
-        if line.is_empty() {
-            return Ok(Address::NULL);
-        }
-        rt.memory.write(buffer, &[line, vec![0]].concat())?;
-        Ok(buffer)
+    library.function("ungetc", |rt, (byte, file): (i32, Address)| {
+        if byte == END_OF_FILE { Ok(byte) } else { seek(rt, (file, -1, 1)).map(|_| byte) }
     });
-    library.function("fwrite", |rt, (buffer, size, count, file): (Address, u64, u64, Address)| {
-        let bytes = rt.memory.bytes(buffer, size.saturating_mul(count))?.to_vec();
-        write(rt, file, &bytes).map(|()| count)
+    library.function("fgets", |rt, (to, room, file): (Address, i32, Address)| {
+        let mut line = read(rt, file, room.max(1) as usize - 1)?;
+        let unused = line.iter().position(|byte| *byte == b'\n').map(|end| line.split_off(end + 1));
+        if let Some(unused) = unused {
+            seek(rt, (file, -(unused.len() as i64), 1))?;
+        }
+        if line.is_empty() {
+            Ok(Address::NULL)
+        } else {
+            Ok(rt.memory.write(to, &[line, vec![0]].concat()).map(|()| to)?)
+        }
+    });
+    library.function("fwrite", |rt, (from, size, count, file): (Address, u64, u64, Address)| {
+        let bytes = rt.memory.bytes(from, size.saturating_mul(count))?.to_vec();
+        Ok(if write(rt, file, &bytes)? < 0 { 0 } else { count })
     });
     library.function("fputs", |rt, (text, file): (Address, Address)| {
         let bytes = rt.memory.c_bytes(text)?.to_vec();
-        write(rt, file, &bytes).map(|()| 0)
+        write(rt, file, &bytes)
     });
-    library.function("fprintf", |rt, (file, format, arguments): (Address, Address, Variadic)| {
-        let format = rt.memory.c_string(format)?;
-        let text = rt.format(&format, arguments)?;
-        write(rt, file, text.as_bytes()).map(|()| text.len())
+    library.function("fputc", |rt, (byte, file): (u8, Address)| {
+        write(rt, file, &[byte]).map(|_| i32::from(byte))
+    });
+    library.alias("fputc", &["putc", "__swbuf"]);
+    library.function("fprintf", print);
+    library.function("vfprintf", |rt, (file, format, list): (Address, Address, Address)| {
+        print(rt, (file, format, Variadic(list)))
     });
     library.function("fseek", seek);
     library.alias("fseek", &["fseeko"]);
     library.function("rewind", |rt, file: Address| seek(rt, (file, 0, 0)));
     library.function("ftell", |rt, file: Address| {
-        Ok(stream(rt, file).map_or(-1, |stream| stream.position as i64))
+        Ok(rt.seek_descriptor(descriptor(rt, file), 0, 1).map_or(-1, |offset| offset as i64))
     });
     library.alias("ftell", &["ftello"]);
     library.function("feof", |rt, file: Address| {
-        Ok(stream(rt, file).is_some_and(|stream| stream.is_at_end))
+        Ok(i32::from(rt.memory.integer(file + FLAGS, 2) == Ok(AT_END)))
     });
-    library.ignore_functions(&["ferror", "clearerr"]);
-    library.function("access", |rt, path: Address| {
-        Ok(status(rt.path_exists(&rt.memory.c_string(path)?)))
-    });
-    library.function("mkdir", |rt, path: Address| {
-        Ok(status(rt.create_folder(&rt.memory.c_string(path)?, false)))
-    });
-    library.function("unlink", |rt, path: Address| {
-        Ok(status(rt.remove_path(&rt.memory.c_string(path)?)))
-    });
-    library.alias("unlink", &["remove"]);
+    library.ignore_functions(&["ferror", "clearerr", "fflush", "flockfile", "funlockfile"]);
 }
 
-fn status(has_worked: bool) -> i32 {
-    if has_worked { 0 } else { -1 }
-}
-
-/// `None` for standard output and error, which lead nowhere.
-fn stream(rt: &mut Runtime, file: Address) -> Option<&mut Stream> {
-    rt.global::<Streams>().0.get_mut(&file)
+fn descriptor(rt: &Runtime, file: Address) -> i32 {
+    rt.memory.integer(file + DESCRIPTOR, 2).unwrap_or(file.0.wrapping_sub(1)) as i32
 }
 
 fn open(rt: &mut Runtime, (path, mode): (Address, Address)) -> Result<Address> {
     let (Ok(path), mode) = (rt.memory.c_string(path), rt.memory.c_string(mode)?) else {
         return Ok(Address::NULL);
     };
-    let (kept, only_opens) =
-        (rt.read_file(&path).filter(|_| !mode.starts_with('w')), mode.starts_with('r'));
-    let Some(bytes) = kept.or_else(|| (!only_opens && rt.write_file(&path, &[])).then(Vec::new))
-    else {
-        return Ok(Address::NULL);
+    // As for `open`: to read and write; and with that, to create and then to truncate or append.
+    let flags = match mode.chars().next() {
+        Some('w') => 0x602,
+        Some('a') => 0x20a,
+        _ if mode.contains('+') => 2,
+        _ => 0,
     };
-    let position = if mode.starts_with('a') { bytes.len() } else { 0 };
-    let (file, path) = (rt.allocate(256)?, (!only_opens || mode.contains('+')).then_some(path));
-    rt.global::<Streams>().0.insert(file, Stream { path, bytes, position, is_at_end: false });
-    Ok(file)
+    let descriptor = rt.open_file(&path, flags)?;
+    rt.seek_descriptor(descriptor, 0, if mode.starts_with('a') { 2 } else { 0 });
+    wrap(rt, descriptor)
 }
 
-fn flush(rt: &mut Runtime, file: Address) -> Result<i32> {
-    let unsaved =
-        stream(rt, file).and_then(|stream| Some((stream.path.clone()?, stream.bytes.clone())));
-    let Some((path, bytes)) = unsaved else { return Ok(0) };
-    rt.spend(bytes.len() as u64 / 16)?;
-    Ok(status(rt.write_file(&path, &bytes)))
+fn wrap(rt: &mut Runtime, descriptor: i32) -> Result<Address> {
+    let Ok(descriptor) = u64::try_from(descriptor) else { return Ok(Address::NULL) };
+    let file = rt.allocate(SIZE)?;
+    Ok(rt.memory.set_integer(file + DESCRIPTOR, 2, descriptor).map(|()| file)?)
 }
 
-fn read(rt: &mut Runtime, file: Address, limit: usize, last: Option<u8>) -> Result<Vec<u8>> {
-    let Some(stream) = stream(rt, file) else { return Ok(Vec::new()) };
-    let rest = &stream.bytes[stream.position..];
-    let line = last.and_then(|last| rest.iter().take(limit).position(|byte| *byte == last));
-    let wanted = line.map_or(limit, |index| index + 1);
-    let bytes = rest[..wanted.min(rest.len())].to_vec();
-    stream.is_at_end = bytes.len() < wanted;
-    stream.position += bytes.len();
+fn read(rt: &mut Runtime, file: Address, wanted: usize) -> Result<Vec<u8>> {
+    let Some(bytes) = rt.read_descriptor(descriptor(rt, file), wanted) else {
+        return Ok(Vec::new());
+    };
+    rt.memory.set_integer(file + FLAGS, 2, if bytes.len() < wanted { AT_END } else { 0 })?;
     rt.spend(bytes.len() as u64 / 16).map(|()| bytes)
 }
 
-fn write(rt: &mut Runtime, file: Address, bytes: &[u8]) -> Result<()> {
-    rt.reserve(bytes.len() as u64)?;
-    if let Some(stream) = stream(rt, file) {
-        let end = stream.position + bytes.len();
-        stream.bytes.splice(stream.position..end.min(stream.bytes.len()), bytes.iter().copied());
-        stream.position = end;
-    }
-    Ok(())
+fn write(rt: &mut Runtime, file: Address, bytes: &[u8]) -> Result<i32> {
+    rt.spend(bytes.len() as u64 / 16)?;
+    Ok(if rt.write_descriptor(descriptor(rt, file), bytes) {
+        bytes.len() as i32
+    } else {
+        END_OF_FILE
+    })
+}
+
+fn print(rt: &mut Runtime, (file, format, arguments): (Address, Address, Variadic)) -> Result<i32> {
+    let text = rt.format(&rt.memory.c_string(format)?, arguments)?;
+    write(rt, file, text.as_bytes())
 }
 
 fn seek(rt: &mut Runtime, (file, offset, whence): (Address, i64, i32)) -> Result<i32> {
-    let Some(stream) = stream(rt, file) else { return Ok(-1) };
-    let origins = [0, stream.position, stream.bytes.len()];
-    let target =
-        origins.get(whence as usize).and_then(|origin| origin.checked_add_signed(offset as isize));
-    if let Some(target) = target {
-        (stream.position, stream.is_at_end) = (target.min(stream.bytes.len()), false);
+    if rt.seek_descriptor(descriptor(rt, file), offset, whence).is_none() {
+        return Ok(-1);
     }
-    Ok(status(target.is_some()))
+    Ok(rt.memory.set_integer(file + FLAGS, 2, 0).map(|()| 0)?)
 }

@@ -48,9 +48,8 @@ pub(super) fn define(library: &mut Library) {
         let copy = rt.duplicate(text.as_bytes())?;
         rt.write(to, copy).map(|()| text.len())
     });
-    library.ignore_functions(&[
-        "printf", "vprintf", "vfprintf", "puts", "putchar", "perror", "setvbuf", "setbuf",
-    ]);
+    library
+        .ignore_functions(&["printf", "vprintf", "puts", "putchar", "perror", "setvbuf", "setbuf"]);
 }
 
 impl Runtime {

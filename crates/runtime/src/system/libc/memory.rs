@@ -10,8 +10,21 @@ pub(super) fn define(library: &mut Library) {
         rt.allocate(count.saturating_mul(size))
     });
     library.alias("calloc", &["malloc_type_calloc"]);
+    library.function("posix_memalign", |rt, (slot, alignment, size): (Address, u64, u64)| {
+        let memory = rt.allocate_aligned(size, alignment)?;
+        rt.write(slot, memory).map(|()| 0)
+    });
+    library.alias("posix_memalign", &["malloc_type_posix_memalign"]);
+    library.function("aligned_alloc", |rt, (alignment, size): (u64, u64)| {
+        rt.allocate_aligned(size, alignment)
+    });
+    library.alias("aligned_alloc", &["malloc_type_aligned_alloc"]);
+    library.function("malloc_good_size", |_, size: u64| Ok(size.saturating_add(15) & !15));
+    library.function("memset_s", |rt, (to, _, value, length): (Address, u64, u8, u64)| {
+        fill(rt, (to, value, length)).map(|_| 0)
+    });
     library.function("free", free);
-    library.alias("free", &["_ZdlPv", "_ZdaPv", "_ZdlPvm"]);
+    library.alias("free", &["malloc_type_free", "_ZdlPv", "_ZdaPv", "_ZdlPvm"]);
     library.function("realloc", |rt, (old, size): (Address, u64)| {
         let new = rt.allocate(size)?;
         copy(rt, (new, old, rt.heap.size_of(old).unwrap_or(0).min(size)))?;
@@ -55,19 +68,41 @@ pub(super) fn define(library: &mut Library) {
     library.function("qsort", sort);
 }
 
+/// The allocation that each pointer from [`Runtime::allocate_aligned`] lies inside.
+#[derive(Default)]
+struct Aligned(rustc_hash::FxHashMap<Address, Address>);
+
+impl Runtime {
+    /// The heap aligns to 16 bytes, so more takes a larger allocation and a place inside it.
+    pub fn allocate_aligned(&mut self, size: u64, alignment: u64) -> Result<Address> {
+        let whole = self.allocate(size.saturating_add(alignment.saturating_sub(16)))?;
+        let aligned = Address(whole.0.next_multiple_of(alignment.max(1)));
+        if aligned != whole {
+            self.global::<Aligned>().0.insert(aligned, whole);
+        }
+        Ok(aligned)
+    }
+}
+
 pub(super) fn check_room(needed: u64, room: u64) -> Result<()> {
     if needed <= room { Ok(()) } else { Err(Stop::signal("SIGTRAP", "a buffer overflowed")) }
 }
 
-fn free(rt: &mut Runtime, memory: Address) -> Result<()> {
+pub(super) fn free(rt: &mut Runtime, memory: Address) -> Result<()> {
     if memory.is_null() || rt.heap.free(memory) {
         return Ok(());
+    }
+    if let Some(whole) = rt.global::<Aligned>().0.remove(&memory) {
+        return free(rt, whole);
     }
     // A host function may have handed out memory of its own, so this need not be the app's fault.
     Err(Stop::Unsupported("the app freed memory that `malloc` did not give it".into()))
 }
 
-fn copy(rt: &mut Runtime, (to, from, length): (Address, Address, u64)) -> Result<Address> {
+pub(super) fn copy(
+    rt: &mut Runtime,
+    (to, from, length): (Address, Address, u64),
+) -> Result<Address> {
     let bytes = rt.memory.bytes(from, length)?.to_vec();
     rt.spend(length / 16)?;
     rt.memory.write(to, &bytes)?;

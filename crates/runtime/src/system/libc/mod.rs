@@ -1,6 +1,9 @@
-//! The C library. File descriptors and outgoing connections are left out, and count as gaps.
+//! The C library. Nothing in it reaches the host's files or network.
 
+mod addresses;
+mod atomics;
 mod calendar;
+mod descriptors;
 mod files;
 mod format;
 mod images;
@@ -13,14 +16,19 @@ mod strings;
 mod threads;
 mod time;
 
+pub(super) use numbers::{float as parse_float, integer as parse_integer};
 pub use process::Environment;
 pub use sockets::watch_socket;
+pub(super) use threads::join as join_thread;
 
 use crate::objc::Library;
 
 pub fn define(library: &mut Library) {
     for define in [
+        addresses::define,
+        atomics::define,
         calendar::define,
+        descriptors::define,
         files::define,
         format::define,
         images::define,

@@ -73,7 +73,7 @@ fn take_float(rt: &mut Runtime, (text, end): (Address, Address)) -> Result<f64> 
 }
 
 /// The number at the start of `text`, and how many bytes it takes: none if there is no number.
-fn integer(text: &[u8], base: u32) -> (i128, usize) {
+pub fn integer(text: &[u8], base: u32) -> (i128, usize) {
     let signed = text.trim_ascii_start();
     let unsigned = signed.strip_prefix(b"-").or(signed.strip_prefix(b"+")).unwrap_or(signed);
     let (digits, base) = match (unsigned, base) {
@@ -93,7 +93,7 @@ fn integer(text: &[u8], base: u32) -> (i128, usize) {
     )
 }
 
-fn float(text: &[u8]) -> (f64, usize) {
+pub fn float(text: &[u8]) -> (f64, usize) {
     /// More digits than a double can tell apart, with room for zeros before them.
     const LONGEST: usize = 400;
     let number = text.trim_ascii_start();

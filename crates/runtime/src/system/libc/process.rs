@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::strings::write_within;
-use crate::objc::{Address, Library, Result, Stop};
+use crate::objc::{Address, Library, Result, Runtime, Stop};
 use crate::system::platform::{IOS_MAJOR, PROCESS_ID};
 
 /// What `getenv` reads.
 #[derive(Default)]
 pub struct Environment(pub BTreeMap<String, String>);
-
-#[derive(Default)]
-struct Errno(Option<Address>);
 
 const MACHINE: &str = "iPhone14,7";
 /// As `_availability_version_check` takes it: a byte each for the minor and patch numbers.
@@ -36,10 +33,7 @@ pub(super) fn define(library: &mut Library) {
         }
         Ok(0)
     });
-    library.function("__error", |rt, ()| {
-        let errno = rt.global::<Errno>().0.unwrap_or_else(|| rt.static_words(&[0]));
-        Ok(*rt.global::<Errno>().0.insert(errno))
-    });
+    library.function("__error", |rt, ()| errno(rt));
     library
         .function("strerror", |rt, number: i32| Ok(rt.c_name(&format!("Unknown error: {number}"))));
     library.function("getpid", |_, ()| Ok(PROCESS_ID));
@@ -102,4 +96,17 @@ fn define_machine(library: &mut Library) {
 
 fn end(kind: &str, message: String) -> Result<()> {
     Err(Stop::signal(kind, message))
+}
+
+fn errno(rt: &mut Runtime) -> Result<Address> {
+    if rt.locals().errno.is_null() {
+        rt.locals().errno = rt.allocate(4)?;
+    }
+    Ok(rt.locals().errno)
+}
+
+/// Sets `errno`, and gives the -1 that goes with it.
+pub(super) fn fail(rt: &mut Runtime, code: i32) -> Result<i32> {
+    let errno = errno(rt)?;
+    rt.write(errno, code).map(|()| -1)
 }

@@ -1,16 +1,22 @@
 //! Listening sockets that exist only in memory, and the dispatch sources that watch them.
 //!
-//! Nothing here reaches the host's network: the only caller is [`Runtime::converse`].
+//! Nothing here reaches the host's network: the only caller is [`Runtime::converse`]. A connection
+//! outwards fails, and what is sent on it is still noted.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
+use super::addresses::{read_socket_address, socket_address};
+use super::process::fail;
 use crate::objc::{Address, Block, Library, Result, Runtime};
 
 /// Above the descriptors of files.
 const FIRST_DESCRIPTOR: i32 = 1 << 16;
-const AF_INET: i32 = 2;
 const SOCK_STREAM: i32 = 1;
+// `errno`
+const WOULD_BLOCK: i32 = 35;
+const UNREACHABLE: i32 = 51;
+const NOT_CONNECTED: i32 = 57;
 
 #[derive(Default)]
 struct Sockets {
@@ -29,51 +35,96 @@ struct Socket {
     is_listening: bool,
     is_connected: bool,
     on_readable: Block,
+    is_stream: bool,
+    /// Where the app has tried to connect it, as a URL.
+    peer: Option<String>,
 }
 
 pub(super) fn define(library: &mut Library) {
-    library.function("socket", |rt, (domain, kind): (i32, i32)| {
-        let is_tcp = (domain, kind) == (AF_INET, SOCK_STREAM);
-        if !is_tcp {
-            rt.note_gap("socket, for other than TCP over IPv4");
-            return Ok(-1);
-        }
-        Ok(rt.global::<Sockets>().add(Socket::default()))
-    });
-    library.function("close", |rt, socket: i32| {
-        Ok(rt.global::<Sockets>().open.remove(&socket).map_or(-1, |_| 0))
+    library.function("socket", |rt, (_, kind): (i32, i32)| {
+        Ok(rt
+            .global::<Sockets>()
+            .add(Socket { is_stream: kind == SOCK_STREAM, ..Socket::default() }))
     });
     library.function("setsockopt", |rt, socket: i32| Ok(change(rt, socket, |_| {})));
+    library.alias("setsockopt", &["getsockopt", "shutdown"]);
     library.function("bind", |rt, (socket, address): (i32, Address)| {
-        // A `sockaddr_in`: its length, its family, and then the port and host in network order.
-        let port = (rt.memory.integer(address + 2, 2)? as u16).swap_bytes();
-        let host = Ipv4Addr::from((rt.memory.integer(address + 4, 4)? as u32).swap_bytes());
-        Ok(change(rt, socket, |socket| socket.address = Some(SocketAddrV4::new(host, port))))
+        let address = match read_socket_address(rt, address)? {
+            SocketAddr::V4(address) => Some(address),
+            SocketAddr::V6(_) => None,
+        };
+        Ok(change(rt, socket, |socket| socket.address = address))
     });
+    library.function("getsockname", |rt, (socket, to): (i32, Address)| {
+        let bound = rt.global::<Sockets>().open.get(&socket).and_then(|socket| socket.address);
+        let bound = bound.unwrap_or(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 0));
+        Ok(rt.memory.write(to, &socket_address(*bound.ip(), bound.port())).map(|()| 0)?)
+    });
+    library.function("getpeername", |rt, ()| fail(rt, NOT_CONNECTED));
+    library.function("connect", connect);
+    library.function(
+        "sendto",
+        |rt, (socket, from, length, _, address): (i32, Address, u64, i32, Address)| {
+            if !address.is_null() {
+                connect(rt, (socket, address))?;
+            }
+            send(rt, (socket, from, length))
+        },
+    );
     library
         .function("listen", |rt, socket: i32| Ok(change(rt, socket, |it| it.is_listening = true)));
     library.function("accept", |rt, listener: i32| {
         let sockets = rt.global::<Sockets>();
         let is_called = sockets.ringing.take_if(|ringing| *ringing == listener).is_some();
-        Ok(if is_called {
-            sockets.add(Socket { is_connected: true, ..Socket::default() })
+        if is_called {
+            Ok(sockets.add(Socket { is_connected: true, ..Socket::default() }))
         } else {
-            -1
-        })
+            fail(rt, WOULD_BLOCK)
+        }
     });
-    library.function("recv", |rt, (socket, buffer, room): (i32, Address, usize)| {
-        let Some(sockets) = connected(rt, socket) else { return Ok(-1) };
-        let bytes: Vec<u8> = sockets.request.drain(..room.min(sockets.request.len())).collect();
-        rt.memory.write(buffer, &bytes)?;
-        Ok(bytes.len() as i64)
-    });
-    library.function("send", |rt, (socket, buffer, length): (i32, Address, u64)| {
-        rt.reserve(length)?;
-        let bytes = rt.memory.bytes(buffer, length)?.to_vec();
-        let Some(sockets) = connected(rt, socket) else { return Ok(-1) };
+    library.function("recv", receive);
+    library.alias("recv", &["recvfrom"]);
+    library.function("send", send);
+}
+
+pub(super) fn close(rt: &mut Runtime, socket: i32) -> i32 {
+    rt.global::<Sockets>().open.remove(&socket).map_or(-1, |_| 0)
+}
+
+pub(super) fn receive(rt: &mut Runtime, (socket, to, room): (i32, Address, usize)) -> Result<i64> {
+    let Some(sockets) = connected(rt, socket) else {
+        return fail(rt, NOT_CONNECTED).map(i64::from);
+    };
+    let bytes: Vec<u8> = sockets.request.drain(..room.min(sockets.request.len())).collect();
+    Ok(rt.memory.write(to, &bytes).map(|()| bytes.len() as i64)?)
+}
+
+pub(super) fn send(rt: &mut Runtime, (socket, from, length): (i32, Address, u64)) -> Result<i64> {
+    rt.reserve(length)?;
+    let bytes = rt.memory.bytes(from, length)?.to_vec();
+    if let Some(sockets) = connected(rt, socket) {
         sockets.reply.extend(bytes);
-        Ok(length as i64)
-    });
+        return Ok(length as i64);
+    }
+    if let Some(peer) =
+        rt.global::<Sockets>().open.get(&socket).and_then(|socket| socket.peer.clone())
+    {
+        rt.note_sent(&peer, &[], &bytes);
+    }
+    fail(rt, UNREACHABLE).map(i64::from)
+}
+
+fn connect(rt: &mut Runtime, (socket, address): (i32, Address)) -> Result<i32> {
+    let address = read_socket_address(rt, address)?;
+    let Some(socket) = rt.global::<Sockets>().open.get_mut(&socket) else { return Ok(-1) };
+    let is_stream = socket.is_stream;
+    let peer = socket
+        .peer
+        .insert(format!("{}://{address}", if is_stream { "tcp" } else { "udp" }))
+        .clone();
+    rt.note_no_answer("CONNECT", &peer);
+    // A datagram socket is only told where to send.
+    if is_stream { fail(rt, UNREACHABLE) } else { Ok(0) }
 }
 
 impl Runtime {
@@ -85,7 +136,11 @@ impl Runtime {
         let Some((&listener, socket)) = sockets.open.iter().find(listens) else { return Ok(None) };
         let on_readable = socket.on_readable.clone();
         (sockets.ringing, sockets.request) = (Some(listener), request.iter().copied().collect());
-        self.turn(|rt| rt.on_any_thread(|rt| on_readable.call::<()>(rt, ())))?;
+        self.turn(|rt| {
+            // The handler is on a queue of the app's, and may wait for the main thread.
+            rt.in_background(move |rt| on_readable.call(rt, ()));
+            rt.run_until(rt.now())
+        })?;
         Ok(Some(std::mem::take(&mut self.global::<Sockets>().reply)))
     }
 }

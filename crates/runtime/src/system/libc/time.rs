@@ -46,6 +46,5 @@ fn write_pair(rt: &mut Runtime, to: Address, seconds: u64, fraction: u32) -> Res
 }
 
 fn pause(rt: &mut Runtime, time: Duration) -> Result<i32> {
-    rt.sleep(time);
-    Ok(0)
+    rt.sleep(time).map(|()| 0)
 }

@@ -1,0 +1,62 @@
+//! All that leaves the app, by any means, and the requests that nothing answered.
+
+use std::collections::BTreeSet;
+
+use crate::objc::{Address, Runtime};
+
+/// That are listed between two looks. An app that polls makes no more, since they are a set.
+const MOST_UNANSWERED: usize = 200;
+
+/// All that a request carried: its URL, headers and body, a line each.
+pub struct Sent {
+    pub url: String,
+    pub host: String,
+    pub bytes: Vec<u8>,
+    /// Where the guest's frames return to, innermost first.
+    pub callers: Vec<Address>,
+}
+
+#[derive(Default)]
+struct Outbox {
+    sent: Vec<Sent>,
+    unanswered: BTreeSet<String>,
+}
+
+impl Runtime {
+    /// The requests since this was last called, answered or not.
+    pub fn take_requests(&mut self) -> Vec<Sent> {
+        std::mem::take(&mut self.global::<Outbox>().sent)
+    }
+
+    /// As `GET https://…`, the requests since this was last called that no stub answered.
+    pub fn take_unanswered(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.global::<Outbox>().unanswered).into_iter().collect()
+    }
+
+    /// Keeps what goes to `url`, which need not be fetched by the app itself.
+    pub fn note_sent(&mut self, url: &str, headers: &[(String, String)], body: &[u8]) {
+        let Some(host) = recipient(url) else { return };
+        let lines = headers.iter().flat_map(|(name, value)| [name, ": ", value, "\n"]);
+        let mut bytes = [url, "\n"].into_iter().chain(lines).collect::<String>().into_bytes();
+        bytes.extend(body);
+        self.charge(bytes.len() as u64);
+        let sent = Sent { url: url.to_owned(), host, bytes, callers: self.return_addresses() };
+        self.global::<Outbox>().sent.push(sent);
+    }
+
+    pub fn note_no_answer(&mut self, method: &str, url: &str) {
+        let unanswered = &mut self.global::<Outbox>().unanswered;
+        if unanswered.len() < MOST_UNANSWERED {
+            unanswered.insert(format!("{method} {url}"));
+        }
+    }
+}
+
+/// The host; or, for a URL with none that another app is given, its scheme, as in `mailto:`.
+fn recipient(url: &str) -> Option<String> {
+    if let Some(host) = url::Url::parse(url).ok().as_ref().and_then(url::Url::host_str) {
+        return Some(host.to_owned());
+    }
+    let scheme = url.split_once(':')?.0.to_lowercase();
+    (!["file", "data", "about"].contains(&scheme.as_str())).then(|| scheme + ":")
+}
