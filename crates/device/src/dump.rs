@@ -79,6 +79,8 @@ pub struct RawView {
     pub enabled: bool,
     pub selected: bool,
     pub focused: bool,
+    /// Whether it adopts `UIKeyInput`, so that it can be typed into though it may be no field.
+    pub takes_keys: bool,
     pub clips: bool,
     /// Whether it has a solid background, so that nothing behind it can be read.
     pub opaque: bool,
@@ -100,6 +102,9 @@ pub struct RawView {
     pub scroll: Option<Scroll>,
     /// Whether it is the back button that a navigation bar makes.
     pub is_back: bool,
+    /// The app's SwiftUI view type that it marks the place of, without its module. Only the headless
+    /// device knows these.
+    pub swiftui_view: Option<String>,
     /// Back to front.
     pub children: Vec<RawView>,
 }
@@ -131,6 +136,7 @@ impl Default for RawView {
             enabled: true,
             selected: false,
             focused: false,
+            takes_keys: false,
             clips: false,
             opaque: false,
             text: None,
@@ -146,6 +152,7 @@ impl Default for RawView {
             row: None,
             scroll: None,
             is_back: false,
+            swiftui_view: None,
             children: Vec::new(),
         }
     }

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cydios_core::ui::Point;
+use cydios_core::ui::{DeviceModel, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Launch {
     pub reset: Reset,
     /// Such as `en_US`. `None` is the app's development language.
     pub locale: Option<String>,
+    /// For the headless device. Any other is what it is.
+    pub model: DeviceModel,
     pub arguments: Vec<String>,
     pub environment: BTreeMap<String, String>,
     /// The only URLs that answer on the headless device.
@@ -64,6 +66,8 @@ pub enum Input {
     /// Presses the system alert's button with this title.
     AnswerSystemAlert(String),
     OpenUrl(String),
+    /// Leaves the app for the home screen.
+    Home,
     /// Brings the app back to the front.
     Activate,
 }

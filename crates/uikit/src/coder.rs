@@ -13,6 +13,8 @@ pub(super) struct Decoding {
     pub open: Vec<usize>,
     /// The one to decode next. It is no argument, since the app can send any message.
     pub wanted: usize,
+    /// Whether the innermost one is a controller that the app is making by itself.
+    pub awaits_controller: bool,
 }
 
 pub(super) struct Coder {

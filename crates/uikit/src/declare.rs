@@ -1,23 +1,52 @@
 //! Shorthands for declaring classes and for calling back into the app.
 
-use cydios_runtime::objc::{ClassBuilder, Id, Insets, Result, Runtime, Size, Strong};
+use cydios_core::sdk::{self, Returns};
+use cydios_runtime::objc::{ClassBuilder, Id, Insets, Result, Runtime, Size, Stop, Strong};
+
+/// The values of an object's [`Cosmetic::objects`], by the property's name in any case.
+#[derive(Clone, Default)]
+struct Kept(Vec<(&'static str, Strong)>);
+
+/// Properties that Apple's headers call resettable: given nil, they have a value all the same.
+/// Each comes with the class and the class method that give it.
+const RESETTABLE: [(&str, &str, &str); 4] = [
+    ("textColor", "UIColor", "labelColor"),
+    ("tintColor", "UIColor", "tintColor"),
+    ("color", "UIColor", "systemGrayColor"),
+    ("calendar", "NSCalendar", "currentCalendar"),
+];
 
 /// Properties that only change how something is drawn. They keep their values, and do no more.
 /// Each takes names with spaces between them.
 pub(super) trait Cosmetic {
+    /// One that Apple's headers say is never nil starts as a new object, since Swift traps on nil.
     fn objects(&mut self, names: &'static str);
     fn integers(&mut self, names: &'static str);
     fn reals(&mut self, names: &'static str);
     fn flags(&mut self, initially: bool, names: &'static str);
     fn sizes(&mut self, names: &'static str);
     fn insets(&mut self, names: &'static str);
+    fn weak_objects(&mut self, names: &'static str);
+    /// Methods that do nothing and return zero.
+    fn ignore_all(&mut self, selectors: &'static str);
 }
 
 impl Cosmetic for ClassBuilder {
     fn objects(&mut self, names: &'static str) {
         for name in names.split_whitespace() {
-            self.stored_object(name);
+            self.method(name, kept_object);
+            self.method(&format!("set{}{}:", name[..1].to_uppercase(), &name[1..]), keep_object);
         }
+    }
+
+    fn weak_objects(&mut self, names: &'static str) {
+        for name in names.split_whitespace() {
+            self.stored_weak(name);
+        }
+    }
+
+    fn ignore_all(&mut self, selectors: &'static str) {
+        self.ignore(&selectors.split_whitespace().collect::<Vec<_>>());
     }
 
     fn integers(&mut self, names: &'static str) {
@@ -74,4 +103,57 @@ pub(super) fn lazily<T: Default + 'static>(
         *field(rt.state(owner)) = made;
     }
     Ok(field(rt.state(owner)).id())
+}
+
+/// An object of `class` for a factory method. A subclass in Swift sets its properties up in `init`.
+pub(super) fn new_instance(rt: &mut Runtime, class: Id) -> Result<Id> {
+    if rt.is_app_class(class) { rt.get(class, "new") } else { Ok(rt.instantiate(class)) }
+}
+
+/// `copyWithZone:` for a class whose contents are all [`Cosmetic::objects`].
+pub(super) fn copy_objects(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
+    let (kept, copy) = (rt.state::<Kept>(this).clone(), rt.instantiate(rt.class_of(this)));
+    *rt.state(copy) = kept;
+    Ok(copy)
+}
+
+/// An exception that iOS may not raise, as it depends on the version or on exact sizes. It ends
+/// the test with no verdict.
+pub(super) fn raise_doubtfully(rt: &mut Runtime, name: &str, reason: impl Into<String>) -> Stop {
+    let mut stop = rt.raise(name, reason);
+    if let Stop::Exception(thrown) = &mut stop {
+        thrown.is_doubtful = true;
+    }
+    stop
+}
+
+fn keep_object(rt: &mut Runtime, this: Id, value: Strong) -> Result<()> {
+    let name = rt.current_selector()["set".len()..].trim_end_matches(':');
+    let kept = &mut rt.state::<Kept>(this).0;
+    kept.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
+    kept.extend(Some((name, value)).filter(|(_, value)| !value.is_nil()));
+    Ok(())
+}
+
+fn kept_object(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
+    let name = rt.current_selector();
+    let kept = &rt.state::<Kept>(this).0;
+    if let Some((_, value)) = kept.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+        return Ok(value.id());
+    }
+    if let Some((_, class, factory)) = RESETTABLE.iter().find(|(getter, ..)| *getter == name) {
+        return rt.send_class(class, factory, ());
+    }
+    let mut class = rt.class_of(this);
+    while !class.is_nil() && !sdk::is_class(&rt.class_name(class)) {
+        class = rt.superclass(class);
+    }
+    let declared = sdk::method(&rt.class_name(class), name, false).map(|method| method.returns);
+    let Some(Returns::Object { class: Some(class), is_nullable: false }) = declared else {
+        return Ok(Id::NIL);
+    };
+    let made = rt.new_object(class)?;
+    let value = rt.strong(made);
+    rt.state::<Kept>(this).0.push((name, value));
+    Ok(made)
 }

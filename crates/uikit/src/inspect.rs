@@ -26,6 +26,7 @@ pub struct ViewFacts {
     pub alpha: f64,
     pub interactive: bool,
     pub focused: bool,
+    pub takes_keys: bool,
     pub clips: bool,
     pub opaque: bool,
     pub accessibility_label: Option<String>,
@@ -48,6 +49,7 @@ pub fn view_facts(rt: &mut Runtime, id: Id) -> Result<ViewFacts> {
     *rt.global() = ViewDescription::default();
     rt.tell(id, "_hostDescribe", ())?;
     let mut face = std::mem::take(rt.global::<ViewDescription>());
+    crate::hosted::describe(rt, id, &mut face);
     face.regions.iter_mut().for_each(|(frame, _)| *frame = convert_rect(rt, *frame, id, Id::NIL));
     let [accessibility_label, identifier] = names(rt, id)?;
     let selectors = [std::mem::take(&mut face.actions), gesture_actions(rt, id)].concat();
@@ -56,7 +58,11 @@ pub fn view_facts(rt: &mut Runtime, id: Id) -> Result<ViewFacts> {
     let (bounds, background) = (view(rt, id).bounds, view(rt, id).background.id());
     let (frame, opaque) =
         (convert_rect(rt, bounds, id, Id::NIL), color::alpha(rt, background) >= SOLID);
+    let opaque = opaque || crate::hosted::is_opaque(rt, id);
     let focused = first_responder(rt) == id;
+    let takes_keys = rt.is_app_class(rt.class_of(id))
+        && rt.is_overridden(id, "insertText:")
+        && !face.role.is_field();
     let state = view(rt, id);
     Ok(ViewFacts {
         face,
@@ -65,6 +71,7 @@ pub fn view_facts(rt: &mut Runtime, id: Id) -> Result<ViewFacts> {
         alpha: state.alpha,
         interactive: state.interactive,
         focused,
+        takes_keys,
         clips: state.clips,
         opaque,
         accessibility_label,

@@ -1,4 +1,4 @@
-//! UIKit and Core Animation, for an upright iPhone. Nothing is drawn.
+//! UIKit and Core Animation, for an upright iPhone or iPad. Nothing is drawn.
 //!
 //! About one file models each of Apple's classes. A file reaches a class above it, and any method
 //! that an app may override, by sending a message. Selectors that begin with `_host` are ours.
@@ -7,6 +7,7 @@ mod activity;
 mod app;
 mod bars;
 mod coder;
+mod configuration;
 mod controllers;
 mod controls;
 mod declare;
@@ -14,16 +15,20 @@ mod events;
 mod geometry;
 mod graphics;
 pub mod headless;
+mod hosted;
 mod index_path;
 mod input;
 mod inspect;
 mod layout;
+mod menus;
 mod nibs;
 mod screen;
 mod scrolling;
 mod text;
+mod traits;
 mod view;
 mod view_description;
+mod web;
 
 use activity::is_busy;
 use app::application::{activate, announce_termination, enter_background, open_url};
@@ -37,6 +42,7 @@ use cydios_runtime::objc::Library;
 fn define(library: &mut Library) {
     for define in [
         screen::define,
+        traits::define,
         graphics::define,
         view::define,
         events::define,
@@ -46,8 +52,12 @@ fn define(library: &mut Library) {
         text::define,
         bars::define,
         controllers::define,
+        web::define,
+        menus::define,
+        configuration::define,
         nibs::define,
         app::define,
+        hosted::define,
     ] {
         define(library);
     }

@@ -63,8 +63,16 @@ pub fn matching(
         }
     }
     let best = ranked.iter().map(|(rank, _)| *rank).min();
-    let found = ranked.iter().filter(|(rank, _)| Some(*rank) == best).map(|(_, at)| *at).collect();
-    let found = match search.narrow(search.innermost(found)) {
+    let preferred = ranked.iter().filter(|(rank, _)| Some(*rank) == best).map(|(_, at)| *at);
+    let mut found = search.innermost(preferred.collect());
+    // An index counts every match. An action counts those that it prefers, if there are enough.
+    if locator.index.is_some_and(|index| purpose == Purpose::See || index >= found.len()) {
+        let repeats_a_control =
+            |at: usize| search.ancestors(at).any(|above| found.contains(&above));
+        let all = ranked.iter().map(|(_, at)| *at).filter(|&at| !repeats_a_control(at));
+        found = search.innermost(all.collect());
+    }
+    let found = match search.narrow(found) {
         Ok(found) => found,
         Err(key) => return Found::Unknown(vec![key]),
     };
@@ -107,7 +115,7 @@ impl Search<'_> {
                 .as_ref()
                 .map(|text| (Key::Text, self.shows(widget, |it| same_text(it, text)))),
             locator.matches.as_ref().map(|pattern| {
-                (Key::Matches, self.shows(widget, |text| pattern.regex().is_match(text)))
+                (Key::Matches, self.shows(widget, |text| pattern.is_found_in(text)))
             }),
             key(Key::Id, &locator.id, &widget.id),
             key(Key::Image, &locator.image, &widget.image),
@@ -137,15 +145,17 @@ impl Search<'_> {
     /// Whether any text that a person reads on the widget passes.
     fn shows(&self, widget: &Widget, passes: impl Fn(&str) -> bool) -> Answer {
         let read = |fact| test(fact, |text: &String| passes(text));
+        let is_spoken = widget.accessibility_label.as_deref().is_some_and(&passes);
+        let named = read(&widget.text).max(is_spoken.into());
         if !widget.role.is_field() {
-            return read(&widget.text);
+            return named;
         }
         let contents = match self.purpose {
             Purpose::See if widget.role != Role::SecureField => read(&widget.value),
             _ => Answer::No,
         };
         // A filled field no longer shows its placeholder, though it still goes by that name.
-        read(&widget.text).max(read(&widget.placeholder)).max(contents)
+        named.max(read(&widget.placeholder)).max(contents)
     }
 
     fn is_within(&self, at: usize, name: &str) -> Answer {
@@ -193,7 +203,15 @@ impl Search<'_> {
                 ways.iter().position(|fact| says(fact, name) == Answer::Yes).unwrap_or(3) as u8
             }
             (Purpose::Type | Purpose::Set, None) => 0,
-            (Purpose::Tap | Purpose::See, _) => u8::from(!widget.takes_taps()),
+            (Purpose::Tap | Purpose::See, name) => {
+                // What is written on a widget outranks what only VoiceOver says of another.
+                let is_only_spoken =
+                    name.as_ref().or(self.locator.text.as_ref()).is_some_and(|name| {
+                        is_spoken_as(widget, name)
+                            && says(&widget.text, name).max(says(&widget.id, name)) != Answer::Yes
+                    });
+                2 * u8::from(!widget.takes_taps()) + u8::from(is_only_spoken)
+            }
         }
     }
 
@@ -288,8 +306,12 @@ fn says(fact: &Fact<String>, wanted: &str) -> Answer {
     test(fact, |text| same_text(text, wanted))
 }
 
+fn is_spoken_as(widget: &Widget, name: &str) -> bool {
+    widget.accessibility_label.as_ref().is_some_and(|label| same_text(label, name))
+}
+
 fn is_called(widget: &Widget, name: &str) -> Answer {
-    says(&widget.text, name).max(says(&widget.id, name))
+    says(&widget.text, name).max(says(&widget.id, name)).max(is_spoken_as(widget, name).into())
 }
 
 #[cfg(test)]

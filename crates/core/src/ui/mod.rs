@@ -4,6 +4,7 @@
 //! [`Locator`] means the same to `compile`, `check` and `replay`.
 
 mod class_name;
+mod device_model;
 mod geometry;
 mod locator;
 mod matcher;
@@ -14,6 +15,7 @@ mod text;
 mod widget;
 
 pub use class_name::plain_class_name;
+pub use device_model::{DeviceModel, ScreenMetrics};
 pub use geometry::{Direction, Point, Rect};
 pub use locator::{Key, Locator, Pattern};
 pub use matcher::{Found, Purpose, find, matching};

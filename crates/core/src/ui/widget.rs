@@ -13,6 +13,9 @@ pub struct Widget {
     /// Its title, a label's text, a row's first label, or else its accessibility label.
     #[serde(skip_serializing_if = "Fact::has_no_value")]
     pub text: Fact<String>,
+    /// Its accessibility label, where that is not its text. XCUITest knows it by this alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accessibility_label: Option<String>,
     /// Its accessibility identifier.
     #[serde(skip_serializing_if = "Fact::has_no_value")]
     pub id: Fact<String>,

@@ -18,7 +18,10 @@ pub struct Place {
     /// Whether a modal or an alert keeps touches from it.
     pub behind_modal: bool,
     pub focused: bool,
+    pub takes_keys: bool,
     pub is_back: bool,
+    /// As [`RawView::swiftui_view`].
+    pub swiftui_view: Option<String>,
     pub scroll: Option<Scroll>,
     pub options: Vec<Vec<String>>,
     pub keyboard: Option<String>,
@@ -105,7 +108,9 @@ impl List {
             is_part: false,
             behind_modal: false,
             focused: view.focused,
+            takes_keys: view.takes_keys,
             is_back: view.is_back,
+            swiftui_view: view.swiftui_view.clone(),
             scroll: view.scroll,
             options: view.options.clone(),
             keyboard: view.keyboard.clone(),
@@ -135,10 +140,16 @@ impl List {
         Widget {
             role: view.role,
             text: Fact::seen(written(&view.text).or_else(|| written(&view.accessibility_label))),
+            accessibility_label: written(&view.accessibility_label)
+                .filter(|label| written(&view.text).is_some_and(|text| text != *label)),
             id: Fact::seen(written(&view.identifier)),
             placeholder: Fact::seen(written(&view.placeholder)),
             near: Fact::Absent,
-            image: inner(view.image.clone()),
+            image: if self.from_inside {
+                Fact::seen(view.image.clone())
+            } else {
+                Fact::if_known(view.image.clone())
+            },
             class: inner(view.class.as_deref().map(|class| plain_class_name(class).to_owned())),
             actions: if self.from_inside { Fact::Is(view.actions.clone()) } else { Fact::Unknown },
             outlet: inner(view.outlet.clone()),

@@ -32,6 +32,7 @@ pub const SETTINGS: &[&str] = &[
     "setup",
     "reset",
     "locale",
+    "device",
     "timeout",
     "arguments",
     "environment",

@@ -103,6 +103,7 @@ impl Record {
             .filled("setup", flows(&settings.setup))
             .text("reset", reset)
             .text("locale", settings.locale.as_ref())
+            .text("device", settings.device.map(cydios_core::ui::DeviceModel::name))
             .maybe("timeout", settings.timeout.map(duration))
             .filled("arguments", texts(&settings.arguments))
             .filled("environment", Node::map(environment))

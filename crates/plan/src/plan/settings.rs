@@ -16,6 +16,8 @@ pub struct Settings {
     /// [`Reset::Data`], if `None`.
     pub reset: Option<Reset>,
     pub locale: Option<String>,
+    /// The model that the headless device is.
+    pub device: Option<cydios_core::ui::DeviceModel>,
     /// For each step that has none of its own.
     pub timeout: Option<Duration>,
     pub arguments: Vec<String>,
@@ -125,6 +127,7 @@ impl Settings {
             setup: joined(&self.setup, &test.setup),
             reset: test.reset.or(self.reset),
             locale: test.locale.clone().or_else(|| self.locale.clone()),
+            device: test.device.or(self.device),
             timeout: test.timeout.or(self.timeout),
             arguments: joined(&self.arguments, &test.arguments),
             environment: replaced(&self.environment, &test.environment),

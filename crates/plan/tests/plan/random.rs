@@ -228,6 +228,7 @@ impl Author {
             setup: self.some_flows(flows),
             reset: self.maybe(|it| it.pick(&[Reset::Data, Reset::None])),
             locale: self.maybe(Self::text),
+            device: self.maybe(|_| cydios_core::ui::DeviceModel::IPhone13Mini),
             timeout: self.maybe(Self::duration),
             arguments: self.rarely(Self::text),
             environment: (self.maybe(|it| it.numbered(|it, name| (name, it.secret_or_text()))))

@@ -3,58 +3,23 @@
 use cydios_core::ui::{Found, Locator, Point, Purpose, Rect, Role, same_text};
 use cydios_device::{Input, Instance, Screen};
 
+use super::dates::Moment;
 use super::locating::{Effort, Located, locate};
 use super::session::{Judged, Session};
-use super::values::{is_value, segment, switch_state, value_of};
+use super::values::{is_value, segment, switch_state, title_for_each_wheel, value_of};
 use crate::events::{Cause, Problem};
-
-/// Adds `text` to what the field holds, or with `replace`, puts it in its place.
-pub fn type_text(
-    session: &mut Session,
-    text: &str,
-    into: Option<&Locator>,
-    replace: bool,
-    effort: Effort,
-) -> Judged {
-    let field = focus(session, into, effort)?;
-    let start = session.screen.clone();
-    if replace {
-        empty(session, &field, effort)?;
-    }
-    // In a field of one line, a line break is Return, which may take the field away.
-    let (text, returns) = match text.trim_end_matches('\n') {
-        line if field.role != Role::TextView => (line, &text[line.len()..]),
-        _ => (text, ""),
-    };
-    if !text.is_empty() {
-        let old = field.value(&session.screen).unwrap_or_default();
-        session.send(&Input::Keys(text.to_owned()))?;
-        let is_typed = |new: &str| match field.role {
-            // Only bullets show, and iOS empties such a field when editing starts again.
-            Role::SecureField => new.chars().count() >= text.chars().count(),
-            _ => new != old && essence(new).contains(&essence(text)),
-        };
-        field.read_back(session, &format!("after typing \"{text}\""), effort, &is_typed)?;
-    }
-    if !returns.is_empty() {
-        return session.act(&Input::Keys(returns.to_owned()));
-    }
-    session.before = Some(start);
-    Ok(())
-}
-
-pub fn clear(session: &mut Session, locator: &Locator, effort: Effort) -> Judged {
-    type_text(session, "", Some(locator), true, effort)
-}
 
 pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -> Judged {
     let Located { at, point } = locate(session, locator, Purpose::Set, effort)?;
     let screen = session.screen.clone();
     let control = Control::new(&screen, at, Some(locator), Purpose::Set);
-    let has_value = |value: &str| is_value(&screen, at, value, to);
+    // A wheel's titles may follow from another wheel's, so they are taken from the latest screen.
+    let has_value = |now: &Screen, value: &str| {
+        control.find(now).is_some_and(|at| is_value(now, at, value, to))
+    };
     let refusal = |why: String| Problem::new(Cause::Blocked, format!("{} {why}", control.name));
     session.before = Some(screen.clone());
-    if control.value(&screen).is_some_and(|value| has_value(&value)) {
+    if control.value(&screen).is_some_and(|value| has_value(&screen, &value)) {
         return Ok(());
     }
     match control.role {
@@ -76,16 +41,14 @@ pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -
                 to.parse().map_err(|_| refusal(format!("takes a number, not \"{to}\"")))?;
             step_towards(session, &control, wanted)?;
         }
-        _ => {
-            let wheels = &screen.places[at].options;
-            let wheel = wheels.iter().position(|it| it.iter().any(|title| same_text(title, to)));
-            let x = match wheel {
-                Some(wheel) => control.along((wheel as f64 + 0.5) / wheels.len() as f64).x,
-                None if wheels.is_empty() => point.x,
-                None => return Err(refusal(format!("does not offer \"{to}\""))),
-            };
-            session.send(&Input::Adjust { at: Point { x, ..point }, value: to.to_owned() })?;
+        Role::DatePicker => {
+            let example = "an ISO 8601 date or time, such as 2024-03-10T08:30";
+            let moment = Moment::parse(to)
+                .ok_or_else(|| refusal(format!("takes {example}, not \"{to}\"")))?;
+            session.send(&Input::Adjust { at: point, value: moment.to_string() })?;
         }
+        Role::Picker => turn_wheels(session, &control, Located { at, point }, to)?,
+        _ => session.send(&Input::Adjust { at: point, value: to.to_owned() })?,
     }
     control.read_back(session, &format!("after being set to \"{to}\""), effort, &has_value)
 }
@@ -93,9 +56,9 @@ pub fn set(session: &mut Session, locator: &Locator, to: &str, effort: Effort) -
 const MAX_STEPPER_TAPS: usize = 500;
 
 /// A widget, known well enough to be found again on later screens.
-struct Control<'a> {
-    name: String,
-    role: Role,
+pub(super) struct Control<'a> {
+    pub name: String,
+    pub role: Role,
     frame: Rect,
     instance: Option<Instance>,
     locator: Option<&'a Locator>,
@@ -103,13 +66,13 @@ struct Control<'a> {
 }
 
 impl<'a> Control<'a> {
-    fn new(screen: &Screen, at: usize, locator: Option<&'a Locator>, purpose: Purpose) -> Self {
+    pub fn new(screen: &Screen, at: usize, locator: Option<&'a Locator>, purpose: Purpose) -> Self {
         let (widget, place) = (&screen.widgets[at], &screen.places[at]);
         let (name, frame) = (widget.to_string(), widget.frame.unwrap_or_default());
         Self { name, role: widget.role, frame, instance: place.instance, locator, purpose }
     }
 
-    fn find(&self, screen: &Screen) -> Option<usize> {
+    pub fn find(&self, screen: &Screen) -> Option<usize> {
         let mut alike =
             (0..screen.widgets.len()).filter(|&at| screen.widgets[at].role == self.role);
         let same = alike
@@ -118,11 +81,25 @@ impl<'a> Control<'a> {
         same.or_else(|| match self.locator.map(|it| screen.find(it, self.purpose)) {
             Some(Found::One(at)) => Some(at),
             Some(_) => alike.find(|&at| screen.widgets[at].frame == Some(self.frame)),
-            None => focused_field(screen),
+            None => alike
+                .find(|&at| screen.widgets[at].frame == Some(self.frame))
+                .or(focused_field(screen)),
         })
     }
 
-    fn value(&self, screen: &Screen) -> Option<String> {
+    /// As [`Control::value`], for a field that need not have the focus on that screen.
+    pub fn value_in_same_place(&self, screen: &Screen) -> Option<String> {
+        let is_same = |&at: &usize| match self.instance {
+            Some(_) => screen.places[at].instance == self.instance,
+            None => {
+                screen.widgets[at].role == self.role && screen.widgets[at].frame == Some(self.frame)
+            }
+        };
+        let at = (0..screen.widgets.len()).find(is_same)?;
+        Some(value_of(screen, at).cloned().unwrap_or_default())
+    }
+
+    pub fn value(&self, screen: &Screen) -> Option<String> {
         Some(value_of(screen, self.find(screen)?).cloned().unwrap_or_default())
     }
 
@@ -131,15 +108,16 @@ impl<'a> Control<'a> {
     }
 
     /// A control that has gone took the value and moved on, as a field for a code does.
-    fn read_back(
+    pub fn read_back(
         &self,
         session: &mut Session,
         when: &str,
         effort: Effort,
-        is_right: &dyn Fn(&str) -> bool,
+        is_right: &dyn Fn(&Screen, &str) -> bool,
     ) -> Judged {
-        let holds =
-            |it: &Session| self.value(&it.screen).is_none_or(|it| is_right(&it)).then_some(());
+        let holds = |it: &Session| {
+            self.value(&it.screen).is_none_or(|value| is_right(&it.screen, &value)).then_some(())
+        };
         if session.until(session.deadline(effort.timeout), holds)?.is_some() {
             return Ok(());
         }
@@ -160,51 +138,35 @@ impl<'a> Control<'a> {
     }
 }
 
-fn focus<'a>(
-    session: &mut Session,
-    into: Option<&'a Locator>,
-    effort: Effort,
-) -> Judged<Control<'a>> {
-    let Some(locator) = into else {
+/// `to` is a title of any one wheel, or else a title for each.
+fn turn_wheels(session: &mut Session, picker: &Control, located: Located, to: &str) -> Judged {
+    let Located { at, point } = located;
+    let wheels = session.screen.places[at].options.clone();
+    let offers = |titles: &[String], wanted: &str| titles.iter().any(|it| same_text(it, wanted));
+    let refusal = |title: &str| {
+        Problem::new(Cause::Blocked, format!("{} does not offer \"{title}\"", picker.name))
+    };
+    let turn = |wheel: usize, count: usize, title: &str| {
+        let x = picker.along((wheel as f64 + 0.5) / count as f64).x;
+        Input::Adjust { at: Point { x, ..point }, value: title.to_owned() }
+    };
+    if let Some(wheel) = wheels.iter().position(|titles| offers(titles, to)) {
+        return session.send(&turn(wheel, wheels.len(), to));
+    }
+    let Some(titles) = title_for_each_wheel(&session.screen, at, to) else {
+        // From outside the app, a wheel's titles cannot be seen.
+        return if wheels.is_empty() { session.send(&turn(0, 1, to)) } else { Err(refusal(to)) };
+    };
+    for (wheel, title) in titles.iter().enumerate().filter(|(_, title)| !title.is_empty()) {
+        let screen = &session.screen;
+        let offered = picker.find(screen).and_then(|at| screen.places[at].options.get(wheel));
+        if offered.is_some_and(|offered| !offers(offered, title)) {
+            return Err(refusal(title));
+        }
+        session.send(&turn(wheel, titles.len(), title))?;
         session.calm()?;
-        let at = session.until(session.deadline(effort.timeout), |it| focused_field(&it.screen))?;
-        let message = "no field is being edited; name one with `into`";
-        let at = at.ok_or_else(|| Problem::new(Cause::Blocked, message))?;
-        return Ok(Control::new(&session.screen, at, None, Purpose::Type));
-    };
-    let Located { at, point } = locate(session, locator, Purpose::Type, effort)?;
-    let field = Control::new(&session.screen, at, into, Purpose::Type);
-    if session.screen.places[at].focused {
-        return Ok(field);
     }
-    session.send(&Input::Tap(point))?;
-    // From outside the app, the keyboard may be the only sign.
-    let is_ready = |it: &Session| match (field.find(&it.screen), focused_field(&it.screen)) {
-        (Some(at), Some(focused)) => (at == focused).then_some(()),
-        (Some(_), None) => it.screen.keyboard.map(drop),
-        (None, _) => None,
-    };
-    let ready = session.until(session.deadline(effort.timeout), is_ready)?;
-    let message = format!("{} did not start editing when it was tapped", field.name);
-    ready.ok_or_else(|| Problem::new(Cause::Blocked, message))?;
-    session.calm()?;
-    Ok(field)
-}
-
-fn empty(session: &mut Session, field: &Control, effort: Effort) -> Judged {
-    for round in 0..2 {
-        let length = field.value(&session.screen).unwrap_or_default().chars().count();
-        if length == 0 {
-            return Ok(());
-        }
-        // A tap leaves the cursor where it lands, which may be short of the end.
-        let frame = field.find(&session.screen).and_then(|at| session.screen.viewport(at));
-        if let Some(frame) = frame.filter(|_| round > 0) {
-            session.send(&Input::Tap(Point { x: frame.right() - 4.0, y: frame.bottom() - 4.0 }))?;
-        }
-        session.send(&Input::Keys("\u{8}".repeat(length)))?;
-    }
-    field.read_back(session, "after being cleared", effort, &str::is_empty)
+    Ok(())
 }
 
 fn step_towards(session: &mut Session, control: &Control, wanted: f64) -> Judged {
@@ -225,16 +187,7 @@ fn step_towards(session: &mut Session, control: &Control, wanted: f64) -> Judged
     Ok(())
 }
 
-fn focused_field(screen: &Screen) -> Option<usize> {
+pub(super) fn focused_field(screen: &Screen) -> Option<usize> {
     (0..screen.widgets.len())
         .rfind(|&at| screen.places[at].focused && screen.widgets[at].role.is_field())
-}
-
-/// Fields capitalise what is typed, and space out card and telephone numbers.
-fn essence(text: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    let kept = text
-        .nfc()
-        .filter(|&c| !c.is_whitespace() && !"()-/'\"\u{2018}\u{2019}\u{201c}\u{201d}".contains(c));
-    kept.flat_map(char::to_lowercase).collect()
 }

@@ -104,10 +104,20 @@ pub fn answer(session: &mut Session, title: &str, effort: Effort) -> Judged {
         None if it.screen.busy => None,
         None => alert_button(&it.screen, title).map(Input::Tap),
     };
-    let input = session.until(session.deadline(effort.timeout), press)?;
+    // A system alert that lacks the button is answered as usual, since the app's own may follow it.
+    let mut passed_over = None;
+    let input = session.until(session.deadline(effort.timeout), |it| {
+        if it.screen.system_alert.is_some() {
+            passed_over = Some(it.screen.clone());
+        }
+        press(it)
+    })?;
     match input.or_else(|| alert_button(&session.screen, title).map(Input::Tap)) {
         Some(input) => session.act(&input),
-        None => Err(no_such_answer(&session.screen, title)),
+        None => {
+            let passed_over = passed_over.filter(|_| session.screen.alert.is_none());
+            Err(no_such_answer(passed_over.as_ref().unwrap_or(&session.screen), title))
+        }
     }
 }
 

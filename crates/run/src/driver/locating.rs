@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use cydios_core::ui::{Direction, Found, Locator, Point, Purpose, Rect, Role};
+use cydios_core::ui::{Found, Locator, Point, Purpose};
 use cydios_device::{Input, Obstacle, Screen};
 
 use super::misses;
+use super::paging::{drag, search};
 use super::session::{Judged, Session};
 use crate::events::{Cause, Problem};
 
@@ -50,7 +51,8 @@ pub fn locate(
         if is_absent && std::mem::take(&mut may_search) {
             // The screen that has it may still be on its way.
             session.settle(deadline)?;
-            search(session, &|screen| candidates(screen, locator, purpose) != Found::Nothing)?;
+            let is_found = |screen: &Screen| candidates(screen, locator, purpose) != Found::Nothing;
+            search(session, &is_found, (purpose == Purpose::See).then_some(effort.timeout))?;
             continue;
         }
         let start = session.screen.clone();
@@ -62,11 +64,8 @@ pub fn locate(
     }
 }
 
-/// For one widget, or one direction of one list.
-const MAX_DRAGS: usize = 200;
-/// A feed never ends, and each drag takes time on a real device.
-const MAX_SEARCH_TIME: Duration = Duration::from_secs(120);
-const MAX_LISTS: usize = 6;
+/// For bringing one widget into sight. A scroll view that makes all its rows at once can be long.
+const MAX_DRAGS: usize = 2000;
 
 /// Of several that fit, only those count that a person could get to.
 fn candidates(screen: &Screen, locator: &Locator, purpose: Purpose) -> Found {
@@ -134,49 +133,4 @@ fn keyboard_stays(mut problem: Box<Problem>, screen: &Screen, at: usize) -> Box<
             format!("{} is behind the keyboard: {}", screen.widgets[at], problem.message);
     }
     problem
-}
-
-/// Pages through each list, to its end and back, until `is_found`. Lists make their rows only as
-/// they come into sight.
-fn search(session: &mut Session, is_found: &dyn Fn(&Screen) -> bool) -> Judged {
-    let deadline = session.deadline(MAX_SEARCH_TIME);
-    let lists = session.screen.scrollers().into_iter().take(MAX_LISTS);
-    let frames: Vec<Option<Rect>> = lists.map(|at| session.screen.widgets[at].frame).collect();
-    for frame in frames {
-        for finger in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
-            for _ in 0..MAX_DRAGS {
-                if is_found(&session.screen) || session.device.now() >= deadline {
-                    return Ok(());
-                }
-                match next_page(session, frame, finger) {
-                    Some(input) if drag(session, &input)? => {}
-                    _ => break,
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-fn next_page(session: &Session, frame: Option<Rect>, finger: Direction) -> Option<Input> {
-    let screen = &session.screen;
-    let list = screen.scrollers().into_iter().find(|&at| screen.widgets[at].frame == frame)?;
-    // Where the offset cannot be seen, a needless drag may refresh a list or open a row's actions.
-    let is_safe = screen.places[list].scroll.is_some()
-        || match finger {
-            Direction::Up => true,
-            Direction::Down => session.has_scrolled,
-            Direction::Left | Direction::Right => screen.widgets[list].role == Role::Collection,
-        };
-    screen.scroll_page(list, finger).filter(|_| is_safe)
-}
-
-/// Returns whether anything moved.
-pub fn drag(session: &mut Session, input: &Input) -> Judged<bool> {
-    let before = session.screen.clone();
-    session.send(input)?;
-    session.calm()?;
-    let moved = before.widgets != session.screen.widgets;
-    session.has_scrolled |= moved;
-    Ok(moved)
 }

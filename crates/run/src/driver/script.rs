@@ -89,6 +89,10 @@ impl<'a> Script<'a> {
         &self.settings
     }
 
+    pub fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
     pub fn secrets(&self) -> &Secrets {
         &self.secrets
     }
@@ -229,6 +233,7 @@ fn launch(
             plan::Reset::None => device::Reset::None,
         },
         locale: settings.locale.clone(),
+        model: settings.device.unwrap_or_default(),
         arguments: arguments.collect::<Result<_, _>>()?,
         environment: environment.collect::<Result<_, _>>()?,
         stubs: stubs.collect::<Result<_, _>>()?,

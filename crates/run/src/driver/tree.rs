@@ -70,7 +70,7 @@ fn line(screen: &Screen, at: usize, masks: &[&Locator], secrets: &Secrets) -> St
     }
     let masked = |text: &String| {
         let text = masks.iter().fold(secrets.mask(text), |text, mask| match &mask.matches {
-            Some(pattern) => pattern.regex().replace_all(&text, MASKED).into_owned(),
+            Some(pattern) => pattern.replace_in(&text, MASKED),
             None => MASKED.to_owned(),
         });
         quoted(&text)

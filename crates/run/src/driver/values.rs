@@ -3,6 +3,8 @@
 use cydios_core::ui::{Role, Widget, same_text};
 use cydios_device::Screen;
 
+use super::dates::Moment;
+
 /// What `see` and `set` take a widget's value to be.
 pub fn value_of(screen: &Screen, at: usize) -> Option<&String> {
     let widget = &screen.widgets[at];
@@ -26,16 +28,30 @@ pub fn is_value(screen: &Screen, at: usize, value: &str, wanted: &str) -> bool {
             Role::Switch => switch_state(value).is_some_and(|it| Some(it) == switch_state(wanted)),
             Role::Slider | Role::Progress => within(SLIDER_MARGIN),
             Role::Stepper | Role::PageControl => within(f64::EPSILON),
-            Role::Picker => chosen_titles(value, &screen.places[at].options)
-                .iter()
-                .any(|title| same_text(title, wanted)),
-            // A date alone stands for any time on that day.
-            Role::DatePicker => {
-                wanted.len() >= "2000-01-01".len()
-                    && value.starts_with(wanted.trim_end_matches('Z'))
+            Role::Picker => {
+                let shown = chosen_titles(value, &screen.places[at].options);
+                let is_shown = |(shown, wanted): (&&str, String)| {
+                    wanted.is_empty() || same_text(shown, &wanted)
+                };
+                shown.iter().any(|title| same_text(title, wanted))
+                    || title_for_each_wheel(screen, at, wanted)
+                        .is_some_and(|titles| shown.iter().zip(titles).all(is_shown))
             }
+            Role::DatePicker => (Moment::parse(value).zip(Moment::parse(wanted)))
+                .is_some_and(|(value, wanted)| value.agrees_with(wanted)),
             _ => false,
         }
+}
+
+/// `wanted` as a title for each of a picker's wheels, with commas between, if it has that many.
+/// An empty one leaves its wheel alone.
+pub fn title_for_each_wheel(screen: &Screen, picker: usize, wanted: &str) -> Option<Vec<String>> {
+    let wheels = &screen.places[picker].options;
+    let count = chosen_titles(value_of(screen, picker)?, wheels).len();
+    let titles = chosen_titles(wanted, wheels);
+    let titles: Vec<String> = titles.iter().map(|title| title.trim().to_owned()).collect();
+    (count > 1 && titles.len() == count && titles.iter().any(|title| !title.is_empty()))
+        .then_some(titles)
 }
 
 /// A finger cannot place a slider's thumb more closely.

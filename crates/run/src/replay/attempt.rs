@@ -131,7 +131,15 @@ impl Case<'_> {
 
     /// Which snapshots and recorded gaps are this device's.
     pub fn variant(&self, device: &DeviceInfo) -> String {
-        Snapshots::variant(device, self.script.settings().locale.as_deref())
+        let (settings, mut device) = (self.script.settings(), device.clone());
+        // The usual model keeps the name that the headless device gives itself.
+        let chosen =
+            settings.device.filter(|model| *model != cydios_core::ui::DeviceModel::default());
+        if let Some(model) = chosen.filter(|_| device.back_end == cydios_device::BackEnd::Headless)
+        {
+            device.model = model.name().to_owned();
+        }
+        Snapshots::variant(&device, settings.locale.as_deref())
     }
 
     /// Of all that the test does along `path`, which its recorded gaps are known to be harmless to.

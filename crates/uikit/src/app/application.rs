@@ -8,7 +8,7 @@ use crate::activity::finish_after;
 use crate::declare::Cosmetic;
 use crate::events::responder::{first_responder, target_for};
 use crate::events::touch::{Event, Touch};
-use crate::screen::TEXT_SIZE;
+use crate::traits::TEXT_SIZE;
 use crate::view::state::window_of;
 
 /// The schemes that an iPhone with no other apps can open.
@@ -33,8 +33,8 @@ pub struct Application {
     pub left_for: Option<String>,
     /// How many calls to `beginIgnoringInteractionEvents` are open.
     pub ignoring: usize,
-    /// `UIApplicationState`.
-    state: i64,
+    /// `UIApplicationState`, and the scene's `UISceneActivationState`.
+    pub state: i64,
     background_tasks: u64,
 }
 
@@ -51,6 +51,8 @@ pub fn announce(rt: &mut Runtime, step: &str, state: i64) -> Result<()> {
         Some(delegate) => rt.send_if_responds::<()>(delegate, &format!("scene{step}:"), scene)?,
         None => rt.send_if_responds::<()>(delegate, &format!("application{step}:"), shared)?,
     };
+    let of_scene = step.replace("BecomeActive", "Activate").replace("ResignActive", "Deactivate");
+    rt.post_notification(&format!("UIScene{of_scene}Notification"), scene, Id::NIL)?;
     rt.post_notification(&format!("UIApplication{step}Notification"), shared, Id::NIL)
 }
 
@@ -73,6 +75,11 @@ pub fn open_url(rt: &mut Runtime, url: &str) -> Result<bool> {
         finish_after(rt, 0.0, enter_background);
     }
     Ok(opens)
+}
+
+pub fn go_home(rt: &mut Runtime) -> Result<()> {
+    application(rt).left_for = Some(cydios_device::wire::SYSTEM_APP.to_owned());
+    enter_background(rt)
 }
 
 pub fn enter_background(rt: &mut Runtime) -> Result<()> {
@@ -98,6 +105,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("setDelegate:", |rt, _, delegate: Strong| {
         application(rt).delegate = delegate;
         Ok(())
+    });
+    class.method("openSessions", |rt, _, ()| {
+        let session = scene(rt).and_then(|scene| rt.get(scene, "session"))?;
+        rt.new_set(&[session])
     });
     class.method("applicationState", |rt, _, ()| Ok(application(rt).state));
     class.method("windows", |rt, _, ()| Ok(windows(rt)));

@@ -8,6 +8,8 @@ use super::scene::{ROLE, scene};
 use super::window::shown_windows;
 use crate::nibs::nib::Layouts;
 
+const SCENE_QUESTION: &str = "application:configurationForConnectingSceneSession:options:";
+
 /// The class names that `main` gave.
 #[derive(Default)]
 struct Main(Option<[Option<String>; 2]>);
@@ -54,8 +56,11 @@ pub fn start(rt: &mut Runtime, layouts: Layouts) -> Result<()> {
 
     let (delegate, manifest) =
         (application(rt).delegate.id(), info.values.get("UIApplicationSceneManifest"));
-    let uses_scenes = manifest.is_some();
-    let window = match info.main_storyboard.as_deref().filter(|_| !uses_scenes) {
+    let uses_scenes = manifest.is_some() || rt.responds(delegate, SCENE_QUESTION)?;
+    let for_ipad = info.values.get("UIMainStoryboardFile~ipad").and_then(Value::as_string);
+    let storyboard =
+        for_ipad.filter(|_| crate::screen::display(rt).is_wide).or(info.main_storyboard.as_deref());
+    let window = match storyboard.filter(|_| !uses_scenes) {
         Some(name) => open_storyboard(rt, name)
             .and_then(|storyboard| load_window(rt, storyboard, delegate))?,
         None => Id::NIL,
@@ -77,7 +82,7 @@ pub fn start(rt: &mut Runtime, layouts: Layouts) -> Result<()> {
     }
     show_unless_replaced(rt, window, delegate)?;
     rt.post_notification("UIApplicationDidFinishLaunchingNotification", shared, Id::NIL)?;
-    if let Some(manifest) = manifest {
+    if uses_scenes {
         connect_scene(rt, manifest, delegate)?;
     }
     announce(rt, "DidBecomeActive", 0)
@@ -124,17 +129,16 @@ fn entry<'a>(manifest: &'a Value, name: Option<&str>) -> Option<&'a Dictionary> 
     named.or_else(|| entries.next())
 }
 
-fn connect_scene(rt: &mut Runtime, manifest: &Value, app_delegate: Id) -> Result<()> {
+fn connect_scene(rt: &mut Runtime, manifest: Option<&Value>, app_delegate: Id) -> Result<()> {
     let (scene, shared, options) =
         (scene(rt)?, application(rt).shared.id(), rt.make("UISceneConnectionOptions"));
     let session = rt.get(scene, "session")?;
-    let question = "application:configurationForConnectingSceneSession:options:";
     let configuration: Id = rt
-        .send_if_responds(app_delegate, question, (shared, session, options))?
+        .send_if_responds(app_delegate, SCENE_QUESTION, (shared, session, options))?
         .unwrap_or_default();
     rt.tell(session, "setConfiguration:", configuration)?;
     let name: Option<String> = rt.send(configuration, "name", ())?;
-    let listed = |key| entry(manifest, name.as_deref())?.get(key)?.as_string();
+    let listed = |key| entry(manifest?, name.as_deref())?.get(key)?.as_string();
 
     let class = rt.get(configuration, "delegateClass")?.non_nil();
     let class = class.or_else(|| listed("UISceneDelegateClassName").map(|name| rt.class(name)));

@@ -3,6 +3,8 @@
 pub(super) mod application;
 pub(super) mod launch;
 mod scene;
+mod services;
+pub(super) mod user_activity;
 pub(super) mod window;
 
 use cydios_runtime::objc::Library;
@@ -11,5 +13,7 @@ pub(super) fn define(library: &mut Library) {
     window::define(library);
     scene::define(library);
     application::define(library);
+    services::define(library);
+    user_activity::define(library);
     launch::define(library);
 }

@@ -5,7 +5,8 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime};
 
 use super::window::{key_window, windows};
 use crate::declare::Cosmetic;
-use crate::screen::{display, main_screen, traits};
+use crate::screen::{display, main_screen};
+use crate::traits::traits;
 
 pub const ROLE: &str = "UIWindowSceneSessionRoleApplication";
 
@@ -21,7 +22,12 @@ pub(super) fn define(library: &mut Library) {
     library.class("UIWindow", "UIView").method("windowScene", |rt, _, ()| scene(rt));
     let class = library.class("UIScene", "UIResponder");
     class.objects("delegate title");
-    class.integers("activationState");
+    class.objects("subtitle");
+    class.method("activationState", |rt, _, ()| Ok(super::application::application(rt).state));
+    class.method("openURL:options:completionHandler:", |rt, _, arguments: (Id, Id, Id)| {
+        let shared = super::application::application(rt).shared.id();
+        rt.tell(shared, "openURL:options:completionHandler:", arguments)
+    });
     class.method("session", |rt, _, ()| {
         rt.singleton("UISceneSession", |rt| Ok(rt.make("UISceneSession")))
     });
@@ -31,6 +37,8 @@ pub(super) fn define(library: &mut Library) {
     class.method("keyWindow", |rt, _, ()| Ok(key_window(rt)));
     class.methods(&["screen", "coordinateSpace"], main_screen);
     class.method("traitCollection", traits);
+    class.method("effectiveGeometry", |_, this, ()| Ok(this));
+    class.ignore_all("sizeRestrictions screenshotService");
     class.method("interfaceOrientation", |_, _, ()| Ok(1_i64));
     class.method("statusBarManager", |rt, _, ()| Ok(rt.make("UIStatusBarManager")));
     let class = library.class("UIStatusBarManager", "NSObject");
@@ -40,7 +48,8 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("UISceneSession", "NSObject");
     class.method("role", |_, _, ()| Ok(ROLE));
     class.method("scene", |rt, _, ()| scene(rt));
-    class.objects("configuration stateRestorationActivity");
+    class.objects("configuration stateRestorationActivity userInfo");
+    class.method("persistentIdentifier", |_, _, ()| Ok("00000000-0000-4000-8000-000000000001"));
     let class = library.class("UISceneConfiguration", "NSObject");
     class.initializer(
         "initWithName:sessionRole:",
@@ -48,8 +57,14 @@ pub(super) fn define(library: &mut Library) {
         |rt, this, name: Id| rt.tell(this, "setName:", name).map(|()| this),
     );
     class.objects("name delegateClass sceneClass storyboard");
+    class.method("role", |_, _, ()| Ok(ROLE));
+    class.method("copyWithZone:", crate::declare::copy_objects);
+    library.string_constant(ROLE, ROLE);
     let class = library.class("UISceneConnectionOptions", "NSObject");
     class.methods(&["URLContexts", "userActivities"], |rt, _, ()| rt.new_set(&[]));
-    class.ignore(&["shortcutItem", "notificationResponse"]);
-    library.class("UIOpenURLContext", "NSObject").objects("URL");
+    class.ignore_all("shortcutItem notificationResponse sourceApplication handoffUserActivityType");
+    library.class("UIOpenURLContext", "NSObject").objects("URL options");
+    library
+        .class("UISceneOpenURLOptions", "NSObject")
+        .ignore_all("sourceApplication annotation openInPlace");
 }

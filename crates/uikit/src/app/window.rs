@@ -52,10 +52,15 @@ pub(super) fn define(library: &mut Library) {
     library.constant("UIWindowLevelStatusBar", || 1000.0);
     library.constant("UIWindowLevelAlert", || 2000.0);
     let class = library.class("UIWindow", "UIView");
-    class.methods(&["init", "initWithWindowScene:"], |rt, this, ()| {
+    class.method("init", |rt, this, ()| {
         let screen = display(rt).bounds;
         rt.send::<Id>(this, "initWithFrame:", screen)
     });
+    class.method("initWithWindowScene:", |rt, this, ()| {
+        let screen = display(rt).bounds;
+        rt.send_super::<Id>(this, "UIWindow", "initWithFrame:", screen)
+    });
+    class.method("canBecomeKeyWindow", |_, _, ()| Ok(true));
     class.method("_hostSetUp", |rt, this, ()| {
         let safe_area = display(rt).safe_area;
         let state = view(rt, this);

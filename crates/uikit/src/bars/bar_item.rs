@@ -3,7 +3,7 @@
 use cydios_app::nib::{bar_item_title, tab_item_title};
 use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{
-    ClassBuilder, Id, Library, Result, Runtime, Selector, Size, Strong, Weak,
+    Block, ClassBuilder, Id, Library, Result, Runtime, Selector, Size, Strong, Weak,
 };
 
 use crate::coder::Coder;
@@ -13,9 +13,11 @@ use crate::events::responder::send_action;
 use crate::geometry::{size, size_of};
 use crate::graphics::font::{BODY_SIZE, Metrics};
 use crate::graphics::image::name_of_image;
+use crate::menus::context_menu::{configuration_for, own_interaction};
+use crate::menus::panel;
 use crate::view::accessibility::names;
 use crate::view::hierarchy;
-use crate::view::lifecycle::appearance;
+use crate::view::lifecycle::{APPEARANCE, appearance};
 use crate::view::state::{add_new, frame, place, set_needs_layout, superview, view};
 use crate::view_description::ViewDescription;
 
@@ -41,6 +43,10 @@ pub struct Item {
     custom_view: Strong,
     menu: Strong,
     button: Strong,
+    /// The one that last laid it out, which a hidden item has no view in.
+    bar: Weak,
+    hidden: bool,
+    selected: bool,
 }
 
 /// The item that a bar's button stands for.
@@ -58,19 +64,22 @@ pub enum Shown {
 #[derive(Default)]
 struct ItemViews(Vec<Id>);
 
-pub fn shown(rt: &mut Runtime, item: Id) -> Result<Shown> {
+pub fn shown(rt: &mut Runtime, bar: Id, item: Id) -> Result<Shown> {
     let state = rt.state::<Item>(item);
+    state.bar = Weak::new(bar);
     let (custom, title) = (state.custom_view.id(), title(state, bar_item_title));
     Ok(match state.system {
+        _ if state.hidden => Shown::Space(0.0),
         Some(FLEXIBLE_SPACE) => Shown::FlexibleSpace,
         Some(FIXED_SPACE) => Shown::Space(state.width),
         _ if !custom.is_nil() => Shown::View(custom, own_size(rt, custom)?),
         _ => {
             let width = Metrics::sized(BODY_SIZE).width(&title.unwrap_or_default()).ceil() + 16.0;
-            Shown::View(
-                button(rt, item, "_UIButtonBarButton")?,
-                size(width.clamp(BAR_HEIGHT, WIDEST_TITLE), BAR_HEIGHT),
-            )
+            let button = button(rt, item, "_UIButtonBarButton")?;
+            if !rt.state::<Item>(item).menu.is_nil() {
+                own_interaction(rt, button, ())?;
+            }
+            Shown::View(button, size(width.clamp(BAR_HEIGHT, WIDEST_TITLE), BAR_HEIGHT))
         }
     })
 }
@@ -128,6 +137,7 @@ pub fn item_face(rt: &mut Runtime, button: Id, role: Role) -> Result<ViewDescrip
         image: name_of_image(rt, state.image.id()),
         actions: Vec::from_iter(Some(state.action).filter(|it| !it.is_null())),
         disabled: state.disabled,
+        selected: state.selected,
         value: state.badge.clone(),
         ..ViewDescription::titled(
             role,
@@ -153,7 +163,8 @@ pub fn declare_bar(class: &mut ClassBuilder) {
         "barTintColor backgroundImage shadowImage standardAppearance scrollEdgeAppearance compactAppearance \
          compactScrollEdgeAppearance",
     );
-    class.integers("barStyle");
+    class.integers("barStyle preferredBehavioralStyle");
+    class.reals("itemWidth itemSpacing");
     class.ignore(&[
         "setBackgroundImage:forBarMetrics:",
         "setBackgroundImage:forBarPosition:barMetrics:",
@@ -162,9 +173,7 @@ pub fn declare_bar(class: &mut ClassBuilder) {
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIBarItem", "NSObject");
-    for name in
-        ["appearance", "appearanceWhenContainedIn:", "appearanceWhenContainedInInstancesOfClasses:"]
-    {
+    for name in APPEARANCE {
         class.class_method(name, appearance);
     }
     class.method("initWithCoder:", decode);
@@ -180,37 +189,94 @@ pub(super) fn define(library: &mut Library) {
         let item = rt.state::<Item>(this);
         Ok(item.custom_view.id().non_nil().unwrap_or(item.button.id()))
     });
-    class.insets("imageInsets");
+    class.insets("imageInsets landscapeImagePhoneInsets largeContentSizeImageInsets");
+    class.objects("landscapeImagePhone largeContentSizeImage");
     class.ignore(&["setTitleTextAttributes:forState:", "titleTextAttributesForState:"]);
 
     let class = library.class("UIBarButtonItem", "UIBarItem");
     class.method(
         "initWithTitle:style:target:action:",
         |rt, this, (title, _, target, action): (_, i64, _, _)| {
-            Ok(init(rt, this, Item { title, target, action, ..Item::default() }))
+            init(rt, this, Item { title, target, action, ..Item::default() })
         },
     );
     class.method(
         "initWithImage:style:target:action:",
         |rt, this, (image, _, target, action): (_, i64, _, _)| {
-            Ok(init(rt, this, Item { image, target, action, ..Item::default() }))
+            init(rt, this, Item { image, target, action, ..Item::default() })
+        },
+    );
+    class.method(
+        "initWithImage:landscapeImagePhone:style:target:action:",
+        |rt, this, (image, _, _, target, action): (_, Id, i64, _, _)| {
+            init(rt, this, Item { image, target, action, ..Item::default() })
+        },
+    );
+    class.method(
+        "initWithTitle:image:target:action:menu:",
+        |rt, this, (title, image, target, action, menu): (_, _, _, _, _)| {
+            init(rt, this, Item { title, image, target, action, menu, ..Item::default() })
         },
     );
     class.method(
         "initWithBarButtonSystemItem:target:action:",
         |rt, this, (system, target, action): (i64, _, _)| {
-            Ok(init(rt, this, Item { system: Some(system), target, action, ..Item::default() }))
+            init(rt, this, Item { system: Some(system), target, action, ..Item::default() })
         },
     );
     class.method("initWithCustomView:", |rt, this, custom_view| {
-        Ok(init(rt, this, Item { custom_view, ..Item::default() }))
+        init(rt, this, Item { custom_view, ..Item::default() })
     });
-    class.method("initWithPrimaryAction:", |rt, this, action: Strong| {
-        with_action(rt, this, None, action)
+    class.method("initWithPrimaryAction:", |rt, this, action| {
+        with_action(rt, this, None, action, Strong::default())
+    });
+    class.method("initWithPrimaryAction:menu:", |rt, this, (action, menu): (_, _)| {
+        with_action(rt, this, None, action, menu)
     });
     class.method(
         "initWithBarButtonSystemItem:primaryAction:",
-        |rt, this, (system, action): (i64, Strong)| with_action(rt, this, Some(system), action),
+        |rt, this, (system, action): (i64, _)| {
+            with_action(rt, this, Some(system), action, Strong::default())
+        },
+    );
+    class.method(
+        "initWithBarButtonSystemItem:primaryAction:menu:",
+        |rt, this, (system, action, menu): (i64, _, _)| {
+            with_action(rt, this, Some(system), action, menu)
+        },
+    );
+    class.class_method("flexibleSpaceItem", |rt, _, ()| {
+        Ok(rt
+            .make_with("UIBarButtonItem", Item { system: Some(FLEXIBLE_SPACE), ..Item::default() }))
+    });
+    class.class_method("fixedSpaceItemOfWidth:", |rt, _, width| {
+        Ok(rt.make_with(
+            "UIBarButtonItem",
+            Item { system: Some(FIXED_SPACE), width, ..Item::default() },
+        ))
+    });
+    class.class_method("fixedSpaceItem", |rt, class, ()| {
+        rt.send::<Id>(class, "fixedSpaceItemOfWidth:", 0.0)
+    });
+    class.method("setPrimaryAction:", set_primary_action);
+    class.getter("isHidden", |it: &mut Item| &mut it.hidden);
+    class.method("setHidden:", |rt, this, hidden| change(rt, this, |it| it.hidden = hidden));
+    class.property("isSelected", |it: &mut Item| &mut it.selected);
+    class.methods(
+        &[
+            "creatingFixedGroup",
+            "creatingMovableGroupWithCustomizationIdentifier:",
+            "creatingOptionalGroupWithCustomizationIdentifier:inDefaultCustomization:",
+        ],
+        |rt, this, ()| {
+            let group = rt.make("UIBarButtonItemGroup");
+            rt.tell(group, "setBarButtonItems:", vec![this]).map(|()| group)
+        },
+    );
+    class.flags(
+        false,
+        "changesSelectionAsPrimaryAction hidesSharedBackground sharesBackground
+        isSymbolAnimationEnabled",
     );
     class.property("target", |it: &mut Item| &mut it.target);
     class.property("action", |it: &mut Item| &mut it.action);
@@ -221,17 +287,18 @@ pub(super) fn define(library: &mut Library) {
         change(rt, this, |it| it.custom_view = custom)
     });
     class.method("initWithTitle:menu:", |rt, this, (title, menu): (_, _)| {
-        Ok(init(rt, this, Item { title, menu, ..Item::default() }))
+        init(rt, this, Item { title, menu, ..Item::default() })
     });
     class.method("initWithImage:menu:", |rt, this, (image, menu): (_, _)| {
-        Ok(init(rt, this, Item { image, menu, ..Item::default() }))
+        init(rt, this, Item { image, menu, ..Item::default() })
     });
     class.method("initWithBarButtonSystemItem:menu:", |rt, this, (system, menu): (i64, _)| {
-        Ok(init(rt, this, Item { system: Some(system), menu, ..Item::default() }))
+        init(rt, this, Item { system: Some(system), menu, ..Item::default() })
     });
-    class.property("menu", |it: &mut Item| &mut it.menu);
-    class.objects("tintColor");
-    class.integers("style");
+    class.getter("menu", |it: &mut Item| &mut it.menu);
+    class.method("setMenu:", |rt, this, menu| change(rt, this, |it| it.menu = menu));
+    class.objects("tintColor possibleTitles menuRepresentation");
+    class.integers("style preferredMenuElementOrder");
     class.ignore(&[
         "setBackgroundImage:forState:barMetrics:",
         "setBackButtonBackgroundImage:forState:barMetrics:",
@@ -239,18 +306,29 @@ pub(super) fn define(library: &mut Library) {
         "setTitlePositionAdjustment:forBarMetrics:",
     ]);
 
+    let class = library.class("UIBarButtonItemGroup", "NSObject");
+    class.method("initWithBarButtonItems:representativeItem:", |rt, this, items: Id| {
+        rt.tell(this, "setBarButtonItems:", items).map(|()| this)
+    });
+    class.objects("barButtonItems representativeItem menuRepresentation");
+    class.flags(false, "isHidden isAlwaysAvailable");
+
     let class = library.class("UITabBarItem", "UIBarItem");
     class.method("initWithTitle:image:tag:", |rt, this, (title, image, tag): (_, _, _)| {
-        Ok(init(rt, this, Item { title, image, tag, ..Item::default() }))
+        init(rt, this, Item { title, image, tag, ..Item::default() })
     });
     class.method("initWithTitle:image:selectedImage:", |rt, this, (title, image): (_, _)| {
-        Ok(init(rt, this, Item { title, image, ..Item::default() }))
+        init(rt, this, Item { title, image, ..Item::default() })
     });
     class.method("initWithTabBarSystemItem:tag:", |rt, this, (system, tag): (i64, i64)| {
-        Ok(init(rt, this, Item { system: Some(system), tag, ..Item::default() }))
+        init(rt, this, Item { system: Some(system), tag, ..Item::default() })
     });
+    class.method(
+        "setFinishedSelectedImage:withFinishedUnselectedImage:",
+        |rt, this, (_, image): (Id, Id)| rt.tell(this, "setImage:", image),
+    );
     class.property("badgeValue", |it: &mut Item| &mut it.badge);
-    class.objects("selectedImage badgeColor");
+    class.objects("selectedImage badgeColor standardAppearance scrollEdgeAppearance");
     class.sizes("titlePositionAdjustment");
 
     let class = library.class("_UIButtonBarButton", "UIControl");
@@ -261,9 +339,17 @@ pub(super) fn define(library: &mut Library) {
         let Some(state) = rt.peek::<Item>(item).filter(|it| !it.disabled) else { return Ok(()) };
         let (action, target, menu) = (state.action, rt.upgrade(state.target), state.menu.id());
         if action.is_null() {
-            return rt.tell(menu, "_hostShowFrom:", this);
+            return panel::show(rt, menu, [this, item], Block::default());
+        }
+        if rt.send(item, "changesSelectionAsPrimaryAction", ())? {
+            rt.state::<Item>(item).selected ^= true;
         }
         send_action(rt, action, target, item, Id::NIL)
+    });
+    class.method("contextMenuInteraction:configurationForMenuAtLocation:", |rt, this, ()| {
+        let item = item_of(rt, this);
+        let menu = rt.get(item, "menu")?;
+        Ok(configuration_for(rt, menu))
     });
 }
 
@@ -271,31 +357,46 @@ fn title(item: &Item, system_title: fn(i64) -> Option<&'static str>) -> Option<S
     item.system.and_then(system_title).map(str::to_owned).or_else(|| item.title.clone())
 }
 
-fn init(rt: &mut Runtime, this: Id, item: Item) -> Id {
+/// `init` is the designated initialiser, in which a subclass in Swift sets its properties up.
+fn init(rt: &mut Runtime, this: Id, item: Item) -> Result<Id> {
+    let this = rt.get(this, "init")?;
     *rt.state(this) = item;
-    this
+    Ok(this)
 }
 
 fn with_action(
     rt: &mut Runtime,
     this: Id,
     system: Option<i64>,
-    primary_action: Strong,
+    action: Strong,
+    menu: Strong,
 ) -> Result<Id> {
-    let source = primary_action.id();
-    let (title, image) = (rt.send(source, "title", ())?, rt.send(source, "image", ())?);
-    let (target, action) = (Weak::new(source), rt.selector("_hostPerform:"));
-    Ok(init(
-        rt,
-        this,
-        Item { title, image, system, target, action, primary_action, ..Item::default() },
-    ))
+    let this = init(rt, this, Item { system, menu, ..Item::default() })?;
+    set_primary_action(rt, this, action).map(|()| this)
+}
+
+fn set_primary_action(rt: &mut Runtime, this: Id, action: Strong) -> Result<()> {
+    let source = action.id();
+    let (title, image): (String, Strong) =
+        (rt.send(source, "title", ())?, rt.send(source, "image", ())?);
+    let perform = if source.is_nil() { Selector::default() } else { rt.selector("_hostPerform:") };
+    change(rt, this, |item| {
+        (item.target, item.action, item.primary_action) = (Weak::new(source), perform, action);
+        if !title.is_empty() {
+            item.title = Some(title);
+        }
+        if !image.is_nil() {
+            item.image = image;
+        }
+    })
 }
 
 fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Item)) -> Result<()> {
     let item = rt.state::<Item>(this);
     let views = [item.button.id(), item.custom_view.id()];
     change(item);
+    let bar = rt.state::<Item>(this).bar;
+    set_needs_layout(rt, rt.upgrade(bar));
     views.into_iter().for_each(|it| set_needs_layout(rt, superview(rt, it)));
     Ok(())
 }
@@ -313,5 +414,6 @@ fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
         custom_view: saved.strong(rt, "UICustomView")?,
         ..Item::default()
     };
-    Ok(init(rt, this, item))
+    *rt.state(this) = item;
+    Ok(this)
 }

@@ -33,13 +33,11 @@ pub fn set_items(rt: &mut Runtime, bar: Id, items: Vec<Strong>) -> Result<()> {
 }
 
 /// With a search bar under the title, it is taller.
-pub fn height(rt: &mut Runtime, bar: Id) -> f64 {
-    BAR_HEIGHT
-        + if item(rt, bar, 0).is_some_and(|it| !it.search_controller.is_nil()) {
-            SEARCH_HEIGHT
-        } else {
-            0.0
-        }
+pub fn height(rt: &mut Runtime, bar: Id) -> Result<f64> {
+    let search = item(rt, bar, 0).map_or(Id::NIL, |it| it.search_controller.id());
+    let search_bar = rt.get(search, "searchBar")?;
+    let scopes = if rt.send(search_bar, "showsScopeBar", ())? { BAR_HEIGHT } else { 0.0 };
+    Ok(BAR_HEIGHT + if search.is_nil() { 0.0 } else { SEARCH_HEIGHT + scopes })
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -84,6 +82,9 @@ pub(super) fn define(library: &mut Library) {
     class.method("_hostTappedAt:", |rt, this, ()| {
         let bar = superview(rt, this);
         let (delegate, top) = (rt.get(bar, "delegate")?, from_top(rt, bar, 0));
+        if let Some(own) = rt.get(top, "backAction")?.non_nil() {
+            return rt.tell(own, "_hostPerform:", this);
+        }
         let pops = rt.send_if_responds(delegate, "navigationBar:shouldPopItem:", (bar, top))?
             != Some(false);
         if pops && !rt.is_kind_of(delegate, "UINavigationController") {
@@ -124,7 +125,7 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     }
     for (side, items) in top.sides.iter().enumerate() {
         for item in ids(items) {
-            match shown(rt, item)? {
+            match shown(rt, this, item)? {
                 Shown::View(view, own) => {
                     let x = if side == 0 { taken[0] } else { width - taken[1] - own.width };
                     placed.push((
@@ -162,7 +163,8 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
         Rect { x: within(frame.x, taken[0], width - taken[1] - frame.width), ..frame },
     ));
     if let Some(search_bar) = rt.get(top.search_controller.id(), "searchBar")?.non_nil() {
-        placed.push((search_bar, Rect::new(0.0, BAR_HEIGHT, width, SEARCH_HEIGHT)));
+        placed
+            .push((search_bar, Rect::new(0.0, BAR_HEIGHT, width, height(rt, this)? - BAR_HEIGHT)));
     }
     placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
     show_in(rt, this, &placed)

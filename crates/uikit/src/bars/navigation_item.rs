@@ -70,8 +70,25 @@ pub(super) fn define(library: &mut Library) {
         ],
         set_items,
     );
-    class.objects("prompt standardAppearance scrollEdgeAppearance compactAppearance");
-    class.integers("largeTitleDisplayMode backButtonDisplayMode");
+    class.methods(
+        &["setLeadingItemGroups:", "setTrailingItemGroups:"],
+        |rt, this, groups: Vec<Id>| {
+            let is_trailing = rt.current_selector().contains("Trailing");
+            let mut items = Vec::new();
+            for group in groups {
+                items.extend(rt.send::<Vec<Strong>>(group, "barButtonItems", ())?);
+            }
+            if is_trailing {
+                items.reverse();
+            }
+            change(rt, this, |it| it.sides[usize::from(is_trailing)] = items)
+        },
+    );
+    class.objects(
+        "prompt standardAppearance scrollEdgeAppearance compactAppearance backAction
+        compactScrollEdgeAppearance",
+    );
+    class.integers("largeTitleDisplayMode backButtonDisplayMode style preferredSearchBarPlacement");
     class.flags(true, "hidesSearchBarWhenScrolling");
 }
 

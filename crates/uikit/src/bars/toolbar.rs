@@ -44,7 +44,7 @@ fn set_items(rt: &mut Runtime, this: Id, items: Vec<Strong>) -> Result<()> {
 
 fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let items = ids(&rt.state::<Items>(this).0);
-    let items = items.into_iter().map(|item| shown(rt, item)).collect::<Result<Vec<_>>>()?;
+    let items = items.into_iter().map(|item| shown(rt, this, item)).collect::<Result<Vec<_>>>()?;
     let fixed_width = |item: &Shown| match item {
         Shown::View(_, size) => size.width,
         Shown::Space(width) => *width,

@@ -15,13 +15,17 @@ use crate::graphics::font::Metrics;
 use crate::screen::display;
 use crate::text::label::add_label;
 use crate::view::hierarchy;
-use crate::view::state::{add_new, bounds, place, subviews, view};
+use crate::view::state::{add_new, bounds, place, view};
 use crate::view_description::ViewDescription;
 
 /// `UIAlertControllerStyle`.
 pub const ACTION_SHEET: i64 = 0;
 pub const ALERT: i64 = 1;
+/// `UIAlertActionStyleCancel`.
+const CANCEL: i64 = 1;
+const INCONSISTENCY: &str = "NSInternalInconsistencyException";
 const ALERT_WIDTH: f64 = 270.0;
+const WIDEST_SHEET: f64 = 414.0;
 const BUTTON_HEIGHT: f64 = 44.0;
 const MARGIN: f64 = 16.0;
 /// The most of the screen's height that a title or a message takes.
@@ -33,6 +37,8 @@ struct Alert {
     style: i64,
     actions: Vec<Strong>,
     fields: Vec<Strong>,
+    /// Nil until it is first shown.
+    panel: Strong,
 }
 
 #[derive(Default)]
@@ -56,17 +62,45 @@ pub(super) fn define(library: &mut Library) {
             rt.tell(alert, "setTitle:", title).map(|()| alert)
         },
     );
-    class.property("message", |it: &mut Alert| &mut it.message);
+    class.getter("message", |it: &mut Alert| &mut it.message);
+    class.method("setMessage:", |rt, this, message| {
+        rt.state::<Alert>(this).message = message;
+        if super::appearance::is_showing(rt, this) { build(rt, this, ()) } else { Ok(()) }
+    });
+    class.method("_hostWillBePresented", |rt, this, ()| {
+        let has_title = !rt.get(this, "title")?.is_nil();
+        let alert = rt.state::<Alert>(this);
+        if alert.style == ACTION_SHEET {
+            return super::sheet::require_anchor(rt, this);
+        }
+        if has_title || alert.message.is_some() || !alert.actions.is_empty() {
+            return Ok(());
+        }
+        Err(rt.raise(
+            INCONSISTENCY,
+            "UIAlertController must have a title, a message or an action to display",
+        ))
+    });
+    class.integers("severity");
     class.getter("preferredStyle", |it: &mut Alert| &mut it.style);
     class.method("modalPresentationStyle", |_, _, ()| Ok(OVER_FULL_SCREEN));
     class.method("actions", |rt, this, ()| Ok(ids(&rt.state::<Alert>(this).actions)));
     class.method("textFields", |rt, this, ()| Ok(ids(&rt.state::<Alert>(this).fields)));
     class.method("addAction:", |rt, this, action: Strong| {
-        rt.state::<Alert>(this).actions.push(action);
+        let all = ids(&rt.state::<Alert>(this).actions).into_iter().chain([action.id()]);
+if all.filter(|it| rt.peek::<Action>(*it).is_some_and(|it| it.style == CANCEL)).count() > 1 {
+    let reason = "UIAlertController can only have one action with a style of UIAlertActionStyleCancel";
+    return Err(rt.raise(INCONSISTENCY, reason));
+}
+rt.state::<Alert>(this).actions.push(action);
         Ok(())
     });
     class.method("addTextFieldWithConfigurationHandler:", |rt, this, configure: Block| {
-        let field: Strong = rt.send_class("UITextField", "new", ())?;
+        if rt.state::<Alert>(this).style != ALERT {
+    let reason = "Text fields can only be added to an alert controller of style UIAlertControllerStyleAlert";
+    return Err(rt.raise(INCONSISTENCY, reason));
+}
+let field: Strong = rt.send_class("UITextField", "new", ())?;
         rt.state::<Alert>(this).fields.push(field.clone());
         configure.call::<()>(rt, field.id())
     });
@@ -78,7 +112,7 @@ pub(super) fn define(library: &mut Library) {
     class.class_method(
         "actionWithTitle:style:handler:",
         |rt, class, (title, style, handler): (_, _, _)| {
-            let action = rt.instantiate(class);
+            let action = crate::declare::new_instance(rt, class)?;
             *rt.state(action) = Action { title, style, handler, disabled: false };
             Ok(action)
         },
@@ -90,7 +124,9 @@ pub(super) fn define(library: &mut Library) {
         rt.state::<Action>(this).disabled = !enabled;
         Ok(())
     });
-    class.objects("titleTextColor image");
+    class.objects("titleTextColor image imageTintColor");
+    class.integers("titleTextAlignment");
+    class.flags(false, "checked");
 
     library.class("_UIAlertControllerView", "UIView").method("_hostDescribe", |rt, this, ()| {
         let alert = target_for(rt, this, "preferredStyle")?;
@@ -112,17 +148,22 @@ pub(super) fn define(library: &mut Library) {
 
 fn build(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let (root, screen) = (loaded_view(rt, this), display(rt));
-    subviews(rt, root).into_iter().try_for_each(|old| hierarchy::remove(rt, old))?;
+    let old = std::mem::take(&mut rt.state::<Alert>(this).panel);
+    hierarchy::remove(rt, old.id())?;
     let title: Option<String> = rt.send(this, "title", ())?;
     let state = rt.state::<Alert>(this);
     let (message, style, actions, fields) =
         (state.message.clone(), state.style, state.actions.clone(), ids(&state.fields));
-    let width = if style == ALERT { ALERT_WIDTH } else { screen.bounds.width - MARGIN };
+    let width =
+        if style == ALERT { ALERT_WIDTH } else { (screen.bounds.width - MARGIN).min(WIDEST_SHEET) };
     let (panel, white) = (
         add_new(rt, root, "_UIAlertControllerView", Rect::default())?,
         color::named(rt, "whiteColor"),
     );
     view(rt, panel).background = rt.strong(white);
+    // Behind any view that the app has added to the alert's.
+    hierarchy::insert(rt, root, panel, 0)?;
+    rt.state::<Alert>(this).panel = rt.strong(panel);
 
     let (inner, mut y) = (width - 2.0 * MARGIN, MARGIN);
     for text in [title, message].into_iter().flatten().filter(|text| !text.is_empty()) {

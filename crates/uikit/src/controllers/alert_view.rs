@@ -199,6 +199,11 @@ fn show(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     rt.tell(window, "setWindowLevel:", WINDOW_LEVEL)?;
     rt.tell(window, "setRootViewController:", root)?;
     rt.tell(window, "setHidden:", false)?;
+    let popover = rt.get(alert, "popoverPresentationController")?;
+    rt.tell(popover, "setSourceView:", window)?;
+    if rt.get(alert, "title")?.is_nil() {
+        rt.tell(alert, "setTitle:", "")?;
+    }
     let done: Block = rt.new_block(move |rt, ()| inform(rt, this, "didPresent^:", 0));
     rt.tell(root, "presentViewController:animated:completion:", (alert, true, done))
 }

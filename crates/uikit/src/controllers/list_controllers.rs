@@ -46,7 +46,7 @@ fn define_table_controller(library: &mut Library) {
     class.method("init", |rt, this, ()| rt.send::<Id>(this, "initWithStyle:", 0_i64));
     class.method("initWithStyle:", |rt, this, style: i64| {
         rt.state::<TableController>(this).style = style;
-        rt.send::<Id>(this, "initWithNibName:bundle:", (Id::NIL, Id::NIL))
+        super::view_controller::init_designated(rt, this, "UITableViewController")
     });
     class.method("_hostMakeView", |rt, this, ()| {
         let (table, style) = (alloc(rt, "UITableView")?, rt.state::<TableController>(this).style);
@@ -119,7 +119,10 @@ fn define_table_controller(library: &mut Library) {
             .filter(|it| *it > 0.0)
             .map_or_else(|| rt.send(table, "rowHeight", ()), Ok)
     });
-    class.ignore(&["tableView:indentationLevelForRowAtIndexPath:"]);
+    class.ignore_all(
+        "tableView:indentationLevelForRowAtIndexPath: tableView:viewForHeaderInSection:
+        tableView:viewForFooterInSection:",
+    );
 }
 
 fn define_collection_controller(library: &mut Library) {
@@ -156,6 +159,7 @@ fn define_collection_controller(library: &mut Library) {
         true,
         "clearsSelectionOnViewWillAppear installsStandardGestureForInteractiveMovement",
     );
+    class.flags(false, "useLayoutToLayoutNavigationTransitions");
     class.ignore(&["collectionView:numberOfItemsInSection:"]);
 }
 

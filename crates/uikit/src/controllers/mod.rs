@@ -4,15 +4,16 @@ mod alert_controller;
 mod alert_view;
 pub(super) mod appearance;
 mod list_controllers;
-mod menu;
 mod navigation_controller;
 mod page_controller;
-mod presentation;
+pub(super) mod presentation;
 mod search_controller;
+mod sheet;
 mod split_controller;
 pub(super) mod state;
 mod system_controllers;
 mod tab_controller;
+mod tabs;
 mod transition;
 mod view_controller;
 
@@ -23,14 +24,15 @@ pub(super) fn define(library: &mut Library) {
     appearance::define(library);
     transition::define(library);
     presentation::define(library);
+    sheet::define(library);
     navigation_controller::define(library);
     tab_controller::define(library);
+    tabs::define(library);
     page_controller::define(library);
     split_controller::define(library);
     list_controllers::define(library);
     search_controller::define(library);
     alert_controller::define(library);
     alert_view::define(library);
-    menu::define(library);
     system_controllers::define(library);
 }

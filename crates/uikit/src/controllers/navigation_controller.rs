@@ -8,7 +8,7 @@ use super::appearance::{is_showing, swap};
 use super::state::{
     BOTTOM_EDGE, TOP_EDGE, children, controller, loaded_view, parent, set_children,
 };
-use super::view_controller::make_view;
+use super::view_controller::{init_designated, make_view};
 use crate::bars::bar_item::BAR_HEIGHT;
 use crate::bars::navigation_bar;
 use crate::coder::decode_as;
@@ -44,11 +44,11 @@ pub(super) fn define(library: &mut Library) {
     library.class("UINavigationTransitionView", "UIView");
     let class = library.class("UINavigationController", "UIViewController");
     class.method("initWithRootViewController:", |rt, this, root: Id| {
-        let this: Id = rt.send(this, "initWithNibName:bundle:", (Id::NIL, Id::NIL))?;
+        let this = init_designated(rt, this, "UINavigationController")?;
         rt.tell(this, "pushViewController:animated:", (root, false)).map(|()| this)
     });
     class.method("initWithNavigationBarClass:toolbarClass:", |rt, this, bar_class: Id| {
-        let this: Id = rt.send(this, "initWithNibName:bundle:", (Id::NIL, Id::NIL))?;
+        let this = init_designated(rt, this, "UINavigationController")?;
         rt.state::<Navigation>(this).bar = rt.send(bar_class, "new", ())?;
         Ok(this)
     });
@@ -70,7 +70,8 @@ pub(super) fn define(library: &mut Library) {
     class.method("navigationBar", |rt, this, ()| bar(rt, this));
     class.method("toolbar", |rt, this, ()| toolbar(rt, this));
     class.method("interactivePopGestureRecognizer", |rt, this, ()| {
-        Ok(rt.state::<Navigation>(this).back_swipe)
+        // Apps ask for it in their first `viewDidLoad`, and Swift unwraps it.
+        rt.get(this, "view").map(|_| rt.state::<Navigation>(this).back_swipe)
     });
     class.method("_hostSwipeBack:", |rt, this, swipe: Id| {
         let is_done = rt.state::<Recognizer>(swipe).state == ENDED
@@ -101,7 +102,8 @@ pub(super) fn define(library: &mut Library) {
             Ok(())
         },
     );
-    class.flags(false, "hidesBarsOnSwipe hidesBarsOnTap hidesBarsWhenKeyboardAppears");
+    class.flags(false, "hidesBarsOnSwipe hidesBarsOnTap hidesBarsWhenKeyboardAppears hidesBarsWhenVerticallyCompact");
+    class.ignore(&["interactiveContentPopGestureRecognizer"]);
     class.method("tabBarItem", |rt, this, ()| {
         let (own, root) =
             (rt.get(this, "_hostOwnTabBarItem")?, children(rt, this).first().copied());
@@ -267,7 +269,7 @@ fn arrange(rt: &mut Runtime, this: Id, shown: Id) -> Result<Rect> {
     }
     let Navigation { holder, hides_bar, shows_toolbar, .. } = *rt.state(this);
     let (whole, safe_area, height) =
-        (bounds(rt, container), view(rt, container).safe_area, navigation_bar::height(rt, bar));
+        (bounds(rt, container), view(rt, container).safe_area, navigation_bar::height(rt, bar)?);
     place(rt, holder, whole)?;
     place(rt, bar, Rect { y: safe_area.top, height, ..whole })?;
     let above = if hides_bar { 0.0 } else { safe_area.top + height };

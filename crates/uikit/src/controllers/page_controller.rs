@@ -25,6 +25,10 @@ struct Pages {
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIPageViewController", "UIViewController");
+    class.method("init", |rt, this, ()| {
+        let designated = "initWithTransitionStyle:navigationOrientation:options:";
+        rt.send::<Id>(this, designated, (0_i64, 0_i64, Id::NIL))
+    });
     class.method(
         "initWithTransitionStyle:navigationOrientation:options:",
         |rt, this, (_, orientation): (i64, i64)| {
@@ -60,7 +64,11 @@ pub(super) fn define(library: &mut Library) {
     class.method(
         "setViewControllers:direction:animated:completion:",
         |rt, this, (pages, _, animated, done): (Vec<Id>, i64, bool, Block)| {
-            show(rt, this, pages.first().copied().unwrap_or_default(), animated, move |rt| {
+            if pages.len() > 1 && !rt.send::<bool>(this, "isDoubleSided", ())? {
+    let reason = format!("The number of view controllers provided ({}) doesn't match the number required (1)", pages.len());
+    return Err(crate::declare::raise_doubtfully(rt, "NSInvalidArgumentException", reason));
+}
+show(rt, this, pages.first().copied().unwrap_or_default(), animated, move |rt| {
                 done.call(rt, true)
             })
         },

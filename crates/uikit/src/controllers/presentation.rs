@@ -4,12 +4,11 @@
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 
 use super::appearance::{begin, end};
+use super::sheet;
 use super::state::{Controller, ancestry, controller, loaded_view, parent};
 use super::transition::{Context, Presentation, run};
 use crate::activity::finish_after;
 use crate::declare::{Cosmetic, alloc, lazily};
-use crate::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
-use crate::geometry::{inset, insets};
 use crate::screen::display;
 use crate::view::hierarchy;
 use crate::view::state::{add_new, bounds, place, subviews, superview, view, window_of};
@@ -21,22 +20,18 @@ const FORM_SHEET: i64 = 2;
 const CURRENT_CONTEXT: i64 = 3;
 const CUSTOM: i64 = 4;
 pub const OVER_FULL_SCREEN: i64 = 5;
-const POPOVER: i64 = 7;
+pub const POPOVER: i64 = 7;
 /// The first SDK in which a modal is a sheet unless it says otherwise.
 const FIRST_SDK_WITH_SHEETS: u32 = 13;
-
-/// How far a finger must pull a sheet down to dismiss it.
-const SHEET_PULL: f64 = 150.0;
-
-/// The controller in a sheet's container view.
-#[derive(Default)]
-struct Sheet(Weak);
 
 #[derive(Default)]
 struct Modal {
     style: Option<i64>,
     container: Strong,
+    /// The presentation controller that the app made, and the two that UIKit has.
     presentation: Strong,
+    sheet: Strong,
+    popover: Strong,
     /// The presenter's view and its superview, while a full-screen modal has taken it away.
     covered: Option<(Strong, Weak)>,
     /// The completion of a dismissal that was asked for before it had appeared.
@@ -45,12 +40,6 @@ struct Modal {
 
 pub(super) fn define(library: &mut Library) {
     library.class("UITransitionView", "UIView");
-    let class = library.class("_UISheetContainerView", "UITransitionView");
-    class.method("gestureRecognizerShouldBegin:", |rt, _, pan: Id| {
-        let travel = followed_touch(rt, pan).travel();
-        Ok(travel.y > travel.x.abs())
-    });
-    class.method("_hostPull:", pull_down);
     let class = library.class("UIViewController", "UIResponder");
     class.method("presentViewController:animated:completion:", present);
     class.method(
@@ -59,7 +48,10 @@ pub(super) fn define(library: &mut Library) {
             present(rt, this, (modal, animated, Block::default()))
         },
     );
-    class.method("dismissViewControllerAnimated:completion:", dismiss_from);
+    class.methods(
+        &["dismissViewControllerAnimated:completion:", "_hostDismissAnimated:completion:"],
+        dismiss_from,
+    );
     class.method("dismissModalViewControllerAnimated:", |rt, this, animated: bool| {
         dismiss_from(rt, this, (animated, Block::default()))
     });
@@ -80,20 +72,20 @@ pub(super) fn define(library: &mut Library) {
         rt.state::<Modal>(this).style = Some(style);
         Ok(())
     });
-    class.methods(&["presentationController", "popoverPresentationController"], |rt, this, ()| {
-        lazily(
-            rt,
-            this,
-            |it: &mut Modal| &mut it.presentation,
-            |rt| {
-                let made = alloc(rt, "UIPopoverPresentationController")?;
-                rt.send(
-                    made,
-                    "initWithPresentedViewController:presentingViewController:",
-                    (this, Id::NIL),
-                )
-            },
-        )
+    class.method("sheetPresentationController", |rt, this, ()| {
+        own_controller(rt, this, |it| &mut it.sheet, "UISheetPresentationController")
+    });
+    class.method("popoverPresentationController", |rt, this, ()| {
+        own_controller(rt, this, |it| &mut it.popover, "UIPopoverPresentationController")
+    });
+    class.methods(&["presentationController", "activePresentationController"], |rt, this, ()| {
+        let is_popover = rt.send::<i64>(this, "modalPresentationStyle", ())? == POPOVER;
+        let usual = if is_popover {
+            "popoverPresentationController"
+        } else {
+            "sheetPresentationController"
+        };
+        rt.state::<Modal>(this).presentation.id().non_nil().map_or_else(|| rt.get(this, usual), Ok)
     });
     class.methods(&["showViewController:sender:", "showDetailViewController:sender:"], show);
     class.stored_weak("transitioningDelegate");
@@ -103,6 +95,18 @@ pub(super) fn define(library: &mut Library) {
         "definesPresentationContext providesPresentationContextTransitionStyle isModalInPresentation \
          modalPresentationCapturesStatusBarAppearance",
     );
+}
+
+fn own_controller(
+    rt: &mut Runtime,
+    this: Id,
+    field: fn(&mut Modal) -> &mut Strong,
+    class: &str,
+) -> Result<Id> {
+    lazily(rt, this, field, |rt| {
+        let made = alloc(rt, class)?;
+        rt.send(made, "initWithPresentedViewController:presentingViewController:", (this, Id::NIL))
+    })
 }
 
 fn top(rt: &Runtime, this: Id) -> Id {
@@ -154,6 +158,10 @@ fn present(rt: &mut Runtime, this: Id, (modal, animated, done): (Id, bool, Block
         let reason = "Application tried to present modally an active controller".to_owned();
         return Err(rt.raise("NSInvalidArgumentException", reason));
     }
+    rt.send_if_responds::<()>(modal, "_hostWillBePresented", ())?;
+    if rt.send::<i64>(modal, "modalPresentationStyle", ())? == POPOVER {
+        sheet::require_anchor(rt, modal)?;
+    }
     let (presenter, modal, window) = (rt.strong(presenter), rt.strong(modal), rt.strong(window));
     controller(rt, presenter.id()).presented = modal.clone();
     let state = controller(rt, modal.id());
@@ -177,19 +185,18 @@ fn show_modal(
     let style: i64 = rt.send(modal, "modalPresentationStyle", ())?;
     let (delegate, about) =
         (rt.get(modal, "transitioningDelegate")?, (modal, presenter.id(), source.id()));
-    let is_sheet = matches!(style, PAGE_SHEET | FORM_SHEET | POPOVER);
-    let class = if is_sheet { "_UISheetContainerView" } else { "UITransitionView" };
-    let container = add_new(rt, window, class, screen)?;
-    if is_sheet {
-        attach(rt, container, "UIPanGestureRecognizer", "_hostPull:")?;
-        rt.state::<Sheet>(container).0 = Weak::new(modal);
+    let (container, mut frame) = if matches!(style, PAGE_SHEET | FORM_SHEET | POPOVER) {
+        sheet::add_container(rt, window, modal, style == POPOVER)?
+    } else {
+        (add_new(rt, window, "UITransitionView", screen)?, screen)
+    };
+    let state = rt.state::<Modal>(modal);
+    for own in [state.sheet.id(), state.popover.id()].into_iter().filter_map(Id::non_nil) {
+        let state = rt.state::<Presentation>(own);
+        (state.presenter, state.container) = (Weak::new(presenter.id()), Weak::new(container));
     }
     rt.state::<Modal>(modal).container = rt.strong(container);
 
-    let mut frame = inset(
-        screen,
-        insets([if is_sheet { display(rt).safe_area.top + 10.0 } else { 0.0 }, 0.0, 0.0, 0.0]),
-    );
     let question = "presentationControllerForPresentedViewController:presentingViewController:sourceViewController:";
     if style == CUSTOM
         && let Some(own) = rt.send_if_responds(delegate, question, about)?.and_then(Id::non_nil)
@@ -209,6 +216,7 @@ fn show_modal(
     hierarchy::insert(rt, container, modal_view, usize::MAX)?;
     let presentation = rt.state::<Modal>(modal).presentation.id();
     rt.tell(presentation, "containerViewWillLayoutSubviews", ())?;
+    rt.tell(presentation, "containerViewDidLayoutSubviews", ())?;
 
     let question =
         "animationControllerForPresentedController:presentingController:sourceController:";
@@ -241,32 +249,6 @@ fn show_modal(
         finish: Some(finish),
     };
     run(rt, context, animator.unwrap_or_default(), animated)
-}
-
-fn pull_down(rt: &mut Runtime, container: Id, pan: Id) -> Result<()> {
-    if rt.state::<Recognizer>(pan).state != ENDED || followed_touch(rt, pan).travel().y < SHEET_PULL
-    {
-        return Ok(());
-    }
-    let modal = rt.state::<Sheet>(container).0;
-    let modal = rt.upgrade(modal);
-    let content: Option<Id> = rt.send_if_responds(modal, "topViewController", ())?;
-    let presentation: Strong = rt.send(modal, "presentationController", ())?;
-    let (about, delegate) = (presentation.id(), rt.get(presentation.id(), "delegate")?);
-    let refuses = rt.send::<bool>(modal, "isModalInPresentation", ())?
-        || rt.send::<bool>(content.unwrap_or_default(), "isModalInPresentation", ())?
-        || rt.send_if_responds(delegate, "presentationControllerShouldDismiss:", about)?
-            == Some(false);
-    if refuses {
-        let news = "presentationControllerDidAttemptToDismiss:";
-        return rt.send_if_responds::<()>(delegate, news, about).map(drop);
-    }
-    let delegate = rt.strong(delegate);
-    let done = rt.new_block(move |rt, ()| {
-        let news = "presentationControllerDidDismiss:";
-        rt.send_if_responds::<()>(delegate.id(), news, presentation.id()).map(drop)
-    });
-    dismiss_from(rt, modal, (true, done))
 }
 
 /// A controller dismisses what it presented, or else itself.

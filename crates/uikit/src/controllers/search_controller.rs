@@ -11,6 +11,9 @@ use crate::geometry::{inset, insets};
 use crate::view::hierarchy;
 use crate::view::state::{add_new, bounds, convert_rect, place, superview};
 
+/// `UISearchControllerScopeBarActivationManual`.
+const MANUAL_SCOPES: i64 = 1;
+
 #[derive(Default)]
 struct Search {
     bar: Strong,
@@ -43,7 +46,11 @@ pub(super) fn define(library: &mut Library) {
         "searchBarTextDidEndEditing:" => Ok(()),
         _ => update(rt, this),
     });
-    class.flags(true, "dimsBackgroundDuringPresentation obscuresBackgroundDuringPresentation hidesNavigationBarDuringPresentation");
+    class.flags(true, "dimsBackgroundDuringPresentation obscuresBackgroundDuringPresentation
+        hidesNavigationBarDuringPresentation automaticallyShowsCancelButton automaticallyShowsScopeBar
+        automaticallyShowsSearchResultsController");
+    class.flags(false, "showsSearchResultsController");
+    class.integers("scopeBarActivation");
 }
 
 fn bar(rt: &mut Runtime, this: Id) -> Result<Id> {
@@ -66,7 +73,13 @@ fn set_active(rt: &mut Runtime, this: Id, active: bool) -> Result<()> {
     let (bar, delegate) = (bar(rt, this)?, rt.get(this, "delegate")?);
     let event = if active { "Present" } else { "Dismiss" };
     rt.send_if_responds::<()>(delegate, &format!("will{event}SearchController:"), this)?;
-    rt.tell(bar, "setShowsCancelButton:", active)?;
+    if rt.send(this, "automaticallyShowsCancelButton", ())? {
+        rt.tell(bar, "setShowsCancelButton:", active)?;
+    }
+    let has_scopes = rt.send::<Vec<Id>>(bar, "scopeButtonTitles", ())?.len() > 1;
+    if has_scopes && rt.send::<i64>(this, "scopeBarActivation", ())? != MANUAL_SCOPES {
+        rt.tell(bar, "setShowsScopeBar:", active)?;
+    }
     if !active {
         rt.tell(bar, "setText:", "")?;
         rt.send::<bool>(bar, "resignFirstResponder", ())?;
@@ -79,7 +92,9 @@ fn update(rt: &mut Runtime, this: Id) -> Result<()> {
     let bar = bar(rt, this)?;
     let state = rt.state::<Search>(this);
     let (results, updater) = (state.results.id(), state.updater);
-    let shows = state.is_active && !rt.send::<String>(bar, "text", ())?.is_empty();
+    let shows = state.is_active
+        && (!rt.send::<String>(bar, "text", ())?.is_empty()
+            || rt.send(this, "showsSearchResultsController", ())?);
     let is_shown = controller(rt, this).presenter != Weak::default();
     if !results.is_nil() && shows && !is_shown {
         show_results(rt, this, bar, results)?;

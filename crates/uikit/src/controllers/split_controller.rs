@@ -1,17 +1,22 @@
-//! `UISplitViewController`, which on an iPhone is always collapsed into its first column.
+//! `UISplitViewController`. On an iPhone it is collapsed into its first column. On an iPad its two
+//! columns stand side by side, whatever display mode it prefers.
 
+use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 
 use super::appearance::swap;
 use super::state::{children, controller, loaded_view, set_children};
-use super::view_controller::make_view;
+use super::view_controller::{init_designated, make_view};
 use crate::coder::decode_as;
 use crate::declare::{Cosmetic, alloc};
-use crate::view::state::{bounds, place, set_needs_layout};
+use crate::screen::display;
+use crate::view::hierarchy;
+use crate::view::state::{bounds, place, set_needs_layout, subviews};
 
 /// `UISplitViewControllerColumn`.
 const SECONDARY: i64 = 2;
 const COMPACT: i64 = 3;
+const PRIMARY_WIDTH: f64 = 320.0;
 
 #[derive(Default)]
 struct Split {
@@ -24,7 +29,7 @@ struct Split {
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UISplitViewController", "UIViewController");
     class.method("initWithStyle:", |rt, this, ()| {
-        rt.send::<Id>(this, "initWithNibName:bundle:", (Id::NIL, Id::NIL))
+        init_designated(rt, this, "UISplitViewController")
     });
     class.method("_hostDecode:", |rt, this, coder: Id| {
         decode_as(rt, this, coder, "UISplitViewController", |rt, this, saved| {
@@ -40,6 +45,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("viewControllers", |rt, this, ()| Ok(children(rt, this)));
     class.method("setViewControllers:", set_columns);
     class.method("setViewController:forColumn:", |rt, this, (new, column): (Strong, i64)| {
+        if column == COMPACT && display(rt).is_wide {
+            return Ok(());
+        }
+        let new = in_navigation(rt, new, column != COMPACT)?;
         let mut columns = rt.state::<Split>(this).columns.clone();
         columns[usize::from(column == SECONDARY)] = new;
         if column == COMPACT {
@@ -48,6 +57,23 @@ pub(super) fn define(library: &mut Library) {
         set_columns(rt, this, columns.into())
     });
     class.method("showDetailViewController:sender:", show_detail);
+    class.method("viewControllerForColumn:", |rt, this, column: i64| {
+        let shown = rt.state::<Split>(this).columns[usize::from(column == SECONDARY)].id();
+        Ok(if rt.peek::<Wrapper>(shown).is_some() {
+            children(rt, shown).first().copied().unwrap_or_default()
+        } else {
+            shown
+        })
+    });
+    class.method("showColumn:", |rt, this, column: i64| {
+        let Split { columns: [primary, secondary], is_collapsed, .. } = rt.state(this);
+        let (primary, secondary) = (primary.id(), secondary.id());
+        let pushes = *is_collapsed
+            && column == SECONDARY
+            && !secondary.is_nil()
+            && rt.is_kind_of(primary, "UINavigationController");
+        if pushes { push(rt, primary, secondary, true) } else { Ok(()) }
+    });
     class.method("displayModeButtonItem", |rt, _, ()| {
         let item = alloc(rt, "UIBarButtonItem")?;
         rt.send::<Id>(item, "initWithBarButtonSystemItem:target:action:", (6_i64, Id::NIL, Id::NIL))
@@ -57,6 +83,44 @@ pub(super) fn define(library: &mut Library) {
         "preferredPrimaryColumnWidthFraction minimumPrimaryColumnWidth maximumPrimaryColumnWidth",
     );
     class.flags(true, "presentsWithGesture");
+    class.reals("preferredPrimaryColumnWidth");
+    class.integers("displayModeButtonVisibility primaryEdge");
+}
+
+/// Marks a navigation controller that UIKit put around a column.
+#[derive(Default)]
+struct Wrapper;
+
+fn in_navigation(rt: &mut Runtime, column: Strong, wraps: bool) -> Result<Strong> {
+    let is_container = ["UINavigationController", "UITabBarController"]
+        .iter()
+        .any(|it| rt.is_kind_of(column.id(), it));
+    if !wraps || column.is_nil() || is_container {
+        return Ok(column);
+    }
+    let made = alloc(rt, "UINavigationController")?;
+    rt.state::<Wrapper>(made);
+    rt.send(made, "initWithRootViewController:", column)
+}
+
+fn lay_out_side_by_side(rt: &mut Runtime, this: Id) -> Result<()> {
+    let (container, columns) = (loaded_view(rt, this), rt.state::<Split>(this).columns.clone());
+    let (whole, views) = (
+        bounds(rt, container),
+        [rt.get(columns[0].id(), "view")?, rt.get(columns[1].id(), "view")?],
+    );
+    for old in subviews(rt, container).into_iter().filter(|it| !views.contains(it)) {
+        hierarchy::remove(rt, old)?;
+    }
+    let frames = [
+        Rect { width: PRIMARY_WIDTH, ..whole },
+        Rect { x: PRIMARY_WIDTH, width: whole.width - PRIMARY_WIDTH, ..whole },
+    ];
+    for (view, frame) in views.into_iter().zip(frames) {
+        place(rt, view, frame)?;
+        hierarchy::insert(rt, container, view, usize::MAX)?;
+    }
+    Ok(())
 }
 
 fn set_columns(rt: &mut Runtime, this: Id, columns: Vec<Strong>) -> Result<()> {
@@ -70,6 +134,9 @@ fn set_columns(rt: &mut Runtime, this: Id, columns: Vec<Strong>) -> Result<()> {
 }
 
 fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    if display(rt).is_wide {
+        return lay_out_side_by_side(rt, this);
+    }
     let state = rt.state::<Split>(this);
     let ([primary, secondary], delegate) =
         (state.columns.clone().map(|it| it.id()), state.delegate);
@@ -79,7 +146,13 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
         let is_handled =
             rt.send_if_responds(rt.upgrade(delegate), question, (this, secondary, primary))?;
         set_children(rt, this, &Vec::from_iter(primary.non_nil()))?;
-        if is_handled != Some(true) && rt.is_kind_of(primary, "UINavigationController") {
+        // The newer question names the column to end on, and is given the secondary as the proposal.
+        let question = "splitViewController:topColumnForCollapsingToProposedTopColumn:";
+        let top = rt.send_if_responds(rt.upgrade(delegate), question, (this, SECONDARY))?;
+        if top.is_none_or(|top: i64| top == SECONDARY)
+            && is_handled != Some(true)
+            && rt.is_kind_of(primary, "UINavigationController")
+        {
             push(rt, primary, secondary, false)?;
         }
     }
@@ -108,6 +181,10 @@ fn show_detail(rt: &mut Runtime, this: Id, (detail, sender): (Id, Id)) -> Result
     let question = "splitViewController:showDetailViewController:sender:";
     if rt.send_if_responds(rt.upgrade(delegate), question, (this, detail, sender))? == Some(true) {
         return Ok(());
+    }
+    if display(rt).is_wide {
+        let columns = vec![rt.strong(primary), rt.strong(detail)];
+        return set_columns(rt, this, columns);
     }
     let navigation = rt.send_if_responds(primary, "selectedViewController", ())?.unwrap_or(primary);
     if rt.is_kind_of(navigation, "UINavigationController") {

@@ -89,6 +89,10 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("_hostTabTapped:", tap);
     class.objects("customizableViewControllers");
+    class.method("isTabBarHidden", |rt, this, ()| bar(rt, this).map(|bar| view(rt, bar).hidden));
+    class.methods(&["setTabBarHidden:", "setTabBarHidden:animated:"], |rt, this, hidden: bool| {
+        bar(rt, this).and_then(|bar| rt.tell(bar, "setHidden:", hidden))
+    });
     class.ignore(&["tabBar:didSelectItem:"]);
 
     library.class("UIMoreNavigationController", "UINavigationController");
@@ -257,8 +261,16 @@ fn tap(rt: &mut Runtime, this: Id, item: Id) -> Result<()> {
     let index = ids(&rt.state::<TabBar>(bar).items).iter().position(|it| *it == item);
     let shown = in_bar(rt, this)?;
     let Some(&tab) = index.and_then(|index| shown.get(index)) else { return Ok(()) };
-    if rt.send_if_responds(delegate, "tabBarController:shouldSelectViewController:", (this, tab))?
-        == Some(false)
+    let (previous, described) = (rt.get(this, "selectedTab")?, rt.get(tab, "tab")?);
+    let may_select_tab = described.is_nil()
+        || rt.send_if_responds(delegate, "tabBarController:shouldSelectTab:", (this, described))?
+            != Some(false);
+    if !may_select_tab
+        || rt.send_if_responds(
+            delegate,
+            "tabBarController:shouldSelectViewController:",
+            (this, tab),
+        )? == Some(false)
     {
         return update_items(rt, this);
     }
@@ -266,6 +278,13 @@ fn tap(rt: &mut Runtime, this: Id, item: Id) -> Result<()> {
         rt.send::<Id>(tab, "popToRootViewControllerAnimated:", true)?;
     }
     rt.tell(this, "setSelectedViewController:", tab)?;
+    if !described.is_nil() {
+        rt.send_if_responds::<()>(
+            delegate,
+            "tabBarController:didSelectTab:previousTab:",
+            (this, described, previous),
+        )?;
+    }
     rt.send_if_responds::<()>(delegate, "tabBarController:didSelectViewController:", (this, tab))
         .map(drop)
 }

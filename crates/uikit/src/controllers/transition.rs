@@ -1,10 +1,10 @@
 //! The context that an app's own animator gets for presenting or dismissing, and
 //! `UIPresentationController`.
 
-use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Weak};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 use cydios_runtime::system::seconds;
 
-use super::state::loaded_view;
+use super::state::{Appearance, ancestry, children, controller, loaded_view};
 use crate::activity::{finish_after, transition_time};
 use crate::declare::Cosmetic;
 use crate::view::state::bounds;
@@ -62,7 +62,10 @@ pub(super) fn define(library: &mut Library) {
     );
     class.method("isAnimated", |_, _, ()| Ok(true));
     class.method("completeTransition:", |rt, this, ()| finish(rt, this));
-    class.ignore(&["transitionWasCancelled", "isInteractive"]);
+    class.ignore_all(
+        "transitionWasCancelled isInteractive presentationStyle updateInteractiveTransition:
+        finishInteractiveTransition cancelInteractiveTransition",
+    );
 
     let class = library.class("UIPresentationController", "NSObject");
     class.method(
@@ -90,11 +93,48 @@ pub(super) fn define(library: &mut Library) {
         "containerViewWillLayoutSubviews",
         "containerViewDidLayoutSubviews",
     ]);
-    let class = library.class("UIPopoverPresentationController", "UIPresentationController");
-    class.stored_weak("sourceView");
-    class.stored("sourceRect", cydios_core::ui::Rect::default());
-    class.objects("barButtonItem backgroundColor");
-    class.integers("permittedArrowDirections");
+    class.method("traitCollection", crate::traits::traits);
+    class.ignore_all(
+        "shouldRemovePresentersView preferredContentSizeDidChangeForChildContentContainer:",
+    );
+    define_coordinator(library);
+}
+
+/// It is its own context. A transition cannot be interrupted, so nothing is ever cancelled.
+fn define_coordinator(library: &mut Library) {
+    library.extend("UIViewController").method("transitionCoordinator", |rt, this, ()| {
+        let is_moving = ancestry(rt, this).into_iter().chain(children(rt, this)).any(|it| {
+            let state = controller(rt, it);
+            let is_under_way =
+                matches!(state.appearance, Appearance::Appearing | Appearance::Disappearing);
+            (is_under_way && state.is_animated)
+                || state.is_being_presented
+                || state.is_being_dismissed
+        });
+        Ok(if is_moving { rt.make("_UIViewControllerTransitionCoordinator") } else { Id::NIL })
+    });
+    let class = library.class("_UIViewControllerTransitionCoordinator", "NSObject");
+    class.method("animateAlongsideTransition:completion:", alongside);
+    class.method(
+        "animateAlongsideTransitionInView:animation:completion:",
+        |rt, this, (_, changes, done): (Id, _, _)| alongside(rt, this, (changes, done)),
+    );
+    class.method("isAnimated", |_, _, ()| Ok(true));
+    class.method("transitionDuration", |_, _, ()| Ok(transition_time(true)));
+    class.method("containerView", |rt, _, ()| Ok(crate::app::window::key_window(rt)));
+    class.ignore_all("isCancelled isInteractive initiallyInteractive isInterruptible presentationStyle
+        completionCurve notifyWhenInteractionChangesUsingBlock: notifyWhenInteractionEndsUsingBlock:");
+    class.methods(&["viewControllerForKey:", "viewForKey:"], |rt, _, ()| {
+        rt.note_gap("-[UIViewControllerTransitionCoordinator viewControllerForKey:]");
+        Ok(Id::NIL)
+    });
+}
+
+fn alongside(rt: &mut Runtime, this: Id, (changes, done): (Block, Block)) -> Result<bool> {
+    changes.call::<()>(rt, this)?;
+    let kept = rt.strong(this);
+    finish_after(rt, transition_time(true), move |rt| done.call(rt, kept));
+    Ok(true)
 }
 
 fn side(rt: &mut Runtime, this: Id, key: &str) -> Id {

@@ -12,7 +12,7 @@ use crate::activity::finish_after;
 use crate::coder::{Coder, placeholders};
 use crate::declare::{Cosmetic, alloc, ids, lazily};
 use crate::layout::guide::{Kind, system_guide};
-use crate::screen::{display, traits};
+use crate::screen::display;
 use crate::scrolling::scroll_view::NEVER_ADJUSTS;
 use crate::view::hierarchy;
 use crate::view::state::{
@@ -54,6 +54,7 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("initWithCoder:", |rt, this, coder: Id| {
         controller(rt, this);
+        rt.send_if_responds::<()>(coder, "_hostWillDecodeController:", this)?;
         rt.tell(this, "_hostDecode:", coder).map(|()| this)
     });
     class.method("_hostDecode:", |rt, this, coder: Id| {
@@ -90,7 +91,24 @@ pub(super) fn define(library: &mut Library) {
         rt.state::<Items>(this).added_insets = insets;
         rt.tell(this, "setView:", loaded_view(rt, this))
     });
-    class.method("traitCollection", traits);
+    class.method("systemMinimumLayoutMargins", |_, _, ()| {
+        Ok(crate::geometry::insets([0.0, 16.0, 0.0, 16.0]))
+    });
+    class.method("shouldAutorotate", |_, _, ()| Ok(true));
+    class.method("preferredInterfaceOrientationForPresentation", |_, _, ()| Ok(1_i64));
+    class.flags(true, "viewRespectsSystemMinimumLayoutMargins restoresFocusAfterTransition");
+    class.objects("restorationClass preferredTransition");
+    class.ignore_class_methods(&["attemptRotationToDeviceOrientation"]);
+    // The device never turns, and has no status bar, Home indicator or hardware keyboard to set up.
+    class.ignore_all("viewWillTransitionToSize:withTransitionCoordinator:
+        willTransitionToTraitCollection:withTransitionCoordinator: viewLayoutMarginsDidChange
+        preferredContentSizeDidChangeForChildContentContainer: viewDidUnload extensionContext
+        setNeedsUpdateOfHomeIndicatorAutoHidden prefersHomeIndicatorAutoHidden
+        setNeedsUpdateOfScreenEdgesDeferringSystemGestures setNeedsUpdateOfSupportedInterfaceOrientations
+        childViewControllerForStatusBarStyle childViewControllerForStatusBarHidden
+        childViewControllerForHomeIndicatorAutoHidden preferredStatusBarUpdateAnimation
+        addKeyCommand: removeKeyCommand: setContentScrollView:forEdge: contentScrollViewForEdge:
+        encodeRestorableStateWithCoder: decodeRestorableStateWithCoder:");
     class.method("interfaceOrientation", |_, _, ()| Ok(1_i64));
     class.method("supportedInterfaceOrientations", |_, _, ()| Ok(0b1_1010_u64));
     class.stored("edgesForExtendedLayout", 15_u64);
@@ -100,7 +118,6 @@ pub(super) fn define(library: &mut Library) {
         "extendedLayoutIncludesOpaqueBars hidesBottomBarWhenPushed wantsFullScreenLayout",
     );
     class.objects("restorationIdentifier");
-    class.integers("overrideUserInterfaceStyle");
     class.sizes("preferredContentSize");
     class.ignore(&[
         "viewDidLoad",
@@ -108,11 +125,9 @@ pub(super) fn define(library: &mut Library) {
         "viewDidLayoutSubviews",
         "viewSafeAreaInsetsDidChange",
         "didReceiveMemoryWarning",
-        "traitCollectionDidChange:",
         "setNeedsStatusBarAppearanceUpdate",
         "preferredStatusBarStyle",
         "prefersStatusBarHidden",
-        "transitionCoordinator",
         "_hostLayOutChildren",
         "_hostViewLoaded",
     ]);
@@ -179,6 +194,16 @@ fn define_children(library: &mut Library) {
         Ok(ancestor_of_class(rt, this, "UISplitViewController"))
     });
     class.method("addChildViewController:", adopt);
+    class.method(
+        "targetViewControllerForAction:sender:",
+        |rt, this, action: cydios_runtime::objc::Selector| {
+            let action = rt.selector_name(action);
+            Ok(ancestry(rt, this)
+                .into_iter()
+                .find(|it| rt.is_overridden(*it, &action))
+                .unwrap_or_default())
+        },
+    );
     class.method("removeFromParentViewController", |rt, this, ()| disown(rt, this));
     class.method("willMoveToParentViewController:", |rt, this, parent: Id| {
         controller(rt, this).is_leaving = parent.is_nil();
@@ -370,4 +395,18 @@ fn transition(
         done.call(rt, true)
     });
     Ok(())
+}
+
+/// Starts a designated initialiser of the UIKit subclass `class`.
+///
+/// A subclass in Swift that does not override `initWithNibName:bundle:` traps if it is sent that, so
+/// it goes to the superclass. One in Objective-C does get it, as it always did before iOS 13, and
+/// apps of that time set themselves up there.
+pub fn init_designated(rt: &mut Runtime, this: Id, class: &str) -> Result<Id> {
+    let (name, nothing) = (rt.class_name_of(this), (Id::NIL, Id::NIL));
+    if plain_class_name(&name) == &*name {
+        rt.send(this, "initWithNibName:bundle:", nothing)
+    } else {
+        rt.send_super(this, class, "initWithNibName:bundle:", nothing)
+    }
 }

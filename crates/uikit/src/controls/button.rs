@@ -1,22 +1,27 @@
-//! `UIButton`, and the part of `UIButtonConfiguration` that gives it a title and an image.
+//! `UIButton`. Its contents come from its states or from a configuration, whichever was set last.
 
 use std::collections::BTreeMap;
 
 use cydios_core::ui::{Rect, Role};
-use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size, Strong};
+use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Selector, Size, Strong};
 
-use super::control::{Control, PRIMARY_ACTION, control_face, keeps_taps};
+use super::control::{Control, PRIMARY_ACTION, TOUCH_UP_INSIDE, control_face, fire, keeps_taps};
 use crate::coder::{Coder, decode_as};
 use crate::declare::{Cosmetic, lazily};
 use crate::geometry::{centered, inset, size};
 use crate::graphics::font::Metrics;
 use crate::graphics::image::{name_of_image, size_of_image};
+use crate::menus::context_menu::{configuration_for, own_interaction};
+use crate::menus::element::{Element, ON, leaves, select_only};
+use crate::menus::panel;
 use crate::view::state::{add_new, bounds, content_changed, place};
 use crate::view_description::ViewDescription;
 
 /// By `UIButtonType`: what VoiceOver calls the kinds that are only an icon.
 const ICONS: [(i64, &str); 5] =
     [(2, "More Info"), (3, "More Info"), (4, "More Info"), (5, "Add contact"), (7, "Close")];
+/// `UIControlEventMenuActionTriggered`.
+const MENU_ACTION: u64 = 1 << 14;
 const ICON_SIZE: Size = size(25.0, 24.0);
 /// Above and below a title, together.
 const TITLE_PADDING: f64 = 12.0;
@@ -38,7 +43,13 @@ struct Button {
     padding: Insets,
     label: Strong,
     image_view: Strong,
+    subtitle: Strong,
     configuration: Strong,
+    /// The contents that the configuration gave, which the next one takes away.
+    configured: Vec<Content>,
+    /// Whether `updateConfiguration` has been sent since its state last changed.
+    is_updated: bool,
+    menu: Strong,
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -57,6 +68,19 @@ pub(super) fn define(library: &mut Library) {
             rt.tell(button, "setConfiguration:", with).map(|()| button)
         },
     );
+    class.class_method(
+        "systemButtonWithImage:target:action:",
+        |rt, class, (image, target, action): (Id, Id, Selector)| {
+            let button = new(rt, class, 1, Id::NIL)?;
+            set(rt, button, Content::Image, (image, 0))?;
+            let arguments = (target, action, TOUCH_UP_INSIDE);
+            rt.tell(button, "addTarget:action:forControlEvents:", arguments).map(|()| button)
+        },
+    );
+    class.method("initWithFrame:primaryAction:", |rt, this, (frame, action): (Rect, Id)| {
+        let this = rt.send(this, "initWithFrame:", frame)?;
+        take_action(rt, this, action).map(|()| this)
+    });
     class.method("_hostDecode:", |rt, this, coder: Id| {
         decode_as(rt, this, coder, "UIButton", decode)
     });
@@ -104,8 +128,6 @@ pub(super) fn define(library: &mut Library) {
     class.method("currentBackgroundImage", |rt, this, ()| {
         Ok(current(rt, this, Content::Background))
     });
-    class.getter("configuration", |button: &mut Button| &mut button.configuration);
-    class.method("setConfiguration:", set_configuration);
 
     class.method("titleLabel", |rt, this, ()| label(rt, this));
     class.method("imageView", |rt, this, ()| {
@@ -117,7 +139,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("setFont:", |rt, this, font: Id| {
         label(rt, this).and_then(|it| rt.tell(it, "setFont:", font))
     });
-    class.method("_hostStateChanged", |rt, this, ()| refresh(rt, this));
+    class.method("_hostStateChanged", |rt, this, ()| {
+        rt.state::<Button>(this).is_updated = false;
+        refresh(rt, this)
+    });
     class.method("intrinsicContentSize", |rt, this, ()| natural_size(rt, this));
     class.method("sizeThatFits:", |rt, this, ()| natural_size(rt, this));
     class.method("layoutSubviews", |rt, this, ()| lay_out(rt, this));
@@ -127,13 +152,17 @@ pub(super) fn define(library: &mut Library) {
         content_changed(rt, this);
         Ok(())
     });
-    class.objects("menu");
-    class.flags(false, "showsMenuAsPrimaryAction");
-    class.method("_hostTappedAt:", |rt, this, ()| {
-        let (shows, menu): (bool, _) =
-            (rt.send(this, "showsMenuAsPrimaryAction", ())?, rt.get(this, "menu")?);
-        if shows { rt.tell(menu, "_hostShowFrom:", this) } else { Ok(()) }
-    });
+    class.objects("pointerStyleProvider");
+    class.integers("role preferredBehavioralStyle preferredMenuElementOrder");
+    class.methods(
+        &[
+            "backgroundRectForBounds:",
+            "contentRectForBounds:",
+            "titleRectForContentRect:",
+            "imageRectForContentRect:",
+        ],
+        |_, _, area: Rect| Ok(area),
+    );
     class.insets("titleEdgeInsets imageEdgeInsets");
     class.flags(true, "adjustsImageWhenHighlighted adjustsImageWhenDisabled");
     class.flags(
@@ -153,35 +182,85 @@ pub(super) fn define(library: &mut Library) {
         });
     }
 
-    let class = library.class("UIButtonConfiguration", "NSObject");
-    for style in [
-        "plain",
-        "tinted",
-        "gray",
-        "filled",
-        "borderless",
-        "bordered",
-        "borderedTinted",
-        "borderedProminent",
-    ] {
-        class.class_method(&format!("{style}ButtonConfiguration"), |rt, class, ()| {
-            Ok(rt.instantiate(class))
-        });
-    }
-    class.method("initWithCoder:", |rt, this, coder: Id| {
-        let setters = [
-            ("title", "setTitle:"),
-            ("attributedTitle", "setAttributedTitle:"),
-            ("image", "setImage:"),
-        ];
-        Coder::current(rt, coder)
-            .map_or(Ok(()), |saved| saved.set_objects(rt, this, &setters))
-            .map(|()| this)
+    define_configuration(library);
+    define_menu(library);
+}
+
+fn define_configuration(library: &mut Library) {
+    let class = library.class("UIButton", "UIControl");
+    class.method("configuration", |rt, this, ()| {
+        let configuration = rt.state::<Button>(this).configuration.id();
+        rt.get(configuration, "copy")
     });
-    class.objects("title attributedTitle subtitle image baseForegroundColor baseBackgroundColor");
-    class.integers("cornerStyle buttonSize imagePlacement titleAlignment");
-    class.reals("imagePadding titlePadding");
-    class.insets("contentInsets");
+    class.method("setConfiguration:", set_configuration);
+    class.getter("subtitleLabel", |button: &mut Button| &mut button.subtitle);
+    class.objects("configurationUpdateHandler");
+    class.flags(true, "automaticallyUpdatesConfiguration");
+    class.method("setNeedsUpdateConfiguration", |rt, this, ()| {
+        rt.state::<Button>(this).is_updated = false;
+        content_changed(rt, this);
+        Ok(())
+    });
+    class.ignore(&["updateConfiguration"]);
+}
+
+fn define_menu(library: &mut Library) {
+    let class = library.class("UIButton", "UIControl");
+    class.getter("menu", |button: &mut Button| &mut button.menu);
+    class.method("setMenu:", |rt, this, menu: Strong| {
+        rt.state::<Button>(this).menu = menu;
+        own_interaction(rt, this, ())?;
+        rt.tell(this, "setNeedsUpdateConfiguration", ())
+    });
+    class.flags(false, "changesSelectionAsPrimaryAction");
+    class.method("contextMenuInteraction:configurationForMenuAtLocation:", |rt, this, ()| {
+        let menu = rt.state::<Button>(this).menu.id();
+        Ok(configuration_for(rt, menu))
+    });
+    class.method("_hostTappedAt:", |rt, this, ()| {
+        let menu = rt.state::<Button>(this).menu.id();
+        if !menu.is_nil() && rt.send(this, "showsMenuAsPrimaryAction", ())? {
+            // An app may make its menu only now.
+            fire(rt, this, MENU_ACTION, Id::NIL)?;
+            let menu = rt.state::<Button>(this).menu.id();
+            panel::show(rt, menu, [this, this], Block::default())
+        } else if rt.send(this, "changesSelectionAsPrimaryAction", ())? {
+            let is_selected: bool = rt.send(this, "isSelected", ())?;
+            rt.tell(this, "setSelected:", !is_selected)
+        } else {
+            Ok(())
+        }
+    });
+    class.method("_hostMenuDidChoose:", |rt, this, chosen: Id| {
+        if rt.send(this, "changesSelectionAsPrimaryAction", ())? {
+            let menu = rt.state::<Button>(this).menu.id();
+            select_only(rt, menu, chosen);
+            show_menu_selection(rt, this)?;
+        }
+        Ok(())
+    });
+}
+
+/// A pop-up button bears the title of the action that is on, or else of its first.
+fn show_menu_selection(rt: &mut Runtime, this: Id) -> Result<()> {
+    let menu = rt.state::<Button>(this).menu.id();
+    if menu.is_nil() || !rt.send::<bool>(this, "changesSelectionAsPrimaryAction", ())? {
+        return Ok(());
+    }
+    let leaves = leaves(rt, menu);
+    let on = leaves.iter().find(|leaf| rt.state::<Element>(**leaf).state == ON);
+    let Some(&chosen) = on.or(leaves.first()) else { return Ok(()) };
+    select_only(rt, menu, chosen);
+    take_contents(rt, this, chosen, &[(Content::Title, "title")]).map(drop)
+}
+
+fn update_configuration(rt: &mut Runtime, this: Id) -> Result<()> {
+    if std::mem::replace(&mut rt.state::<Button>(this).is_updated, true) {
+        return Ok(());
+    }
+    rt.tell(this, "updateConfiguration", ())?;
+    rt.send::<Block>(this, "configurationUpdateHandler", ())?.call::<()>(rt, this)?;
+    show_menu_selection(rt, this)
 }
 
 fn new(rt: &mut Runtime, class: Id, kind: i64, action: Id) -> Result<Id> {
@@ -190,31 +269,61 @@ fn new(rt: &mut Runtime, class: Id, kind: i64, action: Id) -> Result<Id> {
     let button = rt.alloc(class)?;
     let button = rt.send(button, "initWithFrame:", Rect::new(0.0, 0.0, width, height))?;
     rt.state::<Button>(button).kind = kind;
-    if !action.is_nil() {
-        take_contents(rt, button, action, &[(Content::Title, "title"), (Content::Image, "image")])?;
-        rt.tell(button, "addAction:forControlEvents:", (action, PRIMARY_ACTION))?;
-    }
-    Ok(button)
+    take_action(rt, button, action).map(|()| button)
 }
 
-fn set_configuration(rt: &mut Runtime, this: Id, configuration: Strong) -> Result<()> {
-    let from = configuration.id();
-    rt.state::<Button>(this).configuration = configuration;
+fn take_action(rt: &mut Runtime, this: Id, action: Id) -> Result<()> {
+    if action.is_nil() {
+        return Ok(());
+    }
+    take_contents(rt, this, action, &[(Content::Title, "title"), (Content::Image, "image")])?;
+    rt.tell(this, "addAction:forControlEvents:", (action, PRIMARY_ACTION))
+}
+
+fn set_configuration(rt: &mut Runtime, this: Id, configuration: Id) -> Result<()> {
+    let copy: Strong = rt.send(configuration, "copy", ())?;
+    let padding = rt.send(configuration, "contentInsets", ())?;
+    let state = rt.state::<Button>(this);
+    (state.configuration, state.padding) = (copy, padding);
+    for content in std::mem::take(&mut state.configured) {
+        state.contents.remove(&(content, 0));
+    }
     let getters = [
         (Content::Title, "title"),
         (Content::AttributedTitle, "attributedTitle"),
         (Content::Image, "image"),
     ];
-    take_contents(rt, this, from, &getters)
+    rt.state::<Button>(this).configured = take_contents(rt, this, configuration, &getters)?;
+
+    let attributed = rt.get(configuration, "attributedSubtitle")?;
+    let subtitle =
+        rt.get(attributed, "string")?.non_nil().unwrap_or(rt.get(configuration, "subtitle")?);
+    if !subtitle.is_nil() {
+        let make = |rt: &mut Runtime| add_new(rt, this, "UILabel", Rect::default());
+        lazily(rt, this, |button: &mut Button| &mut button.subtitle, make)?;
+    }
+    let label = rt.state::<Button>(this).subtitle.id();
+    rt.tell(label, "setText:", subtitle)?;
+    content_changed(rt, this);
+    refresh(rt, this)
 }
 
-fn take_contents(rt: &mut Runtime, this: Id, from: Id, getters: &[(Content, &str)]) -> Result<()> {
-    for (content, getter) in getters {
-        if let Some(value) = rt.get(from, getter)?.non_nil() {
-            set(rt, this, *content, (value, 0))?;
+/// Gives those that `from` had.
+fn take_contents(
+    rt: &mut Runtime,
+    this: Id,
+    from: Id,
+    getters: &[(Content, &str)],
+) -> Result<Vec<Content>> {
+    let mut taken = Vec::new();
+    for &(content, getter) in getters {
+        let value = rt.get(from, getter)?;
+        if !value.is_nil() && rt.string(value).is_none_or(|title| !title.is_empty()) {
+            set(rt, this, content, (value, 0))?;
+            taken.push(content);
         }
     }
-    Ok(())
+    Ok(taken)
 }
 
 fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
@@ -244,7 +353,9 @@ fn set(rt: &mut Runtime, this: Id, content: Content, (value, state): (Id, u64)) 
     let is_text = matches!(content, Content::Title | Content::AttributedTitle);
     let value = if is_text { rt.get(value, "copy")? } else { value };
     let value = rt.strong(value);
-    rt.state::<Button>(this).contents.insert((content, state), value);
+    let button = rt.state::<Button>(this);
+    button.contents.insert((content, state), value);
+    button.configured.retain(|it| (*it, 0) != (content, state));
     content_changed(rt, this);
     refresh(rt, this)
 }
@@ -293,13 +404,21 @@ fn part_sizes(rt: &mut Runtime, this: Id) -> Result<[Size; 2]> {
     Ok([size_of_image(rt, image), text.unwrap_or_default()])
 }
 
+fn subtitle_size(rt: &mut Runtime, this: Id) -> Result<Size> {
+    let label = rt.state::<Button>(this).subtitle.id();
+    rt.send(label, "sizeThatFits:", Size::default())
+}
+
 fn natural_size(rt: &mut Runtime, this: Id) -> Result<Size> {
+    update_configuration(rt, this)?;
     let Button { kind, padding, .. } = *rt.state(this);
     if ICONS.iter().any(|it| it.0 == kind) {
         return Ok(ICON_SIZE);
     }
     let [image, text] = part_sizes(rt, this)?;
     let background = current(rt, this, Content::Background);
+    let subtitle = subtitle_size(rt, this)?;
+    let text = size(text.width.max(subtitle.width), text.height + subtitle.height);
     let mut content = size(image.width + text.width, image.height.max(text.height));
     if image.width == 0.0 && padding == Insets::default() && background.is_nil() {
         content = size(content.width.max(30.0), content.height.max(18.0) + TITLE_PADDING);
@@ -312,11 +431,14 @@ fn natural_size(rt: &mut Runtime, this: Id) -> Result<Size> {
 }
 
 fn lay_out(rt: &mut Runtime, this: Id) -> Result<()> {
+    update_configuration(rt, this)?;
     let state = rt.state::<Button>(this);
     let (label, image_view, padding) = (state.label.id(), state.image_view.id(), state.padding);
     let [image, text] = part_sizes(rt, this)?;
     let middle = inset(bounds(rt, this), padding).center();
     let left = middle.x - (image.width + text.width) / 2.0;
     place(rt, image_view, Rect { x: left, ..centered(image, middle) })?;
+    let (subtitle, below) = (rt.state::<Button>(this).subtitle.id(), subtitle_size(rt, this)?);
+    place(rt, subtitle, Rect { y: middle.y, ..centered(below, middle) })?;
     place(rt, label, Rect { x: left + image.width, ..centered(text, middle) })
 }

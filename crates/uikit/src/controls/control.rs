@@ -1,7 +1,7 @@
-//! `UIControl` and `UIAction`: state, targets, and tracking a touch.
+//! `UIControl`: state, targets, and tracking a touch.
 
-use cydios_core::ui::{Point, Role};
-use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Selector, Strong, Weak};
+use cydios_core::ui::{Point, Rect, Role};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Selector, Strong, Weak};
 
 use crate::coder::decode_as;
 use crate::declare::Cosmetic;
@@ -9,6 +9,7 @@ use crate::events::recognizer::Recognizer;
 use crate::events::responder::send_action;
 use crate::events::touch::{Touch, touch_in};
 use crate::geometry::{inset, insets};
+use crate::menus::context_menu::own_interaction;
 use crate::view::state::{bounds, content_changed, convert};
 use crate::view_description::ViewDescription;
 
@@ -42,13 +43,7 @@ struct Target {
     action: Selector,
     events: u64,
     /// A `UIAction`, which is the object and which the control keeps.
-    _kept: Strong,
-}
-
-#[derive(Default)]
-struct Action {
-    handler: Block,
-    sender: Weak,
+    handler: Strong,
 }
 
 pub fn is_enabled(rt: &Runtime, control: Id) -> bool {
@@ -133,16 +128,41 @@ pub(super) fn define(library: &mut Library) {
     ]);
 
     class.method("addTarget:action:forControlEvents:", add_target);
-    class.method("addAction:forControlEvents:", |rt, this, (action, events): (Strong, u64)| {
-        let (object, perform) = (Some(Weak::new(action.id())), rt.selector("_hostPerform:"));
-        rt.state::<Control>(this).targets.push(Target {
-            object,
-            action: perform,
-            events,
-            _kept: action,
-        });
+    class.method("addAction:forControlEvents:", |rt, this, (handler, events): (Strong, u64)| {
+        // An action takes the place of one with the same identifier.
+        let identifier = rt.send(handler.id(), "identifier", ())?;
+        remove_action(rt, this, (identifier, events))?;
+        let (object, action) = (Some(Weak::new(handler.id())), rt.selector("_hostPerform:"));
+        rt.state::<Control>(this).targets.push(Target { object, action, events, handler });
         Ok(())
     });
+    class.method("removeAction:forControlEvents:", |rt, this, (action, events): (Id, u64)| {
+        let identifier = rt.send(action, "identifier", ())?;
+        remove_action(rt, this, (identifier, events))
+    });
+    class.method("removeActionForIdentifier:forControlEvents:", remove_action);
+    class.method("sendAction:", |rt, this, action: Id| rt.tell(action, "_hostPerform:", this));
+    class.method("initWithFrame:primaryAction:", |rt, this, (frame, action): (Rect, Id)| {
+        let this: Id = rt.send(this, "initWithFrame:", frame)?;
+        if !action.is_nil() {
+            rt.tell(this, "addAction:forControlEvents:", (action, PRIMARY_ACTION))?;
+        }
+        Ok(this)
+    });
+    class.method("performPrimaryAction", |rt, this, ()| fire(rt, this, PRIMARY_ACTION, Id::NIL));
+    class.method("contextMenuInteraction", own_interaction);
+    class.method("setContextMenuInteractionEnabled:", |rt, this, enabled: bool| {
+        if enabled { own_interaction(rt, this, ()).map(drop) } else { Ok(()) }
+    });
+    class.getter("isTouchInside", |control: &mut Control| &mut control.is_tracking);
+    class.flags(false, "showsMenuAsPrimaryAction isSymbolAnimationEnabled");
+    class.objects("toolTip");
+    class.ignore_all(
+        "effectiveContentHorizontalAlignment effectiveContentVerticalAlignment
+        contextMenuInteraction:configurationForMenuAtLocation:
+        contextMenuInteraction:willDisplayMenuForConfiguration:animator:
+        contextMenuInteraction:willEndForConfiguration:animator:",
+    );
     class.method("removeTarget:action:forControlEvents:", remove_target);
     class.method("allControlEvents", |rt, this, ()| {
         Ok(rt.state::<Control>(this).targets.iter().fold(0, |all, target| all | target.events))
@@ -189,35 +209,16 @@ pub(super) fn define(library: &mut Library) {
         }
         Ok(())
     });
-    define_action(library);
 }
 
-fn define_action(library: &mut Library) {
-    let class = library.class("UIAction", "NSObject");
-    class.class_method("actionWithHandler:", |rt, _, handler: Block| {
-        new_action(rt, [Id::NIL; 2], handler)
-    });
-    class.class_method(
-        "actionWithTitle:image:identifier:handler:",
-        |rt, _, (title, image, _, handler): (Id, Id, Id, Block)| {
-            new_action(rt, [title, image], handler)
-        },
-    );
-    class.objects("title image");
-    class.getter("sender", |action: &mut Action| &mut action.sender);
-    class.method("_hostPerform:", |rt, this, sender: Weak| {
-        let state = rt.state::<Action>(this);
-        state.sender = sender;
-        state.handler.clone().call::<()>(rt, this)
-    });
-}
-
-fn new_action(rt: &mut Runtime, [title, image]: [Id; 2], handler: Block) -> Result<Id> {
-    let action = rt.make("UIAction");
-    rt.state::<Action>(action).handler = handler;
-    rt.tell(action, "setTitle:", title)?;
-    rt.tell(action, "setImage:", image)?;
-    Ok(action)
+fn remove_action(rt: &mut Runtime, this: Id, (identifier, events): (String, u64)) -> Result<()> {
+    for target in rt.state::<Control>(this).targets.clone() {
+        let action = target.handler.id();
+        if !action.is_nil() && rt.send::<String>(action, "identifier", ())? == identifier {
+            remove_target(rt, this, (action, target.action, events))?;
+        }
+    }
+    Ok(())
 }
 
 fn set_state(rt: &mut Runtime, this: Id, bit: u64, on: bool) -> Result<()> {
@@ -242,7 +243,7 @@ fn add_target(
     match targets.iter_mut().find(|it| it.object == object && it.action == action) {
         Some(target) => target.events |= events,
         None if action.is_null() => {}
-        None => targets.push(Target { object, action, events, _kept: Strong::default() }),
+        None => targets.push(Target { object, action, events, handler: Strong::default() }),
     }
     Ok(())
 }
@@ -253,7 +254,9 @@ fn remove_target(
     (object, action, events): (Id, Selector, u64),
 ) -> Result<()> {
     rt.state::<Control>(this).targets.retain_mut(|it| {
-        if (object.is_nil() || it.object == Some(Weak::new(object)))
+        // No target stands for every one, but leaves a `UIAction` alone.
+        let is_any = object.is_nil() && it.handler.is_nil();
+        if (is_any || it.object == Some(Weak::new(object)))
             && (action.is_null() || it.action == action)
         {
             it.events &= !events;

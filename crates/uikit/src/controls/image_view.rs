@@ -58,6 +58,15 @@ pub(super) fn define(library: &mut Library) {
     }
     class.objects("highlightedImage animationImages preferredSymbolConfiguration");
     class.reals("animationDuration");
+    class.methods(
+        &["setSymbolImage:withContentTransition:", "setSymbolImage:withContentTransition:options:"],
+        set_image,
+    );
+    class.ignore_all(
+        "addSymbolEffect: addSymbolEffect:options: addSymbolEffect:options:animated:
+        removeAllSymbolEffects removeSymbolEffectOfType:",
+    );
+    class.flags(false, "adjustsImageSizeForAccessibilityContentSizeCategory");
     class.integers("animationRepeatCount");
     class.flags(false, "isHighlighted");
 }

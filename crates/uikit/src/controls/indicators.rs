@@ -26,7 +26,12 @@ struct EffectContent(Strong);
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIActivityIndicatorView", "UIView");
     class.method("initWithActivityIndicatorStyle:", |rt, this, ()| {
-        rt.send::<Id>(this, "initWithFrame:", at_origin(SPINNER_SIZE))
+        rt.send_super::<Id>(
+            this,
+            "UIActivityIndicatorView",
+            "initWithFrame:",
+            at_origin(SPINNER_SIZE),
+        )
     });
     class.method("_hostSetUp", |rt, this, ()| spin(rt, this, |_| {}));
     class.method("_hostDecode:", |rt, this, coder: Id| {
@@ -73,7 +78,18 @@ pub(super) fn define(library: &mut Library) {
     class.integers("progressViewStyle");
 
     let class = library.class("UIVisualEffectView", "UIView");
-    class.method("initWithEffect:", |rt, this, ()| rt.get(this, "init"));
+    class.method("initWithEffect:", |rt, this, effect: Id| {
+        let this = rt.send_super(this, "UIVisualEffectView", "initWithFrame:", Rect::default())?;
+        rt.tell(this, "setEffect:", effect).map(|()| this)
+    });
+    class.method("addSubview:", |rt, this, added: Id| {
+    const FIRST_SDK_THAT_RAISES: u32 = 11;
+    if crate::screen::display(rt).sdk < FIRST_SDK_THAT_RAISES {
+        return rt.tell(this, "_hostAddSubview:", added);
+    }
+    let reason = "Do not add subviews directly to the visual effect view itself, instead add them to the -contentView.";
+    Err(rt.raise("NSInternalInconsistencyException", reason))
+});
     class.method("_hostDecode:", |rt, this, coder: Id| {
         decode_as(rt, this, coder, "UIVisualEffectView", |rt, this, saved| {
             rt.state::<EffectContent>(this).0 =

@@ -1,23 +1,25 @@
 //! Controls, pickers and the views that only show something.
 
 mod button;
+mod button_configuration;
 pub(super) mod control;
 mod date_picker;
 mod image_view;
 mod indicators;
+mod map_view;
 mod page_control;
 mod picker_view;
 mod segmented_control;
 mod slider;
 mod stepper;
 mod switch;
-mod web_view;
 
 use cydios_runtime::objc::Library;
 
 pub(super) fn define(library: &mut Library) {
     control::define(library);
     button::define(library);
+    button_configuration::define(library);
     switch::define(library);
     slider::define(library);
     stepper::define(library);
@@ -27,5 +29,5 @@ pub(super) fn define(library: &mut Library) {
     date_picker::define(library);
     image_view::define(library);
     indicators::define(library);
-    web_view::define(library);
+    map_view::define(library);
 }

@@ -60,7 +60,12 @@ pub(super) fn define(library: &mut Library) {
         class.method(name, |rt, this, ()| Ok(size_for(rt.state::<Pages>(this).count)));
     }
     class.objects("pageIndicatorTintColor currentPageIndicatorTintColor");
-    class.flags(false, "hidesForSinglePage defersCurrentPageDisplay");
+    class.flags(false, "hidesForSinglePage defersCurrentPageDisplay allowsContinuousInteraction");
+    class.objects("preferredIndicatorImage preferredCurrentPageIndicatorImage");
+    class.integers("backgroundStyle direction");
+    class.ignore_all(
+        "setIndicatorImage:forPage: setCurrentPageIndicatorImage:forPage: updateCurrentPageDisplay",
+    );
 }
 
 fn size_for(pages: i64) -> Size {

@@ -1,4 +1,5 @@
-//! `UIPickerView`. Its wheels are equally wide, and are turned by title.
+//! `UIPickerView`. Its wheels are equally wide, and are turned by title or by a flick. A slow drag
+//! passes to the scroll view around it, so that looking for a widget changes no value.
 
 use std::collections::BTreeMap;
 
@@ -6,15 +7,17 @@ use cydios_core::ui::{Point, Rect, Role, same_text};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Weak};
 
 use crate::declare::Cosmetic;
+use crate::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
 use crate::geometry::size;
 use crate::view::accessibility::names;
-use crate::view::state::{bounds, descendants};
+use crate::view::state::{bounds, convert, descendants};
 use crate::view_description::ViewDescription;
 
 pub(super) const WHEELS_SIZE: Size = size(320.0, 216.0);
 /// Endless wheels repeat a few titles over many thousands of rows. Only the first are read.
 const MAX_ROWS: i64 = 1000;
 const MAX_WHEELS: i64 = 16;
+const ROW_HEIGHT: f64 = 32.0;
 
 #[derive(Default)]
 struct Picker {
@@ -30,6 +33,18 @@ pub(super) fn define(library: &mut Library) {
         rt.send_super::<Id>(this, "UIPickerView", "initWithFrame:", or_natural(frame))
     });
     class.method("_hostDescribe", describe);
+    class.method("_hostSetUp", |rt, this, ()| {
+        attach(rt, this, "UIPanGestureRecognizer", "_hostSpin:").map(drop)
+    });
+    class.method("gestureRecognizerShouldBegin:", |rt, this, recognizer: Id| {
+        let Point { x, y } = followed_touch(rt, recognizer).velocity;
+        Ok(!rt.state::<Recognizer>(recognizer).view.refers_to(this) || y.abs() > x.abs())
+    });
+    class.method("_hostSpin:", spin);
+    class.method("rowSizeForComponent:", |rt, this, ()| {
+        Ok(size(bounds(rt, this).width / wheel_count(rt, this)?.max(1) as f64, ROW_HEIGHT))
+    });
+    class.ignore(&["viewForRow:forComponent:"]);
     class.method("_hostAdjustTo:at:", adjust);
     class.getter("dataSource", |picker: &mut Picker| &mut picker.source);
     class.getter("delegate", |picker: &mut Picker| &mut picker.delegate);
@@ -50,7 +65,7 @@ pub(super) fn define(library: &mut Library) {
     class.flags(true, "showsSelectionIndicator");
 }
 
-pub(super) fn or_natural(frame: Rect) -> Rect {
+fn or_natural(frame: Rect) -> Rect {
     let or = |given: f64, natural: f64| if given > 0.0 { given } else { natural };
     Rect {
         width: or(frame.width, WHEELS_SIZE.width),
@@ -145,13 +160,29 @@ fn adjust(rt: &mut Runtime, this: Id, (wanted, at): (String, Point)) -> Result<b
         ))
     });
     let Some((row, wheel)) = found else { return Ok(false) };
+    turn(rt, this, row, wheel).map(|()| true)
+}
+
+fn spin(rt: &mut Runtime, this: Id, pan: Id) -> Result<()> {
+    if rt.state::<Recognizer>(pan).state != ENDED {
+        return Ok(());
+    }
+    let touch = followed_touch(rt, pan);
+    let across = convert(rt, touch.start, Id::NIL, this).x / bounds(rt, this).width;
+    let count = wheel_count(rt, this)?;
+    // A flick along the seam between two wheels turns the first.
+    let wheel = ((across * count as f64).ceil() as i64 - 1).max(0);
+    if wheel >= count {
+        return Ok(());
+    }
+    let (old, last) = (selected(rt, this, wheel), row_count(rt, this, wheel)? - 1);
+    let row = old.saturating_sub((touch.travel().y / ROW_HEIGHT).round() as i64).min(last).max(0);
+    if row == old { Ok(()) } else { turn(rt, this, row, wheel) }
+}
+
+fn turn(rt: &mut Runtime, this: Id, row: i64, wheel: i64) -> Result<()> {
     let picker = rt.state::<Picker>(this);
     picker.selected.insert(wheel, row);
-    let delegate = picker.delegate;
-    rt.send_if_responds::<()>(
-        rt.upgrade(delegate),
-        "pickerView:didSelectRow:inComponent:",
-        (this, row, wheel),
-    )?;
-    Ok(true)
+    let (delegate, news) = (picker.delegate, "pickerView:didSelectRow:inComponent:");
+    rt.send_if_responds::<()>(rt.upgrade(delegate), news, (this, row, wheel)).map(drop)
 }

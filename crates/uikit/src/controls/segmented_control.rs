@@ -16,7 +16,7 @@ const NO_SEGMENT: i64 = -1;
 
 #[derive(Clone)]
 struct Segment {
-    /// A string or an image.
+    /// A string, an image or a `UIAction`.
     content: Strong,
     enabled: bool,
 }
@@ -50,7 +50,14 @@ pub(super) fn define(library: &mut Library) {
     class.property("isMomentary", |it: &mut Segments| &mut it.momentary);
     class.method("numberOfSegments", |rt, this, ()| Ok(rt.state::<Segments>(this).all.len()));
     class.method("insertSegmentWithTitle:atIndex:animated:", insert);
-    class.method("insertSegmentWithImage:atIndex:animated:", insert);
+    class.methods(
+        &["insertSegmentWithImage:atIndex:animated:", "insertSegmentWithAction:atIndex:animated:"],
+        insert,
+    );
+    class.method("initWithFrame:actions:", |rt, this, (frame, actions): (Rect, Vec<Strong>)| {
+        let this = rt.send(this, "initWithFrame:", frame)?;
+        actions.into_iter().try_for_each(|it| insert(rt, this, (it, usize::MAX))).map(|()| this)
+    });
     class.method("removeSegmentAtIndex:animated:", |rt, this, at: usize| {
         let state = rt.state::<Segments>(this);
         if at < state.all.len() {
@@ -69,14 +76,18 @@ pub(super) fn define(library: &mut Library) {
         (state.all, state.selected) = (Vec::new(), NO_SEGMENT);
         Ok(())
     });
-    for name in ["setTitle:forSegmentAtIndex:", "setImage:forSegmentAtIndex:"] {
+    for name in [
+        "setTitle:forSegmentAtIndex:",
+        "setImage:forSegmentAtIndex:",
+        "setAction:forSegmentAtIndex:",
+    ] {
         class.method(name, |rt, this, (content, at): (Strong, usize)| {
             segment(rt, this, at).map(|it| it.content = content)
         });
     }
     class.method("titleForSegmentAtIndex:", |rt, this, at: usize| {
         let content = segment(rt, this, at)?.content.id();
-        Ok(rt.string(content))
+        Ok(title_of(rt, content))
     });
     class.method("imageForSegmentAtIndex:", |rt, this, at: usize| {
         let content = segment(rt, this, at)?.content.id();
@@ -96,6 +107,8 @@ pub(super) fn define(library: &mut Library) {
     class.ignore(&[
         "setTitleTextAttributes:forState:",
         "setWidth:forSegmentAtIndex:",
+        "setContentOffset:forSegmentAtIndex:",
+        "setContentPositionAdjustment:forSegmentType:barMetrics:",
         "setBackgroundImage:forState:barMetrics:",
         "setDividerImage:forLeftSegmentState:rightSegmentState:barMetrics:",
     ]);
@@ -139,9 +152,14 @@ fn natural_size(rt: &mut Runtime, this: Id, (): ()) -> Result<Size> {
     let all = rt.state::<Segments>(this).all.clone();
     let widths = all
         .iter()
-        .filter_map(|it| rt.string(it.content.id()))
+        .filter_map(|it| title_of(rt, it.content.id()))
         .map(|it| Metrics::sized(13.0).width(&it));
     Ok(size((widths.fold(24.0, f64::max) + 20.0).ceil() * all.len() as f64, 31.0))
+}
+
+fn title_of(rt: &Runtime, content: Id) -> Option<String> {
+    rt.peek::<crate::menus::element::Element>(content)
+        .map_or_else(|| rt.string(content), |it| Some(it.title.clone()))
 }
 
 fn frame_of(whole: Rect, at: usize, count: usize) -> Rect {
@@ -158,7 +176,7 @@ fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
             image: name_of_image(rt, segment.content.id()),
             disabled: !segment.enabled,
             selected: at as i64 == selected,
-            ..ViewDescription::titled(Role::Button, rt.string(segment.content.id()))
+            ..ViewDescription::titled(Role::Button, title_of(rt, segment.content.id()))
         };
         if part.selected {
             face.value.clone_from(&part.text);
@@ -176,6 +194,10 @@ fn tap(rt: &mut Runtime, this: Id, at: Point) -> Result<()> {
         (0..count).find(|it| frame_of(whole, *it, count).contains(at) && state.all[*it].enabled);
     let Some(tapped) = tapped.filter(|it| *it as i64 != state.selected) else { return Ok(()) };
     state.selected = tapped as i64;
+    let content = state.all[tapped].content.id();
+    if rt.is_kind_of(content, "UIAction") {
+        rt.tell(content, "_hostPerform:", this)?;
+    }
     fire_value_changed(rt, this)?;
     let state = rt.state::<Segments>(this);
     if state.momentary {

@@ -71,7 +71,14 @@ pub(super) fn define(library: &mut Library) {
     });
     class.property("minimumValue", |stepper: &mut Stepper| &mut stepper.least);
     class.property("maximumValue", |stepper: &mut Stepper| &mut stepper.most);
-    class.property("stepValue", |stepper: &mut Stepper| &mut stepper.step);
+    class.getter("stepValue", |stepper: &mut Stepper| &mut stepper.step);
+    class.method("setStepValue:", |rt, this, step: f64| {
+        if step <= 0.0 {
+            return Err(rt.raise("NSInvalidArgumentException", "stepValue must be greater than 0"));
+        }
+        rt.state::<Stepper>(this).step = step;
+        Ok(())
+    });
     class.property("wraps", |stepper: &mut Stepper| &mut stepper.wraps);
     class.method("setFrame:", |rt, this, frame: Rect| {
         let frame = Rect { width: SIZE.width, height: SIZE.height, ..frame };

@@ -45,5 +45,6 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("intrinsicContentSize", |_, _, ()| Ok(SIZE));
     class.method("sizeThatFits:", |_, _, ()| Ok(SIZE));
-    class.objects("onTintColor thumbTintColor onImage offImage");
+    class.objects("onTintColor thumbTintColor onImage offImage title");
+    class.integers("preferredStyle");
 }

@@ -13,6 +13,15 @@ struct Finger {
     is_taken: bool,
 }
 
+/// The touch that is being delivered, or a blank one.
+pub fn current_touch(rt: &mut Runtime) -> Touch {
+    let event = rt.global::<Finger>().event.id();
+    let touch = rt.peek::<Event>(event).map_or(Id::NIL, |event| event.touch.id());
+    rt.peek::<Touch>(touch)
+        .cloned()
+        .unwrap_or_else(|| Touch { began: rt.now(), ..Touch::default() })
+}
+
 pub fn new_event(rt: &mut Runtime) -> Id {
     rt.make("UIEvent")
 }
@@ -20,8 +29,14 @@ pub fn new_event(rt: &mut Runtime) -> Id {
 /// Puts the finger down on `touched`, which hit-testing found with `event`.
 pub fn begin(rt: &mut Runtime, event: Id, touched: Id, at: Point) -> Result<()> {
     let touch = rt.make("UITouch");
-    *rt.state(touch) =
-        Touch { start: at, previous: at, at, view: rt.strong(touched), ..Touch::default() };
+    *rt.state(touch) = Touch {
+        began: rt.now(),
+        start: at,
+        previous: at,
+        at,
+        view: rt.strong(touched),
+        ..Touch::default()
+    };
     rt.state::<Event>(event).touch = rt.strong(touch);
     *rt.global() = Finger { event: rt.strong(event), is_taken: false };
     open_contest(rt, touch, touched)?;

@@ -13,7 +13,7 @@ use crate::view::state::convert;
 /// In points a second.
 const LEAST_SWIPE_SPEED: f64 = 300.0;
 /// How near the screen's edge an edge pan starts.
-const EDGE: f64 = 20.0;
+pub const EDGE: f64 = 20.0;
 /// `UIRectEdge`.
 const LEFT_EDGE: u64 = 2;
 const RIGHT_EDGE: u64 = 8;
@@ -93,6 +93,7 @@ pub(super) fn define(library: &mut Library) {
     });
 
     library.class("UIPinchGestureRecognizer", "UIGestureRecognizer").stored("scale", 1.0);
+    library.class("UIHoverGestureRecognizer", "UIGestureRecognizer");
     library.class("UIRotationGestureRecognizer", "UIGestureRecognizer").stored("rotation", 0.0);
 }
 

@@ -1,7 +1,7 @@
 //! Touches, gesture recognisers and the responder chain.
 
 pub(super) mod delivery;
-mod gestures;
+pub(super) mod gestures;
 pub(super) mod recognizer;
 pub(super) mod responder;
 pub(super) mod touch;

@@ -213,7 +213,14 @@ pub(super) fn define(library: &mut Library) {
     class.property("isEnabled", |it: &mut Recognizer| &mut it.enabled);
     class.property("cancelsTouchesInView", |it: &mut Recognizer| &mut it.cancels_touches);
     class.flags(false, "delaysTouchesBegan delaysTouchesEnded");
-    class.objects("name");
+    class.objects("name allowedTouchTypes allowedPressTypes");
+    class.flags(true, "requiresExclusiveTouchType");
+    class.integers("allowedScrollTypesMask buttonMaskRequired");
+    class.methods(
+        &["canPreventGestureRecognizer:", "canBePreventedByGestureRecognizer:"],
+        |_, _, ()| Ok(true),
+    );
+    class.ignore_all("modifierFlags buttonMask");
     class.method("description", |rt, this, ()| {
         let targets =
             rt.state::<Recognizer>(this).targets.clone().into_iter().map(|(target, action)| {

@@ -3,6 +3,7 @@
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Selector, Weak};
 
 use crate::activity::finish_after;
+use crate::declare::Cosmetic;
 use crate::view::state::{is_within, window_of};
 
 /// An app can make its chain loop.
@@ -75,6 +76,20 @@ pub(super) fn define(library: &mut Library) {
         "_hostDidBeginEditing",
         "_hostDidEndEditing",
     ]);
+    class.ignore_all(
+        "keyCommands inputViewController inputAccessoryViewController buildMenuWithBuilder:
+        validateCommand: motionCancelled:withEvent: pressesBegan:withEvent: pressesEnded:withEvent:
+        pressesChanged:withEvent: pressesCancelled:withEvent: remoteControlReceivedWithEvent:
+        updateUserActivityState: restoreUserActivityState: textInputContextIdentifier",
+    );
+    class.objects("userActivity activityItemsConfiguration inputAssistantItem");
+    class.method("targetForAction:withSender:", |rt, this, action: Selector| {
+        let action = rt.selector_name(action);
+        target_for(rt, this, &action)
+    });
+    library
+        .class("UITextInputAssistantItem", "NSObject")
+        .objects("leadingBarButtonGroups trailingBarButtonGroups");
 
     let class = library.class("UIView", "UIResponder");
     class.method("endEditing:", |rt, this, ()| {

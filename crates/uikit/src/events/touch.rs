@@ -22,6 +22,8 @@ pub enum Phase {
 #[derive(Clone, Default)]
 pub struct Touch {
     pub phase: Phase,
+    /// When the finger came down.
+    pub began: std::time::Duration,
     pub start: Point,
     pub previous: Point,
     pub at: Point,

@@ -4,7 +4,7 @@ use cydios_runtime::objc::{Address, Block, Id, Library, Result, Runtime, Strong}
 use rustc_hash::FxHashMap;
 
 use crate::coder::Coder;
-use crate::screen::traits;
+use crate::traits::traits;
 
 /// Red, green, blue and alpha.
 struct Color([f64; 4]);
@@ -52,7 +52,11 @@ pub(super) fn define(library: &mut Library) {
         Ok(new(rt, from_hue(hsba)))
     });
     // Whether a pattern or a catalogue's colour is solid is not known, so it hides nothing.
-    for name in ["colorWithPatternImage:", "colorNamed:"] {
+    for name in [
+        "colorWithPatternImage:",
+        "colorNamed:",
+        "colorNamed:inBundle:compatibleWithTraitCollection:",
+    ] {
         class.class_method(name, |rt, _, ()| Ok(new(rt, [0.5; 4])));
     }
     class.class_method("colorWithCGColor:", |rt, _, color: Id| Ok(new(rt, components(rt, color))));
@@ -60,9 +64,24 @@ pub(super) fn define(library: &mut Library) {
         let traits = traits(rt, class, ())?;
         provider.call::<Id>(rt, traits)
     });
-    class.method("initWithRed:green:blue:alpha:", |rt, this, rgba: [f64; 4]| {
-        Ok(set(rt, this, rgba))
+    class.method("initWithDynamicProvider:", |rt, this, provider: Block| {
+        let traits = traits(rt, this, ())?;
+        let color = provider.call(rt, traits)?;
+        Ok(set(rt, this, components(rt, color)))
     });
+    class
+        .method("initWithCGColor:", |rt, this, color: Id| Ok(set(rt, this, components(rt, color))));
+    class.method("initWithPatternImage:", |rt, this, ()| Ok(set(rt, this, [0.5; 4])));
+    class.method("initWithHue:saturation:brightness:alpha:", |rt, this, hsba: [f64; 4]| {
+        Ok(set(rt, this, from_hue(hsba)))
+    });
+    class.method("getHue:saturation:brightness:alpha:", |rt, this, (h, s, b, a): (_, _, _, _)| {
+        write(rt, &[h, s, b, a], &to_hue(components(rt, this)))
+    });
+    class.methods(
+        &["initWithRed:green:blue:alpha:", "initWithDisplayP3Red:green:blue:alpha:"],
+        |rt, this, rgba: [f64; 4]| Ok(set(rt, this, rgba)),
+    );
     class.method("initWithWhite:alpha:", |rt, this, [w, a]: [f64; 2]| {
         Ok(set(rt, this, [w, w, w, a]))
     });
@@ -86,6 +105,21 @@ pub(super) fn define(library: &mut Library) {
         write(rt, &[white, alpha], &[(r + g + b) / 3.0, a])
     });
     class.ignore(&["set", "setFill", "setStroke"]);
+
+    // These take a `CGColor`, which is this class.
+    library.function("CGColorGetAlpha", |rt, color: Id| Ok(alpha(rt, color)));
+    library.function("CGColorGetNumberOfComponents", |_, ()| Ok(4_u64));
+    library.function("CGColorGetComponents", |rt, color: Id| {
+        let bytes = components(rt, color).map(f64::to_le_bytes);
+        rt.temporary(bytes.as_flattened())
+    });
+    library.function("CGColorCreateCopyWithAlpha", |rt, (color, alpha): (Id, f64)| {
+        let [red, green, blue, _] = components(rt, color);
+        Ok(new(rt, [red, green, blue, alpha]))
+    });
+    for name in ["CGColorCreateSRGB", "CGColorCreateGenericRGB"] {
+        library.function(name, |rt, rgba: [f64; 4]| Ok(new(rt, rgba)));
+    }
 }
 
 fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -119,6 +153,18 @@ fn from_hue([hue, saturation, brightness, alpha]: [f64; 4]) -> [f64; 4] {
         brightness * (1.0 - saturation * sector.min(4.0 - sector).clamp(0.0, 1.0))
     };
     [channel(5.0), channel(3.0), channel(1.0), alpha]
+}
+
+fn to_hue([red, green, blue, alpha]: [f64; 4]) -> [f64; 4] {
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let range = most - least;
+    let sector = match most {
+        _ if range == 0.0 => return [0.0, 0.0, most, alpha],
+        _ if most == red => (green - blue) / range,
+        _ if most == green => (blue - red) / range + 2.0,
+        _ => (red - green) / range + 4.0,
+    };
+    [sector.rem_euclid(6.0) / 6.0, range / most, most, alpha]
 }
 
 fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {

@@ -28,7 +28,8 @@ const TEXT_STYLES: [(&str, f64); 9] = [
     ("Caption", 12.0),
 ];
 
-#[derive(Default)]
+/// What a font and its descriptor both keep.
+#[derive(Clone, Default)]
 struct Font {
     name: Option<String>,
     size: f64,
@@ -117,14 +118,26 @@ pub(super) fn define(library: &mut Library) {
         "systemFontOfSize:weight:",
         "monospacedSystemFontOfSize:weight:",
         "monospacedDigitSystemFontOfSize:weight:",
-        "fontWithDescriptor:size:",
+        "systemFontOfSize:weight:width:",
     ] {
         class.class_method(name, |rt, _, size: f64| Ok(system(rt, size)));
     }
     class.class_method("fontWithName:size:", |rt, _, (name, size): (_, _)| Ok(new(rt, name, size)));
-    class.class_method("preferredFontForTextStyle:", |rt, _, style: String| {
-        let known = TEXT_STYLES.iter().find(|(name, _)| style.contains(name));
-        Ok(system(rt, known.map_or(BODY_SIZE, |style| style.1)))
+    class.class_methods(
+        &["preferredFontForTextStyle:", "preferredFontForTextStyle:compatibleWithTraitCollection:"],
+        |rt, _, style: String| Ok(system(rt, size_for_style(&style))),
+    );
+    class.class_method("fontWithDescriptor:size:", |rt, _, (descriptor, size): (Id, f64)| {
+        let Font { name, size: own } = rt.peek::<Font>(descriptor).cloned().unwrap_or_default();
+        Ok(new(rt, name, if size > 0.0 { size } else { own }))
+    });
+    class.method("fontDescriptor", |rt, this, ()| {
+        let font = rt.state::<Font>(this).clone();
+        Ok(rt.make_with("UIFontDescriptor", font))
+    });
+    class.class_method("familyNames", |rt, _, ()| Ok(rt.new_strings(&["Helvetica"])));
+    class.class_method("fontNamesForFamilyName:", |_, _, family: Id| {
+        Ok(Vec::from_iter(family.non_nil()))
     });
     class.class_method("labelFontSize", |_, _, ()| Ok(BODY_SIZE));
     class.class_method("buttonFontSize", |_, _, ()| Ok(18.0));
@@ -168,7 +181,60 @@ pub(super) fn define(library: &mut Library) {
     library.constant("UIFontWeightBlack", || 0.62);
     library.string_constant("NSFontAttributeName", "NSFont");
     library.string_constant("NSLinkAttributeName", "NSLink");
+    define_descriptors(library);
     define_string_sizes(library);
+}
+
+fn size_for_style(style: &str) -> f64 {
+    TEXT_STYLES.iter().find(|(name, _)| style.contains(name)).map_or(BODY_SIZE, |style| style.1)
+}
+
+fn define_descriptors(library: &mut Library) {
+    let class = library.class("UIFontDescriptor", "NSObject");
+    class.class_method("preferredFontDescriptorWithTextStyle:", |rt, _, style: String| {
+        Ok(rt.make_with("UIFontDescriptor", Font { name: None, size: size_for_style(&style) }))
+    });
+    class.class_method("fontDescriptorWithName:size:", |rt, _, (name, size): (_, _)| {
+        Ok(rt.make_with("UIFontDescriptor", Font { name, size }))
+    });
+    class.method("fontDescriptorWithSize:", |rt, _, size| {
+        Ok(rt.make_with("UIFontDescriptor", Font { name: None, size }))
+    });
+    class.methods(
+        &[
+            "copyWithZone:",
+            "fontDescriptorWithSymbolicTraits:",
+            "fontDescriptorWithDesign:",
+            "fontDescriptorWithFamily:",
+            "fontDescriptorWithFace:",
+            "fontDescriptorByAddingAttributes:",
+        ],
+        |_, this, ()| Ok(this),
+    );
+    class.method("pointSize", |rt, this, ()| Ok(Metrics::of(rt, this).size));
+
+    // Text is always at its usual size, so nothing is scaled.
+    let class = library.class("UIFontMetrics", "NSObject");
+    class.class_methods(&["defaultMetrics", "metricsForTextStyle:"], |rt, class, ()| {
+        Ok(rt.instantiate(class))
+    });
+    class.methods(
+        &["scaledValueForValue:", "scaledValueForValue:compatibleWithTraitCollection:"],
+        |_, _, value: f64| Ok(value),
+    );
+    class.methods(
+        &[
+            "scaledFontForFont:",
+            "scaledFontForFont:maximumPointSize:",
+            "scaledFontForFont:compatibleWithTraitCollection:",
+        ],
+        |_, _, font: Id| Ok(font),
+    );
+
+    let class = library.class("NSParagraphStyle", "NSObject");
+    class.class_method("defaultParagraphStyle", |rt, class, ()| Ok(rt.instantiate(class)));
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.method("mutableCopyWithZone:", |rt, _, ()| Ok(rt.make("NSMutableParagraphStyle")));
 }
 
 fn define_string_sizes(library: &mut Library) {

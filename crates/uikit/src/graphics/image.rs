@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use cydios_app::bundle::Resources;
 use cydios_app::nib::image_name;
-use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Size};
+use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Size};
 
 use super::asset_catalog::image_sizes;
 use crate::coder::Coder;
+use crate::declare::Cosmetic;
 use crate::geometry::size;
 
 /// For a symbol, and for an image whose size cannot be read.
@@ -26,6 +27,12 @@ struct Images {
     catalog: Option<(BTreeMap<String, Size>, Resources)>,
     /// The sizes of the image contexts that are open.
     contexts: Vec<Size>,
+    has_missed: bool,
+}
+
+/// Whether the app has asked for an image that its bundle lacks.
+pub fn lacks_an_image(rt: &Runtime) -> bool {
+    rt.peek_global::<Images>().is_some_and(|images| images.has_missed)
 }
 
 pub fn size_of_image(rt: &Runtime, image: Id) -> Size {
@@ -39,7 +46,16 @@ pub fn name_of_image(rt: &Runtime, image: Id) -> Option<String> {
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIImage", "NSObject");
     class.class_method("imageNamed:", |rt, _, name: String| {
-        Ok(find(rt, &name).map_or(Id::NIL, |size| new(rt, Some(name), size)))
+        let size = find(rt, &name);
+        rt.global::<Images>().has_missed |= size.is_none();
+        // With no catalogue, the bundle is not whole, and Swift would trap on an image that is there on iOS.
+        let is_whole = rt.bundle().contains("Assets.car")
+            || !rt.bundle().info().values.contains_key("CFBundleIcons");
+        if size.is_none() && !is_whole {
+            rt.note_screen_gap("the images of an app whose Assets.car is missing");
+            return Ok(new(rt, Some(name), ICON));
+        }
+        Ok(size.map_or(Id::NIL, |size| new(rt, Some(name), size)))
     });
     for name in [
         "imageNamed:inBundle:compatibleWithTraitCollection:",
@@ -47,7 +63,12 @@ pub(super) fn define(library: &mut Library) {
     ] {
         class.class_method(name, |rt, _, name: String| Ok(named_or_icon(rt, &name)));
     }
-    for name in ["systemImageNamed:", "systemImageNamed:withConfiguration:"] {
+    for name in [
+        "systemImageNamed:",
+        "systemImageNamed:withConfiguration:",
+        "systemImageNamed:compatibleWithTraitCollection:",
+        "systemImageNamed:variableValue:withConfiguration:",
+    ] {
         class.class_method(name, |rt, _, name: Option<String>| Ok(new(rt, name, ICON)));
     }
     for name in ["imageWithData:", "imageWithData:scale:"] {
@@ -61,7 +82,59 @@ pub(super) fn define(library: &mut Library) {
     for name in ["imageWithCGImage:", "imageWithCGImage:scale:orientation:"] {
         class.class_method(name, |rt, _, image: Id| Ok(new(rt, None, size_of_image(rt, image))));
     }
+    class.methods(
+        &[
+            "initWithCGImage:",
+            "initWithCGImage:scale:orientation:",
+            "initWithCIImage:",
+            "initWithCIImage:scale:orientation:",
+        ],
+        |rt, this, source: Id| {
+            rt.state::<Image>(this).size =
+                rt.peek::<Image>(source).map_or(ICON, |image| image.size);
+            Ok(this)
+        },
+    );
+    class.class_methods(
+        &[
+            "imageWithCIImage:",
+            "imageWithCIImage:scale:orientation:",
+            "addImage",
+            "removeImage",
+            "actionsImage",
+            "checkmarkImage",
+            "strokedCheckmarkImage",
+        ],
+        |rt, _, ()| Ok(new(rt, None, ICON)),
+    );
+    class.class_method("animatedImageWithImages:duration:", |_, _, frames: Vec<Id>| {
+        Ok(frames.first().copied().unwrap_or_default())
+    });
+    class.class_method("animatedImageNamed:duration:", |rt, _, name: String| {
+        Ok(named_or_icon(rt, &name))
+    });
+    class.method("imageByPreparingThumbnailOfSize:", |rt, _, size: Size| Ok(new(rt, None, size)));
+    class.method("prepareForDisplayWithCompletionHandler:", |rt, this, done: Block| {
+        done.call::<()>(rt, this)
+    });
+    class.method(
+        "prepareThumbnailOfSize:completionHandler:",
+        |rt, _, (size, done): (Size, Block)| {
+            let thumbnail = new(rt, None, size);
+            done.call::<()>(rt, thumbnail)
+        },
+    );
+    class.methods(&["capInsets", "alignmentRectInsets"], |_, _, ()| Ok(Insets::default()));
+    class.method("duration", |_, _, ()| Ok(0.0));
+    class.ignore_all(
+        "CIImage imageAsset symbolConfiguration configuration resizingMode leftCapWidth
+        topCapHeight hasBaseline isSymbolImage flipsForRightToLeftLayoutDirection",
+    );
     for name in [
+        "imageByPreparingForDisplay",
+        "imageWithHorizontallyFlippedOrientation",
+        "imageWithoutBaseline",
+        "imageWithBaselineOffsetFromBottom:",
         "CGImage",
         "copyWithZone:",
         "imageWithRenderingMode:",
@@ -92,6 +165,9 @@ pub(super) fn define(library: &mut Library) {
     for name in ["UIImagePNGRepresentation", "UIImageJPEGRepresentation"] {
         library.function(name, encode);
     }
+    library.function("CGImageGetWidth", |rt, image: Id| Ok(size_of_image(rt, image).width as u64));
+    library
+        .function("CGImageGetHeight", |rt, image: Id| Ok(size_of_image(rt, image).height as u64));
     define_contexts(library);
 }
 
@@ -110,8 +186,15 @@ fn define_contexts(library: &mut Library) {
         let size = rt.global::<Images>().contexts.last().copied();
         Ok(size.map_or(Id::NIL, |size| new(rt, None, size)))
     });
+    // Swift unwraps the context, and every function that takes one is inert.
+    library.function("UIGraphicsGetCurrentContext", |rt, ()| {
+        if rt.global::<Images>().contexts.is_empty() {
+            Ok(Id::NIL)
+        } else {
+            context(rt, Id::NIL, ())
+        }
+    });
     library.ignore_functions(&[
-        "UIGraphicsGetCurrentContext",
         "UIGraphicsPushContext",
         "UIGraphicsPopContext",
         "UIRectFill",
@@ -125,10 +208,47 @@ fn define_contexts(library: &mut Library) {
             Ok(this)
         });
     }
-    class.method("imageWithActions:", |rt, this, actions: Block| {
-        actions.call::<()>(rt, Id::NIL)?;
-        Ok(new(rt, None, size_of_image(rt, this)))
+    class.methods(
+        &["initWithBounds:", "initWithBounds:format:"],
+        |rt, this, area: cydios_core::ui::Rect| {
+            rt.state::<Image>(this).size = crate::geometry::size_of(area);
+            Ok(this)
+        },
+    );
+    class.method("imageWithActions:", render);
+    class.method("PNGDataWithActions:", |rt, this, actions| {
+        render(rt, this, actions).and_then(|it| encode(rt, it))
     });
+    class.method("JPEGDataWithCompressionQuality:actions:", |rt, this, actions| {
+        render(rt, this, actions).and_then(|it| encode(rt, it))
+    });
+    let class = library.class("UIGraphicsImageRendererFormat", "UIGraphicsRendererFormat");
+    class.class_methods(
+        &["defaultFormat", "preferredFormat", "formatForTraitCollection:"],
+        |rt, class, ()| Ok(rt.instantiate(class)),
+    );
+    class.stored("scale", 1.0);
+    class.flags(false, "opaque prefersExtendedRange");
+    class.integers("preferredRange");
+    let class = library.class("UIGraphicsImageRendererContext", "UIGraphicsRendererContext");
+    class.method("CGContext", context);
+    class.ignore_all("fillRect: fillRect:blendMode: strokeRect: strokeRect:blendMode: clipToRect:");
+
+    let class = library.class("UIBezierPath", "NSObject");
+    class
+        .methods(&["CGPath", "copyWithZone:", "bezierPathByReversingPath"], |_, this, ()| Ok(this));
+}
+
+fn context(rt: &mut Runtime, _: Id, (): ()) -> Result<Id> {
+    rt.singleton("CGContext", |rt| Ok(rt.make("NSObject")))
+}
+
+fn render(rt: &mut Runtime, renderer: Id, actions: Block) -> Result<Id> {
+    let (size, context) = (size_of_image(rt, renderer), rt.make("UIGraphicsImageRendererContext"));
+    rt.global::<Images>().contexts.push(size);
+    let outcome = actions.call::<()>(rt, context);
+    rt.global::<Images>().contexts.pop();
+    outcome.map(|()| new(rt, None, size))
 }
 
 fn new(rt: &mut Runtime, name: Option<String>, size: Size) -> Id {

@@ -50,6 +50,14 @@ pub fn instance(object: Id) -> Option<Instance> {
     object.non_nil().map(|object| Instance(object.0))
 }
 
+pub fn unseen_rows(rt: &mut Runtime, table: Id) -> Result<Vec<RawView>> {
+    let mut rows = Vec::new();
+    crate::scrolling::unseen_rows::visit(rt, table, |rt, cell| {
+        read_view(rt, cell).map(|row| rows.extend(row))
+    })?;
+    Ok(rows)
+}
+
 fn read_view(rt: &mut Runtime, id: Id) -> Result<Option<RawView>> {
     let mut facts = view_facts(rt, id)?;
     if facts.face.is_part {
@@ -67,6 +75,7 @@ fn read_view(rt: &mut Runtime, id: Id) -> Result<Option<RawView>> {
         alpha: facts.alpha,
         interactive: facts.interactive,
         focused: facts.focused,
+        takes_keys: facts.takes_keys,
         clips: facts.clips,
         opaque: facts.opaque,
         accessibility_label: facts.accessibility_label,
@@ -93,6 +102,7 @@ fn from_face(frame: Rect, face: ViewDescription) -> RawView {
         row: face.row,
         scroll: face.scroll.map(|[offset, least, most]| Scroll { offset, least, most }),
         is_back: face.is_back,
+        swiftui_view: face.swiftui_view,
         ..RawView::default()
     }
 }

@@ -5,8 +5,9 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Weak};
 use super::guide::{Guide, container};
 use super::rule::{Attribute, REQUIRED, Relation, Rule};
 use crate::coder::Coder;
-use crate::declare::ids;
-use crate::view::state::{View, is_within, lineage, set_needs_solving, view};
+use crate::declare::{ids, new_instance, raise_doubtfully};
+use crate::screen::display;
+use crate::view::state::{View, is_within, lineage, set_needs_solving, view, window_of};
 
 /// The standard space between two views.
 pub const SIBLING_SPACE: f64 = 8.0;
@@ -78,7 +79,7 @@ pub(super) fn define(library: &mut Library) {
         "constraintWithItem:attribute:relatedBy:toItem:attribute:multiplier:constant:",
         |rt, class, (a, of_a, relation, b, of_b, multiplier, constant): (Id, i64, i64, Id, i64, f64, f64)| {
             let (first, second) = (Side::new(a, Attribute(of_a)), Side::new(b, Attribute(of_b)));
-            let object = rt.instantiate(class);
+            let object = new_instance(rt, class)?;
             *rt.state(object) =
                 Constraint { first, second, relation, multiplier, constant, ..Constraint::default() };
             Ok(object)
@@ -127,6 +128,9 @@ pub(super) fn define(library: &mut Library) {
     class.method("addConstraints:", |rt, this, all: Vec<Id>| {
         all.into_iter().try_for_each(|it| install(rt, this, it))
     });
+    class.method("constraintsAffectingLayoutForAxis:", |rt, this, ()| {
+        Ok(ids(&view(rt, this).constraints))
+    });
     class.method("removeConstraint:", |rt, this, constraint: Id| {
         remove_from(rt, this, &[constraint]);
         Ok(())
@@ -136,6 +140,21 @@ pub(super) fn define(library: &mut Library) {
         Ok(())
     });
     class.method("_hostDropConstraintsInto:", drop_constraints_into);
+}
+
+/// Raises if the layout of a view on the screen is being changed off the main thread. Whether iOS
+/// notices depends on what its layout engine has cached.
+pub fn check_thread(rt: &mut Runtime, changed: Id) -> Result<()> {
+    const FIRST_SDK_THAT_RAISES: u32 = 13;
+    if rt.is_main_thread()
+        || window_of(rt, changed).is_nil()
+        || display(rt).sdk < FIRST_SDK_THAT_RAISES
+    {
+        return Ok(());
+    }
+    let reason =
+        "Modifications to the layout engine must not be performed from a background thread";
+    Err(raise_doubtfully(rt, "NSInternalInconsistencyException", reason))
 }
 
 fn holder(rt: &Runtime, constraint: Id) -> Id {
@@ -181,6 +200,7 @@ fn install(rt: &mut Runtime, into: Id, constraint: Id) -> Result<()> {
     if constraint.is_nil() || holder(rt, constraint) == into {
         return Ok(());
     }
+    check_thread(rt, into)?;
     remove_from(rt, holder(rt, constraint), &[constraint]);
     for item in items(rt, constraint) {
         let path: Vec<Id> = lineage(rt, view_of(rt, item)).take_while(|it| *it != into).collect();

@@ -4,9 +4,9 @@ use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Weak};
 
 use crate::coder::{Coder, decode_as};
-use crate::declare::ids;
+use crate::declare::{Cosmetic, ids};
 use crate::geometry::{at_origin, inset, size_of};
-use crate::view::state::{View, set_needs_solving, superview, view};
+use crate::view::state::{View, convert, set_needs_solving, superview, view};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -22,7 +22,13 @@ pub enum Kind {
     /// A controller's `topLayoutGuide`: the strip above the safe area.
     Above,
     Below,
+    /// The strip that the keyboard covers, or else the one below the safe area.
+    Keyboard,
 }
+
+/// The views that have a guide for the keyboard.
+#[derive(Default)]
+struct KeyboardWatchers(Vec<Weak>);
 
 #[derive(Default)]
 pub struct Guide {
@@ -36,8 +42,8 @@ const ARCHIVED: [(&str, Kind); 9] = [
     ("UIViewSafeAreaLayoutGuide", Kind::SafeArea),
     ("UIViewLayoutMarginsGuide", Kind::Margins),
     ("UIViewReadableContentGuide", Kind::Margins),
-    ("UIViewKeyboardLayoutGuide", Kind::Below),
-    ("UIKeyboardLayoutGuide", Kind::Below),
+    ("UIViewKeyboardLayoutGuide", Kind::Keyboard),
+    ("UIKeyboardLayoutGuide", Kind::Keyboard),
     ("UIScrollView-contentLayoutGuide", Kind::Content),
     ("UIScrollView-frameLayoutGuide", Kind::Frame),
     ("_UIViewControllerTop", Kind::Above),
@@ -65,13 +71,35 @@ pub fn system_guide(rt: &mut Runtime, owner: Id, kind: Kind) -> Result<Id> {
     if let Some(guide) = guides.into_iter().find(|it| rt.state::<Guide>(*it).kind == kind) {
         return Ok(guide);
     }
-    let guide = rt.make("UILayoutGuide");
+    let guide =
+        rt.make(if kind == Kind::Keyboard { "UIKeyboardLayoutGuide" } else { "UILayoutGuide" });
     rt.state::<Guide>(guide).kind = kind;
     add(rt, owner, guide)?;
     Ok(guide)
 }
 
+/// `top` is on the screen.
+pub fn keyboard_moved(rt: &mut Runtime, top: f64) {
+    let mut watchers = std::mem::take(&mut rt.global::<KeyboardWatchers>().0);
+    watchers.retain(|it| !rt.upgrade(*it).is_nil());
+    for owner in watchers.iter().map(|it| rt.upgrade(*it)).collect::<Vec<_>>() {
+        let top = convert(rt, crate::geometry::point(0.0, top), Id::NIL, owner).y;
+        let state = view(rt, owner);
+        state.keyboard_cover = (state.bounds.bottom() - top).max(0.0);
+        set_needs_solving(rt, owner);
+    }
+    rt.global::<KeyboardWatchers>().0 = watchers;
+}
+
+/// The height of a guide that lies along its owner's bottom edge.
+pub fn strip_height(owner: &View, kind: Kind) -> f64 {
+    owner.safe_area.bottom.max(if kind == Kind::Keyboard { owner.keyboard_cover } else { 0.0 })
+}
+
 pub(super) fn define(library: &mut Library) {
+    let class = library.class("UIKeyboardLayoutGuide", "UILayoutGuide");
+    class.flags(false, "followsUndockedKeyboard usesBottomSafeArea");
+    class.reals("keyboardDismissPadding");
     let class = library.class("UILayoutGuide", "NSObject");
     class.method("init", |rt, this, ()| {
         rt.state::<Guide>(this);
@@ -101,6 +129,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("safeAreaLayoutGuide", |rt, this, ()| system_guide(rt, this, Kind::SafeArea));
     class.method("layoutMarginsGuide", |rt, this, ()| system_guide(rt, this, Kind::Margins));
     class.method("readableContentGuide", |rt, this, ()| system_guide(rt, this, Kind::Margins));
+    class.method("keyboardLayoutGuide", |rt, this, ()| system_guide(rt, this, Kind::Keyboard));
     class.method("layoutGuides", |rt, this, ()| Ok(ids(&view(rt, this).guides)));
     class.method("addLayoutGuide:", add);
     class.method("removeLayoutGuide:", |rt, this, guide: Id| {
@@ -122,6 +151,9 @@ fn add(rt: &mut Runtime, owner: Id, guide: Id) -> Result<()> {
         rt.state::<Guide>(guide).owner = Weak::new(owner);
         let kept = rt.strong(guide);
         view(rt, owner).guides.push(kept);
+        if rt.state::<Guide>(guide).kind == Kind::Keyboard {
+            rt.global::<KeyboardWatchers>().0.push(Weak::new(owner));
+        }
         set_needs_solving(rt, owner);
     }
     Ok(())
@@ -131,11 +163,11 @@ fn layout_frame(rt: &mut Runtime, guide: Id) -> Rect {
     let Guide { kind, solved, .. } = *rt.state::<Guide>(guide);
     let Some(owner) = rt.peek::<View>(container(rt, guide)) else { return solved };
     let whole = at_origin(size_of(owner.bounds));
-    let Insets { top, bottom, .. } = owner.safe_area;
+    let (top, bottom) = (owner.safe_area.top, strip_height(owner, kind));
     match kind {
         Kind::Free | Kind::Content => solved,
         Kind::Above => Rect { height: top, ..whole },
-        Kind::Below => Rect { y: whole.height - bottom, height: bottom, ..whole },
+        Kind::Below | Kind::Keyboard => Rect { y: whole.height - bottom, height: bottom, ..whole },
         _ => inset(whole, insets_of(owner, kind)),
     }
 }

@@ -119,7 +119,8 @@ fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut View)) -> Result<
     Ok(())
 }
 
-fn fit(rt: &mut Runtime, this: Id, (target, across, down): (Size, f32, f32)) -> Result<Size> {
+/// The size nearest to a target that a view's constraints allow, given a priority for each axis.
+pub fn fit(rt: &mut Runtime, this: Id, (target, across, down): (Size, f32, f32)) -> Result<Size> {
     update_constraints(rt, this)?;
     match fitting_size(rt, this, [(target.width, across), (target.height, down)])? {
         Some(fitting) => Ok(fitting),
@@ -161,6 +162,7 @@ fn visit(rt: &mut Runtime, id: Id) -> Result<bool> {
 fn lay_out_one(rt: &mut Runtime, id: Id) -> Result<()> {
     let controller = view(rt, id).controller;
     let controller = rt.upgrade(controller);
+    rt.tell(controller, "_hostUpdateUnavailableContent", ())?;
     rt.tell(controller, "viewWillLayoutSubviews", ())?;
     view(rt, id).needs_layout = false;
     // Constraints hold even in a view whose `layoutSubviews` does not call its superclass's.

@@ -2,6 +2,7 @@
 
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
+use super::constraint::SIBLING_SPACE;
 use super::rule::{Attribute, Axis, Part, REQUIRED, Relation, Rule};
 use crate::coder::decode_as;
 use crate::declare::ids;
@@ -18,6 +19,10 @@ const FILL: i64 = 0;
 const CENTER: i64 = 3;
 /// Proportions yield to every view's own resistance, and win over its hugging.
 const PROPORTION_PRIORITY: f32 = 500.0;
+
+/// The two spacings that are no lengths.
+const USE_DEFAULT: f64 = f32::MAX as f64;
+const USE_SYSTEM: f64 = f32::MIN_POSITIVE as f64;
 
 #[derive(Default)]
 struct Stack {
@@ -56,7 +61,8 @@ pub fn rules(rt: &Runtime, id: Id) -> Vec<Rule> {
     add(&[start(first)], Relation::Equal, &[start(id)], 0.0, REQUIRED);
     add(&[end(last)], Relation::Equal, &[end(id)], 0.0, REQUIRED);
     for &[a, b] in shown.array_windows() {
-        let custom = stack.spacing_after.iter().rfind(|it| it.0 == a);
+        let custom =
+            stack.spacing_after.iter().rfind(|it| it.0 == a).filter(|it| it.1 != USE_DEFAULT);
         let relation =
             if stack.distribution >= EQUAL_SPACING { Relation::AtLeast } else { Relation::Equal };
         add(&[start(b)], relation, &[end(a)], custom.map_or(stack.spacing, |it| it.1), REQUIRED);
@@ -126,8 +132,23 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("arrangedSubviews", |rt, this, ()| Ok(ids(&rt.state::<Stack>(this).arranged)));
     class.method("addArrangedSubview:", |rt, this, it: Id| insert(rt, this, (it, usize::MAX)));
-    class.method("insertArrangedSubview:atIndex:", insert);
-    for name in ["removeArrangedSubview:", "willRemoveSubview:"] {
+    class.method("insertArrangedSubview:atIndex:", |rt, this, (arranged, at): (Id, usize)| {
+    let count = rt.state::<Stack>(this).arranged.len();
+    if at > count {
+        let reason = format!("index out of bounds for arranged subview: index = {at} expected to be less than or equal to {count}");
+        return Err(rt.raise("NSInternalInconsistencyException", reason));
+    }
+    insert(rt, this, (arranged, at))
+});
+    class.method("customSpacingAfterView:", |rt, this, after: Id| {
+        Ok(rt
+            .state::<Stack>(this)
+            .spacing_after
+            .iter()
+            .rfind(|it| it.0 == after)
+            .map_or(USE_DEFAULT, |it| it.1))
+    });
+    for name in ["removeArrangedSubview:", "_hostWillRemoveSubview:"] {
         class.method(name, |rt, this, gone: Id| {
             change(rt, this, |it| it.arranged.retain(|it| it.id() != gone))
         });
@@ -140,7 +161,9 @@ pub(super) fn define(library: &mut Library) {
     class.method("setAxis:", |rt, this, to| change(rt, this, |it| it.axis = to));
     class.method("setDistribution:", |rt, this, to| change(rt, this, |it| it.distribution = to));
     class.method("setAlignment:", |rt, this, to| change(rt, this, |it| it.alignment = to));
-    class.method("setSpacing:", |rt, this, to| change(rt, this, |it| it.spacing = to));
+    class.method("setSpacing:", |rt, this, to| {
+        change(rt, this, |it| it.spacing = if to == USE_SYSTEM { SIBLING_SPACE } else { to })
+    });
     class.method("setLayoutMarginsRelativeArrangement:", |rt, this, to| {
         change(rt, this, |it| it.uses_margins = to)
     });
@@ -148,6 +171,8 @@ pub(super) fn define(library: &mut Library) {
         change(rt, this, |it| it.spacing_after.push((after, spacing)))
     });
     class.stored("isBaselineRelativeArrangement", false);
+    library.constant("UIStackViewSpacingUseDefault", || USE_DEFAULT);
+    library.constant("UIStackViewSpacingUseSystem", || USE_SYSTEM);
 }
 
 fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Stack)) -> Result<()> {

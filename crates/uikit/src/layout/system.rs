@@ -8,7 +8,7 @@ use cydios_runtime::objc::{Id, Insets, Result, Runtime, Size, Stop};
 use indexmap::IndexMap;
 
 use super::constraint::Constraint;
-use super::guide::{Guide, Kind, container, insets_of, system_guide};
+use super::guide::{Guide, Kind, container, insets_of, strip_height, system_guide};
 use super::rule::{Attribute, Axis, Part, REQUIRED, Relation, Rule};
 use super::solver::{Equation, solve};
 use super::stack_view;
@@ -31,6 +31,7 @@ pub type Target = (f64, f32);
 
 /// Works out where the views of `root`'s group belong. Their superviews move them when laid out.
 pub fn solve_group(rt: &mut Runtime, root: Id) -> Result<()> {
+    super::constraint::check_thread(rt, root)?;
     view(rt, root).needs_solving = false;
     let Some(system) = System::gather(rt, root, None)? else { return Ok(()) };
     for (item, frame) in system.frames(rt)? {
@@ -156,7 +157,9 @@ impl System {
         }
         let nudged = self.solved(scale);
         if suspects.iter().any(|at| !nudged[*at].1.is_empty()) {
-            rt.note_gap("Auto Layout, where the constraints leave a control's size ambiguous");
+            rt.note_screen_gap(
+                "Auto Layout, where the constraints leave a control's size ambiguous",
+            );
         }
     }
 
@@ -271,10 +274,10 @@ impl System {
             let owner = container(rt, item);
             let Some(state) = rt.peek::<View>(owner) else { return };
             let [before, after] = along(insets_of(state, kind), axis);
-            let [above, below] = along(state.safe_area, axis);
+            let (above, below) = (state.safe_area.top, strip_height(state, kind));
             let (constant, of_owner) = match (kind, axis) {
                 (Kind::Above, Axis::Down) => (length * above, 0.0),
-                (Kind::Below, Axis::Down) => ((length - origin) * below, origin),
+                (Kind::Below | Kind::Keyboard, Axis::Down) => ((length - origin) * below, origin),
                 _ => (origin * before - length * (before + after), length),
             };
             to.constant += constant;

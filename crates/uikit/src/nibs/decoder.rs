@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cydios_app::nib::{MAX_DEPTH, Nib, Node, Value};
 use cydios_core::ui::Rect;
-use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop, Strong};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Stop, Strong};
 
 use crate::coder::{Coder, Decoding};
 use crate::declare::alloc;
@@ -20,6 +20,10 @@ pub struct Decoder {
     pub constraints: Vec<(Vec<Strong>, Id)>,
 }
 
+/// The app's block that makes the next view controller from its coder. It may decline, with nil.
+#[derive(Default)]
+pub struct Creator(pub Block);
+
 /// What a `UINib` holds.
 #[derive(Default)]
 pub struct Loaded(pub Option<Nib>);
@@ -30,7 +34,10 @@ pub fn new_nib(rt: &mut Runtime, nib: Nib) -> Id {
 
 /// The root object of `nib`, ready to be read.
 pub fn open(rt: &mut Runtime, nib: Nib, externals: BTreeMap<String, Id>) -> Option<Coder> {
-    let coder = rt.make_with("UINibDecoder", Decoding { nib: Some(nib), open: vec![0], wanted: 0 });
+    let coder = rt.make_with(
+        "UINibDecoder",
+        Decoding { nib: Some(nib), open: vec![0], ..Decoding::default() },
+    );
     rt.state::<Decoder>(coder).externals = externals;
     Coder::current(rt, coder)
 }
@@ -40,6 +47,15 @@ pub(super) fn define(library: &mut Library) {
     class.method("_hostDecodeWanted", decode);
     class.method("_hostInstallConstraints:inView:", |rt, this, pending: (Vec<Strong>, Id)| {
         rt.state::<Decoder>(this).constraints.push(pending);
+        Ok(())
+    });
+    class.method("_hostWillDecodeController:", |rt, this, controller: Id| {
+        let state = rt.state::<Decoding>(this);
+        if let (true, Some(&index)) =
+            (std::mem::take(&mut state.awaits_controller), state.open.last())
+        {
+            remember(rt, this, index, controller);
+        }
         Ok(())
     });
     class.method("allowsKeyedCoding", |_, _, ()| Ok(true));
@@ -150,6 +166,18 @@ fn instance(rt: &mut Runtime, saved: &Coder) -> Result<Id> {
         rt.note_gap(&format!("-[{} initWithCoder:]", node.base_class()));
         return Ok(Id::NIL);
     };
+    let (controller, navigation) =
+        (rt.class("UIViewController"), rt.class("UINavigationController"));
+    if rt.is_subclass(class, controller) && class != navigation {
+        let creator = std::mem::take(&mut rt.global::<Creator>().0);
+        // Until the block's initialiser reaches UIKit's, there is no object to refer to.
+        rt.state::<Decoding>(saved.coder).awaits_controller = !creator.is_nil();
+        let created: Id = creator.call(rt, saved.coder)?;
+        rt.state::<Decoding>(saved.coder).awaits_controller = false;
+        if !created.is_nil() {
+            return Ok(created);
+        }
+    }
     let made = rt.alloc(class)?;
     // Objects refer to one another in rings, so it can be found before it is initialised.
     remember(rt, saved.coder, node.index(), made);

@@ -9,7 +9,7 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop};
 
 use super::decoder::{Decoder, Loaded, new_nib, open};
 use crate::coder::Coder;
-use crate::screen::{COMPACT, REGULAR};
+use crate::traits::{REGULAR, horizontal_size_class};
 use crate::view::state::{View, view};
 
 /// The nibs that have been read, for one locale. Clones share them, so they outlast a launch.
@@ -73,7 +73,9 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn named(rt: &mut Runtime, name: &str, bundle: Id) -> Result<Id> {
-    let nib = catalog(rt, bundle)?.nib(name.trim_end_matches(".nib"));
+    let (catalog, name) = (catalog(rt, bundle)?, name.trim_end_matches(".nib"));
+    let for_ipad = crate::screen::display(rt).is_wide.then(|| catalog.nib(&format!("{name}~ipad")));
+    let nib = for_ipad.filter(|it| it.is_ok()).unwrap_or_else(|| catalog.nib(name));
     found(rt, nib)
 }
 
@@ -184,7 +186,7 @@ fn install_constraints(rt: &mut Runtime, root: &Coder) -> Result<()> {
     Ok(())
 }
 
-/// Applies the variations that hold on an upright iPhone, the more particular ones last.
+/// Applies the variations that hold on this device, the more particular ones last.
 fn apply_size_classes(rt: &mut Runtime, root: &Coder, storage: Node) -> Result<()> {
     let classes = |record: &Node| {
         ["Horizontal", "Vertical"].map(|axis| {
@@ -193,7 +195,10 @@ fn apply_size_classes(rt: &mut Runtime, root: &Coder, storage: Node) -> Result<(
         })
     };
     let mut records = storage.list("UIRecords");
-    records.retain(|record| matches!(classes(record), [0 | COMPACT, 0 | REGULAR]));
+    let width = horizontal_size_class(rt);
+    records.retain(
+        |record| matches!(classes(record), [across, 0 | REGULAR] if [0, width].contains(&across)),
+    );
     records.sort_by_key(|record| classes(record).iter().filter(|it| **it != 0).count());
     let [object, path] = fields(rt, root, storage, ["UIObject", "UIKeyPath"])?;
     for record in records {

@@ -27,6 +27,8 @@ struct Template {
     container: Weak,
     animates: bool,
     presentation_style: Option<i64>,
+    /// The source's `@IBSegueAction`, which makes the destination.
+    creator: Option<String>,
 }
 
 #[derive(Default)]
@@ -46,6 +48,10 @@ pub(super) fn define(library: &mut Library) {
             (state.segue, state.animates) =
                 (nib::segue(saved.node()), saved.flag_or_on("UIAnimates"));
             state.presentation_style = saved.node().integer("UIModalPresentationStyle");
+            // Its key has had several names, and no other of a template's has this word in it.
+            let mut keys =
+                saved.node().fields().map(|(key, _)| key).filter(|key| key.contains("Selector"));
+            state.creator = keys.find_map(|key| saved.node().string(key)).map(str::to_owned);
         }
         Ok(this)
     });
@@ -123,7 +129,16 @@ fn start(rt: &mut Runtime, template: Id, sender: Id) -> Result<()> {
         Some(action) => unwind_target(rt, source, action)?,
         None => {
             let storyboard = rt.get(source, "storyboard")?;
-            rt.send(storyboard, "instantiateViewControllerWithIdentifier:", plan.destination)?
+            let (action, identifier) =
+                (rt.state::<Template>(template).creator.clone(), plan.identifier.clone());
+            let creator = action.map(|action| {
+                rt.new_block(move |rt, coder: Id| {
+                    let target = crate::events::responder::target_for(rt, source, &action)?;
+                    rt.send::<Id>(target, &action, (coder, sender, identifier.clone()))
+                })
+            });
+            let instantiate = "instantiateViewControllerWithIdentifier:creator:";
+            rt.send(storyboard, instantiate, (plan.destination, creator.unwrap_or_default()))?
         }
     };
     if destination.is_nil() {
@@ -131,6 +146,16 @@ fn start(rt: &mut Runtime, template: Id, sender: Id) -> Result<()> {
     }
     if let Some(style) = style {
         rt.tell(destination, "setModalPresentationStyle:", style)?;
+    }
+    if rt.is_kind_of(template, "UIStoryboardPopoverPresentationSegueTemplate") {
+        rt.tell(
+            destination,
+            "setModalPresentationStyle:",
+            crate::controllers::presentation::POPOVER,
+        )?;
+        let (popover, anchor) =
+            (rt.get(destination, "popoverPresentationController")?, rt.get(source, "view")?);
+        rt.tell(popover, "setSourceView:", anchor)?;
     }
     let class = plan
         .class

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use cydios_app::nib::{Catalog, NibError, Storyboard, object_id};
-use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop, Strong, Weak};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Stop, Strong, Weak};
 
+use super::decoder::Creator;
 use super::nib::{catalog, found};
 use crate::coder::placeholders;
 use crate::controllers::state::controller;
@@ -26,6 +27,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("instantiateViewControllerWithIdentifier:", |rt, this, scene: String| {
         instantiate(rt, this, Some(scene))
     });
+    class.method("instantiateInitialViewControllerWithCreator:", |rt, this, creator| {
+        with_creator(rt, this, (None, creator))
+    });
+    class.method("instantiateViewControllerWithIdentifier:creator:", with_creator);
     class.method("_hostNibNamed:", |rt, this, name: Option<String>| {
         match opened(rt, this).zip(name) {
             Some((opened, name)) => found(rt, opened.0.nib_in(&opened.1, &name)),
@@ -53,6 +58,17 @@ fn open(rt: &mut Runtime, name: &str, bundle: Id) -> Result<Id> {
         )),
         Err(error) => Err(Stop::Unsupported(error.to_string())),
     }
+}
+
+fn with_creator(
+    rt: &mut Runtime,
+    this: Id,
+    (scene, creator): (Option<String>, Block),
+) -> Result<Id> {
+    rt.global::<Creator>().0 = creator;
+    let made = instantiate(rt, this, scene);
+    *rt.global() = Creator::default();
+    made
 }
 
 fn instantiate(rt: &mut Runtime, this: Id, scene: Option<String>) -> Result<Id> {

@@ -1,14 +1,15 @@
-//! `UICollectionViewLayout`, its attributes, and the cells that they place.
+//! `UICollectionViewLayout` and its attributes. Decoration views are backgrounds, and are not made.
 
-use cydios_core::ui::{Point, Rect, Role};
-use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong, Weak};
+use cydios_core::ui::{Point, Rect};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong, Transform, Weak};
 
-use super::reuse::{Reusable, content_view};
-use crate::coder::decode_as;
-use crate::declare::Cosmetic;
+use crate::declare::{Cosmetic, new_instance};
 use crate::geometry::{at_origin, centered, size_of};
-use crate::view::state::{bounds, place, set_needs_layout};
-use crate::view_description::ViewDescription;
+use crate::view::state::set_needs_layout;
+use crate::view::transform_3d::IDENTITY;
+
+/// The context that says most, since a flow layout's subclass casts to it.
+const CONTEXT: &str = "UICollectionViewFlowLayoutInvalidationContext";
 
 #[derive(Default)]
 pub struct Layout {
@@ -25,6 +26,9 @@ pub struct Attributes {
     pub alpha: f64,
     pub hidden: bool,
     pub z_index: i64,
+    pub is_decoration: bool,
+    /// Whether the view's width, and its height, are its own to choose.
+    pub sizes_itself: [bool; 2],
 }
 
 impl Default for Attributes {
@@ -36,6 +40,8 @@ impl Default for Attributes {
             alpha: 1.0,
             hidden: false,
             z_index: 0,
+            is_decoration: false,
+            sizes_itself: [false; 2],
         }
     }
 }
@@ -68,34 +74,66 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("UICollectionViewLayout", "NSObject");
     class.method("initWithCoder:", |_, this, ()| Ok(this));
     class.getter("collectionView", |it: &mut Layout| &mut it.collection);
-    class.method("invalidateLayout", invalidate);
+    class.methods(&["invalidateLayout", "invalidateLayoutWithContext:"], invalidate);
+    class.class_method("layoutAttributesClass", |rt, _, ()| {
+        Ok(rt.class("UICollectionViewLayoutAttributes"))
+    });
+    class.class_method("invalidationContextClass", |rt, _, ()| Ok(rt.class(CONTEXT)));
+    class.methods(
+        &[
+            "invalidationContextForBoundsChange:",
+            "invalidationContextForPreferredLayoutAttributes:withOriginalAttributes:",
+        ],
+        |rt, _, ()| Ok(rt.make(CONTEXT)),
+    );
+    class.methods(
+        &[
+            "targetContentOffsetForProposedContentOffset:",
+            "targetContentOffsetForProposedContentOffset:withScrollingVelocity:",
+        ],
+        |_, _, proposed: Point| Ok(proposed),
+    );
     class.method("collectionViewContentSize", |_, _, ()| Ok(Size::default()));
     class.method("layoutAttributesForElementsInRect:", |rt, this, ()| {
         rt.note_gap(&format!("-[{} layoutAttributesForElementsInRect:]", rt.class_name_of(this)));
         Ok(Id::NIL)
     });
-    class.ignore(&[
-        "_hostMeasureCell:at:",
-        "_hostForgetSizes",
-        "prepareLayout",
-        "shouldInvalidateLayoutForBoundsChange:",
-        "layoutAttributesForItemAtIndexPath:",
-    ]);
+    class.ignore_all("_hostMeasure:attributes: _hostForgetSizes prepareLayout shouldInvalidateLayoutForBoundsChange:
+        layoutAttributesForItemAtIndexPath: layoutAttributesForSupplementaryViewOfKind:atIndexPath:
+        layoutAttributesForDecorationViewOfKind:atIndexPath: registerClass:forDecorationViewOfKind:
+        registerNib:forDecorationViewOfKind: flipsHorizontallyInOppositeLayoutDirection
+        developmentLayoutDirection prepareForCollectionViewUpdates: finalizeCollectionViewUpdates
+        shouldInvalidateLayoutForPreferredLayoutAttributes:withOriginalAttributes:");
+    let class = library.class("UICollectionViewLayoutInvalidationContext", "NSObject");
+    class.flags(false, "invalidateEverything invalidateDataSourceCounts");
+    class.sizes("contentOffsetAdjustment contentSizeAdjustment");
+    class.ignore_all(
+        "invalidateItemsAtIndexPaths: invalidateSupplementaryElementsOfKind:atIndexPaths:
+        invalidateDecorationElementsOfKind:atIndexPaths:",
+    );
 
     let class = library.class("UICollectionViewLayoutAttributes", "NSObject");
     class.class_method("layoutAttributesForCellWithIndexPath:", |rt, class, path: Strong| {
-        Ok(new(rt, class, Attributes { path, ..Attributes::default() }))
+        new(rt, class, Attributes { path, ..Attributes::default() })
     });
     class.class_method(
         "layoutAttributesForSupplementaryViewOfKind:withIndexPath:",
-        |rt, class, (kind, path): (Option<String>, Strong)| {
-            Ok(new(rt, class, Attributes { path, kind, ..Attributes::default() }))
+        |rt, class, (kind, path): (_, _)| {
+            new(rt, class, Attributes { path, kind, ..Attributes::default() })
+        },
+    );
+    class.class_method(
+        "layoutAttributesForDecorationViewOfKind:withIndexPath:",
+        |rt, class, (kind, path): (_, _)| {
+            new(rt, class, Attributes { path, kind, is_decoration: true, ..Attributes::default() })
         },
     );
     class.method("copyWithZone:", |rt, this, ()| {
         let state = rt.state::<Attributes>(this).clone();
-        Ok(new(rt, rt.class_of(this), state))
+        new(rt, rt.class_of(this), state)
     });
+    class.stored("transform", Transform::default());
+    class.stored("transform3D", IDENTITY);
     class.property("indexPath", |it: &mut Attributes| &mut it.path);
     class.property("frame", |it: &mut Attributes| &mut it.frame);
     class.property("alpha", |it: &mut Attributes| &mut it.alpha);
@@ -103,7 +141,8 @@ pub(super) fn define(library: &mut Library) {
     class.property("zIndex", |it: &mut Attributes| &mut it.z_index);
     class.getter("representedElementKind", |it: &mut Attributes| &mut it.kind);
     class.method("representedElementCategory", |rt, this, ()| {
-        Ok(u64::from(rt.state::<Attributes>(this).kind.is_some()))
+        let state = rt.state::<Attributes>(this);
+        Ok(u64::from(state.kind.is_some()) + u64::from(state.is_decoration))
     });
     class.method("center", |rt, this, ()| Ok(rt.state::<Attributes>(this).frame.center()));
     class.method("size", |rt, this, ()| Ok(size_of(rt.state::<Attributes>(this).frame)));
@@ -116,50 +155,12 @@ pub(super) fn define(library: &mut Library) {
     class.method("setSize:", |rt, this, size: Size| {
         reframe(rt, this, |it| centered(size, it.center()))
     });
-    define_cells(library);
 }
 
-fn define_cells(library: &mut Library) {
-    let class = library.class("UICollectionReusableView", "UIView");
-    class.getter("reuseIdentifier", |it: &mut Reusable| &mut it.identifier);
-    class.ignore(&["prepareForReuse", "applyLayoutAttributes:"]);
-    class.method("preferredLayoutAttributesFittingAttributes:", |rt, this, attributes: Id| {
-        let content = rt.state::<Reusable>(this).content.id();
-        if !rt.send::<Vec<Id>>(content, "constraints", ())?.is_empty() {
-            let estimate = size_of(rt.state::<Attributes>(attributes).frame);
-            let fitting: Size = rt.send(content, "systemLayoutSizeFittingSize:", estimate)?;
-            reframe(rt, attributes, |it| centered(fitting, it.center()))?;
-        }
-        Ok(attributes)
-    });
-
-    let class = library.class("UICollectionViewCell", "UICollectionReusableView");
-    class.method("_hostDecode:", |rt, this, coder: Id| {
-        decode_as(rt, this, coder, "UICollectionViewCell", |rt, this, saved| {
-            rt.state::<Reusable>(this).content = saved.strong(rt, "UIContentView")?;
-            Ok(())
-        })
-    });
-    class.method("_hostDescribe", |rt, this, ()| {
-        let Reusable { row, selected, .. } = *rt.state(this);
-        ViewDescription { row, selected, ..ViewDescription::new(Role::Cell) }.report(rt)
-    });
-    class.method("contentView", |rt, this, ()| content_view(rt, this, "UIView"));
-    class.method("layoutSubviews", |rt, this, ()| {
-        let content = rt.state::<Reusable>(this).content.id();
-        place(rt, content, bounds(rt, this))
-    });
-    class.property("isSelected", |it: &mut Reusable| &mut it.selected);
-    class.property("selectionSegueTemplate", |it: &mut Reusable| &mut it.segues[0]);
-    class.objects("backgroundView selectedBackgroundView");
-    class.flags(false, "isHighlighted");
-    library.class("UICollectionViewCellContentView", "UIView");
-}
-
-pub fn new(rt: &mut Runtime, class: Id, attributes: Attributes) -> Id {
-    let object = rt.instantiate(class);
+pub fn new(rt: &mut Runtime, class: Id, attributes: Attributes) -> Result<Id> {
+    let object = new_instance(rt, class)?;
     *rt.state(object) = attributes;
-    object
+    Ok(object)
 }
 
 fn reframe(rt: &mut Runtime, this: Id, change: impl FnOnce(Rect) -> Rect) -> Result<()> {

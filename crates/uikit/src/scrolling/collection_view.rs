@@ -1,52 +1,109 @@
-//! `UICollectionView`, over any layout. Inserting, deleting and moving items reload it.
+//! `UICollectionView`, over any layout: making it, and keeping views for the elements in sight.
 
 use std::collections::BTreeMap;
 
-use cydios_core::ui::{Point, Rect, Role, Row};
-use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Size, Strong, Weak};
+use cydios_core::ui::{Point, Rect, Role};
+use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Size, Stop, Strong, Weak};
 
+use super::carousel;
 use super::collection_layout::{Attributes, Layout, invalidate, prepare};
+use super::placement::Place;
 use super::reuse::{
-    Reusable, claim, decode_prototypes, dequeue_or_raise, key_of, recycle, register,
+    Reusable, claim, decode_prototypes, dequeue_or_raise, key_of, reconfigure, recycle, register,
 };
-use super::scroll_view::{ScrollView, delegate, reveal, scroll_face};
-use super::selection::{self, Selection, set_selected, show_selection, tapped_cell};
+use super::scroll_view::{ScrollView, delegate, scroll_face};
+use super::selection::{Selection, show_selection};
+use super::swipe_actions;
 use super::table_rows::{MAX_ROWS, too_many_rows};
+use super::updates::{self, Changes, List, is_in_batch};
 use crate::activity::finish_after;
 use crate::coder::decode_as;
-use crate::declare::Cosmetic;
+use crate::configuration::cell::update_if_needed;
+use crate::declare::{Cosmetic, raise_doubtfully};
 use crate::geometry::size_of;
-use crate::index_path::{new_path, new_paths, row_of};
+use crate::index_path::{new_path, row_of};
+use crate::screen::display;
 use crate::view::hierarchy;
-use crate::view::state::{bounds, frame, place, set_needs_layout, view};
+use crate::view::state::{bounds, place, set_needs_layout, view};
 
-/// A cell's place, or with its kind a supplementary view's.
-type Place = (Option<String>, Row);
+/// Before it, UIKit sometimes reloaded a collection in place of raising on an invalid update.
+const FIRST_SDK_THAT_ALWAYS_RAISES: u32 = 17;
 
 #[derive(Default)]
-struct Collection {
+pub struct Collection {
+    pub shown: BTreeMap<Place, Strong>,
+    pub layout: Strong,
     source: Weak,
-    layout: Strong,
     background: Strong,
     counts: Option<Vec<usize>>,
-    shown: BTreeMap<Place, Strong>,
-    /// The size and insets that the layout was prepared for.
-    prepared_for: (Size, Insets),
+    /// The bounds and insets that the layout last saw.
+    prepared_for: (Rect, Insets),
     /// The frame of the view that the data source is being asked for.
     wanted: Rect,
     generation: u64,
     is_tiling: bool,
 }
 
+pub fn state(rt: &mut Runtime, this: Id) -> &mut Collection {
+    rt.state(this)
+}
+
+pub fn source(rt: &mut Runtime, this: Id) -> Id {
+    let source = state(rt, this).source;
+    rt.upgrade(source)
+}
+
+/// The number of items in each section.
+pub fn counts(rt: &mut Runtime, this: Id) -> Result<Vec<usize>> {
+    if let Some(counts) = &state(rt, this).counts {
+        return Ok(counts.clone());
+    }
+    let counts = Items::ask_counts(rt, this)?;
+    Ok(state(rt, this).counts.insert(counts).clone())
+}
+
+/// The layout, ready for the view's present bounds.
+pub fn prepared_layout(rt: &mut Runtime, this: Id) -> Result<Id> {
+    let (sight, insets) = (bounds(rt, this), rt.state::<ScrollView>(this).adjusted);
+    let layout = state(rt, this).layout.id();
+    let (old_sight, old_insets) =
+        std::mem::replace(&mut state(rt, this).prepared_for, (sight, insets));
+    if size_of(old_sight) != size_of(sight)
+        || old_insets != insets
+        || (old_sight != sight
+            && rt.send(layout, "shouldInvalidateLayoutForBoundsChange:", sight)?)
+    {
+        rt.tell(layout, "invalidateLayout", ())?;
+    }
+    prepare(rt, layout)?;
+    let content: Size = rt.send(layout, "collectionViewContentSize", ())?;
+    if content != rt.state::<ScrollView>(this).content {
+        rt.tell(this, "setContentSize:", content)?;
+    }
+    Ok(layout)
+}
+
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UICollectionView", "UIScrollView");
+    class.method("initWithFrame:", |rt, this, frame: Rect| {
+        rt.send::<Id>(this, "initWithFrame:collectionViewLayout:", (frame, Id::NIL))
+    });
     class.method(
         "initWithFrame:collectionViewLayout:",
         |rt, this, (frame, layout): (Rect, Strong)| {
+            if layout.is_nil() {
+                let reason = "UICollectionView must be initialized with a non-nil layout parameter";
+                return Err(rt.raise("NSInvalidArgumentException", reason));
+            }
             let this: Id = rt.send_super(this, "UICollectionView", "initWithFrame:", frame)?;
             set_layout(rt, this, layout).map(|()| this)
         },
     );
+    class.method("_hostSetUp", |rt, this, ()| {
+        rt.send_super::<()>(this, "UICollectionView", "_hostSetUp", ())?;
+        rt.state::<Selection>(this).is_allowed_while_editing = true;
+        swipe_actions::listen(rt, this)
+    });
     class.method("_hostDecode:", |rt, this, coder: Id| {
         decode_as(rt, this, coder, "UICollectionView", |rt, this, saved| {
             saved
@@ -62,54 +119,60 @@ pub(super) fn define(library: &mut Library) {
     class.getter("dataSource", |it: &mut Collection| &mut it.source);
     class.method("setDataSource:", |rt, this, source: Weak| {
         state(rt, this).source = source;
-        reload(rt, this, ())
+        Items::reload(rt, this)
     });
     class.getter("collectionViewLayout", |it: &mut Collection| &mut it.layout);
-    for name in ["setCollectionViewLayout:", "setCollectionViewLayout:animated:"] {
-        class.method(name, set_layout);
-    }
+    class.methods(&["setCollectionViewLayout:", "setCollectionViewLayout:animated:"], set_layout);
+    class.method(
+        "setCollectionViewLayout:animated:completion:",
+        |rt, this, (layout, _, done): (Strong, bool, Block)| {
+            finish_after(rt, 0.0, move |rt| done.call(rt, true));
+            set_layout(rt, this, layout)
+        },
+    );
+    class.method("_hostRestingOffsetFor:velocity:", |rt, this, arguments: (Point, Point)| {
+        let (layout, question) = (
+            state(rt, this).layout.id(),
+            "targetContentOffsetForProposedContentOffset:withScrollingVelocity:",
+        );
+        rt.send::<Point>(layout, question, arguments)
+    });
     class.getter("backgroundView", |it: &mut Collection| &mut it.background);
     class.method("setBackgroundView:", |rt, this, background: Strong| {
-        let new = background.id();
-        let old = std::mem::replace(&mut state(rt, this).background, background);
+        let old = std::mem::replace(&mut state(rt, this).background, background.clone());
         hierarchy::remove(rt, old.id())?;
-        hierarchy::insert(rt, this, new, 0)
+        hierarchy::insert(rt, this, background.id(), 0)
     });
+    // Items are asked for as they come into sight, and no drag lifts one out of its collection.
+    class.weak_objects("prefetchDataSource dragDelegate dropDelegate");
     class.flags(true, "isPrefetchingEnabled");
+    class.flags(
+        false,
+        "dragInteractionEnabled allowsFocus allowsFocusDuringEditing selectionFollowsFocus
+        remembersLastFocusedIndexPath",
+    );
+    class.ignore_all("hasActiveDrag hasActiveDrop");
+    class.integers("reorderingCadence selfSizingInvalidation");
 
     class.method("reloadData", |rt, this, ()| {
         rt.state::<Selection>(this).rows.clear();
-        reload(rt, this, ())
+        swipe_actions::close(rt, this)?;
+        Items::reload(rt, this)
     });
-    for name in [
-        "insertItemsAtIndexPaths:",
-        "deleteItemsAtIndexPaths:",
-        "reloadItemsAtIndexPaths:",
-        "moveItemAtIndexPath:toIndexPath:",
-        "insertSections:",
-        "deleteSections:",
-        "reloadSections:",
-    ] {
-        class.method(name, reload);
-    }
-    class.method("performBatchUpdates:completion:", |rt, this, (updates, done): (Block, Block)| {
-        updates.call::<()>(rt, ())?;
-        finish_after(rt, 0.0, move |rt| done.call::<()>(rt, true));
-        reload(rt, this, ())
-    });
-    for name in
-        ["registerClass:forCellWithReuseIdentifier:", "registerNib:forCellWithReuseIdentifier:"]
-    {
-        class.method(name, register);
-    }
-    for name in [
-        "registerClass:forSupplementaryViewOfKind:withReuseIdentifier:",
-        "registerNib:forSupplementaryViewOfKind:withReuseIdentifier:",
-    ] {
-        class.method(name, |rt, this, (maker, kind, name): (Strong, String, String)| {
+    updates::declare::<Items>(class);
+    class.methods(
+        &["registerClass:forCellWithReuseIdentifier:", "registerNib:forCellWithReuseIdentifier:"],
+        register,
+    );
+    class.methods(
+        &[
+            "registerClass:forSupplementaryViewOfKind:withReuseIdentifier:",
+            "registerNib:forSupplementaryViewOfKind:withReuseIdentifier:",
+        ],
+        |rt, this, (maker, kind, name): (Strong, String, String)| {
             register(rt, this, (maker, key_of(&kind, &name)))
-        });
-    }
+        },
+    );
     class.method(
         "dequeueReusableCellWithReuseIdentifier:forIndexPath:",
         |rt, this, name: String| dequeue(rt, this, [&name, &name]),
@@ -120,73 +183,91 @@ pub(super) fn define(library: &mut Library) {
             dequeue(rt, this, [&key_of(&kind, &name), &name])
         },
     );
-    define_queries(library);
 }
 
-fn define_queries(library: &mut Library) {
-    let class = library.class("UICollectionView", "UIScrollView");
-    class.method("numberOfSections", |rt, this, ()| Ok(counts(rt, this)?.len()));
-    class.method("numberOfItemsInSection:", |rt, this, section: usize| {
-        Ok(counts(rt, this)?.get(section).copied().unwrap_or(0))
-    });
-    for name in ["visibleCells", "_hostShownCells"] {
-        class.method(name, |rt, this, ()| {
-            Ok(cells(rt, this).into_iter().map(|it| it.1).collect::<Vec<_>>())
-        });
+struct Items;
+
+impl List for Items {
+    const NOUN: &str = "Items";
+    const ANIMATION: &str = "";
+
+    fn known_counts(rt: &mut Runtime, this: Id) -> Option<Vec<usize>> {
+        state(rt, this).counts.clone()
     }
-    class.method("indexPathsForVisibleItems", |rt, this, ()| {
-        let rows = cells(rt, this).into_iter().map(|it| it.0);
-        Ok(new_paths(rt, rows))
-    });
-    class.method("cellForItemAtIndexPath:", |rt, this, path: Id| {
-        let row = row_of(rt, path);
-        Ok(cells(rt, this).into_iter().find(|it| Some(it.0) == row).map_or(Id::NIL, |it| it.1))
-    });
-    class.method("indexPathForItemAtPoint:", |rt, this, at: Point| {
-        let found = cells(rt, this).into_iter().find(|it| frame(rt, it.1).contains(at));
-        Ok(found.map_or(Id::NIL, |it| new_path(rt, it.0)))
-    });
-    class.method("layoutAttributesForItemAtIndexPath:", attributes_of);
-    class.method("scrollToItemAtIndexPath:atScrollPosition:animated:", scroll_to_item);
 
-    selection::declare(class, "indexPathsForSelectedItems");
-    class.method(
-        "selectItemAtIndexPath:animated:scrollPosition:",
-        |rt, this, (path, animated, position): (Id, bool, u64)| {
-            let row = row_of(rt, path);
-            set_selected(rt, this, row, true)?;
-            if position == 0 {
-                Ok(())
-            } else {
-                scroll_to_item(rt, this, (path, position, animated))
+    fn ask_counts(rt: &mut Runtime, this: Id) -> Result<Vec<usize>> {
+        let source = source(rt, this);
+        let usual = i64::from(!source.is_nil());
+        let sections = rt
+            .send_if_responds(source, "numberOfSectionsInCollectionView:", this)?
+            .unwrap_or(usual);
+        let (mut counts, mut total) = (Vec::new(), 0_usize);
+        for section in 0..sections {
+            let count: i64 =
+                rt.send(source, "collectionView:numberOfItemsInSection:", (this, section))?;
+            total = total.saturating_add(count.max(0) as usize + 1);
+            if total > MAX_ROWS {
+                return Err(too_many_rows());
             }
-        },
-    );
-    class.method("deselectItemAtIndexPath:animated:", |rt, this, path: Id| {
-        let row = row_of(rt, path);
-        set_selected(rt, this, row, false).map(drop)
-    });
-    class.method("touchesEnded:withEvent:", |rt, this, touches: Id| {
-        tapped_cell(rt, this, touches)?.map_or(Ok(()), |(cell, row)| tap(rt, this, cell, row))
-    });
+            counts.push(count.max(0) as usize);
+        }
+        Ok(counts)
+    }
+
+    fn reload(rt: &mut Runtime, this: Id) -> Result<()> {
+        for (place, view) in forget(rt, this)?.into_iter().rev() {
+            hide(rt, this, &place, view)?;
+        }
+        Ok(())
+    }
+
+    fn apply(rt: &mut Runtime, this: Id, changes: &Changes) -> Result<()> {
+        let (mut gone, mut refilled) = (Vec::new(), Vec::new());
+        for ((kind, old), view) in forget(rt, this)? {
+            // Supplementary views are asked for again, as their index paths are the layout's to give.
+            let Some(new) = changes.row_after(old).filter(|_| kind.is_none()) else {
+                gone.push(((kind, old), view));
+                continue;
+            };
+            rt.state::<Reusable>(view.id()).row = Some(new);
+            rt.state::<Unmeasured>(view.id()).0 = true;
+            if changes.reconfigured.contains(&old) {
+                refilled.push(((None, new), view.clone()));
+            }
+            state(rt, this).shown.insert((None, new), view);
+        }
+        gone.into_iter().try_for_each(|(place, view)| hide(rt, this, &place, view))?;
+        counts(rt, this)?;
+        refilled.into_iter().try_for_each(|(place, cell)| {
+            state(rt, this).wanted = crate::view::state::frame(rt, cell.id());
+            reconfigure(rt, this, cell, |rt| ask_for_view(rt, this, &place))
+        })
+    }
+
+    fn invalid(rt: &mut Runtime, reason: String) -> Stop {
+        let name = "NSInternalInconsistencyException";
+        if display(rt).sdk < FIRST_SDK_THAT_ALWAYS_RAISES {
+            raise_doubtfully(rt, name, reason)
+        } else {
+            rt.raise(name, reason)
+        }
+    }
 }
 
-fn state(rt: &mut Runtime, this: Id) -> &mut Collection {
-    rt.state(this)
-}
+/// Marks a view whose size the layout has yet to ask for.
+#[derive(Default)]
+struct Unmeasured(bool);
 
-fn source(rt: &mut Runtime, this: Id) -> Id {
-    let source = state(rt, this).source;
-    rt.upgrade(source)
-}
-
-fn cells(rt: &mut Runtime, this: Id) -> Vec<(Row, Id)> {
-    state(rt, this)
-        .shown
-        .iter()
-        .filter(|it| it.0.0.is_none())
-        .map(|(place, cell)| (place.1, cell.id()))
-        .collect()
+/// Forgets the counts and the sizes, and gives the views that were showing.
+fn forget(rt: &mut Runtime, this: Id) -> Result<BTreeMap<Place, Strong>> {
+    let collection = state(rt, this);
+    (collection.counts, collection.generation) = (None, collection.generation + 1);
+    let (layout, shown) = (collection.layout.id(), std::mem::take(&mut collection.shown));
+    rt.tell(layout, "_hostForgetSizes", ())?;
+    set_needs_layout(rt, this);
+    // A layout that keeps a cache of its own empties it here.
+    rt.tell(layout, "invalidateLayout", ())?;
+    invalidate(rt, layout, ()).map(|()| shown)
 }
 
 fn set_layout(rt: &mut Runtime, this: Id, layout: Strong) -> Result<()> {
@@ -194,41 +275,7 @@ fn set_layout(rt: &mut Runtime, this: Id, layout: Strong) -> Result<()> {
         rt.state::<Layout>(layout.id()).collection = Weak::new(this);
     }
     state(rt, this).layout = layout;
-    reload(rt, this, ())
-}
-
-fn reload(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
-    let collection = state(rt, this);
-    (collection.counts, collection.generation) = (None, collection.generation + 1);
-    let layout = collection.layout.id();
-    for (place, view) in std::mem::take(&mut collection.shown).into_iter().rev() {
-        hide(rt, this, &place, view)?;
-    }
-    rt.tell(layout, "_hostForgetSizes", ())?;
-    set_needs_layout(rt, this);
-    invalidate(rt, layout, ())
-}
-
-fn counts(rt: &mut Runtime, this: Id) -> Result<Vec<usize>> {
-    if let Some(counts) = &state(rt, this).counts {
-        return Ok(counts.clone());
-    }
-    let source = source(rt, this);
-    let sections =
-        rt.send_if_responds(source, "numberOfSectionsInCollectionView:", this)?.unwrap_or(1_i64);
-    let (mut counts, mut total) = (Vec::new(), 0_usize);
-    for section in 0..sections {
-        let count = rt
-            .send::<i64>(source, "collectionView:numberOfItemsInSection:", (this, section))?
-            .max(0) as usize;
-        total = total.saturating_add(count + 1);
-        if total > MAX_ROWS {
-            return Err(too_many_rows());
-        }
-        counts.push(count);
-    }
-    state(rt, this).counts = Some(counts.clone());
-    Ok(counts)
+    Items::reload(rt, this)
 }
 
 fn dequeue(rt: &mut Runtime, this: Id, names: [&str; 2]) -> Result<Id> {
@@ -238,41 +285,8 @@ fn dequeue(rt: &mut Runtime, this: Id, names: [&str; 2]) -> Result<Id> {
     place(rt, made, wanted).map(|()| made)
 }
 
-/// The layout, ready for the view's present size.
-fn prepared_layout(rt: &mut Runtime, this: Id) -> Result<Id> {
-    let now = (size_of(bounds(rt, this)), rt.state::<ScrollView>(this).adjusted);
-    let layout = state(rt, this).layout.id();
-    if std::mem::replace(&mut state(rt, this).prepared_for, now) != now {
-        invalidate(rt, layout, ())?;
-    }
-    prepare(rt, layout)?;
-    let content: Size = rt.send(layout, "collectionViewContentSize", ())?;
-    if content != rt.state::<ScrollView>(this).content {
-        rt.tell(this, "setContentSize:", content)?;
-    }
-    Ok(layout)
-}
-
-fn attributes_of(rt: &mut Runtime, this: Id, path: Id) -> Result<Id> {
-    let layout = prepared_layout(rt, this)?;
-    rt.send(layout, "layoutAttributesForItemAtIndexPath:", path)
-}
-
-/// `position` has a bit each for top, middle and bottom, then for left, middle and right.
-fn scroll_to_item(
-    rt: &mut Runtime,
-    this: Id,
-    (path, position, animated): (Id, u64, bool),
-) -> Result<()> {
-    let attributes = attributes_of(rt, this, path)?;
-    let Some(target) = rt.peek::<Attributes>(attributes).map(|it| it.frame) else { return Ok(()) };
-    let positions =
-        [position >> 3 & 7, position & 7].map(|bits| u64::from(bits.trailing_zeros() + 1));
-    reveal(rt, this, target, positions, animated)
-}
-
 fn tile(rt: &mut Runtime, this: Id) -> Result<()> {
-    if std::mem::replace(&mut state(rt, this).is_tiling, true) {
+    if is_in_batch(rt, this) || std::mem::replace(&mut state(rt, this).is_tiling, true) {
         return Ok(());
     }
     let result = show_visible(rt, this);
@@ -283,13 +297,15 @@ fn tile(rt: &mut Runtime, this: Id) -> Result<()> {
 fn show_visible(rt: &mut Runtime, this: Id) -> Result<()> {
     let layout = prepared_layout(rt, this)?;
     let (sight, generation) = (bounds(rt, this), state(rt, this).generation);
+    carousel::show(rt, this, layout)?;
     let mut visible: BTreeMap<Place, (Id, Attributes)> = BTreeMap::new();
     for object in rt.send::<Vec<Id>>(layout, "layoutAttributesForElementsInRect:", sight)? {
         let attributes = rt.state::<Attributes>(object).clone();
-        let row = row_of(rt, attributes.path.id());
-        if let Some(row) =
-            row.filter(|_| !attributes.hidden && attributes.frame.intersection(&sight).is_some())
-        {
+        let Some(row) = row_of(rt, attributes.path.id()) else { continue };
+        let is_in_carousel =
+            attributes.kind.is_none() && carousel::holder(rt, this, row.section).is_some();
+        let is_in_sight = is_in_carousel || attributes.frame.intersection(&sight).is_some();
+        if is_in_sight && !attributes.hidden && !attributes.is_decoration {
             visible.insert((attributes.kind.clone(), row), (object, attributes));
         }
     }
@@ -302,89 +318,82 @@ fn show_visible(rt: &mut Runtime, this: Id) -> Result<()> {
     place(rt, background, sight)?;
     let mut visible: Vec<_> = visible.into_iter().collect();
     visible.sort_by_key(|(_, (_, attributes))| attributes.z_index);
-    for (index, (place, (object, attributes))) in visible.into_iter().enumerate() {
-        if state(rt, this).generation == generation {
-            let shown = show(rt, this, place, &attributes)?;
-            rt.tell(shown, "applyLayoutAttributes:", object)?;
-            hierarchy::insert(rt, this, shown, index + usize::from(!background.is_nil()))?;
+    for (index, (at, (object, attributes))) in visible.into_iter().enumerate() {
+        if state(rt, this).generation != generation {
+            break;
+        }
+        let carousel = carousel::holder(rt, this, at.1.section).filter(|_| at.0.is_none());
+        let (holder, top) = carousel.unwrap_or((this, 0.0));
+        let frame = Rect { y: attributes.frame.y - top, ..attributes.frame };
+        let Some(shown) = show(rt, this, at, frame)?.non_nil() else { continue };
+        view(rt, shown).alpha = attributes.alpha;
+        rt.tell(shown, "applyLayoutAttributes:", object)?;
+        hierarchy::insert(rt, holder, shown, index + usize::from(!background.is_nil()))?;
+        if std::mem::take(&mut rt.state::<Unmeasured>(shown).0) {
+            rt.tell(layout, "_hostMeasure:attributes:", (shown, object))?;
         }
     }
     Ok(())
 }
 
-fn show(rt: &mut Runtime, this: Id, at: Place, attributes: &Attributes) -> Result<Id> {
-    if let Some(shown) = state(rt, this).shown.get(&at).map(Strong::id) {
-        return place(rt, shown, attributes.frame).map(|()| shown);
+fn ask_for_view(rt: &mut Runtime, this: Id, (kind, row): &Place) -> Result<Id> {
+    let (source, path) = (source(rt, this), new_path(rt, *row));
+    if let Some(kind) = kind {
+        let question = "collectionView:viewForSupplementaryElementOfKind:atIndexPath:";
+        return Ok(rt
+            .send_if_responds(source, question, (this, kind.as_str(), path))?
+            .unwrap_or_default());
     }
-    state(rt, this).wanted = attributes.frame;
-    let (source, path, generation) =
-        (source(rt, this), attributes.path.id(), state(rt, this).generation);
-    let supplementary = "collectionView:viewForSupplementaryElementOfKind:atIndexPath:";
-    let made: Id = match &at.0 {
-        None => rt.send(source, "collectionView:cellForItemAtIndexPath:", (this, path))?,
-        Some(kind) => rt
-            .send_if_responds(source, supplementary, (this, kind.as_str(), path))?
-            .unwrap_or_default(),
-    };
+    let cell: Id = rt.send(source, "collectionView:cellForItemAtIndexPath:", (this, path))?;
+    let was_dequeued = rt.peek::<Reusable>(cell).is_some_and(|it| it.identifier.is_some());
+    if !was_dequeued && !source.is_nil() {
+        let reason =
+            "the cell returned from -collectionView:cellForItemAtIndexPath: was not dequeued";
+        return Err(rt.raise("NSInternalInconsistencyException", reason));
+    }
+    Ok(cell)
+}
+
+fn show(rt: &mut Runtime, this: Id, at: Place, frame: Rect) -> Result<Id> {
+    if let Some(shown) = state(rt, this).shown.get(&at).map(Strong::id) {
+        return place(rt, shown, frame).map(|()| shown);
+    }
+    state(rt, this).wanted = frame;
+    let generation = state(rt, this).generation;
+    let made = ask_for_view(rt, this, &at)?;
     if made.is_nil() || state(rt, this).generation != generation {
         return Ok(Id::NIL);
     }
     claim(rt, this, made);
-    place(rt, made, attributes.frame)?;
-    view(rt, made).alpha = attributes.alpha;
-    let (kept, delegate) = (rt.strong(made), delegate(rt, this));
+    place(rt, made, frame)?;
+    let (kept, delegate, path) = (rt.strong(made), delegate(rt, this), new_path(rt, at.1));
     state(rt, this).shown.insert(at.clone(), kept);
-    if at.0.is_none() {
-        rt.state::<Reusable>(made).row = Some(at.1);
-        show_selection(rt, this, made)?;
-        let layout = state(rt, this).layout.id();
-        rt.tell(layout, "_hostMeasureCell:at:", (made, path))?;
-        rt.send_if_responds::<()>(
-            delegate,
-            "collectionView:willDisplayCell:forItemAtIndexPath:",
-            (this, made, path),
-        )?;
+    rt.state::<Unmeasured>(made).0 = true;
+    if let Some(kind) = &at.0 {
+        update_if_needed(rt, made)?;
+        let news = "collectionView:willDisplaySupplementaryView:forElementKind:atIndexPath:";
+        return rt.send_if_responds::<()>(delegate, news, (this, made, kind, path)).map(|_| made);
     }
-    Ok(made)
+    rt.state::<Reusable>(made).row = Some(at.1);
+    show_selection(rt, this, made)?;
+    update_if_needed(rt, made)?;
+    let news = "collectionView:willDisplayCell:forItemAtIndexPath:";
+    rt.send_if_responds::<()>(delegate, news, (this, made, path)).map(|_| made)
 }
 
 fn hide(rt: &mut Runtime, this: Id, (kind, row): &Place, view: Strong) -> Result<()> {
-    let (delegate, arguments) = (delegate(rt, this), (this, view.id(), new_path(rt, *row)));
+    let (delegate, hidden, path) = (delegate(rt, this), view.id(), new_path(rt, *row));
     recycle(rt, this, view)?;
-    if kind.is_none() {
-        rt.send_if_responds::<()>(
-            delegate,
-            "collectionView:didEndDisplayingCell:forItemAtIndexPath:",
-            arguments,
-        )?;
-    }
-    Ok(())
-}
-
-fn tap(rt: &mut Runtime, this: Id, cell: Id, row: Row) -> Result<()> {
-    let (delegate, path) = (delegate(rt, this), new_path(rt, row));
-    let selection = rt.state::<Selection>(this);
-    let selects = !(selection.allows_many && selection.rows.contains(&row));
-    let verb = if selects { "Select" } else { "Deselect" };
-    for verb in ["Highlight", verb] {
-        let question = format!("collectionView:should{verb}ItemAtIndexPath:");
-        if rt.send_if_responds(delegate, &question, (this, path))? == Some(false) {
-            return Ok(());
+    let heard = match kind {
+        None => {
+            let news = "collectionView:didEndDisplayingCell:forItemAtIndexPath:";
+            rt.send_if_responds::<()>(delegate, news, (this, hidden, path))
         }
-    }
-    let others = set_selected(rt, this, Some(row), selects)?;
-    for other in new_paths(rt, others) {
-        rt.send_if_responds::<()>(
-            delegate,
-            "collectionView:didDeselectItemAtIndexPath:",
-            (this, other),
-        )?;
-    }
-    let segue = rt.state::<Reusable>(cell).segues[0].id();
-    rt.send_if_responds::<()>(
-        delegate,
-        &format!("collectionView:did{verb}ItemAtIndexPath:"),
-        (this, path),
-    )?;
-    if selects { rt.tell(segue, "perform:", cell) } else { Ok(()) }
+        Some(kind) => {
+            let news =
+                "collectionView:didEndDisplayingSupplementaryView:forElementOfKind:atIndexPath:";
+            rt.send_if_responds::<()>(delegate, news, (this, hidden, kind, path))
+        }
+    };
+    heard.map(drop)
 }

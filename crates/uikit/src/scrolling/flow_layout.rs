@@ -1,19 +1,16 @@
 //! `UICollectionViewFlowLayout`. It is worked out as if it scrolled down, and turned if it does not.
 
-use std::collections::BTreeMap;
-
 use cydios_core::ui::{Rect, Row};
 use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size};
 
-use super::collection_layout::{Attributes, collection_of, invalidate, new, prepare};
+use super::collection_layout::{collection_of, invalidate};
+use super::placement::{self, Element, FOOTER, HEADER, Measured, Placed};
 use super::scroll_view::{ScrollView, delegate};
 use crate::coder::Coder;
+use crate::declare::Cosmetic;
 use crate::geometry::{inset, insets, size};
-use crate::index_path::{new_path, row_of};
+use crate::index_path::new_path;
 use crate::view::state::bounds;
-
-const KINDS: [&str; 2] =
-    ["UICollectionElementKindSectionHeader", "UICollectionElementKindSectionFooter"];
 
 #[derive(Clone, Copy)]
 struct Flow {
@@ -27,17 +24,6 @@ struct Flow {
     /// Of the header and the footer.
     references: [Size; 2],
 }
-
-#[derive(Default)]
-struct Placed {
-    /// A kind of `None` is a cell.
-    elements: Vec<(Option<&'static str>, Row, Rect)>,
-    content: Size,
-}
-
-/// The sizes that cells have asked for, in a layout with an estimated size.
-#[derive(Default)]
-struct Measured(BTreeMap<Row, Size>);
 
 impl Default for Flow {
     fn default() -> Self {
@@ -70,11 +56,6 @@ pub(super) fn define(library: &mut Library) {
     class.method("setEstimatedItemSize:", |rt, this, to| {
         change(rt, this, |it| it.estimated_item = to)
     });
-    class.method("_hostMeasureCell:at:", measure);
-    class.method("_hostForgetSizes", |rt, this, ()| {
-        rt.state::<Measured>(this).0.clear();
-        Ok(())
-    });
     class.method("setMinimumLineSpacing:", |rt, this, to| {
         change(rt, this, |it| it.line_spacing = to)
     });
@@ -88,33 +69,19 @@ pub(super) fn define(library: &mut Library) {
     class.method("setFooterReferenceSize:", |rt, this, to| {
         change(rt, this, |it| it.references[1] = to)
     });
-    class.stored("sectionHeadersPinToVisibleBounds", false);
+    class.flags(false, "sectionHeadersPinToVisibleBounds sectionFootersPinToVisibleBounds");
+    class.integers("sectionInsetReference");
 
     class.method("prepareLayout", |rt, this, ()| {
         *rt.state(this) = arrange(rt, this)?;
         Ok(())
     });
-    class.method("collectionViewContentSize", |rt, this, ()| {
-        prepare(rt, this).map(|()| rt.state::<Placed>(this).content)
-    });
-    class.method("layoutAttributesForElementsInRect:", |rt, this, area: Rect| {
-        attributes(rt, this, |_, _, frame| frame.intersection(&area).is_some())
-    });
-    class.method("layoutAttributesForItemAtIndexPath:", |rt, this, path: Id| {
-        let wanted = row_of(rt, path);
-        Ok(attributes(rt, this, |kind, row, _| kind.is_none() && Some(row) == wanted)?
-            .pop()
-            .unwrap_or_default())
-    });
-    class.method(
-        "layoutAttributesForSupplementaryViewOfKind:atIndexPath:",
-        |rt, this, (of, path): (String, Id)| {
-            let wanted = row_of(rt, path);
-            Ok(attributes(rt, this, |kind, row, _| kind == Some(&of) && Some(row) == wanted)?
-                .pop()
-                .unwrap_or_default())
-        },
+    placement::declare(class);
+    let class = library.class(
+        "UICollectionViewFlowLayoutInvalidationContext",
+        "UICollectionViewLayoutInvalidationContext",
     );
+    class.flags(true, "invalidateFlowLayoutDelegateMetrics invalidateFlowLayoutAttributes");
 }
 
 fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
@@ -134,37 +101,6 @@ fn decode(rt: &mut Runtime, this: Id, coder: Id) -> Result<Id> {
 fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut Flow)) -> Result<()> {
     change(rt.state(this));
     invalidate(rt, this, ())
-}
-
-fn attributes(
-    rt: &mut Runtime,
-    this: Id,
-    is_wanted: impl Fn(Option<&str>, Row, Rect) -> bool,
-) -> Result<Vec<Id>> {
-    prepare(rt, this)?;
-    let elements = rt.state::<Placed>(this).elements.iter();
-    let found: Vec<_> = elements.filter(|it| is_wanted(it.0, it.1, it.2)).copied().collect();
-    let objects = found.into_iter().map(|(kind, row, frame)| {
-        let (class, path) = (rt.class("UICollectionViewLayoutAttributes"), new_path(rt, row));
-        let path = rt.strong(path);
-        new(
-            rt,
-            class,
-            Attributes { path, kind: kind.map(str::to_owned), frame, ..Attributes::default() },
-        )
-    });
-    Ok(objects.collect())
-}
-
-fn measure(rt: &mut Runtime, this: Id, (cell, path): (Id, Id)) -> Result<()> {
-    let sizes_itself = rt.state::<Flow>(this).estimated_item != Size::default();
-    let Some(row) = row_of(rt, path).filter(|_| sizes_itself) else { return Ok(()) };
-    let estimate: Id = rt.send(this, "layoutAttributesForItemAtIndexPath:", path)?;
-    let preferred: Id = rt.send(cell, "preferredLayoutAttributesFittingAttributes:", estimate)?;
-    let wanted: Size = rt.send(preferred, "size", ())?;
-    let is_news =
-        wanted.width > 0.0 && rt.state::<Measured>(this).0.insert(row, wanted) != Some(wanted);
-    if is_news { invalidate(rt, this, ()) } else { Ok(()) }
 }
 
 fn arrange(rt: &mut Runtime, this: Id) -> Result<Placed> {
@@ -192,38 +128,37 @@ fn arrange(rt: &mut Runtime, this: Id) -> Result<Placed> {
                 "collectionView:layout:sizeForItemAtIndexPath:",
                 arguments,
             )?;
-            let measured = rt.state::<Measured>(this).0.get(&Row { section, row }).copied();
+            let measured = rt.state::<Measured>(this).0.get(&(None, Row { section, row })).copied();
             let estimate =
                 Some(flow.estimated_item).filter(|it| it.width > 0.0 && it.width < f64::MAX);
             sizes.push(turn(measured.or(asked).or(estimate).unwrap_or(flow.item)));
         }
         let first = Row { section, row: 0 };
         let [header, footer] = references.map(|it| turn(it).height);
-        elements.extend((header > 0.0).then_some((
-            Some(KINDS[0]),
-            first,
-            Rect::new(0.0, y, width, header),
-        )));
+        let strip = |kind: &str, y: f64, height: f64| {
+            let (place, frame) = ((Some(kind.to_owned()), first), Rect::new(0.0, y, width, height));
+            (height > 0.0).then_some(Element { place, frame, sizes_itself: [false; 2] })
+        };
+        elements.extend(strip(HEADER, y, header));
         y += header + edge.top;
         let area = Rect::new(edge.left, y, width - edge.left - edge.right, 0.0);
         for (row, frame) in
             break_lines(&sizes, area, item_spacing, line_spacing).into_iter().enumerate()
         {
             y = y.max(frame.bottom());
-            elements.push((None, Row { section, row }, frame));
+            let sizes_itself = [flow.estimated_item != Size::default(); 2];
+            elements.push(Element { place: (None, Row { section, row }), frame, sizes_itself });
         }
         y += edge.bottom;
-        elements.extend((footer > 0.0).then_some((
-            Some(KINDS[1]),
-            first,
-            Rect::new(0.0, y, width, footer),
-        )));
+        elements.extend(strip(FOOTER, y, footer));
         y += footer;
     }
     if flow.direction == 1 {
-        elements.iter_mut().for_each(|(_, _, it)| *it = Rect::new(it.y, it.x, it.height, it.width));
+        for Element { frame, .. } in &mut elements {
+            *frame = Rect::new(frame.y, frame.x, frame.height, frame.width);
+        }
     }
-    Ok(Placed { elements, content: turn(size(width, y)) })
+    Ok(Placed { elements, content: turn(size(width, y)), ..Placed::default() })
 }
 
 /// The layout's own settings, with what the delegate says of a section in their place.

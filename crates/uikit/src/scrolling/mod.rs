@@ -1,26 +1,50 @@
 //! Scroll views, tables and collections.
 
+mod carousel;
+mod collection_cell;
 mod collection_layout;
+mod collection_queries;
 mod collection_view;
+mod compositional_arrangement;
+mod compositional_layout;
+mod compositional_parts;
+mod dragging;
 mod flow_layout;
+mod list_cell;
+mod placement;
 mod refresh_control;
 mod reuse;
 pub(super) mod scroll_view;
 mod selection;
+mod swipe_actions;
 mod table_cell;
 mod table_editing;
 mod table_rows;
 mod table_view;
+pub(super) mod unseen_rows;
+mod updates;
 
 use cydios_runtime::objc::Library;
 
 pub(super) fn define(library: &mut Library) {
-    scroll_view::define(library);
-    refresh_control::define(library);
-    table_cell::define(library);
-    table_view::define(library);
-    table_editing::define(library);
-    collection_layout::define(library);
-    flow_layout::define(library);
-    collection_view::define(library);
+    for define in [
+        scroll_view::define,
+        dragging::define,
+        refresh_control::define,
+        swipe_actions::define,
+        table_cell::define,
+        table_view::define,
+        table_editing::define,
+        collection_layout::define,
+        collection_cell::define,
+        list_cell::define,
+        flow_layout::define,
+        compositional_parts::define,
+        compositional_layout::define,
+        carousel::define,
+        collection_view::define,
+        collection_queries::define,
+    ] {
+        define(library);
+    }
 }

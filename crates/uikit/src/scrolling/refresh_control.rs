@@ -13,6 +13,14 @@ struct Refreshing(bool);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIRefreshControl", "UIControl");
+    class.method("init", |rt, this, ()| {
+        rt.send_super::<Id>(
+            this,
+            "UIRefreshControl",
+            "initWithFrame:",
+            cydios_core::ui::Rect::default(),
+        )
+    });
     class.method("_hostDescribe", |rt, _, ()| {
         ViewDescription { is_part: true, ..ViewDescription::default() }.report(rt)
     });

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use cydios_app::nib::PROTOTYPES;
 use cydios_core::ui::Row;
-use cydios_runtime::objc::{Id, Result, Runtime, Strong, Weak};
+use cydios_runtime::objc::{Id, Result, Runtime, Size, Strong, Weak};
 
 use crate::coder::{Coder, placeholders};
+use crate::configuration::cell::{configured_view, set_needs_update};
 use crate::declare::lazily;
 use crate::geometry::{at_origin, size_of};
+use crate::layout::pass::fit as fitting_size;
 use crate::view::hierarchy;
 use crate::view::state::{FLEXIBLE_SIZE, add_new, bounds, view};
 
@@ -23,6 +25,8 @@ pub struct Reusable {
     pub segues: [Strong; 2],
     /// The key that it was made under, if that is more than its identifier.
     key: Option<String>,
+    /// The table or collection that last showed it.
+    list: Weak,
 }
 
 /// Initialises a registered class's new instance, given its identifier.
@@ -33,6 +37,66 @@ struct Pool {
     /// A class or a `UINib`, with the objects that a storyboard's nib refers to.
     makers: BTreeMap<String, (Strong, Vec<(String, Weak)>)>,
     spare: BTreeMap<String, Vec<Strong>>,
+    /// A cell that is being filled in again, which the next dequeue gives.
+    reconfiguring: Strong,
+}
+
+/// The place of a cell that `list` is showing.
+pub fn row_in(rt: &Runtime, list: Id, cell: Id) -> Option<Row> {
+    rt.peek::<Reusable>(cell).filter(|it| it.list.refers_to(list))?.row
+}
+
+/// Has the data source fill in a cell that stays where it is. `ask` asks it for that row's cell.
+pub fn reconfigure(
+    rt: &mut Runtime,
+    list: Id,
+    cell: Strong,
+    ask: impl FnOnce(&mut Runtime) -> Result<Id>,
+) -> Result<()> {
+    rt.state::<Pool>(list).reconfiguring = cell;
+    let outcome = ask(rt);
+    rt.state::<Pool>(list).reconfiguring = Strong::default();
+    outcome.map(drop)
+}
+
+/// The size that a cell's configuration or constraints ask for, if it has either. `priorities` say
+/// how hard to keep to `target`, across and down.
+pub fn constrained_size(
+    rt: &mut Runtime,
+    cell: Id,
+    target: Size,
+    priorities: [f32; 2],
+) -> Result<Option<Size>> {
+    let (content, configured) =
+        (rt.state::<Reusable>(cell).content.id(), configured_view(rt, cell));
+    for measured in [configured, content, cell].into_iter().filter_map(Id::non_nil) {
+        if measured != configured && view(rt, measured).constraints.is_empty() {
+            continue;
+        }
+        // Accessories take their width from the content.
+        let taken = if measured == cell {
+            0.0
+        } else {
+            (bounds(rt, cell).width - bounds(rt, content).width).max(0.0)
+        };
+        let arguments = (
+            Size { width: (target.width - taken).max(0.0), ..target },
+            priorities[0],
+            priorities[1],
+        );
+        let fit =
+            "systemLayoutSizeFittingSize:withHorizontalFittingPriority:verticalFittingPriority:";
+        // A cell's own method would come back here.
+        let fitting: Size = if measured == cell {
+            fitting_size(rt, cell, arguments)?
+        } else {
+            rt.send(measured, fit, arguments)?
+        };
+        if fitting.height > 0.0 {
+            return Ok(Some(Size { width: fitting.width + taken, ..fitting }));
+        }
+    }
+    Ok(None)
 }
 
 /// A supplementary view's key, as a storyboard spells it.
@@ -74,7 +138,11 @@ pub fn dequeue(
     init: Initialiser,
 ) -> Result<Id> {
     let pool = rt.state::<Pool>(owner);
+    if let Some(same) = std::mem::take(&mut pool.reconfiguring).id().non_nil() {
+        return Ok(same);
+    }
     if let Some(spare) = pool.spare.get_mut(key).and_then(Vec::pop) {
+        set_needs_update(rt, spare.id(), ())?;
         return rt.tell(spare.id(), "prepareForReuse", ()).map(|()| spare.id());
     }
     let Some((maker, externals)) = pool.makers.get(key).cloned().filter(|it| !it.0.is_nil()) else {
@@ -125,6 +193,7 @@ pub fn recycle(rt: &mut Runtime, owner: Id, used: Strong) -> Result<()> {
 
 /// Says that a view is on the screen again, though the app did not dequeue it.
 pub fn claim(rt: &mut Runtime, owner: Id, shown: Id) {
+    rt.state::<Reusable>(shown).list = Weak::new(owner);
     rt.state::<Pool>(owner)
         .spare
         .values_mut()
@@ -143,4 +212,14 @@ pub fn content_view(rt: &mut Runtime, cell: Id, class: &str) -> Result<Id> {
             Ok(content)
         },
     )
+}
+
+/// `systemLayoutSizeFittingSize:…` of a cell, which measures its content.
+pub fn fit_cell(
+    rt: &mut Runtime,
+    cell: Id,
+    (target, across, down): (Size, f32, f32),
+) -> Result<Size> {
+    constrained_size(rt, cell, target, [across, down])?
+        .map_or_else(|| rt.send(cell, "sizeThatFits:", target), Ok)
 }

@@ -1,25 +1,23 @@
-//! `UIScrollView`. It follows the finger exactly, and neither bounces nor coasts.
+//! `UIScrollView`: its content, insets and offset, and zooming that the app asks for.
 
 use cydios_core::ui::{Point, Rect, Role};
-use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size, Strong, Weak};
+use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size, Strong, Transform, Weak};
 
 use crate::activity::{finish_after, transition_time};
 use crate::coder::{Coder, decode_as};
 use crate::declare::Cosmetic;
-use crate::events::recognizer::{BEGAN, ENDED, Recognizer, attach, followed_touch};
-use crate::geometry::{inset, point, size, sum, within};
+use crate::events::recognizer::{attach, followed_touch};
+use crate::geometry::{inset, point, size_of, sum, within};
 use crate::layout::guide::{Kind, system_guide};
 use crate::screen::display;
 use crate::text::keyboard::keyboard_window;
-use crate::view::state::{bounds, convert_rect, frame, set_needs_layout, view};
+use crate::view::state::{bounds, convert_rect, frame, view};
 use crate::view_description::ViewDescription;
 
 /// `UIScrollViewContentInsetAdjustmentBehavior`.
 const AUTOMATIC: i64 = 0;
 pub const NEVER_ADJUSTS: i64 = 2;
 const ALWAYS_ADJUSTS: i64 = 3;
-/// A pull this far past the top starts a refresh.
-const REFRESH_PULL: f64 = 80.0;
 
 #[derive(Default)]
 pub struct ScrollView {
@@ -31,13 +29,12 @@ pub struct ScrollView {
     pub refresh_control: Strong,
     inset: Insets,
     adjustment: i64,
-    pages: bool,
+    pub pages: bool,
     /// Across and down.
-    always_bounces: [bool; 2],
+    pub always_bounces: [bool; 2],
+    pub dismisses_keyboard: i64,
     pan: Id,
-    /// The offset at which the finger took hold.
-    dragged_from: Option<Point>,
-    dismisses_keyboard: i64,
+    zoom: f64,
 }
 
 pub fn offset(rt: &Runtime, this: Id) -> Point {
@@ -103,7 +100,7 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("UIScrollView", "UIView");
     class.method("_hostSetUp", |rt, this, ()| {
         let pan = attach(rt, this, "UIPanGestureRecognizer", "_hostPan:")?;
-        *rt.state(this) = ScrollView { enabled: true, pan, ..ScrollView::default() };
+        *rt.state(this) = ScrollView { enabled: true, pan, zoom: 1.0, ..ScrollView::default() };
         let state = view(rt, this);
         (state.clips, state.scrolls) = (true, true);
         Ok(())
@@ -155,14 +152,17 @@ pub(super) fn define(library: &mut Library) {
         reveal(rt, this, target, [0, 0], animated)
     });
     class.method("_hostReveal:", reveal_above_keyboard);
-    for name in ["isDragging", "isTracking"] {
-        class.method(name, |rt, this, ()| Ok(rt.state::<ScrollView>(this).dragged_from.is_some()));
-    }
     class.method("gestureRecognizerShouldBegin:", should_begin);
-    class.method("_hostPan:", follow_pan);
+    class.methods(
+        &["touchesShouldBegin:withEvent:inContentView:", "touchesShouldCancelInContentView:"],
+        |_, _, ()| Ok(true),
+    );
     class.ignore(&[
-        "isDecelerating",
         "isZooming",
+        "isZoomBouncing",
+        "isScrollAnimating",
+        "pinchGestureRecognizer",
+        "adjustedContentInsetDidChange",
         "flashScrollIndicators",
         "touchesBegan:withEvent:",
         "touchesMoved:withEvent:",
@@ -178,13 +178,39 @@ pub(super) fn define(library: &mut Library) {
     class.insets(
         "scrollIndicatorInsets verticalScrollIndicatorInsets horizontalScrollIndicatorInsets",
     );
-    class.integers("indicatorStyle");
-    class.reals("decelerationRate");
-    for name in ["zoomScale", "minimumZoomScale", "maximumZoomScale"] {
-        class.stored(name, 1.0);
-    }
-    library.constant("UIScrollViewDecelerationRateNormal", || 0.998);
-    library.constant("UIScrollViewDecelerationRateFast", || 0.99);
+    class.flags(true, "bouncesHorizontally bouncesVertically allowsKeyboardScrolling");
+    class.integers("indicatorStyle indexDisplayMode");
+    class.stored("minimumZoomScale", 1.0);
+    class.stored("maximumZoomScale", 1.0);
+    class.getter("zoomScale", |it: &mut ScrollView| &mut it.zoom);
+    class.methods(&["setZoomScale:", "setZoomScale:animated:"], zoom);
+    class.method("zoomToRect:animated:", |rt, this, area: Rect| {
+        let whole = bounds(rt, this);
+        zoom(rt, this, (whole.width / area.width).min(whole.height / area.height))?;
+        let scale = rt.state::<ScrollView>(this).zoom;
+        scroll_within_limits(rt, this, point(area.x * scale, area.y * scale), false)
+    });
+}
+
+fn zoom(rt: &mut Runtime, this: Id, wanted: f64) -> Result<()> {
+    let scale = within(
+        wanted,
+        rt.send(this, "minimumZoomScale", ())?,
+        rt.send(this, "maximumZoomScale", ())?,
+    );
+    let delegate = delegate(rt, this);
+    let zoomed =
+        rt.send_if_responds(delegate, "viewForZoomingInScrollView:", this)?.and_then(Id::non_nil);
+    let Some(zoomed) = zoomed.filter(|_| scale > 0.0 && scale != rt.state::<ScrollView>(this).zoom)
+    else {
+        return Ok(());
+    };
+    rt.state::<ScrollView>(this).zoom = scale;
+    rt.tell(zoomed, "setTransform:", Transform { a: scale, d: scale, ..Transform::default() })?;
+    let content = size_of(frame(rt, zoomed));
+    rt.tell(zoomed, "setCenter:", point(content.width / 2.0, content.height / 2.0))?;
+    rt.tell(this, "setContentSize:", content)?;
+    inform(rt, this, "scrollViewDidZoom:")
 }
 
 fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
@@ -198,7 +224,8 @@ fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
     Ok(())
 }
 
-fn limits(rt: &mut Runtime, this: Id) -> [Point; 2] {
+/// The least and the most that its offset can be.
+pub fn limits(rt: &mut Runtime, this: Id) -> [Point; 2] {
     let shown = bounds(rt, this);
     let ScrollView { content, adjusted, .. } = *rt.state(this);
     let least = point(0.0 - adjusted.left, 0.0 - adjusted.top);
@@ -209,12 +236,12 @@ fn limits(rt: &mut Runtime, this: Id) -> [Point; 2] {
     [least, point(most.x.max(least.x), most.y.max(least.y))]
 }
 
-fn limited(rt: &mut Runtime, this: Id, wanted: Point) -> Point {
+pub fn limited(rt: &mut Runtime, this: Id, wanted: Point) -> Point {
     let [least, most] = limits(rt, this);
     point(within(wanted.x, least.x, most.x), within(wanted.y, least.y, most.y))
 }
 
-fn inform(rt: &mut Runtime, this: Id, news: &str) -> Result<()> {
+pub fn inform(rt: &mut Runtime, this: Id, news: &str) -> Result<()> {
     let delegate = delegate(rt, this);
     rt.send_if_responds::<()>(delegate, news, (this, false)).map(drop)
 }
@@ -244,6 +271,7 @@ fn change(rt: &mut Runtime, this: Id, change: impl FnOnce(&mut ScrollView)) -> R
 }
 
 fn scroll_to(rt: &mut Runtime, this: Id, (to, animated): (Point, bool)) -> Result<()> {
+    super::dragging::stop(rt, this, ())?;
     if animated && to != offset(rt, this) {
         let scrolled = Weak::new(this);
         finish_after(rt, transition_time(true), move |rt| match rt.upgrade(scrolled).non_nil() {
@@ -265,7 +293,7 @@ fn reveal_above_keyboard(rt: &mut Runtime, this: Id, field: Id) -> Result<()> {
     }
 }
 
-fn should_begin(rt: &mut Runtime, this: Id, recognizer: Id) -> Result<bool> {
+pub fn should_begin(rt: &mut Runtime, this: Id, recognizer: Id) -> Result<bool> {
     let ScrollView { pan, enabled, always_bounces, .. } = *rt.state(this);
     if recognizer != pan {
         return Ok(true);
@@ -276,63 +304,4 @@ fn should_begin(rt: &mut Runtime, this: Id, recognizer: Id) -> Result<bool> {
             true => most.x > least.x || always_bounces[0],
             false => most.y > least.y || always_bounces[1],
         })
-}
-
-fn follow_pan(rt: &mut Runtime, this: Id, pan: Id) -> Result<()> {
-    let (phase, touch) = (rt.state::<Recognizer>(pan).state, followed_touch(rt, pan));
-    if phase == BEGAN {
-        rt.state::<ScrollView>(this).dragged_from = Some(offset(rt, this));
-        if rt.state::<ScrollView>(this).dismisses_keyboard != 0 {
-            rt.send::<bool>(this, "endEditing:", true)?;
-        }
-        inform(rt, this, "scrollViewWillBeginDragging:")?;
-    }
-    let Some(from) = rt.state::<ScrollView>(this).dragged_from else { return Ok(()) };
-    let wanted = point(from.x - touch.travel().x, from.y - touch.travel().y);
-    scroll_within_limits(rt, this, wanted, false)?;
-    if phase == ENDED { let_go(rt, this, from, wanted, touch.velocity) } else { Ok(()) }
-}
-
-fn let_go(rt: &mut Runtime, this: Id, from: Point, wanted: Point, velocity: Point) -> Result<()> {
-    let state = rt.state::<ScrollView>(this);
-    state.dragged_from = None;
-    let (pages, refresh_control) = (state.pages, state.refresh_control.id());
-    let coasts = pages || velocity != Point::default();
-    let delegate = delegate(rt, this);
-    let target = rt.temporary(&[0; 16])?;
-    rt.write(target, offset(rt, this))?;
-    // This velocity is the content's, in points a millisecond.
-    let speed = point(velocity.x / -1000.0, velocity.y / -1000.0);
-    let question = "scrollViewWillEndDragging:withVelocity:targetContentOffset:";
-    if rt.send_if_responds::<()>(delegate, question, (this, speed, target))?.is_some() && !pages {
-        let chosen: Point = rt.read(target)?;
-        scroll_within_limits(rt, this, chosen, false)?;
-    }
-    rt.send_if_responds::<()>(
-        delegate,
-        "scrollViewDidEndDragging:willDecelerate:",
-        (this, coasts),
-    )?;
-    if pages {
-        let page = size(bounds(rt, this).width, bounds(rt, this).height);
-        let turn = |from: f64, wanted: f64, speed: f64, length: f64| match speed {
-            0.0 => (wanted / length).round() * length,
-            _ => ((from / length).round() - speed.signum()) * length,
-        };
-        let to = point(
-            turn(from.x, wanted.x, velocity.x, page.width),
-            turn(from.y, wanted.y, velocity.y, page.height),
-        );
-        scroll_within_limits(rt, this, to, false)?;
-    }
-    if coasts {
-        inform(rt, this, "scrollViewWillBeginDecelerating:")?;
-        rt.tell(this, "layoutIfNeeded", ())?;
-        inform(rt, this, "scrollViewDidEndDecelerating:")?;
-    }
-    if limits(rt, this)[0].y - wanted.y >= REFRESH_PULL {
-        rt.tell(refresh_control, "_hostPulled", ())?;
-    }
-    set_needs_layout(rt, this);
-    Ok(())
 }

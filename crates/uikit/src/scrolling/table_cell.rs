@@ -3,8 +3,9 @@
 use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong};
 
-use super::reuse::{Reusable, content_view};
+use super::reuse::{Reusable, content_view, fit_cell};
 use crate::coder::{Coder, decode_as};
+use crate::configuration::cell::{configured_view, update_if_needed};
 use crate::controls::control::on_tap;
 use crate::declare::{Cosmetic, lazily};
 use crate::geometry::{at_origin, centered, insets, size, size_of};
@@ -101,6 +102,12 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("layoutSubviews", lay_out);
     class.method("sizeThatFits:", fitting_size);
+    class.method(
+        "systemLayoutSizeFittingSize:withHorizontalFittingPriority:verticalFittingPriority:",
+        fit_cell,
+    );
+    class.getter("_hostStyle", |it: &mut Cell| &mut it.style);
+    class.ignore_all("willTransitionToState: didTransitionToState: showingDeleteConfirmation");
     class.objects("backgroundView selectedBackgroundView multipleSelectionBackgroundView editingAccessoryView");
     class.integers("selectionStyle indentationLevel editingAccessoryType focusStyle");
     class.reals("indentationWidth");
@@ -122,6 +129,13 @@ pub(super) fn define(library: &mut Library) {
     }
 
     let class = library.class("UITableViewHeaderFooterView", "UIView");
+    class.method("initWithFrame:", |rt, this, frame: Rect| {
+        let this: Id = rt.send(this, "initWithReuseIdentifier:", Id::NIL)?;
+        place(rt, this, frame).map(|()| this)
+    });
+    class.method("detailTextLabel", |rt, this, ()| {
+        part(rt, this, |it| &mut it.detail, "UITableViewLabel")
+    });
     class.method("initWithReuseIdentifier:", |rt, this, identifier: Option<String>| {
         rt.state::<Reusable>(this).identifier = identifier;
         rt.send_super::<Id>(this, "UITableViewHeaderFooterView", "initWithFrame:", Rect::default())
@@ -185,6 +199,7 @@ fn fitting_size(rt: &mut Runtime, this: Id, limit: Size) -> Result<Size> {
 }
 
 fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    update_if_needed(rt, this)?;
     let whole = at_origin(size_of(bounds(rt, this)));
     let width = whole.width - lay_out_accessory(rt, this, whole)?;
     let content = rt.state::<Reusable>(this).content.id();
@@ -193,6 +208,10 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let state = rt.state::<Cell>(this);
     let (style, text, detail, image) =
         (state.style, state.text.id(), state.detail.id(), state.image.id());
+    // A content configuration takes the place of the cell's own labels.
+    if !configured_view(rt, this).is_nil() {
+        return [text, detail, image].into_iter().try_for_each(|it| place(rt, it, Rect::default()));
+    }
     let side =
         if rt.get(image, "image")?.is_nil() { 0.0 } else { whole.height.min(ROW_HEIGHT) - 8.0 };
     place(rt, image, Rect { x: MARGIN, ..centered(size(side, side), whole.center()) })?;

@@ -1,228 +1,180 @@
-//! `UITableView`: the controls that rows have while it is editing, and the buttons that a swipe to
-//! the left uncovers.
+//! `UITableView`: what its rows offer for editing. While it is editing, each has a control to remove
+//! or insert at its start, and a handle to reorder at its end. Otherwise a swipe offers actions.
 
-use cydios_core::ui::Rect;
-use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong};
+use cydios_core::ui::{Point, Rect, Role};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
-use super::reuse::Reusable;
 use super::scroll_view::delegate;
+use super::selection::{Selection, cell_around, set_selected};
+use super::swipe_actions::{self, close, new_action, open};
 use super::table_rows::source;
+use crate::configuration::cell::set_needs_update;
 use crate::controls::control::on_tap;
-use crate::declare::Cosmetic;
-use crate::events::recognizer::{attach, followed_touch};
-use crate::graphics::color;
+use crate::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
+use crate::geometry::within;
 use crate::index_path::new_path;
+use crate::text::content::text;
 use crate::view::hierarchy;
-use crate::view::state::{add_new, frame, lineage, superview, view};
+use crate::view::state::{add_new, descendants, frame, place, superview};
+use crate::view_description::ViewDescription;
 
-const BUTTON_WIDTH: f64 = 74.0;
 const CONTROL_WIDTH: f64 = 38.0;
 /// `UITableViewCellEditingStyle`.
 const DELETE: i64 = 1;
 const INSERT: i64 = 2;
 const COMMIT: &str = "tableView:commitEditingStyle:forRowAtIndexPath:";
+const MOVE: &str = "tableView:moveRowAtIndexPath:toIndexPath:";
 
+/// What a cell has while it is being edited.
 #[derive(Default)]
-struct Editing {
+struct Controls {
     is_editing: bool,
-    selects_while_editing: bool,
-    swipe: Id,
-    /// The swiped row's index path, and its buttons with their actions.
-    path: Strong,
-    buttons: Vec<(Strong, Strong)>,
+    style: i64,
+    button: Strong,
+    handle: Strong,
 }
-
-#[derive(Default)]
-struct Handler(Block);
-
-/// The button at the start of a cell that is being edited.
-#[derive(Default)]
-struct EditingControl(Strong);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UITableView", "UIScrollView");
-    class.getter("isEditing", |it: &mut Editing| &mut it.is_editing);
-    class
-        .property("allowsSelectionDuringEditing", |it: &mut Editing| &mut it.selects_while_editing);
+    swipe_actions::declare(class);
     class.method("setEditing:", |rt, this, editing: bool| {
         rt.tell(this, "setEditing:animated:", (editing, false))
     });
     class.method("setEditing:animated:", |rt, this, editing: bool| {
-        let source = source(rt, this);
-        if editing && rt.is_overridden(source, "tableView:moveRowAtIndexPath:toIndexPath:") {
-            rt.note_gap("-[UITableView setEditing:animated:] with rows that can be moved");
+        if std::mem::replace(&mut rt.state::<Selection>(this).is_editing, editing) != editing {
+            set_selected(rt, this, None, true)?;
         }
         rt.tell(this, "setNeedsLayout", ())?;
-        rt.state::<Editing>(this).is_editing = editing;
         close(rt, this).map(drop)
     });
-    class.method("_hostTakesSelection", |rt, this, ()| {
-        let Editing { is_editing, selects_while_editing, .. } = *rt.state(this);
-        Ok(!close(rt, this)? && (!is_editing || selects_while_editing))
+    class.method("_hostSwipeActionsAt:leading:", actions);
+    class.method("_hostShowEditingControls", |rt, this, ()| {
+        let cells: Vec<Id> = rt.send(this, "_hostShownCells", ())?;
+        cells.into_iter().try_for_each(|cell| show_controls(rt, this, cell))
     });
-    class.method("_hostAddSwipe", |rt, this, ()| {
-        let swipe = attach(rt, this, "UIPanGestureRecognizer", "_hostSwipe:")?;
-        rt.state::<Editing>(this).swipe = swipe;
-        Ok(())
-    });
-    class.method("gestureRecognizerShouldBegin:", |rt, this, recognizer: Id| {
-        if recognizer != rt.state::<Editing>(this).swipe {
-            return rt.send_super(this, "UITableView", "gestureRecognizerShouldBegin:", recognizer);
-        }
-        let touch = followed_touch(rt, recognizer);
-        if -touch.travel().x > touch.travel().y.abs() {
-            open(rt, this, touch.view.id())
-        } else {
-            Ok(false)
-        }
-    });
-    class.method("_hostRowAction:", perform);
-    class.method("_hostShowEditingControls", show_controls);
     class.method("_hostEditRow:", |rt, this, control: Id| {
-        let path: Id = rt.send(this, "indexPathForCell:", superview(rt, control))?;
-        if editing_style(rt, this, path)? == DELETE {
-            return open(rt, this, control).map(drop);
+        let Some((cell, row)) = cell_around(rt, this, control) else { return Ok(()) };
+        if rt.state::<Controls>(cell).style == DELETE {
+            return open(rt, this, control, false).map(drop);
         }
-        let source = source(rt, this);
+        let (source, path) = (source(rt, this), new_path(rt, row));
         rt.send_if_responds::<()>(source, COMMIT, (this, INSERT, path)).map(drop)
     });
-    class.ignore(&["_hostSwipe:"]);
+    library.extend("UITableViewCell").getter("editingStyle", |it: &mut Controls| &mut it.style);
 
-    for (name, factory) in [
-        ("UITableViewRowAction", "rowActionWithStyle:title:handler:"),
-        ("UIContextualAction", "contextualActionWithStyle:title:handler:"),
-    ] {
-        let class = library.class(name, "NSObject");
-        class.class_method(factory, |rt, class, (_, title, handler): (i64, Id, Block)| {
-            let action = rt.instantiate(class);
-            rt.state::<Handler>(action).0 = handler;
-            rt.tell(action, "setTitle:", title).map(|()| action)
-        });
-        class.objects("title backgroundColor image");
-    }
-    let class = library.class("UISwipeActionsConfiguration", "NSObject");
-    class.class_method("configurationWithActions:", |rt, class, actions: Id| {
-        let configuration = rt.instantiate(class);
-        rt.tell(configuration, "setActions:", actions).map(|()| configuration)
+    let class = library.class("UITableViewCellReorderControl", "UIControl");
+    class.method("_hostDescribe", |rt, this, ()| {
+        let views = descendants(rt, superview(rt, this)).into_iter();
+        let mut texts = views.filter(|it| rt.is_kind_of(*it, "UILabel")).map(|it| text(rt, it));
+        let title = format!("Reorder {}", texts.find(|it| !it.is_empty()).unwrap_or_default());
+        ViewDescription::titled(Role::Button, Some(title)).report(rt)
     });
-    class.objects("actions");
-    class.flags(true, "performsFirstActionWithFullSwipe");
+    class.method("_hostDrag:", |rt, this, pan: Id| {
+        if rt.state::<Recognizer>(pan).state != ENDED {
+            return Ok(());
+        }
+        let travel = followed_touch(rt, pan).travel();
+        drop_cell(rt, superview(rt, this), travel.y)
+    });
 }
 
-/// The row's actions, in which nil is the standard Delete.
-fn actions(rt: &mut Runtime, this: Id, path: Id) -> Result<Vec<Id>> {
-    let (source, delegate) = (source(rt, this), delegate(rt, this));
-    if rt.send_if_responds(source, "tableView:canEditRowAtIndexPath:", (this, path))? == Some(false)
-    {
-        return Ok(Vec::new());
-    }
-    let modern = "tableView:trailingSwipeActionsConfigurationForRowAtIndexPath:";
-    if let Some(configuration) =
-        rt.send_if_responds(delegate, modern, (this, path))?.and_then(Id::non_nil)
-    {
-        return rt.send(configuration, "actions", ());
-    }
-    let older = "tableView:editActionsForRowAtIndexPath:";
-    if let Some(actions) = rt.send_if_responds(delegate, older, (this, path))?.and_then(Id::non_nil)
-    {
-        return rt.array(actions);
-    }
-    let deletes = editing_style(rt, this, path)? == DELETE && rt.responds(source, COMMIT)?;
-    Ok(Vec::from_iter(deletes.then_some(Id::NIL)))
+fn can_edit(rt: &mut Runtime, this: Id, path: Id) -> Result<bool> {
+    let source = source(rt, this);
+    Ok(rt.send_if_responds(source, "tableView:canEditRowAtIndexPath:", (this, path))?
+        != Some(false))
 }
 
-/// 0 for a row that cannot be edited.
 fn editing_style(rt: &mut Runtime, this: Id, path: Id) -> Result<i64> {
-    let (source, delegate) = (source(rt, this), delegate(rt, this));
-    if rt.send_if_responds(source, "tableView:canEditRowAtIndexPath:", (this, path))? == Some(false)
-    {
-        return Ok(0);
-    }
-    let question = "tableView:editingStyleForRowAtIndexPath:";
+    let (delegate, question) = (delegate(rt, this), "tableView:editingStyleForRowAtIndexPath:");
     Ok(rt.send_if_responds(delegate, question, (this, path))?.unwrap_or(DELETE))
 }
 
-fn show_controls(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
-    let is_editing = rt.state::<Editing>(this).is_editing;
-    for cell in rt.send::<Vec<Id>>(this, "_hostShownCells", ())? {
-        let old = rt.state::<EditingControl>(cell).0.id();
-        if !is_editing && old.is_nil() {
-            continue;
+fn actions(rt: &mut Runtime, this: Id, (path, is_leading): (Strong, bool)) -> Result<Vec<Id>> {
+    let (source, delegate, about) = (source(rt, this), delegate(rt, this), (this, path.id()));
+    if !can_edit(rt, this, path.id())? {
+        return Ok(Vec::new());
+    }
+    let side = if is_leading { "leading" } else { "trailing" };
+    let question = format!("tableView:{side}SwipeActionsConfigurationForRowAtIndexPath:");
+    let configuration: Id = rt.send_if_responds(delegate, &question, about)?.unwrap_or_default();
+    if is_leading || !configuration.is_nil() {
+        return rt.send(configuration, "actions", ());
+    }
+    let older = "tableView:editActionsForRowAtIndexPath:";
+    if let Some(actions) = rt.send_if_responds(delegate, older, about)?.and_then(Id::non_nil) {
+        return rt.array(actions);
+    }
+    if editing_style(rt, this, path.id())? != DELETE || !rt.responds(source, COMMIT)? {
+        return Ok(Vec::new());
+    }
+    let question = "tableView:titleForDeleteConfirmationButtonForRowAtIndexPath:";
+    let title = rt.send_if_responds(delegate, question, about)?.unwrap_or_else(|| "Delete".into());
+    let delete = new_action(rt, title, move |rt| {
+        let source = self::source(rt, this);
+        rt.tell(source, COMMIT, (this, DELETE, path.id()))
+    })?;
+    Ok(vec![delete])
+}
+
+fn show_controls(rt: &mut Runtime, this: Id, cell: Id) -> Result<()> {
+    let Selection { is_editing, allows_many_while_editing, .. } = *rt.state(this);
+    if !is_editing && !rt.state::<Controls>(cell).is_editing {
+        return Ok(());
+    }
+    let (path, source) = (rt.send(this, "indexPathForCell:", cell)?, source(rt, this));
+    let is_editing = is_editing && can_edit(rt, this, path)?;
+    let style =
+        if is_editing && !allows_many_while_editing { editing_style(rt, this, path)? } else { 0 };
+    let moves = is_editing
+        && rt.is_overridden(source, MOVE)
+        && rt.send_if_responds(source, "tableView:canMoveRowAtIndexPath:", (this, path))?
+            != Some(false);
+    let state = rt.state::<Controls>(cell);
+    let (button, handle) = (state.button.id(), state.handle.id());
+    let has_new_style = std::mem::replace(&mut state.style, style) != style;
+    if std::mem::replace(&mut state.is_editing, is_editing) != is_editing {
+        set_needs_update(rt, cell, ())?;
+        rt.tell(cell, "setEditing:animated:", (is_editing, false))?;
+    }
+    let area = Rect::new(0.0, 0.0, CONTROL_WIDTH, frame(rt, cell).height);
+    if has_new_style {
+        hierarchy::remove(rt, button)?;
+        let mut button = Id::NIL;
+        if style != 0 {
+            button = add_new(rt, cell, "UIButton", area)?;
+            let title = if style == DELETE { "Remove" } else { "Insert" };
+            rt.tell(button, "setTitle:forState:", (title, 0_u64))?;
+            on_tap(rt, button, this, "_hostEditRow:")?;
         }
-        let path = rt.send(this, "indexPathForCell:", cell)?;
-        let title = match if is_editing { editing_style(rt, this, path)? } else { 0 } {
-            DELETE => Some("Remove".to_owned()),
-            INSERT => Some("Insert".to_owned()),
-            _ => None,
-        };
-        let mut control = old;
-        if old.is_nil() != title.is_none() {
-            hierarchy::remove(rt, old)?;
-            control = Id::NIL;
-            if title.is_some() {
-                let area = Rect::new(0.0, 0.0, CONTROL_WIDTH, frame(rt, cell).height);
-                control = add_new(rt, cell, "UIButton", area)?;
-                on_tap(rt, control, this, "_hostEditRow:")?;
-            }
-            let kept = rt.strong(control);
-            rt.state::<EditingControl>(cell).0 = kept;
-            rt.tell(cell, "setEditing:animated:", (title.is_some(), false))?;
-        }
-        rt.tell(control, "setTitle:forState:", (title, 0_u64))?;
+        rt.state::<Controls>(cell).button = rt.strong(button);
     }
-    Ok(())
+    let area = Rect { x: frame(rt, cell).width - CONTROL_WIDTH, ..area };
+    if moves && handle.is_nil() {
+        let handle = add_new(rt, cell, "UITableViewCellReorderControl", area)?;
+        attach(rt, handle, "UIPanGestureRecognizer", "_hostDrag:")?;
+        rt.state::<Controls>(cell).handle = rt.strong(handle);
+    } else if !moves {
+        hierarchy::remove(rt, handle)?;
+        rt.state::<Controls>(cell).handle = Strong::default();
+    }
+    place(rt, handle, area)
 }
 
-/// Whether the touched row has any buttons.
-fn open(rt: &mut Runtime, this: Id, touched: Id) -> Result<bool> {
-    close(rt, this)?;
-    let cell = lineage(rt, touched).find(|it| superview(rt, *it) == this).unwrap_or_default();
-    let Some(row) = rt.peek::<Reusable>(cell).and_then(|it| it.row) else { return Ok(false) };
-    let (path, whole, delegate) = (new_path(rt, row), frame(rt, cell), delegate(rt, this));
-    let mut buttons = Vec::new();
-    for action in actions(rt, this, path)? {
-        let question = "tableView:titleForDeleteConfirmationButtonForRowAtIndexPath:";
-        let title: String = match action.non_nil() {
-            Some(action) => rt.send(action, "title", ())?,
-            None => rt
-                .send_if_responds(delegate, question, (this, path))?
-                .unwrap_or_else(|| "Delete".into()),
-        };
-        let x = whole.right() - BUTTON_WIDTH * (buttons.len() + 1) as f64;
-        let button = add_new(rt, this, "UIButton", Rect { x, width: BUTTON_WIDTH, ..whole })?;
-        rt.tell(button, "setTitle:forState:", (title, 0_u64))?;
-        on_tap(rt, button, this, "_hostRowAction:")?;
-        let red = color::named(rt, "systemRedColor");
-        view(rt, button).background = rt.strong(red);
-        buttons.push((rt.strong(button), rt.strong(action)));
+/// The cell takes the place of the row that its middle has been dragged over.
+fn drop_cell(rt: &mut Runtime, cell: Id, distance: f64) -> Result<()> {
+    let table = superview(rt, cell);
+    let cells: Vec<Id> = rt.send(table, "_hostShownCells", ())?;
+    let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return Ok(()) };
+    let middle = frame(rt, cell).center();
+    let y = within(middle.y + distance, frame(rt, first).center().y, frame(rt, last).center().y);
+    let from: Id = rt.send(table, "indexPathForCell:", cell)?;
+    let proposed: Id = rt.send(table, "indexPathForRowAtPoint:", Point { y, ..middle })?;
+    if proposed.is_nil() || rt.is_equal(from, proposed)? {
+        return Ok(());
     }
-    let path = rt.strong(path);
-    let state = rt.state::<Editing>(this);
-    (state.path, state.buttons) = (path, buttons);
-    Ok(!state.buttons.is_empty())
-}
-
-/// Whether a row was open.
-fn close(rt: &mut Runtime, this: Id) -> Result<bool> {
-    let buttons = std::mem::take(&mut rt.state::<Editing>(this).buttons);
-    buttons.iter().try_for_each(|(button, _)| hierarchy::remove(rt, button.id()))?;
-    Ok(!buttons.is_empty())
-}
-
-fn perform(rt: &mut Runtime, this: Id, button: Id) -> Result<()> {
-    let state = rt.state::<Editing>(this);
-    let action =
-        state.buttons.iter().find(|it| it.0.id() == button).map_or(Id::NIL, |it| it.1.id());
-    let path = state.path.id();
-    close(rt, this)?;
-    if action.is_nil() {
-        let source = source(rt, this);
-        return rt.tell(source, COMMIT, (this, DELETE, path));
-    }
-    let handler = rt.state::<Handler>(action).0.clone();
-    if rt.is_kind_of(action, "UITableViewRowAction") {
-        return handler.call(rt, (action, path));
-    }
-    let done = rt.new_block(|_, _: bool| Ok(()));
-    handler.call(rt, (action, button, done))
+    let (source, delegate) = (source(rt, table), delegate(rt, table));
+    let question = "tableView:targetIndexPathForMoveFromRowAtIndexPath:toProposedIndexPath:";
+    let to = rt.send_if_responds(delegate, question, (table, from, proposed))?.unwrap_or(proposed);
+    rt.tell(source, MOVE, (table, from, to))?;
+    rt.tell(table, "reloadData", ())
 }

@@ -7,10 +7,12 @@ use std::collections::BTreeMap;
 use cydios_core::ui::{Rect, Row};
 use cydios_runtime::objc::{Id, Result, Runtime, Size, Stop, Strong, Weak};
 
-use super::reuse::{Reusable, claim, recycle};
+use super::reuse::{Reusable, claim, constrained_size, reconfigure, recycle};
 use super::scroll_view::{ScrollView, delegate};
 use super::selection::show_selection;
 use super::table_cell::ROW_HEIGHT;
+use super::updates::{Changes, is_in_batch};
+use crate::configuration::cell::update_if_needed;
 use crate::declare::alloc;
 use crate::geometry::size;
 use crate::index_path::new_path;
@@ -121,22 +123,59 @@ pub fn unload(rt: &mut Runtime, this: Id) -> Result<()> {
     Ok(())
 }
 
-/// Asks the data source how many rows there are, unless that is known.
+/// Moves the views that outlast a batch to their new places, and has every height asked again.
+pub fn apply(rt: &mut Runtime, this: Id, changes: &Changes) -> Result<()> {
+    let state = table(rt, this);
+    (state.is_loaded, state.generation) = (false, state.generation + 1);
+    let (mut gone, mut refilled) = (Vec::new(), Vec::new());
+    for (old, view) in std::mem::take(&mut state.shown) {
+        let new = match row_at(old) {
+            Some(row) => changes.row_after(row).map(place_of),
+            None => changes.section_after(old.0).map(|section| (section, old.1)),
+        };
+        let Some(new) = new else {
+            gone.push((old, view));
+            continue;
+        };
+        rt.state::<Reusable>(view.id()).row = row_at(new);
+        if row_at(old).is_some_and(|row| changes.reconfigured.contains(&row)) {
+            refilled.push((new, view.clone()));
+        }
+        table(rt, this).shown.insert(new, view);
+    }
+    gone.into_iter().try_for_each(|(place, view)| hide(rt, this, place, view))?;
+    load(rt, this)?;
+    refilled
+        .into_iter()
+        .try_for_each(|(place, cell)| reconfigure(rt, this, cell, |rt| make_view(rt, this, place)))
+}
+
+/// Asks the data source how many rows each section has.
+pub fn count_rows(rt: &mut Runtime, this: Id) -> Result<Vec<usize>> {
+    let source = source(rt, this);
+    let sections =
+        rt.send_if_responds(source, "numberOfSectionsInTableView:", this)?.unwrap_or(1_i64);
+    let (mut counts, mut total) = (Vec::new(), 0_usize);
+    for section in 0..sections.max(0) as usize {
+        let count: i64 = rt.send(source, "tableView:numberOfRowsInSection:", (this, section))?;
+        let count = count.max(0) as usize;
+        if count.saturating_add(total) > MAX_ROWS {
+            return Err(too_many_rows());
+        }
+        total += count + 2;
+        counts.push(count);
+    }
+    Ok(counts)
+}
+
+/// Counts and measures the rows, unless that has been done.
 pub fn load(rt: &mut Runtime, this: Id) -> Result<()> {
     if std::mem::replace(&mut table(rt, this).is_loaded, true) {
         return Ok(());
     }
-    let source = source(rt, this);
-    let sections =
-        rt.send_if_responds(source, "numberOfSectionsInTableView:", this)?.unwrap_or(1_i64);
-    let (mut counts, mut strips) = (Vec::new(), Vec::new());
-    for section in 0..sections.max(0) as usize {
-        let count = rt
-            .send::<i64>(source, "tableView:numberOfRowsInSection:", (this, section))?
-            .max(0) as usize;
-        if count.saturating_add(strips.len()) > MAX_ROWS {
-            return Err(too_many_rows());
-        }
+    let counts = count_rows(rt, this)?;
+    let mut strips = Vec::new();
+    for (section, &count) in counts.iter().enumerate() {
         let parts =
             std::iter::once(Part::Header).chain((0..count).map(Part::Row)).chain([Part::Footer]);
         strips.extend(parts.map(|part| Strip {
@@ -145,9 +184,9 @@ pub fn load(rt: &mut Runtime, this: Id) -> Result<()> {
             height: 0.0,
             is_measured: false,
         }));
-        counts.push(count);
     }
     let state = table(rt, this);
+    let earlier = state.strips.clone();
     state.counts = counts;
     let estimate = [state.row_height, state.estimated_height]
         .into_iter()
@@ -157,8 +196,11 @@ pub fn load(rt: &mut Runtime, this: Id) -> Result<()> {
     for strip in &mut strips {
         let is_row = row_at(strip.place).is_some();
         let given = if estimates && is_row { None } else { given_height(rt, this, strip.place)? };
-        (strip.height, strip.is_measured) =
-            (given.unwrap_or(if is_row { estimate } else { 0.0 }), given.is_some());
+        // A row's last height is its best estimate, and keeps what is in sight where it was.
+        let last =
+            earlier.binary_search_by_key(&strip.place, |it| it.place).map(|at| earlier[at].height);
+        let guess = last.ok().filter(|it| *it > 0.0).unwrap_or(if is_row { estimate } else { 0.0 });
+        (strip.height, strip.is_measured) = (given.unwrap_or(guess), given.is_some());
     }
     table(rt, this).strips = strips;
     stack(rt, this)
@@ -166,7 +208,7 @@ pub fn load(rt: &mut Runtime, this: Id) -> Result<()> {
 
 /// Shows the rows that are in sight, and recycles the rest.
 pub fn tile(rt: &mut Runtime, this: Id) -> Result<()> {
-    if std::mem::replace(&mut table(rt, this).is_tiling, true) {
+    if is_in_batch(rt, this) || std::mem::replace(&mut table(rt, this).is_tiling, true) {
         return Ok(());
     }
     let result = load(rt, this).and_then(|()| show_visible(rt, this));
@@ -280,6 +322,8 @@ fn make_view(rt: &mut Runtime, this: Id, place: Place) -> Result<Id> {
         return Ok(own);
     }
     let Some(title) = title(rt, this, place)? else { return Ok(Id::NIL) };
+    let is_capitalized = place.1 == Part::Header && table(rt, this).style != 0;
+    let title = if is_capitalized { title.to_uppercase() } else { title };
     let made = alloc(rt, "UITableViewHeaderFooterView")?;
     let made = rt.send(made, "initWithReuseIdentifier:", Id::NIL)?;
     let label = rt.get(made, "textLabel")?;
@@ -300,6 +344,7 @@ fn show(rt: &mut Runtime, this: Id, strip: Strip) -> Result<f64> {
     if view.is_nil() || table(rt, this).generation != generation {
         return Ok(known.unwrap_or(gap(rt, this)));
     }
+    update_if_needed(rt, view)?;
     let height = match known {
         Some(height) => height,
         None => natural_height(rt, view, width, row_at(at).is_some())?,
@@ -324,16 +369,15 @@ fn show(rt: &mut Runtime, this: Id, strip: Strip) -> Result<f64> {
 fn natural_height(rt: &mut Runtime, view: Id, width: f64, is_row: bool) -> Result<f64> {
     place(rt, view, Rect { width, ..frame(rt, view) })?;
     rt.tell(view, "layoutIfNeeded", ())?;
-    let content = rt.state::<Reusable>(view).content.id();
-    for measured in [content, view] {
-        let has_rules = !rt.send::<Vec<Id>>(measured, "constraints", ())?.is_empty();
-        let fit =
-            "systemLayoutSizeFittingSize:withHorizontalFittingPriority:verticalFittingPriority:";
-        let target = (size(bounds(rt, measured).width, 0.0), 1000.0_f32, 50.0_f32);
-        let height = if has_rules { rt.send::<Size>(measured, fit, target)?.height } else { 0.0 };
-        if height > 0.0 {
-            return Ok(height);
-        }
+    let fit = "systemLayoutSizeFittingSize:withHorizontalFittingPriority:verticalFittingPriority:";
+    let (target, priorities) = (size(width, 0.0), [1000.0_f32, 50.0]);
+    let fitting = if rt.is_overridden(view, fit) {
+        Some(rt.send(view, fit, (target, priorities[0], priorities[1]))?)
+    } else {
+        constrained_size(rt, view, target, priorities)?
+    };
+    if let Some(Size { height, .. }) = fitting.filter(|it| it.height > 0.0) {
+        return Ok(height);
     }
     if is_row {
         rt.send::<Size>(view, "sizeThatFits:", size(width, 0.0)).map(|it| it.height)

@@ -1,26 +1,59 @@
-//! `UITableView`. Inserting, deleting and moving rows reload it; headers do not float.
+//! `UITableView`. Its headers do not float, and it has no section index.
 
 use cydios_core::ui::{Point, Rect, Role, Row};
-use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
+use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop, Strong, Weak};
 
 use super::reuse::{Reusable, decode_prototypes, dequeue, dequeue_or_raise, key_of, register};
 use super::scroll_view::{ScrollView, delegate, reveal, scroll_face};
 use super::selection::{self, Selection, set_selected, tapped_cell};
+use super::swipe_actions;
 use super::table_cell::ROW_HEIGHT;
 use super::table_rows::{
-    AUTOMATIC, Part, Table, load, place_of, rect_of, row_at, table, tile, unload,
+    AUTOMATIC, Part, Table, apply, count_rows, load, place_of, rect_of, row_at, table, tile, unload,
 };
-use crate::activity::finish_after;
+use super::updates::{self, Changes, List};
 use crate::coder::{Coder, decode_as};
 use crate::declare::Cosmetic;
 use crate::graphics::color;
 use crate::index_path::{new_path, new_paths, row_of};
+use crate::menus::context_menu::own_interaction;
 use crate::screen::display;
 use crate::view::hierarchy;
 use crate::view::state::{FLEXIBLE_SIZE, bounds, place, set_needs_layout, view};
 
 #[derive(Default)]
 struct Background(Strong);
+
+const MENU: &str = "tableView:contextMenuConfigurationForRowAtIndexPath:point:";
+
+struct Rows;
+
+impl List for Rows {
+    const NOUN: &str = "Rows";
+    const ANIMATION: &str = "withRowAnimation:";
+
+    fn known_counts(rt: &mut Runtime, this: Id) -> Option<Vec<usize>> {
+        let state = table(rt, this);
+        state.is_loaded.then(|| state.counts.clone())
+    }
+
+    fn ask_counts(rt: &mut Runtime, this: Id) -> Result<Vec<usize>> {
+        count_rows(rt, this)
+    }
+
+    fn reload(rt: &mut Runtime, this: Id) -> Result<()> {
+        reload(rt, this, ())
+    }
+
+    fn apply(rt: &mut Runtime, this: Id, changes: &Changes) -> Result<()> {
+        set_needs_layout(rt, this);
+        apply(rt, this, changes)
+    }
+
+    fn invalid(rt: &mut Runtime, reason: String) -> Stop {
+        rt.raise("NSInternalInconsistencyException", reason)
+    }
+}
 
 pub(super) fn define(library: &mut Library) {
     library.constant("UITableViewAutomaticDimension", || AUTOMATIC);
@@ -37,7 +70,7 @@ pub(super) fn define(library: &mut Library) {
         table(rt, this).estimated_height = if display(rt).sdk < 11 { 0.0 } else { AUTOMATIC };
         let white = color::named(rt, "whiteColor");
         view(rt, this).background = rt.strong(white);
-        rt.tell(this, "_hostAddSwipe", ())?;
+        swipe_actions::listen(rt, this)?;
         rt.tell(this, "setAlwaysBounceVertical:", true)
     });
     class.method("_hostDecode:", |rt, this, coder: Id| {
@@ -51,7 +84,7 @@ pub(super) fn define(library: &mut Library) {
         rt.tell(this, "_hostShowEditingControls", ())
     });
     // The rows decide the content's size, whatever constraints say.
-    class.ignore(&["_hostContentSizeSolved:", "beginUpdates", "reloadSectionIndexTitles"]);
+    class.ignore(&["_hostContentSizeSolved:", "reloadSectionIndexTitles"]);
 
     class.getter("style", |it: &mut Table| &mut it.style);
     class.getter("dataSource", |it: &mut Table| &mut it.source);
@@ -61,8 +94,35 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("setDelegate:", |rt, this, delegate: Weak| {
         rt.state::<ScrollView>(this).delegate = delegate;
+        if rt.responds(rt.upgrade(delegate), MENU)? {
+            own_interaction(rt, this, ())?;
+        }
         reload(rt, this, ())
     });
+    class.method("contextMenuInteraction", own_interaction);
+    class.method(
+        "contextMenuInteraction:configurationForMenuAtLocation:",
+        |rt, this, (_, at): (Id, Point)| {
+            let (path, delegate) =
+                (rt.send::<Id>(this, "indexPathForRowAtPoint:", at)?, delegate(rt, this));
+            let asked = if path.is_nil() {
+                None
+            } else {
+                rt.send_if_responds::<Id>(delegate, MENU, (this, path, at))?
+            };
+            Ok(asked.unwrap_or_default())
+        },
+    );
+    // Rows are asked for as they come into sight, and no drag lifts one out of its table.
+    class.weak_objects("prefetchDataSource dragDelegate dropDelegate");
+    class.flags(
+        false,
+        "dragInteractionEnabled isPrefetchingEnabled allowsFocus allowsFocusDuringEditing
+        selectionFollowsFocus remembersLastFocusedIndexPath",
+    );
+    class.ignore_all("hasActiveDrag hasActiveDrop");
+    class.integers("separatorInsetReference selfSizingInvalidation");
+    class.reals("fillerRowHeight");
     class.property("rowHeight", |it: &mut Table| &mut it.row_height);
     class.property("estimatedRowHeight", |it: &mut Table| &mut it.estimated_height);
     class.property("sectionHeaderHeight", |it: &mut Table| &mut it.title_heights[0]);
@@ -95,26 +155,12 @@ fn define_reloading(library: &mut Library) {
     let class = library.class("UITableView", "UIScrollView");
     class.method("reloadData", |rt, this, ()| {
         rt.state::<Selection>(this).rows.clear();
+        swipe_actions::close(rt, this)?;
         reload(rt, this, ())
     });
-    for name in [
-        "endUpdates",
-        "insertRowsAtIndexPaths:withRowAnimation:",
-        "deleteRowsAtIndexPaths:withRowAnimation:",
-        "reloadRowsAtIndexPaths:withRowAnimation:",
-        "moveRowAtIndexPath:toIndexPath:",
-        "insertSections:withRowAnimation:",
-        "deleteSections:withRowAnimation:",
-        "reloadSections:withRowAnimation:",
-        "moveSection:toSection:",
-    ] {
-        class.method(name, reload);
-    }
-    class.method("performBatchUpdates:completion:", |rt, this, (updates, done): (Block, Block)| {
-        updates.call::<()>(rt, ())?;
-        finish_after(rt, 0.0, move |rt| done.call::<()>(rt, true));
-        reload(rt, this, ())
-    });
+    updates::declare::<Rows>(class);
+    class.method("beginUpdates", updates::begin);
+    class.method("endUpdates", updates::end::<Rows>);
     for name in ["registerClass:forCellReuseIdentifier:", "registerNib:forCellReuseIdentifier:"] {
         class.method(name, register);
     }
@@ -181,6 +227,41 @@ fn define_queries(library: &mut Library) {
     class.method("rectForHeaderInSection:", |rt, this, section: usize| {
         Ok(rect_of(rt, this, (section, Part::Header))?.unwrap_or_default())
     });
+    class.method("footerViewForSection:", |rt, this, section: usize| {
+        Ok(table(rt, this).shown.get(&(section, Part::Footer)).map_or(Id::NIL, Strong::id))
+    });
+    class.method("rectForFooterInSection:", |rt, this, section: usize| {
+        Ok(rect_of(rt, this, (section, Part::Footer))?.unwrap_or_default())
+    });
+    class.method("rectForSection:", |rt, this, section: usize| {
+        let ends = rect_of(rt, this, (section, Part::Header))?.zip(rect_of(
+            rt,
+            this,
+            (section, Part::Footer),
+        )?);
+        Ok(ends
+            .map(|(header, footer)| Rect { height: footer.bottom() - header.y, ..header })
+            .unwrap_or_default())
+    });
+    class.method("indexPathsForRowsInRect:", |rt, this, area: Rect| {
+        load(rt, this)?;
+        let strips = table(rt, this)
+            .strips
+            .iter()
+            .filter(|it| it.y < area.bottom() && it.y + it.height > area.y);
+        let rows: Vec<Row> = strips.filter_map(|it| row_at(it.place)).collect();
+        Ok(new_paths(rt, rows))
+    });
+    class.method(
+        "scrollToNearestSelectedRowAtScrollPosition:animated:",
+        |rt, this, (position, animated): (u64, bool)| {
+            let (path, scroll) = (
+                rt.get(this, "indexPathForSelectedRow")?,
+                "scrollToRowAtIndexPath:atScrollPosition:animated:",
+            );
+            rt.tell(this, scroll, (path, position, animated))
+        },
+    );
     class.method("indexPathForRowAtPoint:", |rt, this, at: Point| {
         load(rt, this)?;
         let strip =
@@ -193,6 +274,13 @@ fn define_queries(library: &mut Library) {
             let Some(target) = rect_for_path(rt, this, path)? else {
                 let reason =
                     "Attempted to scroll the table view to an out-of-bounds row".to_owned();
+                // `NSNotFound` for the row means the section itself.
+                let section = row_of(rt, path)
+                    .filter(|it| it.row as u64 == cydios_runtime::objc::Range::NOT_FOUND);
+                if let Some(Row { section, .. }) = section {
+                    let header = rect_of(rt, this, (section, Part::Header))?.unwrap_or_default();
+                    return reveal(rt, this, header, [0, position], animated);
+                }
                 return if path.is_nil() {
                     Ok(())
                 } else {
@@ -227,7 +315,7 @@ fn define_selection(library: &mut Library) {
         set_selected(rt, this, row, false).map(drop)
     });
     class.method("touchesEnded:withEvent:", |rt, this, touches: Id| {
-        let is_free = rt.send::<bool>(this, "_hostTakesSelection", ())?;
+        let is_free = !swipe_actions::close(rt, this)?;
         tapped_cell(rt, this, touches)?
             .filter(|_| is_free)
             .map_or(Ok(()), |(cell, row)| tap(rt, this, cell, row))
@@ -259,6 +347,8 @@ fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
     let selection = rt.state::<Selection>(this);
     selection.is_allowed = saved.flag_or_on("UIAllowsSelection");
     selection.allows_many = saved.flag("UIAllowsMultipleSelection");
+    selection.is_allowed_while_editing = saved.flag("UIAllowsSelectionDuringEditing");
+    selection.allows_many_while_editing = saved.flag("UIAllowsMultipleSelectionDuringEditing");
     decode_prototypes(rt, this, saved)
 }
 
@@ -301,7 +391,7 @@ fn tap(rt: &mut Runtime, this: Id, cell: Id, row: Row) -> Result<()> {
         return Ok(());
     }
     let selection = rt.state::<Selection>(this);
-    if selection.allows_many && selection.rows.contains(&row) {
+    if selection.takes_many() && selection.rows.contains(&row) {
         set_selected(rt, this, Some(row), false)?;
         return rt
             .send_if_responds::<()>(delegate, "tableView:didDeselectRowAtIndexPath:", (this, path))
@@ -317,5 +407,10 @@ fn tap(rt: &mut Runtime, this: Id, cell: Id, row: Row) -> Result<()> {
     }
     let segue = rt.state::<Reusable>(cell).segues[0].id();
     rt.send_if_responds::<()>(delegate, "tableView:didSelectRowAtIndexPath:", (this, path))?;
+    rt.send_if_responds::<()>(
+        delegate,
+        "tableView:performPrimaryActionForRowAtIndexPath:",
+        (this, path),
+    )?;
     rt.tell(segue, "perform:", cell)
 }

@@ -1,6 +1,6 @@
 //! The text and font that labels, fields and text views have in common.
 
-use cydios_runtime::objc::{ClassBuilder, Id, Result, Runtime, Strong};
+use cydios_runtime::objc::{ClassBuilder, Id, Range, Result, Runtime, Strong};
 
 use crate::coder::Coder;
 use crate::declare::{Cosmetic, alloc, lazily};
@@ -13,6 +13,8 @@ pub struct Content {
     /// The same text with its attributes, if it was given that way.
     pub attributed: Strong,
     font: Strong,
+    /// `None` is a caret at the end.
+    pub selection: Option<Range>,
 }
 
 pub fn text(rt: &Runtime, id: Id) -> String {
@@ -33,7 +35,7 @@ pub fn set_text(rt: &mut Runtime, this: Id, text: Option<String>) -> Result<()> 
     let content = rt.state::<Content>(this);
     content.attributed = Strong::default();
     if content.text != text {
-        content.text = text;
+        (content.text, content.selection) = (text, None);
         content_changed(rt, this);
     }
     Ok(())
@@ -42,7 +44,7 @@ pub fn set_text(rt: &mut Runtime, this: Id, text: Option<String>) -> Result<()> 
 pub fn decode(rt: &mut Runtime, this: Id, saved: &Coder) -> Result<()> {
     let (attributed, font) = (saved.strong(rt, "UIAttributedText")?, saved.strong(rt, "UIFont")?);
     let text = saved.text("UIText").or_else(|| saved.text("UIAttributedText"));
-    *rt.state(this) = Content { text, attributed, font };
+    *rt.state(this) = Content { text, attributed, font, selection: None };
     saved.set_integers(rt, this, &[("UITextAlignment", "setTextAlignment:")])
 }
 

@@ -1,8 +1,9 @@
-//! What fields and text views share as inputs. The caret is always at the end of the text.
+//! What fields and text views share as inputs.
 
 use cydios_runtime::objc::{ClassBuilder, Id, Range, Result, Runtime, Strong, Weak};
 
 use super::content::{self, text};
+use super::selection::{select, selection, text_in};
 use crate::coder::Coder;
 use crate::declare::Cosmetic;
 use crate::view_description::ViewDescription;
@@ -24,32 +25,42 @@ pub struct Edit {
     /// In UTF-16 units, as the app sees it.
     pub range: Range,
     pub replacement: String,
-    result: String,
 }
 
 impl Edit {
     pub fn insertion(rt: &Runtime, this: Id, replacement: String) -> Self {
-        let old = text(rt, this);
-        let range = Range { location: units(&old), length: 0 };
-        Self { range, result: old + &replacement, replacement }
+        Self { range: selection(rt, this), replacement }
     }
 
+    /// Of the selection, or else of the character before the caret.
     pub fn deletion(rt: &Runtime, this: Id) -> Option<Self> {
-        let mut result = text(rt, this);
-        let length = result.pop()?.len_utf16() as u64;
-        Some(Self {
-            range: Range { location: units(&result), length },
-            replacement: String::new(),
-            result,
-        })
+        let mut range = selection(rt, this);
+        if range.length == 0 {
+            let length = text_in(rt, this, Range { location: 0, length: range.location })
+                .pop()?
+                .len_utf16() as u64;
+            range = Range { location: range.location - length, length };
+        }
+        Some(Self { range, replacement: String::new() })
+    }
+
+    /// The delegate may have changed the text meanwhile, as one that formats it does.
+    pub fn apply(self, rt: &mut Runtime, this: Id) -> Result<()> {
+        let length = units(&text(rt, this));
+        let (start, end) = (self.range.location.min(length), self.range.end().min(length));
+        let before = text_in(rt, this, Range { location: 0, length: start }) + &self.replacement;
+        let after = text_in(rt, this, Range { location: end, length: length - end });
+        let caret = Range { location: units(&before), length: 0 };
+        content::set_text(rt, this, Some(before + &after))?;
+        select(rt, this, caret)
     }
 
     /// Makes the change unless the delegate refuses it, and says which.
     pub fn offer(self, rt: &mut Runtime, this: Id, delegate: Id, question: &str) -> Result<bool> {
         let allowed =
-            rt.send_if_responds(delegate, question, (this, self.range, self.replacement))?;
+            rt.send_if_responds(delegate, question, (this, self.range, &self.replacement))?;
         if allowed != Some(false) {
-            content::set_text(rt, this, Some(self.result))?;
+            self.apply(rt, this)?;
         }
         Ok(allowed != Some(false))
     }
@@ -89,7 +100,9 @@ pub fn declare(class: &mut ClassBuilder) {
     class.method("hasText", |rt, this, ()| Ok(!text(rt, this).is_empty()));
     declare_traits(class);
     class.objects("typingAttributes");
-    class.ignore(&["markedTextRange"]);
+    class.flags(false, "clearsOnInsertion allowsEditingTextAttributes");
+    super::selection::declare(class);
+    super::edit_menu::declare(class);
 }
 
 /// `UITextInputTraits` that change only how the keyboard looks or helps.
@@ -98,6 +111,10 @@ pub fn declare_traits(class: &mut ClassBuilder) {
         "returnKeyType keyboardAppearance autocorrectionType autocapitalizationType spellCheckingType \
          smartQuotesType smartDashesType smartInsertDeleteType",
     );
-    class.objects("textContentType");
+    class.objects("textContentType passwordRules");
+    class.integers(
+        "inlinePredictionType mathExpressionCompletionType writingToolsBehavior
+        allowedWritingToolsResultOptions",
+    );
     class.flags(false, "enablesReturnKeyAutomatically");
 }

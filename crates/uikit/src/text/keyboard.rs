@@ -32,6 +32,11 @@ pub(super) fn define(library: &mut Library) {
         Ok(())
     });
     class.method("_hostDescribe", |rt, _, ()| ViewDescription::new(Role::Keyboard).report(rt));
+    library
+        .class("UIInputView", "UIView")
+        .method("initWithFrame:inputViewStyle:", |rt, this, frame: Rect| {
+            rt.send_super::<Id>(this, "UIInputView", "initWithFrame:", frame)
+        });
 }
 
 fn update(rt: &mut Runtime) -> Result<()> {
@@ -70,6 +75,7 @@ fn update(rt: &mut Runtime) -> Result<()> {
 }
 
 fn announce(rt: &mut Runtime, event: &'static str, from: Rect, to: Rect) -> Result<()> {
+    crate::layout::guide::keyboard_moved(rt, to.y);
     let entries = [
         ("UIKeyboardFrameBeginUserInfoKey", rt.new_value(from)),
         ("UIKeyboardFrameEndUserInfoKey", rt.new_value(to)),
@@ -79,11 +85,12 @@ fn announce(rt: &mut Runtime, event: &'static str, from: Rect, to: Rect) -> Resu
     ];
     let info = rt.new_dictionary(&entries);
     let info = rt.strong(info);
+    let screen = crate::screen::main_screen(rt, Id::NIL, ())?;
     let post = move |rt: &mut Runtime, tense: &str| {
         ["ChangeFrame", event].iter().try_for_each(|event| {
             rt.post_notification(
                 &format!("UIKeyboard{tense}{event}Notification"),
-                Id::NIL,
+                screen,
                 info.id(),
             )
         })

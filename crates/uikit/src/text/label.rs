@@ -65,6 +65,7 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     class.objects("shadowColor highlightedTextColor");
+    class.ignore(&["drawTextInRect:"]);
     class.integers("lineBreakMode baselineAdjustment lineBreakStrategy");
     class.reals("minimumScaleFactor");
     class.sizes("shadowOffset");

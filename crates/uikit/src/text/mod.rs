@@ -1,11 +1,14 @@
 //! Labels, fields, text views, search bars and the keyboard.
 
-mod content;
+pub(super) mod content;
+mod edit_menu;
 mod editing;
 pub(super) mod keyboard;
 pub(super) mod label;
 mod search_bar;
+mod selection;
 mod text_field;
+mod text_kit;
 mod text_view;
 
 use cydios_runtime::objc::Library;
@@ -16,4 +19,7 @@ pub(super) fn define(library: &mut Library) {
     text_view::define(library);
     search_bar::define(library);
     keyboard::define(library);
+    selection::define(library);
+    edit_menu::define(library);
+    text_kit::define(library);
 }

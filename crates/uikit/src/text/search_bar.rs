@@ -10,7 +10,9 @@ use crate::controls::control::{VALUE_CHANGED, on_tap};
 use crate::declare::{Cosmetic, alloc};
 use crate::geometry::size;
 use crate::view::hierarchy;
-use crate::view::state::{NO_METRIC, add_new, bounds, content_changed, place, view};
+use crate::view::state::{
+    NO_METRIC, add_new, bounds, content_changed, lineage, place, set_needs_layout, view,
+};
 
 const HEIGHT: f64 = 56.0;
 const SCOPE_HEIGHT: f64 = 44.0;
@@ -51,7 +53,12 @@ pub(super) fn define(library: &mut Library) {
     for name in ["searchTextField", "searchField"] {
         class.getter(name, |bar: &mut SearchBar| &mut bar.field);
     }
-    class.methods(&["text", "placeholder"], ask_field::<(), Id>);
+    class.method("setShowsScopeBar:animated:", |rt, this, shows: bool| {
+        rt.tell(this, "setShowsScopeBar:", shows)
+    });
+    class.method("isEnabled", ask_field::<(), bool>);
+    class.method("setEnabled:", ask_field::<bool, ()>);
+    class.methods(&["text", "placeholder", "inputAccessoryView"], ask_field::<(), Id>);
     class.methods(&["setText:", "setPlaceholder:", "setInputAccessoryView:"], ask_field::<Id, ()>);
     class.method("keyboardType", ask_field::<(), i64>);
     class.method("setKeyboardType:", ask_field::<i64, ()>);
@@ -71,7 +78,15 @@ pub(super) fn define(library: &mut Library) {
             Ok(())
         });
     }
-    class.property("showsScopeBar", |bar: &mut SearchBar| &mut bar.shows_scopes);
+    class.getter("showsScopeBar", |bar: &mut SearchBar| &mut bar.shows_scopes);
+    class.method("setShowsScopeBar:", |rt, this, shows: bool| {
+        rt.state::<SearchBar>(this).shows_scopes = shows;
+        content_changed(rt, this);
+        // A navigation bar around it changes its height, which is its container's to give.
+        let around: Vec<Id> = lineage(rt, this).take(3).collect();
+        around.into_iter().for_each(|it| set_needs_layout(rt, it));
+        Ok(())
+    });
     class.getter("scopeButtonTitles", |bar: &mut SearchBar| &mut bar.scope_titles);
     class.method("setScopeButtonTitles:", set_scopes);
     class.method("selectedScopeButtonIndex", |rt, this, ()| selected_scope(rt, this));
@@ -84,10 +99,13 @@ pub(super) fn define(library: &mut Library) {
     class
         .method("sizeThatFits:", |rt, this, ()| Ok(size(bounds(rt, this).width, height(rt, this))));
     declare_traits(class);
-    class.objects("barTintColor backgroundImage prompt scopeBarBackgroundImage");
+    class.objects("cancelButton barTintColor backgroundImage prompt scopeBarBackgroundImage");
     class.integers("barStyle searchBarStyle");
     class.flags(false, "showsBookmarkButton showsSearchResultsButton isTranslucent");
-    class.ignore(&["setSearchFieldBackgroundImage:forState:", "setImage:forSearchBarIcon:state:"]);
+    class.ignore_all(
+        "setSearchFieldBackgroundImage:forState: setImage:forSearchBarIcon:state:
+        setPositionAdjustment:forSearchBarIcon:",
+    );
 
     class.method("textFieldShouldBeginEditing:", |rt, this, ()| {
         ask(rt, this, "searchBarShouldBeginEditing:")
@@ -141,6 +159,8 @@ fn set_up(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     rt.tell(cancel, "setTitle:forState:", ("Cancel", 0_u64))?;
     on_tap(rt, cancel, this, "_hostCancel:")?;
     view(rt, cancel).hidden = true;
+    // Apps reach it by this key, to change its title or its colour.
+    rt.tell(this, "setCancelButton:", cancel)?;
     *rt.state(this) = SearchBar { field, cancel, ..SearchBar::default() };
     Ok(())
 }

@@ -4,14 +4,17 @@ use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong, Weak};
 
 use super::content::{self, text};
+use super::edit_menu::show_after_long_press;
 use super::editing::{self, Edit, Editing, allows, with_value};
 use crate::coder::decode_as;
-use crate::controls::control::{PRIMARY_ACTION, control_face, fire, is_enabled, keeps_taps};
-use crate::declare::Cosmetic;
+use crate::controls::control::{
+    PRIMARY_ACTION, control_face, fire, is_enabled, keeps_taps, on_tap,
+};
+use crate::declare::{Cosmetic, lazily};
 use crate::events::responder::first_responder;
 use crate::geometry::{centered, size, size_of};
 use crate::view::hierarchy;
-use crate::view::state::{bounds, frame, place, set_needs_layout, view};
+use crate::view::state::{add_new, bounds, frame, place, set_needs_layout, view};
 use crate::view_description::ViewDescription;
 
 /// `UIControlEvents`.
@@ -20,8 +23,17 @@ pub(super) const EDITING_CHANGED: u64 = 1 << 17;
 const EDITING_DID_END: u64 = 1 << 18;
 const EDITING_DID_END_ON_EXIT: u64 = 1 << 19;
 
+/// `UITextFieldViewMode`.
+const WHILE_EDITING: i64 = 1;
+const UNLESS_EDITING: i64 = 2;
+const ALWAYS: i64 = 3;
+const CLEAR_BUTTON: Size = size(20.0, 20.0);
+
 #[derive(Default)]
 struct Field {
+    clear_mode: i64,
+    clear_button: Strong,
+    attributed_placeholder: Strong,
     delegate: Weak,
     placeholder: Option<String>,
     border: i64,
@@ -38,6 +50,7 @@ pub(super) fn define(library: &mut Library) {
             let field = rt.state::<Field>(this);
             field.placeholder =
                 saved.text("UIPlaceholder").or_else(|| saved.text("UIAttributedPlaceholder"));
+            field.clear_mode = saved.integer("UIClearButtonMode", field.clear_mode);
             field.border = saved.integer("UIBorderStyle", 0);
             field.clears_on_editing = saved.flag("UIClearsOnBeginEditing");
             editing::decode(rt, this, saved)
@@ -48,11 +61,25 @@ pub(super) fn define(library: &mut Library) {
     class.property("placeholder", |field: &mut Field| &mut field.placeholder);
     class.property("borderStyle", |field: &mut Field| &mut field.border);
     class.property("clearsOnBeginEditing", |field: &mut Field| &mut field.clears_on_editing);
-    class.method("setAttributedPlaceholder:", |rt, this, placeholder: Id| {
-        rt.state::<Field>(this).placeholder = rt.send(placeholder, "string", ())?;
+    class.getter("attributedPlaceholder", |field: &mut Field| &mut field.attributed_placeholder);
+    class.method("setAttributedPlaceholder:", |rt, this, attributed: Strong| {
+        let plain = rt.send(attributed.id(), "string", ())?;
+        let field = rt.state::<Field>(this);
+        (field.placeholder, field.attributed_placeholder) = (plain, attributed);
         Ok(())
     });
-    class.ignore(&["attributedPlaceholder"]);
+    class.methods(
+        &[
+            "textRectForBounds:",
+            "editingRectForBounds:",
+            "placeholderRectForBounds:",
+            "borderRectForBounds:",
+        ],
+        |_, _, area: Rect| Ok(area),
+    );
+    class.method("leftViewRectForBounds:", |rt, this, whole| side_frame(rt, this, 0, whole));
+    class.method("rightViewRectForBounds:", |rt, this, whole| side_frame(rt, this, 1, whole));
+    class.method("clearButtonRectForBounds:", |_, _, whole: Rect| Ok(clear_button_frame(whole)));
     class.getter("leftView", |field: &mut Field| &mut field.sides[0].0);
     class.getter("rightView", |field: &mut Field| &mut field.sides[1].0);
     class.method("setLeftView:", |rt, this, side: Strong| set_side(rt, this, 0, side));
@@ -63,11 +90,27 @@ pub(super) fn define(library: &mut Library) {
     class.method("intrinsicContentSize", natural_size);
     class.method("sizeThatFits:", natural_size);
     class.objects("background disabledBackground defaultTextAttributes");
-    class.integers("clearButtonMode");
+    class.property("clearButtonMode", |field: &mut Field| &mut field.clear_mode);
+    class.method("_hostClear:", |rt, this, ()| {
+        if ask(rt, this, "textFieldShouldClear:")? {
+            content::set_text(rt, this, Some(String::new()))?;
+            changed(rt, this)?;
+            rt.send::<bool>(this, "becomeFirstResponder", ())?;
+        }
+        Ok(())
+    });
+    class.method("_hostReplaceSelection:", |rt, this, text: String| {
+        Edit::insertion(rt, this, text).apply(rt, this)?;
+        changed(rt, this)
+    });
 
     class.method("gestureRecognizerShouldBegin:", keeps_taps);
     class.method("_hostTappedAt:", |rt, this, ()| {
-        rt.send::<bool>(this, "becomeFirstResponder", ()).map(drop)
+        if rt.send(this, "becomeFirstResponder", ())? {
+            show_after_long_press(rt, this)
+        } else {
+            Ok(())
+        }
     });
     class.method("isEditing", |rt, this, ()| Ok(first_responder(rt) == this));
     class.method("canBecomeFirstResponder", |rt, this, ()| {
@@ -96,7 +139,13 @@ pub(super) fn define(library: &mut Library) {
     class.method("deleteBackward", |rt, this, ()| {
         Edit::deletion(rt, this).map_or(Ok(()), |it| edit(rt, this, it))
     });
-    library.class("UISearchTextField", "UITextField");
+    let class = library.class("UISearchTextField", "UITextField");
+    class.method("_hostSetUp", |rt, this, ()| {
+        rt.state::<Field>(this).clear_mode = ALWAYS;
+        Ok(())
+    });
+    class.flags(true, "allowsDeletingTokens allowsCopyingTokens");
+    class.objects("tokenBackgroundColor");
 }
 
 fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
@@ -133,11 +182,12 @@ fn announce(rt: &mut Runtime, this: Id, events: u64, notification: &str) -> Resu
 fn edit(rt: &mut Runtime, this: Id, edit: Edit) -> Result<()> {
     let delegate = rt.state::<Field>(this).delegate;
     let question = "textField:shouldChangeCharactersInRange:replacementString:";
-    if edit.offer(rt, this, rt.upgrade(delegate), question)? {
-        announce(rt, this, EDITING_CHANGED, "UITextFieldTextDidChangeNotification")?;
-        inform(rt, this, "textFieldDidChangeSelection:")?;
-    }
-    Ok(())
+    if edit.offer(rt, this, rt.upgrade(delegate), question)? { changed(rt, this) } else { Ok(()) }
+}
+
+fn changed(rt: &mut Runtime, this: Id) -> Result<()> {
+    announce(rt, this, EDITING_CHANGED, "UITextFieldTextDidChangeNotification")?;
+    inform(rt, this, "textFieldDidChangeSelection:").map(drop)
 }
 
 /// Return ends editing only in a field with an action for that.
@@ -158,18 +208,56 @@ fn set_side(rt: &mut Runtime, this: Id, side: usize, new: Strong) -> Result<()> 
     hierarchy::insert(rt, this, added, usize::MAX)
 }
 
+fn side_frame(rt: &mut Runtime, this: Id, index: usize, whole: Rect) -> Result<Rect> {
+    let side = rt.state::<Field>(this).sides[index].0.id();
+    let mut own = size_of(frame(rt, side));
+    if own.width <= 0.0 {
+        own = rt.send(side, "systemLayoutSizeFittingSize:", Size::default())?;
+    }
+    let x = if index == 0 { 0.0 } else { whole.width - own.width };
+    Ok(Rect { x, ..centered(own, whole.center()) })
+}
+
+/// It stops short of the edge, where a tap puts the caret at the end.
+fn clear_button_frame(whole: Rect) -> Rect {
+    Rect { x: whole.width - CLEAR_BUTTON.width - 6.0, ..centered(CLEAR_BUTTON, whole.center()) }
+}
+
 fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let (whole, is_editing) = (bounds(rt, this), first_responder(rt) == this);
-    for (index, (side, mode)) in rt.state::<Field>(this).sides.clone().into_iter().enumerate() {
+    let shows = |mode: i64| {
+        mode == ALWAYS || mode == if is_editing { WHILE_EDITING } else { UNLESS_EDITING }
+    };
+    let sides = rt.state::<Field>(this).sides.clone();
+    for ((side, mode), question) in
+        sides.iter().zip(["leftViewRectForBounds:", "rightViewRectForBounds:"])
+    {
         let Some(side) = side.id().non_nil() else { continue };
-        view(rt, side).hidden = !matches!((mode, is_editing), (3, _) | (1, true) | (2, false));
-        let own = size_of(frame(rt, side));
-        let own =
-            if own.width > 0.0 { own } else { rt.send(side, "sizeThatFits:", size_of(whole))? };
-        let x = if index == 0 { 0.0 } else { whole.width - own.width };
-        place(rt, side, Rect { x, ..centered(own, whole.center()) })?;
+        let wanted = rt.send(this, question, whole)?;
+        let state = view(rt, side);
+        (state.hidden, state.translates) = (!shows(*mode), true);
+        place(rt, side, wanted)?;
     }
-    Ok(())
+    // A right view takes the clear button's place. In a narrow field, it would take taps meant to edit.
+    let has_room = (sides[1].0.is_nil() || !shows(sides[1].1))
+        && clear_button_frame(whole).x > whole.width / 2.0;
+    let can_clear =
+        has_room && shows(rt.state::<Field>(this).clear_mode) && !text(rt, this).is_empty();
+    if can_clear {
+        let button = lazily(
+            rt,
+            this,
+            |it: &mut Field| &mut it.clear_button,
+            |rt| {
+                let button = add_new(rt, this, "UIButton", Rect::default())?;
+                rt.tell(button, "setAccessibilityLabel:", "Clear text")?;
+                on_tap(rt, button, this, "_hostClear:").map(|()| button)
+            },
+        )?;
+        place(rt, button, clear_button_frame(whole))?;
+    }
+    let button = rt.state::<Field>(this).clear_button.id();
+    rt.tell(button, "setHidden:", !can_clear)
 }
 
 fn natural_size(rt: &mut Runtime, this: Id, (): ()) -> Result<Size> {

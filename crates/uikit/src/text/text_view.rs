@@ -1,12 +1,15 @@
 //! `UITextView`: editing, and the links in text that cannot be edited.
 
 use cydios_core::ui::{Point, Rect, Role};
-use cydios_runtime::objc::{Id, Insets, Library, Range, Result, Runtime, Size, Strong, Weak};
+use cydios_runtime::objc::{Id, Insets, Library, Range, Result, Runtime, Size, Weak};
 
 use super::content::{self, Content, text};
-use super::editing::{self, Edit, allows, units, with_value};
+use super::edit_menu::show_after_long_press;
+use super::editing::{self, Edit, allows, with_value};
+use super::selection::{select, selection};
+use super::text_kit::layout_manager_of;
 use crate::coder::decode_as;
-use crate::declare::{Cosmetic, lazily};
+use crate::declare::Cosmetic;
 use crate::events::recognizer::Recognizer;
 use crate::events::touch::read_touch;
 use crate::geometry::{inset, insets, size, sum};
@@ -14,13 +17,12 @@ use crate::scrolling::scroll_view::{ScrollView, delegate, scroll_face};
 use crate::view::state::{NO_METRIC, bounds, convert, view};
 use crate::view_description::ViewDescription;
 
-const LINE_PADDING: f64 = 5.0;
+pub const LINE_PADDING: f64 = 5.0;
 
 struct TextView {
     editable: bool,
     selectable: bool,
     padding: Insets,
-    container: Strong,
 }
 
 struct Link {
@@ -33,18 +35,17 @@ struct Link {
 
 impl Default for TextView {
     fn default() -> Self {
-        Self {
-            editable: true,
-            selectable: true,
-            padding: insets([8.0, 0.0, 8.0, 0.0]),
-            container: Strong::default(),
-        }
+        Self { editable: true, selectable: true, padding: insets([8.0, 0.0, 8.0, 0.0]) }
     }
 }
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UITextView", "UIScrollView");
     editing::declare(class);
+    class.method("initWithFrame:", |rt, this, frame: Rect| {
+        rt.send::<Id>(this, "initWithFrame:textContainer:", (frame, Id::NIL))
+    });
+    class.class_method("textViewUsingTextLayoutManager:", |rt, class, ()| rt.get(class, "new"));
     class.method("initWithFrame:textContainer:", |rt, this, frame: Rect| {
         rt.send_super::<Id>(this, "UITextView", "initWithFrame:", frame)
     });
@@ -60,11 +61,16 @@ pub(super) fn define(library: &mut Library) {
     class.property("isEditable", |it: &mut TextView| &mut it.editable);
     class.property("isSelectable", |it: &mut TextView| &mut it.selectable);
     class.property("textContainerInset", |it: &mut TextView| &mut it.padding);
-    class.method("textContainer", |rt, this, ()| {
-        lazily(rt, this, |it: &mut TextView| &mut it.container, |rt| Ok(rt.make("NSTextContainer")))
+    class.objects("textContainer");
+    class.method("layoutManager", layout_manager_of);
+    class.method("textStorage", |rt, this, ()| {
+        layout_manager_of(rt, this, ()).and_then(|it| rt.get(it, "textStorage"))
     });
-    class.method("selectedRange", |rt, this, ()| {
-        Ok(Range { location: units(&text(rt, this)), length: 0 })
+    class.method("selectedRange", |rt, this, ()| Ok(selection(rt, this)));
+    class.method("setSelectedRange:", select);
+    class.method("_hostReplaceSelection:", |rt, this, text: String| {
+        Edit::insertion(rt, this, text).apply(rt, this)?;
+        announce(rt, this, "DidChange")
     });
     class.method("sizeThatFits:", |rt, this, limit: Size| measure(rt, this, limit.width));
     class.method("intrinsicContentSize", |rt, this, ()| {
@@ -80,8 +86,8 @@ pub(super) fn define(library: &mut Library) {
     });
     class.objects("linkTextAttributes");
     class.integers("dataDetectorTypes");
-    class.flags(false, "allowsEditingTextAttributes");
-    class.ignore(&["scrollRangeToVisible:"]);
+    class.flags(false, "isFindInteractionEnabled usesStandardTextScaling");
+    class.ignore_all("scrollRangeToVisible: textLayoutManager");
 
     class.method("gestureRecognizerShouldBegin:", |rt, this, recognizer: Id| {
         let is_outer_tap = rt.is_kind_of(recognizer, "UITapGestureRecognizer")
@@ -112,10 +118,6 @@ pub(super) fn define(library: &mut Library) {
     class.method("deleteBackward", |rt, this, ()| {
         Edit::deletion(rt, this).map_or(Ok(()), |it| edit(rt, this, it))
     });
-
-    let class = library.class("NSTextContainer", "NSObject");
-    class.stored("lineFragmentPadding", LINE_PADDING);
-    class.integers("maximumNumberOfLines lineBreakMode");
 }
 
 fn ask(rt: &mut Runtime, this: Id, question: &str) -> Result<bool> {
@@ -133,7 +135,11 @@ fn edit(rt: &mut Runtime, this: Id, edit: Edit) -> Result<()> {
     let delegate = delegate(rt, this);
     let changed =
         edit.offer(rt, this, delegate, "textView:shouldChangeTextInRange:replacementText:")?;
-    if changed { announce(rt, this, "DidChange") } else { Ok(()) }
+    if changed {
+        announce(rt, this, "DidChange")?;
+        rt.send_if_responds::<()>(delegate, "textViewDidChangeSelection:", this)?;
+    }
+    Ok(())
 }
 
 fn padding(rt: &mut Runtime, this: Id) -> Insets {
@@ -196,7 +202,9 @@ fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
 
 fn tap(rt: &mut Runtime, this: Id, at: Point) -> Result<()> {
     let Some(link) = links(rt, this)?.into_iter().find(|link| link.frame.contains(at)) else {
-        return rt.send::<bool>(this, "becomeFirstResponder", ()).map(drop);
+        let offers_menu = rt.send::<bool>(this, "becomeFirstResponder", ())?
+            || rt.state::<TextView>(this).selectable;
+        return if offers_menu { show_after_long_press(rt, this) } else { Ok(()) };
     };
     let url = rt.string(link.target).map_or(link.target, |text| rt.new_url(&text));
     let (delegate, mut opens) = (delegate(rt, this), None);

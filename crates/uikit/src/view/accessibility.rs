@@ -41,6 +41,12 @@ pub(super) fn define(library: &mut Library) {
         false,
         "accessibilityElementsHidden accessibilityViewIsModal shouldGroupAccessibilityChildren",
     );
+    class.objects("accessibilityAttributedLabel accessibilityAttributedHint accessibilityAttributedValue
+        accessibilityLanguage accessibilityUserInputLabels accessibilityPath accessibilityCustomRotors
+        accessibilityCustomContent accessibilityTextualContext automationElements");
+    class.integers("accessibilityNavigationStyle accessibilityContainerType");
+    class.flags(false, "accessibilityRespondsToUserInteraction");
+    class.sizes("accessibilityActivationPoint");
     class.property("isAccessibilityElement", |it: &mut Accessibility| &mut it.is_element);
     class.method("setIsAccessibilityElement:", |rt, this, is_element: bool| {
         rt.state::<Accessibility>(this).is_element = is_element;
@@ -66,6 +72,23 @@ pub(super) fn define(library: &mut Library) {
     library.constant("UIAccessibilityTraitNotEnabled", || 1_u64 << 8);
     library.constant("UIAccessibilityTraitAdjustable", || 1_u64 << 12);
     library.constant("UIAccessibilityTraitHeader", || 1_u64 << 16);
+    library.constant("UIAccessibilityTraitPlaysSound", || 1_u64 << 4);
+    library.constant("UIAccessibilityTraitKeyboardKey", || 1_u64 << 5);
+    library.constant("UIAccessibilityTraitSummaryElement", || 1_u64 << 7);
+    library.constant("UIAccessibilityTraitUpdatesFrequently", || 1_u64 << 9);
+    library.constant("UIAccessibilityTraitSearchField", || 1_u64 << 10);
+    library.constant("UIAccessibilityTraitStartsMediaSession", || 1_u64 << 11);
+    library.constant("UIAccessibilityTraitAllowsDirectInteraction", || 1_u64 << 13);
+    library.constant("UIAccessibilityTraitCausesPageTurn", || 1_u64 << 14);
+    library.class("UIAccessibilityCustomAction", "NSObject").methods(
+        &[
+            "initWithName:target:selector:",
+            "initWithName:actionHandler:",
+            "initWithName:image:target:selector:",
+            "initWithName:image:actionHandler:",
+        ],
+        |_, this, ()| Ok(this),
+    );
     // No assistive technology is on.
     library.ignore_functions(&[
         "UIAccessibilityPostNotification",
@@ -73,5 +96,18 @@ pub(super) fn define(library: &mut Library) {
         "UIAccessibilityIsReduceMotionEnabled",
         "UIAccessibilityIsReduceTransparencyEnabled",
         "UIAccessibilityIsBoldTextEnabled",
+        "UIAccessibilityIsGuidedAccessEnabled",
+        "UIAccessibilityIsSwitchControlRunning",
+        "UIAccessibilityIsInvertColorsEnabled",
+        "UIAccessibilityIsGrayscaleEnabled",
+        "UIAccessibilityIsClosedCaptioningEnabled",
+        "UIAccessibilityIsMonoAudioEnabled",
+        "UIAccessibilityIsSpeakScreenEnabled",
+        "UIAccessibilityIsSpeakSelectionEnabled",
+        "UIAccessibilityIsAssistiveTouchRunning",
+        "UIAccessibilityDarkerSystemColorsEnabled",
+        "UIAccessibilityButtonShapesEnabled",
+        "UIAccessibilityShouldDifferentiateWithoutColor",
+        "UIAccessibilityPrefersCrossFadeTransitions",
     ]);
 }

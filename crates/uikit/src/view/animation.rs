@@ -1,8 +1,10 @@
-//! `UIView`'s animations. Values change at once, as the model's do; completions run in virtual time.
+//! `UIView`'s animations. Values change at once, as the model's do, and [`presented`] keeps what is
+//! on the screen meanwhile. Completions run in virtual time.
 
 use cydios_runtime::objc::{Address, Block, Id, Library, Result, Runtime, Selector, Strong};
 use cydios_runtime::system::seconds;
 
+use super::presented;
 use super::state::superview;
 use crate::activity::finish_after;
 
@@ -36,23 +38,19 @@ struct Open {
     did_stop: Selector,
 }
 
-/// A `UIViewPropertyAnimator` that has not started.
-#[derive(Default)]
-struct Animator {
-    duration: f64,
-    changes: Vec<Block>,
-    completions: Vec<Block>,
-}
-
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIView", "UIResponder");
-    class
-        .class_method("animateWithDuration:animations:", |rt, _, (time, changes): (f64, Block)| {
-            animate(rt, time, 0, changes, Block::default())
-        });
+    class.class_method(
+        "animateWithDuration:animations:",
+        |rt, _, (time, changes): (f64, Block)| {
+            animate(rt, [0.0, time], 0, changes, Block::default())
+        },
+    );
     class.class_method(
         "animateWithDuration:animations:completion:",
-        |rt, _, (time, changes, done): (f64, Block, Block)| animate(rt, time, 0, changes, done),
+        |rt, _, (time, changes, done): (f64, Block, Block)| {
+            animate(rt, [0.0, time], 0, changes, done)
+        },
     );
     // Floating-point arguments travel apart from the others, so the spring's need not be read.
     for name in [
@@ -63,14 +61,20 @@ pub(super) fn define(library: &mut Library) {
         class.class_method(
             name,
             |rt, _, (time, delay, options, changes, done): (f64, f64, _, _, _)| {
-                animate(rt, time + delay, options, changes, done)
+                animate(rt, [delay, time], options, changes, done)
             },
         );
     }
+    class.class_method("animateWithSpringDuration:bounce:initialSpringVelocity:delay:options:animations:completion:",
+    |rt, _, ([time, _, _, delay], options, changes, done): ([f64; 4], _, _, _)| animate(rt, [delay, time], options, changes, done));
+    class.class_method(
+        "modifyAnimationsWithRepeatCount:autoreverses:animations:",
+        |rt, _, (_, changes): (bool, Block)| changes.call::<()>(rt, ()),
+    );
     class.class_method(
         "transitionWithView:duration:options:animations:completion:",
         |rt, _, (_, time, options, changes, done): (Id, _, _, _, _)| {
-            animate(rt, time, options, changes, done)
+            animate(rt, [0.0, time], options, changes, done)
         },
     );
     class.class_method("transitionFromView:toView:duration:options:completion:", transition);
@@ -87,6 +91,7 @@ pub(super) fn define(library: &mut Library) {
     });
 
     class.class_method("beginAnimations:context:", |rt, _, (name, context): (Strong, Address)| {
+        presented::start_recording(rt);
         rt.global::<Animations>().open.push(Open {
             name,
             context,
@@ -114,49 +119,38 @@ pub(super) fn define(library: &mut Library) {
         "setAnimationRepeatAutoreverses:",
         "inheritedAnimationDuration",
     ]);
-    define_animator(library);
 }
 
-fn define_animator(library: &mut Library) {
-    let class = library.class("UIViewPropertyAnimator", "NSObject");
-    class.method(
-        "initWithDuration:curve:animations:",
-        |rt, this, (duration, _, changes): (_, i64, _)| {
-            *rt.state(this) =
-                Animator { duration, changes: vec![changes], completions: Vec::new() };
-            Ok(this)
-        },
-    );
-    class.method(
-        "initWithDuration:dampingRatio:animations:",
-        |rt, this, (duration, changes): (_, _)| {
-            *rt.state(this) =
-                Animator { duration, changes: vec![changes], completions: Vec::new() };
-            Ok(this)
-        },
-    );
-    class.method("addAnimations:", |rt, this, changes: Block| {
-        rt.state::<Animator>(this).changes.push(changes);
-        Ok(())
-    });
-    class.method("addCompletion:", |rt, this, done: Block| {
-        rt.state::<Animator>(this).completions.push(done);
-        Ok(())
-    });
-    class.method("startAnimation", |rt, this, ()| {
-        let Animator { duration, changes, completions } = std::mem::take(rt.state(this));
-        changes.iter().try_for_each(|changes| changes.call::<()>(rt, ()))?;
-        complete_after(rt, duration, move |rt| {
-            completions.iter().try_for_each(|done| done.call::<()>(rt, 0_i64))
-        });
-        Ok(())
-    });
+/// Runs an animation's blocks, and plays what they change. Says what [`presented::play`] does.
+pub(super) fn run_changes(
+    rt: &mut Runtime,
+    changes: &[Block],
+    delay: f64,
+    duration: Option<f64>,
+) -> Result<bool> {
+    presented::start_recording(rt);
+    let outcome = changes.iter().try_for_each(|changes| changes.call::<()>(rt, ()));
+    let is_instant = rt.global::<Animations>().disabled;
+    let lingers = if is_instant {
+        presented::play(rt, 0.0, Some(0.0))
+    } else {
+        presented::play(rt, delay, duration)
+    };
+    outcome.map(|()| lingers)
 }
 
-fn animate(rt: &mut Runtime, time: f64, options: u64, changes: Block, done: Block) -> Result<()> {
-    changes.call::<()>(rt, ())?;
-    if options & REPEAT == 0 && !done.is_nil() {
-        complete_after(rt, time, move |rt| done.call::<()>(rt, true));
+fn animate(
+    rt: &mut Runtime,
+    [delay, time]: [f64; 2],
+    options: u64,
+    changes: Block,
+    done: Block,
+) -> Result<()> {
+    let duration = (options & REPEAT == 0).then_some(time);
+    let lingers = run_changes(rt, &[changes], delay, duration)?;
+    // A step waits for something to fade away, even if the app does not.
+    if duration.is_some() && (!done.is_nil() || presented::is_playing(rt)) {
+        complete_after(rt, delay + time, lingers, move |rt| done.call::<()>(rt, true));
     }
     Ok(())
 }
@@ -173,12 +167,14 @@ fn transition(
         rt.tell(superview(rt, from), "addSubview:", to)?;
         rt.tell(from, "removeFromSuperview", ())?;
     }
-    animate(rt, time, 0, Block::default(), done)
+    animate(rt, [0.0, time], 0, Block::default(), done)
 }
 
+/// The screen counts as busy until then, unless the animation `lingers` to be looked at.
 pub(super) fn complete_after(
     rt: &mut Runtime,
     time: f64,
+    lingers: bool,
     done: impl FnOnce(&mut Runtime) -> Result<()> + 'static,
 ) {
     let state = rt.global::<Animations>();
@@ -189,7 +185,7 @@ pub(super) fn complete_after(
         rt.global::<Animations>().chain = 0;
         result
     };
-    if time <= LONGEST_AWAITED && chain <= LONGEST_AWAITED_CHAIN {
+    if !lingers && time <= LONGEST_AWAITED && chain <= LONGEST_AWAITED_CHAIN {
         finish_after(rt, time, done);
     } else {
         rt.schedule(seconds(time), done);
@@ -204,9 +200,9 @@ fn configure(rt: &mut Runtime, change: impl FnOnce(&mut Open)) -> Result<()> {
 }
 
 fn commit(rt: &mut Runtime, _: Id, (): ()) -> Result<()> {
-    let open = rt.global::<Animations>().open.pop();
-    let Some(open) = open.filter(|open| !open.delegate.is_nil()) else { return Ok(()) };
-    complete_after(rt, open.duration + open.delay, move |rt| {
+    let Some(open) = rt.global::<Animations>().open.pop() else { return Ok(()) };
+    let lingers = presented::play(rt, open.delay, Some(open.duration));
+    complete_after(rt, open.duration + open.delay, lingers, move |rt| {
         let arguments = (open.name.id(), rt.new_number(true), open.context);
         let delegate = open.delegate.id();
         if open.did_stop.is_null() {

@@ -54,7 +54,9 @@ pub(super) fn define(library: &mut Library) {
     class.property("repeatCount", |it: &mut Animation| &mut it.repeats);
     class.property("delegate", |it: &mut Animation| &mut it.delegate);
     class.objects("timingFunction fillMode");
-    class.reals("beginTime timeOffset");
+    class.reals("beginTime timeOffset repeatDuration");
+    class.stored("speed", 1.0_f32);
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
     class.flags(false, "autoreverses");
     class.flags(true, "isRemovedOnCompletion");
     let class = library.class("CAPropertyAnimation", "CAAnimation");
@@ -68,7 +70,10 @@ pub(super) fn define(library: &mut Library) {
     library.class("CABasicAnimation", "CAPropertyAnimation").objects("fromValue toValue byValue");
     library
         .class("CAKeyframeAnimation", "CAPropertyAnimation")
-        .objects("values keyTimes path timingFunctions");
+        .objects("values keyTimes path timingFunctions calculationMode rotationMode");
+    let class = library.class("CASpringAnimation", "CABasicAnimation");
+    class.reals("mass stiffness damping initialVelocity");
+    class.method("settlingDuration", |_, _, ()| Ok(2.0 * DEFAULT_DURATION));
     library.class("CAAnimationGroup", "CAAnimation").objects("animations");
     library.class("CATransition", "CAAnimation").objects("type subtype");
 
@@ -88,7 +93,14 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("removeAllAnimations", |rt, this, ()| {
         rt.state::<Running>(this).0.clear();
+        let view = super::layer::owner(rt, this);
+        super::presented::stop(rt, view);
         Ok(())
+    });
+    class.method("animationKeys", |rt, this, ()| {
+        let keys: Vec<String> =
+            rt.state::<Running>(this).0.iter().filter_map(|it| it.0.clone()).collect();
+        Ok(if keys.is_empty() { Id::NIL } else { rt.new_strings(&keys) })
     });
 
     define_transaction(library);
@@ -113,7 +125,7 @@ fn add_animation(
         *longest = longest.max(time);
     }
     if !delegate.is_nil() {
-        complete_after(rt, time, move |rt| {
+        complete_after(rt, time, false, move |rt| {
             let arguments = (animation.id(), true);
             rt.send_if_responds::<()>(delegate.id(), "animationDidStop:finished:", arguments)
                 .map(drop)
@@ -131,14 +143,14 @@ fn define_transaction(library: &mut Library) {
     class.class_method("setCompletionBlock:", |rt, _, done: Block| {
         match rt.global::<Transactions>().0.last_mut() {
             Some(open) => open.0 = done,
-            None => complete_after(rt, 0.0, move |rt| done.call::<()>(rt, ())),
+            None => complete_after(rt, 0.0, false, move |rt| done.call::<()>(rt, ())),
         }
         Ok(())
     });
     class.class_method("commit", |rt, _, ()| {
         if let Some((done, time)) = rt.global::<Transactions>().0.pop().filter(|it| !it.0.is_nil())
         {
-            complete_after(rt, time, move |rt| done.call::<()>(rt, ()));
+            complete_after(rt, time, false, move |rt| done.call::<()>(rt, ()));
         }
         Ok(())
     });
@@ -148,6 +160,9 @@ fn define_transaction(library: &mut Library) {
         "setAnimationDuration:",
         "setAnimationTimingFunction:",
         "setValue:forKey:",
+        "disableActions",
+        "lock",
+        "unlock",
     ]);
 }
 
@@ -172,6 +187,10 @@ fn define_display_link(library: &mut Library) {
         Ok(rt.state::<DisplayLink>(this).interval().as_secs_f64())
     });
     class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
+    class.method("targetTimestamp", |rt, this, ()| {
+        Ok((rt.uptime() + rt.state::<DisplayLink>(this).interval()).as_secs_f64())
+    });
+    class.ignore(&["setPreferredFrameRateRange:"]);
     class.integers("frameInterval preferredFramesPerSecond");
     library
         .class("UIScreen", "NSObject")

@@ -3,11 +3,15 @@
 use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Transform};
 
+use super::presented::will_change;
 use super::state::{
     View, bounds, convert, convert_rect, set_needs_layout, set_needs_solving, subviews, superview,
     view, window_of,
 };
+use super::transform_3d::{Matrix, flattened, from_affine};
+use crate::declare::raise_doubtfully;
 use crate::geometry::{apply_inverse, centered, map_rect, size, size_of};
+use crate::graphics::image::lacks_an_image;
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UIView", "UIResponder");
@@ -22,7 +26,13 @@ pub(super) fn define(library: &mut Library) {
     class.method("setCenter:", |rt, this, center: Point| {
         reshape(rt, this, center, bounds(rt, this))
     });
-    class.property("transform", |view: &mut View| &mut view.transform);
+    class.getter("transform", |view: &mut View| &mut view.transform);
+    class.method("setTransform:", set_transform);
+    class.method("transform3D", |rt, this, ()| Ok(from_affine(view(rt, this).transform)));
+    class.method("setTransform3D:", |rt, this, to: Matrix| set_transform(rt, this, flattened(to)));
+    class.methods(&["alignmentRectForFrame:", "frameForAlignmentRect:"], |_, _, frame: Rect| {
+        Ok(frame)
+    });
     class.property("anchorPoint", |view: &mut View| &mut view.anchor);
     class.property("autoresizingMask", |view: &mut View| &mut view.autoresizing);
     class.property("autoresizesSubviews", |view: &mut View| &mut view.autoresizes_subviews);
@@ -43,9 +53,17 @@ pub(super) fn define(library: &mut Library) {
     class.method("convertRect:toWindow:", |rt, this, (rect, to): (Rect, Id)| {
         Ok(convert_rect(rt, rect, this, to))
     });
-    class.method("convertPoint:fromWindow:", |rt, this, (at, from): (Point, Id)| {
-        Ok(convert(rt, at, from, this))
+    class.method("convertRect:fromWindow:", |rt, this, (rect, from): (Rect, Id)| {
+        Ok(convert_rect(rt, rect, from, this))
     });
+    class.methods(
+        &["convertPoint:toWindow:", "convertPoint:toCoordinateSpace:"],
+        |rt, this, (at, to): (Point, Id)| Ok(convert(rt, at, this, to)),
+    );
+    class.methods(
+        &["convertPoint:fromWindow:", "convertPoint:fromCoordinateSpace:"],
+        |rt, this, (at, from): (Point, Id)| Ok(convert(rt, at, from, this)),
+    );
     for name in ["convertRect:toView:", "convertRect:toCoordinateSpace:"] {
         class.method(name, |rt, this, (rect, to): (Rect, Id)| {
             Ok(convert_rect(rt, rect, this, or_window(rt, to, this)))
@@ -56,6 +74,12 @@ pub(super) fn define(library: &mut Library) {
             Ok(convert_rect(rt, rect, or_window(rt, from, this), this))
         });
     }
+}
+
+fn set_transform(rt: &mut Runtime, this: Id, transform: Transform) -> Result<()> {
+    will_change(rt, this);
+    view(rt, this).transform = transform;
+    Ok(())
 }
 
 fn or_window(rt: &Runtime, other: Id, this: Id) -> Id {
@@ -78,14 +102,23 @@ fn set_frame(rt: &mut Runtime, this: Id, frame: Rect) -> Result<()> {
 }
 
 pub(super) fn reshape(rt: &mut Runtime, this: Id, center: Point, bounds: Rect) -> Result<()> {
-    // Core Animation raises on these. Here they may come from a gap, so the frame is kept.
     if [center.x, center.y, bounds.x, bounds.y, bounds.width, bounds.height]
         .iter()
         .any(|it| it.is_nan())
     {
-        rt.note_gap("-[UIView setFrame:] with a value that is not a number");
-        return Ok(());
+        // Dividing by the size of an image that the bundle lacks says nothing of the real build.
+        if lacks_an_image(rt) {
+            rt.note_gap("-[UIView setFrame:] with a value that is not a number");
+            return Ok(());
+        }
+        // It is doubtful because sizes here are only near those of iOS, and one may be zero.
+        return Err(raise_doubtfully(
+            rt,
+            "CALayerInvalidGeometry",
+            "CALayer position or bounds contains NaN",
+        ));
     }
+    will_change(rt, this);
     let state = view(rt, this);
     let (old_center, old) = (state.center, state.bounds);
     (state.center, state.bounds) = (center, bounds);

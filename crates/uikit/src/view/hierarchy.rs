@@ -49,6 +49,7 @@ pub(super) fn define(library: &mut Library) {
     class.ignore(&[
         "didAddSubview:",
         "willRemoveSubview:",
+        "_hostWillRemoveSubview:",
         "willMoveToSuperview:",
         "didMoveToSuperview",
         "willMoveToWindow:",
@@ -124,6 +125,7 @@ fn check_can_hold(rt: &mut Runtime, parent: Id, child: Id) -> Result<()> {
 
 fn detach(rt: &mut Runtime, child: Id) -> Result<()> {
     rt.tell(superview(rt, child), "willRemoveSubview:", child)?;
+    rt.tell(superview(rt, child), "_hostWillRemoveSubview:", child)?;
     let Some(parent) = superview(rt, child).non_nil() else { return Ok(()) };
     if view(rt, child).is_open() || view(rt, child).constrained {
         rt.tell(parent, "_hostDropConstraintsInto:", child)?;

@@ -4,7 +4,8 @@
 use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Transform, Weak};
 
-use super::state::{View, superview, view};
+use super::state::{View, convert, convert_rect, superview, view};
+use super::transform_3d::{IDENTITY, Matrix, flattened, from_affine};
 use crate::declare::{Cosmetic, ids, lazily};
 use crate::geometry::size_of;
 
@@ -52,6 +53,26 @@ pub(super) fn define(library: &mut Library) {
     class.method("setAffineTransform:", |rt, this, to: Transform| {
         change(rt, this, |it| it.transform = to)
     });
+    class.method("transform", |rt, this, ()| Ok(from_affine(shape(rt, this).transform)));
+    class.method("setTransform:", |rt, this, to: Matrix| {
+        change(rt, this, |it| it.transform = flattened(to))
+    });
+    class.stored("sublayerTransform", IDENTITY);
+    class.method("containsPoint:", |rt, this, at: Point| Ok(shape(rt, this).bounds.contains(at)));
+    class.method("convertPoint:toLayer:", |rt, this, (at, to): (Point, Id)| {
+        Ok(convert(rt, at, body(rt, this), body(rt, to)))
+    });
+    class.method("convertPoint:fromLayer:", |rt, this, (at, from): (Point, Id)| {
+        Ok(convert(rt, at, body(rt, from), body(rt, this)))
+    });
+    class.method("convertRect:toLayer:", |rt, this, (area, to): (Rect, Id)| {
+        Ok(convert_rect(rt, area, body(rt, this), body(rt, to)))
+    });
+    class.method("convertRect:fromLayer:", |rt, this, (area, from): (Rect, Id)| {
+        Ok(convert_rect(rt, area, body(rt, from), body(rt, this)))
+    });
+    class.methods(&["convertTime:fromLayer:", "convertTime:toLayer:"], |_, _, time: f64| Ok(time));
+    class.method("initWithLayer:", |_, this, ()| Ok(this));
     class.method("setHidden:", |rt, this, hidden: bool| change(rt, this, |it| it.hidden = hidden));
     class.method("setOpacity:", |rt, this, to: f32| change(rt, this, |it| it.alpha = to.into()));
     class.method("setMasksToBounds:", |rt, this, clips: bool| {
@@ -77,6 +98,14 @@ pub(super) fn define(library: &mut Library) {
         class.method(name, |rt, this, child: Strong| insert(rt, this, (child, u32::MAX)));
     }
     class.method("insertSublayer:atIndex:", insert);
+    class.method("setSublayers:", |rt, this, all: Vec<Strong>| {
+        ids(&rt.state::<Layer>(this).sublayers).into_iter().for_each(|old| detach(rt, old));
+        all.into_iter().try_for_each(|child| insert(rt, this, (child, u32::MAX)))
+    });
+    class.method("replaceSublayer:with:", |rt, this, (old, new): (Id, Strong)| {
+        detach(rt, old);
+        insert(rt, this, (new, u32::MAX))
+    });
     class.method("removeFromSuperlayer", |rt, this, ()| {
         detach(rt, this);
         Ok(())
@@ -90,7 +119,28 @@ pub(super) fn define(library: &mut Library) {
     class.sizes("shadowOffset");
     class.flags(false, "isOpaque shouldRasterize allowsGroupOpacity allowsEdgeAntialiasing");
     class.stored("shadowOpacity", 0.0_f32);
-    class.ignore(&["setNeedsDisplay", "setNeedsLayout", "layoutIfNeeded", "renderInContext:"]);
+    class.objects(
+        "compositingFilter filters backgroundFilters magnificationFilter minificationFilter
+        contentsFormat fillMode",
+    );
+    class.stored("contentsRect", Rect::new(0.0, 0.0, 1.0, 1.0));
+    class.stored("contentsCenter", Rect::new(0.0, 0.0, 1.0, 1.0));
+    class.stored("speed", 1.0_f32);
+    class.reals("timeOffset beginTime anchorPointZ");
+    class.integers("edgeAntialiasingMask");
+    class.flags(
+        false,
+        "needsDisplayOnBoundsChange drawsAsynchronously isDoubleSided isGeometryFlipped",
+    );
+    class.ignore_all(
+        "setNeedsDisplay setNeedsDisplayInRect: setNeedsLayout layoutIfNeeded layoutSublayers
+        renderInContext: drawInContext: display displayIfNeeded needsDisplay actionForKey:",
+    );
+    class.ignore_class_methods(&[
+        "needsDisplayForKey:",
+        "defaultActionForKey:",
+        "defaultValueForKey:",
+    ]);
 
     let class = library.class("CAShapeLayer", "CALayer");
     class.objects("path fillColor strokeColor lineCap lineJoin lineDashPattern fillRule");
@@ -116,15 +166,22 @@ fn layer_of(rt: &mut Runtime, owner: Id) -> Result<Id> {
     )
 }
 
-fn owner(rt: &Runtime, layer: Id) -> Id {
+/// The view whose layer it is, or nil.
+pub(super) fn owner(rt: &Runtime, layer: Id) -> Id {
     rt.peek::<Layer>(layer).map_or(Id::NIL, |layer| rt.upgrade(layer.view))
 }
 
 fn shape(rt: &mut Runtime, layer: Id) -> &mut View {
-    view(rt, owner(rt, layer).non_nil().unwrap_or(layer))
+    view(rt, body(rt, layer))
+}
+
+/// The object that keeps a layer's geometry.
+fn body(rt: &Runtime, layer: Id) -> Id {
+    owner(rt, layer).non_nil().unwrap_or(layer)
 }
 
 fn change(rt: &mut Runtime, layer: Id, change: impl FnOnce(&mut View)) -> Result<()> {
+    super::presented::will_change(rt, owner(rt, layer));
     change(shape(rt, layer));
     Ok(())
 }

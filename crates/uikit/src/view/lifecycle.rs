@@ -8,13 +8,21 @@ use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Transform};
 
 use super::state::{
-    View, convert, set_needs_layout, set_needs_solving, subviews, superview, view, window_of,
+    View, add_new, bounds, convert, set_needs_layout, set_needs_solving, subviews, superview, view,
+    window_of,
 };
 use crate::coder::Coder;
 use crate::declare::{Cosmetic, ids};
 use crate::geometry::point;
-use crate::screen::traits;
 
+/// The methods of `UIAppearance`.
+pub const APPEARANCE: [&str; 5] = [
+    "appearance",
+    "appearanceWhenContainedIn:",
+    "appearanceWhenContainedInInstancesOfClasses:",
+    "appearanceForTraitCollection:",
+    "appearanceForTraitCollection:whenContainedInInstancesOfClasses:",
+];
 /// A view takes no touches at or under this alpha.
 const LEAST_ALPHA: f64 = 0.01;
 
@@ -43,14 +51,17 @@ pub(super) fn define(library: &mut Library) {
         }
         rt.send_super::<()>(this, "UIView", "dealloc", ())
     });
-    for name in
-        ["appearance", "appearanceWhenContainedIn:", "appearanceWhenContainedInInstancesOfClasses:"]
-    {
+    for name in APPEARANCE {
         class.class_method(name, appearance);
     }
 
     class.property("tag", |view: &mut View| &mut view.tag);
-    class.property("alpha", |view: &mut View| &mut view.alpha);
+    class.getter("alpha", |view: &mut View| &mut view.alpha);
+    class.method("setAlpha:", |rt, this, alpha: f64| {
+        super::presented::will_change(rt, this);
+        view(rt, this).alpha = alpha;
+        Ok(())
+    });
     class.property("backgroundColor", |view: &mut View| &mut view.background);
     class.property("clipsToBounds", |view: &mut View| &mut view.clips);
     class.property("isUserInteractionEnabled", |view: &mut View| &mut view.interactive);
@@ -58,15 +69,37 @@ pub(super) fn define(library: &mut Library) {
         class.method(name, |rt, this, ()| Ok(view(rt, this).hidden));
     }
     class.method("setHidden:", set_hidden);
-    class.method("traitCollection", traits);
+    class.methods(
+        &[
+            "snapshotViewAfterScreenUpdates:",
+            "resizableSnapshotViewFromRect:afterScreenUpdates:withCapInsets:",
+        ],
+        |rt, this, ()| add_new(rt, Id::NIL, "UIView", bounds(rt, this)),
+    );
+    class.method("drawViewHierarchyInRect:afterScreenUpdates:", |_, _, ()| Ok(true));
+    class.methods(
+        &["viewForFirstBaselineLayout", "viewForLastBaselineLayout", "viewForBaselineLayout"],
+        |_, this, ()| Ok(this),
+    );
+    class.method("alignmentRectInsets", |_, _, ()| Ok(cydios_runtime::objc::Insets::default()));
+    class.objects(
+        "largeContentImage largeContentTitle hoverStyle focusEffect focusGroupIdentifier
+        minimumContentSizeCategory maximumContentSizeCategory cornerConfiguration",
+    );
+    class.flags(
+        false,
+        "accessibilityIgnoresInvertColors showsLargeContentViewer scalesLargeContentImage",
+    );
+    class.ignore_all(
+        "isFocused canBecomeFocused hasAmbiguousLayout setNeedsFocusUpdate updateFocusIfNeeded
+        encodeRestorableStateWithCoder: decodeRestorableStateWithCoder:",
+    );
     class.method("nextResponder", |rt, this, ()| {
         let controller = view(rt, this).controller;
         Ok(rt.upgrade(controller).non_nil().unwrap_or(superview(rt, this)))
     });
     class.objects("tintColor maskView motionEffects restorationIdentifier");
-    class.integers(
-        "contentMode semanticContentAttribute tintAdjustmentMode overrideUserInterfaceStyle",
-    );
+    class.integers("contentMode semanticContentAttribute tintAdjustmentMode");
     class.flags(true, "isOpaque clearsContextBeforeDrawing");
     class.flags(false, "isMultipleTouchEnabled isExclusiveTouch preservesSuperviewLayoutMargins");
     class.stored("contentScaleFactor", 2.0);
@@ -75,7 +108,6 @@ pub(super) fn define(library: &mut Library) {
         "setNeedsDisplayInRect:",
         "drawRect:",
         "tintColorDidChange",
-        "traitCollectionDidChange:",
         "addMotionEffect:",
         "removeMotionEffect:",
         "effectiveUserInterfaceLayoutDirection",

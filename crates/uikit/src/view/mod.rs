@@ -7,7 +7,10 @@ mod frame;
 pub(super) mod hierarchy;
 mod layer;
 pub(super) mod lifecycle;
+pub(super) mod presented;
+mod property_animator;
 pub(super) mod state;
+pub(super) mod transform_3d;
 
 use cydios_runtime::objc::Library;
 
@@ -16,7 +19,9 @@ pub(super) fn define(library: &mut Library) {
     hierarchy::define(library);
     frame::define(library);
     animation::define(library);
+    property_animator::define(library);
     layer::define(library);
     core_animation::define(library);
     accessibility::define(library);
+    transform_3d::define(library);
 }

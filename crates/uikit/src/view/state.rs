@@ -63,6 +63,8 @@ pub struct View {
     pub bar_insets: Insets,
     /// Its controller's `additionalSafeAreaInsets`.
     pub added_insets: Insets,
+    /// How far the keyboard reaches over it, if it has a guide for that.
+    pub keyboard_cover: f64,
     /// Whether it scrolls, so that its safe area does not pass to its subviews.
     pub scrolls: bool,
 }
@@ -110,6 +112,7 @@ impl Default for View {
             safe_area: Insets::default(),
             bar_insets: Insets::default(),
             added_insets: Insets::default(),
+            keyboard_cover: 0.0,
             scrolls: false,
         }
     }

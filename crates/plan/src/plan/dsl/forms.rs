@@ -81,6 +81,7 @@ const SETTINGS: &[Form] = &[
     once("setup", Shape::Words),
     once("reset", Shape::Word),
     once("locale", Shape::Word),
+    once("device", Shape::Word),
     once("timeout", Shape::Word),
     once("arguments", Shape::Words),
     once("environment", Shape::Pairs),

@@ -2,6 +2,8 @@
 
 use std::path::{Component, Path};
 
+use cydios_core::ui::DeviceModel;
+
 use super::values::Reader;
 use crate::plan::diagnostic::Diagnostic;
 use crate::plan::keys;
@@ -20,6 +22,7 @@ impl Reader {
             setup: self.each(node, "setup", Self::name),
             reset: self.field(node, "reset", |it, node| it.choice(node, "reset", &resets)),
             locale: self.field(node, "locale", Self::filled),
+            device: self.field(node, "device", Self::device_model),
             timeout: self.field(node, "timeout", Self::duration),
             arguments: self.each(node, "arguments", Self::text),
             environment: self.named(node, "environment", |it, entry| {
@@ -36,6 +39,14 @@ impl Reader {
             harmless: self.each(node, "harmless", Self::filled),
             privacy: self.field(node, "privacy", Self::policy).unwrap_or_default(),
         }
+    }
+
+    fn device_model(&mut self, node: &Node) -> Option<DeviceModel> {
+        let typed = self.text(node)?;
+        DeviceModel::from_name(&typed).or_else(|| {
+            let names = DeviceModel::ALL.map(DeviceModel::name);
+            self.fail(Diagnostic::unknown(node.span, "device", &typed, &names))
+        })
     }
 
     fn skips(&mut self, node: &Node) -> Option<Vec<Skip>> {

@@ -1,0 +1,229 @@
+//! `UICollectionViewListCell` and its accessories.
+//!
+//! An accessory that a person reads or presses has a view. One that is only a glyph takes room, and
+//! a checkmark also makes the cell selected, as it does in a table.
+
+use cydios_core::ui::{Rect, Role};
+use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Size, Strong};
+
+use super::reuse::Reusable;
+use super::selection::Selection;
+use super::swipe_actions;
+use super::table_cell::ROW_HEIGHT;
+use crate::configuration::cell::update_if_needed;
+use crate::controls::control::on_tap;
+use crate::declare::{Cosmetic, ids};
+use crate::geometry::{centered, insets, size, size_of};
+use crate::layout::guide::{Kind, system_guide};
+use crate::text::label::add_label;
+use crate::view::hierarchy;
+use crate::view::state::{
+    add_new, bounds, enclosing, frame, place, set_needs_layout, superview, view,
+};
+use crate::view_description::ViewDescription;
+
+const GLYPH: Size = size(24.0, 24.0);
+const GAP: f64 = 8.0;
+const MARGIN: f64 = 16.0;
+/// `UICellAccessoryDisplayedState`.
+const WHEN_EDITING: i64 = 1;
+const WHEN_NOT_EDITING: i64 = 2;
+
+/// Each class of accessory: whether it is only for editing, whether it leads, and its button's title.
+const KINDS: [(&str, bool, bool, Option<&str>); 11] = [
+    ("UICellAccessoryDisclosureIndicator", false, false, None),
+    ("UICellAccessoryCheckmark", false, false, None),
+    ("UICellAccessoryDetail", false, false, Some("More Info")),
+    ("UICellAccessoryDelete", true, true, Some("Remove")),
+    ("UICellAccessoryInsert", true, true, Some("Insert")),
+    ("UICellAccessoryReorder", true, false, None),
+    ("UICellAccessoryMultiselect", true, true, None),
+    ("UICellAccessoryOutlineDisclosure", false, false, None),
+    ("UICellAccessoryPopUpMenu", false, false, Some("Options")),
+    ("UICellAccessoryLabel", false, false, None),
+    ("UICellAccessoryCustomView", false, false, None),
+];
+
+#[derive(Default)]
+struct Accessory {
+    view: Strong,
+    text: Option<String>,
+    /// `UICellAccessoryPlacement`, of a custom view: 0 leads.
+    placement: Option<i64>,
+    displayed_state: Option<i64>,
+}
+
+#[derive(Default)]
+struct ListCell {
+    accessories: Vec<Strong>,
+    /// The views that stand for them now, each with its accessory.
+    views: Vec<(Strong, Id)>,
+}
+
+pub(super) fn define(library: &mut Library) {
+    let class = library.class("UICellAccessory", "NSObject");
+    class.method("displayedState", |rt, this, ()| Ok(displayed_state(rt, this)));
+    class.method("setDisplayedState:", |rt, this, state: i64| {
+        rt.state::<Accessory>(this).displayed_state = Some(state);
+        Ok(())
+    });
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.flags(
+        false,
+        "isHidden maintainsFixedSize showsVerticalSeparator adjustsFontForContentSizeCategory",
+    );
+    class.objects("tintColor backgroundColor actionHandler font position menu selectedElementDidChangeHandler");
+    class.reals("reservedLayoutWidth");
+    class.integers("style");
+    for (name, ..) in KINDS {
+        library.class(name, "UICellAccessory");
+    }
+    library.constant("UICellAccessoryStandardDimension", || f64::MIN);
+    let class = library.extend("UICellAccessoryLabel");
+    class.method("initWithText:", |rt, this, text| {
+        rt.state::<Accessory>(this).text = text;
+        Ok(this)
+    });
+    class.getter("text", |it: &mut Accessory| &mut it.text);
+    let class = library.extend("UICellAccessoryCustomView");
+    class.method("initWithCustomView:placement:", |rt, this, (view, placement): (Strong, i64)| {
+        *rt.state(this) = Accessory { view, placement: Some(placement), ..Accessory::default() };
+        Ok(this)
+    });
+    class.getter("customView", |it: &mut Accessory| &mut it.view);
+    library.extend("UICellAccessoryPopUpMenu").method("initWithMenu:", |rt, this, menu: Id| {
+        rt.tell(this, "setMenu:", menu).map(|()| this)
+    });
+
+    let class = library.class("UICollectionViewListCell", "UICollectionViewCell");
+    class.method("_hostSetUp", |rt, this, ()| {
+        let content = rt.get(this, "contentView")?;
+        view(rt, content).margins = Some(insets([11.0, MARGIN, 11.0, MARGIN]));
+        Ok(())
+    });
+    class.method("accessories", |rt, this, ()| Ok(ids(&rt.state::<ListCell>(this).accessories)));
+    class.method("setAccessories:", |rt, this, accessories: Vec<Strong>| {
+        rt.state::<ListCell>(this).accessories = accessories;
+        set_needs_layout(rt, this);
+        Ok(())
+    });
+    class.method("isEditing", |rt, this, ()| Ok(is_editing(rt, this)));
+    class.method("_hostDescribe", |rt, this, ()| {
+        let Reusable { row, selected, .. } = *rt.state(this);
+        let is_checked =
+            shown(rt, this)?.iter().any(|it| rt.is_kind_of(*it, "UICellAccessoryCheckmark"));
+        ViewDescription {
+            row,
+            selected: selected || is_checked,
+            ..ViewDescription::new(Role::Cell)
+        }
+        .report(rt)
+    });
+    class.method("layoutSubviews", lay_out);
+    class.method("sizeThatFits:", |_, _, limit: Size| Ok(size(limit.width, ROW_HEIGHT)));
+    class.method("_hostAccessoryTapped:", press);
+    class.method("separatorLayoutGuide", |rt, this, ()| system_guide(rt, this, Kind::Free));
+    class.integers("indentationLevel");
+    class.reals("indentationWidth");
+    class.flags(true, "indentsAccessories");
+}
+
+fn kind_of(rt: &Runtime, accessory: Id) -> (&'static str, bool, bool, Option<&'static str>) {
+    KINDS.into_iter().find(|(class, ..)| rt.is_kind_of(accessory, class)).unwrap_or(KINDS[0])
+}
+
+fn displayed_state(rt: &mut Runtime, accessory: Id) -> i64 {
+    let (_, is_for_editing, ..) = kind_of(rt, accessory);
+    rt.state::<Accessory>(accessory).displayed_state.unwrap_or(if is_for_editing {
+        WHEN_EDITING
+    } else {
+        0
+    })
+}
+
+fn is_editing(rt: &mut Runtime, cell: Id) -> bool {
+    let collection = enclosing(rt, cell, "UICollectionView");
+    rt.peek::<Selection>(collection).is_some_and(|it| it.is_editing)
+}
+
+fn shown(rt: &mut Runtime, cell: Id) -> Result<Vec<Id>> {
+    let unwanted = if is_editing(rt, cell) { WHEN_NOT_EDITING } else { WHEN_EDITING };
+    let mut shown = Vec::new();
+    for accessory in ids(&rt.state::<ListCell>(cell).accessories) {
+        if displayed_state(rt, accessory) != unwanted
+            && !rt.send::<bool>(accessory, "isHidden", ())?
+        {
+            shown.push(accessory);
+        }
+    }
+    Ok(shown)
+}
+
+/// Nil for one that is only a glyph.
+fn view_of(rt: &mut Runtime, cell: Id, accessory: Id) -> Result<Id> {
+    let state = rt.state::<Accessory>(accessory);
+    let (mut made, text) = (state.view.id(), state.text.clone());
+    if !made.is_nil() {
+        return Ok(made);
+    }
+    if text.is_some() {
+        made = add_label(rt, Id::NIL, text, Rect::default())?;
+    } else if let (.., Some(title)) = kind_of(rt, accessory) {
+        made = add_new(rt, Id::NIL, "UIButton", centered(GLYPH, Default::default()))?;
+        rt.tell(made, "setTitle:forState:", (title, 0_u64))?;
+        let menu = rt.get(accessory, "menu")?;
+        rt.tell(made, "setMenu:", menu)?;
+        rt.tell(made, "setShowsMenuAsPrimaryAction:", true)?;
+        on_tap(rt, made, cell, "_hostAccessoryTapped:")?;
+    }
+    rt.state::<Accessory>(accessory).view = rt.strong(made);
+    Ok(made)
+}
+
+fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    update_if_needed(rt, this)?;
+    let whole = bounds(rt, this);
+    let (mut start, mut end, mut views) = (0.0, whole.width, Vec::new());
+    for accessory in shown(rt, this)?.into_iter().rev() {
+        let shown = view_of(rt, this, accessory)?;
+        let mut own = if shown.is_nil() { GLYPH } else { size_of(frame(rt, shown)) };
+        if own.width <= 0.0 {
+            own = rt.send(shown, "systemLayoutSizeFittingSize:", Size::default())?;
+        }
+        let (_, _, usually_leads, _) = kind_of(rt, accessory);
+        let x = if rt.state::<Accessory>(accessory).placement.map_or(usually_leads, |it| it == 0) {
+            start += own.width + GAP;
+            start - own.width
+        } else {
+            end -= own.width + GAP;
+            end
+        };
+        if !shown.is_nil() {
+            view(rt, shown).translates = true;
+            if superview(rt, shown) != this {
+                hierarchy::insert(rt, this, shown, usize::MAX)?;
+            }
+            place(rt, shown, Rect { x, ..centered(own, whole.center()) })?;
+            views.push((rt.strong(shown), accessory));
+        }
+    }
+    for (old, _) in std::mem::replace(&mut rt.state::<ListCell>(this).views, views.clone()) {
+        if views.iter().all(|(view, _)| *view != old) && superview(rt, old.id()) == this {
+            hierarchy::remove(rt, old.id())?;
+        }
+    }
+    let content = rt.state::<Reusable>(this).content.id();
+    place(rt, content, Rect { x: start, width: (end - start).max(0.0), ..whole })
+}
+
+/// With no handler, the accessory for deleting uncovers the cell's swipe actions.
+fn press(rt: &mut Runtime, this: Id, button: Id) -> Result<()> {
+    let views = &rt.state::<ListCell>(this).views;
+    let accessory = views.iter().find(|(view, _)| view.id() == button).map_or(Id::NIL, |it| it.1);
+    let handler: Block = rt.send(accessory, "actionHandler", ())?;
+    if handler.is_nil() && rt.is_kind_of(accessory, "UICellAccessoryDelete") {
+        let collection = enclosing(rt, this, "UICollectionView");
+        return swipe_actions::open(rt, collection, this, false).map(drop);
+    }
+    handler.call(rt, ())
+}

@@ -1,0 +1,16 @@
+//! Web views, which show the text, links and fields of a page of HTML. Scripts do not run.
+//!
+//! `document` reads HTML into a list of pieces, `page` makes UIKit views for them, and `navigation`
+//! loads a page as either class of web view does, asking its delegate.
+
+mod document;
+mod navigation;
+mod page;
+mod web_view;
+
+use cydios_runtime::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    page::define(library);
+    web_view::define(library);
+}
