@@ -333,6 +333,7 @@ fn what_is_sent_late_is_seen() {
             (r#"[self flushAt:@"UIApplicationDidEnterBackgroundNotification"];"#, "", sent),
             (r#"[self flushAt:@"UIApplicationWillTerminateNotification"];"#, "", sent),
             (r#"[self flushAt:@"UIApplicationWillEnterForegroundNotification"];"#, "", sent),
+            (r#"[self flushAt:@"UIApplicationDidReceiveMemoryWarningNotification"];"#, "", sent),
             ("after(3600, ^{ [self flush]; });", "relaunch", sent),
             (&(every("0.016", "") + "after(86400, ^{ [self flush]; });"), "", sent),
             (&every("1", "if (ticks == 300) [self flush];"), "", sent),

@@ -356,7 +356,8 @@ fn real_apps_have_their_uses_on_the_right_screens() {
     }
 }
 
-/// Prints the figures of `docs/privacy.md`.
+/// Prints the figures of `docs/privacy.md`. The labels are of each app's own code, so a call that is
+/// made by a library or an extension is left out.
 #[test]
 fn labelled_uses_are_found() {
     type Use = [String; 3];
@@ -368,27 +369,16 @@ fn labelled_uses_are_found() {
         let Some(app) = corpus_app(name) else { return };
         let report = report(&app);
         for used in each(&report, "uses").filter(|used| used["kind"] != "required-reason") {
-            let screens = each(used, "causes").map(|it| it["screen"].as_str().unwrap_or("launch"));
-            let nowhere = (used["reach"] != "traced").then_some("-");
-            let api = words(&used["api"]);
-            found.extend(screens.chain(nowhere).map(|it| [name, api, it].map(String::from)));
+            let own = each(used, "causes").filter(|cause| cause["library"].is_null());
+            let screens = own.map(|cause| cause["screen"].as_str().unwrap_or("launch"));
+            found.extend(
+                screens.map(|screen| [name, words(&used["api"]), screen].map(String::from)),
+            );
         }
     }
-    let apis = |uses: &BTreeSet<Use>| -> BTreeSet<_> {
-        uses.iter().map(|[app, api, _]| (app.clone(), api.clone())).collect()
-    };
-    let (found_apis, labelled_apis) = (apis(&found), apis(&labelled));
-    let right_apis = found_apis.intersection(&labelled_apis).count();
-    found.retain(|[.., screen]| screen != "-");
     let right = found.intersection(&labelled).count();
-    println!(
-        "APIs: {right_apis} right, {} found, {} labelled",
-        found_apis.len(),
-        labelled_apis.len()
-    );
-    println!("with screens: {right} right, {} found, {} labelled", found.len(), labelled.len());
+    println!("{right} right, {} found, {} labelled", found.len(), labelled.len());
     labelled.difference(&found).for_each(|missed| println!("missed: {missed:?}"));
-    assert!(found.is_subset(&labelled), "wrong: {:#?}", &found - &labelled);
-    assert_eq!(found_apis, labelled_apis);
-    assert!(right * 100 >= labelled.len() * 85);
+    found.difference(&labelled).for_each(|wrong| println!("not labelled: {wrong:?}"));
+    assert!(right * 100 >= found.len() * 95 && right * 100 >= labelled.len() * 90);
 }

@@ -63,6 +63,8 @@ pub enum Probe {
     Typed { category: String, text: String },
     /// Moves the clock with nothing running, as when a phone sleeps.
     Sleep(Duration),
+    /// Gives an app in the background its turn to fetch, and a memory warning.
+    Wake,
     /// The next launch takes place this much later than usual.
     PostponeLaunch(Duration),
 }

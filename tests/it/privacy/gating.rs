@@ -12,11 +12,11 @@ use crate::support::{App, cydios, repository, shop_ipa};
 
 const LOCATE: &str = "[[CLLocationManager new] requestLocation];";
 
-/// It has a finding, a use and a library.
+/// It has a finding, a use of its own, and one in a library.
 fn app(statements: &str) -> PathBuf {
     let declarations = "#import <CoreLocation/CoreLocation.h>\nvoid kit(void);";
     tapping(declarations, &format!("kit(); {statements}"))
-        .framework("Kit", "void kit(void) {}")
+        .framework("Kit", "void kit(void) { NSLog(@\"%@\", UIDevice.currentDevice.name); }")
         .build()
 }
 
@@ -89,7 +89,7 @@ fn sarif_has_what_github_requires_and_places_results_in_the_repository() {
     let placed = log(app(LOCATE), "--sources ./ios");
     assert_eq!(
         results(&placed).map(place).collect::<Vec<_>>(),
-        ["ios/My%20App/Info.plist:1", "ios/My%20App/Root.m:3", "ios/Podfile.lock:2"]
+        ["ios/My%20App/Info.plist:1", "ios/Podfile.lock:2", "ios/My%20App/Root.m:3"]
     );
     for rule in each(&placed["runs"][0]["tool"]["driver"], "rules") {
         for key in ["shortDescription", "fullDescription", "help"] {

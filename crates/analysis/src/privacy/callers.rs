@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use cydios_app::binary::objc::{Class, ClassRef};
+use cydios_app::binary::swift::Conformance;
 use cydios_app::binary::{Address, Program, Role};
 use cydios_app::bundle::{Bundle, Bytes};
 use cydios_core::model::Screen;
@@ -13,8 +14,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::references::{References, Thing};
 
-/// A screen that is further back than this is not credited: the chain is then too loose.
-const MAX_CHAIN: usize = 8;
+/// A screen is not credited past this many functions that have several callers: the chain is then
+/// too loose. One with a single caller loses nothing, and Swift makes many of those: an `async`
+/// function is a piece for each `await`, and each closure has its thunks.
+const MAX_FORKS: usize = 7;
+const MAX_CHAIN: usize = 64;
 
 /// A selector that more classes implement does not say which of them it is sent to.
 const MAX_IMPLEMENTERS: usize = 2;
@@ -29,6 +33,8 @@ pub struct Callers<'p> {
     implementers: FxHashMap<&'p str, usize>,
     /// For each class, itself and its subclasses.
     families: FxHashMap<Address, Vec<&'p Class>>,
+    /// The conformances to SwiftUI's protocols that each function is a witness of.
+    witnesses: FxHashMap<Address, Vec<&'p Conformance>>,
     /// The functions that data points to, or that the loader calls.
     held: FxHashSet<Address>,
     files: Vec<Bytes>,
@@ -88,6 +94,15 @@ impl<'p> Callers<'p> {
             objc.ancestors(class)
                 .for_each(|it| families.entry(it.address).or_default().push(class));
         }
+        let mut witnesses = FxHashMap::<_, Vec<_>>::default();
+        for conformance in &program.swift().conformances {
+            if conformance.protocol.nominal().is_some_and(|protocol| &*protocol.module == "SwiftUI")
+            {
+                for witness in conformance.witnesses(program) {
+                    witnesses.entry(witness.implementation).or_default().push(conformance);
+                }
+            }
+        }
         let pointed = program
             .images()
             .iter()
@@ -106,6 +121,7 @@ impl<'p> Callers<'p> {
             methods,
             implementers,
             families,
+            witnesses,
             held,
             files: files.filter_map(|path| bundle.read(path).ok()).collect(),
             named: RefCell::default(),
@@ -124,23 +140,34 @@ impl<'p> Callers<'p> {
     /// The shortest chain from each screen, and from launch, that leads to `function`.
     pub fn chains(&self, function: Address, screens: &[Screen]) -> Vec<Chain> {
         let mut chains: Vec<Chain> = Vec::new();
-        let (mut pending, mut seen) = (VecDeque::from([vec![function]]), FxHashSet::default());
-        while let Some(functions) = pending.pop_front() {
+        let (mut pending, mut seen) = (VecDeque::from([(vec![function], 0)]), FxHashSet::default());
+        while let Some((functions, forks)) = pending.pop_front() {
             let mut callers = self.references.users(Thing::Function(functions[0])).to_vec();
+            let mut starts = Vec::new();
             for method in self.methods_at(functions[0]) {
-                let starts = self.starts(method, screens);
-                if starts.is_empty() {
-                    callers.extend(self.likely_senders(method));
-                }
-                for screen in starts {
-                    if chains.iter().all(|chain| chain.screen != screen) {
-                        chains.push(Chain { screen, functions: functions.clone() });
-                    }
+                match self.starts(method, screens) {
+                    own if own.is_empty() => callers.extend(self.likely_senders(method)),
+                    own => starts.extend(own),
                 }
             }
-            let callers =
-                callers.into_iter().filter(|it| functions.len() < MAX_CHAIN && seen.insert(*it));
-            pending.extend(callers.map(|caller| [&[caller], &functions[..]].concat()));
+            // The linker makes one function of witnesses that are alike, such as the defaults.
+            if let Some([view]) = self.witnesses.get(&functions[0]).map(Vec::as_slice) {
+                match Self::swiftui_starts(view, screens) {
+                    own if own.is_empty() => callers.extend(self.makers(view)),
+                    own => starts.extend(own),
+                }
+            }
+            for screen in starts {
+                if chains.iter().all(|chain| chain.screen != screen) {
+                    chains.push(Chain { screen, functions: functions.clone() });
+                }
+            }
+            callers.retain(|caller| !functions.contains(caller));
+            let forks = forks + usize::from(callers.len() > 1);
+            if forks <= MAX_FORKS && functions.len() < MAX_CHAIN {
+                let callers = callers.into_iter().filter(|caller| seen.insert(*caller));
+                pending.extend(callers.map(|caller| ([&[caller], &functions[..]].concat(), forks)));
+            }
         }
         chains
     }
@@ -167,6 +194,24 @@ impl<'p> Callers<'p> {
             }
         }
         true
+    }
+
+    /// The screen that a view is, or `None` for the app itself. Empty for any other view.
+    fn swiftui_starts(view: &Conformance, screens: &[Screen]) -> Vec<Option<ScreenId>> {
+        if view.protocol.name() == Some("App") {
+            return vec![None];
+        }
+        let path = view.subject.nominal().map(|nominal| nominal.path());
+        let is_it = |screen: &&Screen| Some(&screen.class) == path.as_ref();
+        screens.iter().filter(is_it).map(|screen| Some(screen.id.clone())).collect()
+    }
+
+    /// SwiftUI's calls to a view that is no screen are put down to the code that makes the view.
+    fn makers(&self, view: &Conformance) -> impl Iterator<Item = Address> {
+        let descriptor = self.program.swift().descriptor_of(&view.subject);
+        let accessor = descriptor.and_then(|ty| ty.accessor).map(Thing::Function);
+        let things = accessor.into_iter().chain([Thing::Conformance(view.address)]);
+        things.flat_map(|thing| self.references.users(thing)).copied()
     }
 
     /// The screens on which the system calls `method`, or `None` if it does at launch.

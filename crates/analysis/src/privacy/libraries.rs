@@ -105,7 +105,9 @@ impl Census<'_, '_> {
         }
         for class in &classes {
             let pod = class.name.strip_prefix("PodsDummy_");
-            if let Some(pod) = pod.filter(|pod| !pod.starts_with("Pods")) {
+            // A pod that is a framework has its own dummy, often under another name.
+            let is_its_own = image.role == Role::Framework || folder.ends_with(".framework");
+            if let Some(pod) = pod.filter(|pod| !pod.starts_with("Pods") && !is_its_own) {
                 self.add(&host, pod, format!("the class {}", class.name));
             }
         }

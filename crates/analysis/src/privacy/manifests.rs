@@ -97,10 +97,16 @@ impl Reader<'_> {
             self.fault(name, format!("{name} has no {PURPOSES}"));
         }
         for purpose in purposes.into_iter().filter(|purpose| !manifest::is_purpose(purpose)) {
-            self.fault(purpose, format!("\"{purpose}\" is not one of Apple's purposes"));
+            self.fault(
+                &format!("{PURPOSES} {purpose}"),
+                format!("\"{purpose}\" is not one of Apple's purposes"),
+            );
         }
         if !manifest::is_data_type(name) {
-            self.fault(name, format!("\"{name}\" is not one of Apple's data types"));
+            self.fault(
+                &format!("{DATA_TYPE} {name}"),
+                format!("\"{name}\" is not one of Apple's data types"),
+            );
             return None;
         }
         Some(name.to_owned())

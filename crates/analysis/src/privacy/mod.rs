@@ -33,6 +33,7 @@ use cydios_core::model::{
     UseKind,
 };
 use cydios_core::sdk::privacy::{Api, Catalogue, Subject, Unconfirmed};
+use cydios_core::traffic::Caller;
 use cydios_core::ui::ScreenId;
 use declarations::{Need, inside};
 use libraries::Census;
@@ -81,7 +82,11 @@ pub fn add_to<'p>(
     privacy.libraries.sort_by_cached_key(|it| (it.name.to_lowercase(), it.image.clone()));
     privacy.findings.splice(..0, declarations::findings(bundle, &found.needs, &manifests));
     privacy.findings.extend(declarations::missing_manifests(&privacy.libraries));
-    privacy.uses = found.uses.into_values().map(finished).collect();
+    let mut uses: Vec<_> = found.uses.into_values().map(finished).collect();
+    for cause in uses.iter_mut().flat_map(|used| &mut used.causes) {
+        cause.library = library_behind(cause, &privacy);
+    }
+    privacy.uses = uses;
     model.privacy = Some(Privacy { manifests, ..privacy });
 }
 
@@ -207,7 +212,7 @@ impl<'p, 'c: 'p> Uses<'_, 'p, 'c> {
                 && (screen.is_none() || identity(&known.trigger) == identity(&trigger))
         };
         if !used.causes.iter().any(is_same) {
-            used.causes.push(Cause { screen, trigger, evidence });
+            used.causes.push(Cause { screen, trigger, library: None, evidence });
         }
         Some(())
     }
@@ -250,6 +255,14 @@ impl<'p, 'c: 'p> Uses<'_, 'p, 'c> {
         };
         steps.iter().enumerate().map(step).collect()
     }
+}
+
+/// Each piece of evidence starts with the name of its method.
+fn library_behind(cause: &Cause, privacy: &Privacy) -> Option<String> {
+    let callers = cause.evidence.iter().rev().filter_map(|step| {
+        Some(Caller { image: step.code.as_ref()?.image.clone(), function: step.what.clone() })
+    });
+    Some(privacy.library_behind(&callers.collect::<Vec<_>>())?.title().to_owned())
 }
 
 /// All that happens with no tap on one screen is one cause.

@@ -20,6 +20,8 @@ pub enum Thing<'p> {
     Function(Address),
     Selector(&'p str),
     Class(Address),
+    /// A Swift type's conformance to a protocol, by its descriptor.
+    Conformance(Address),
     Import(&'p str),
 }
 
@@ -31,7 +33,9 @@ impl<'p> References<'p> {
     pub fn new(program: &'p Program) -> Self {
         let images = program.images().iter();
         let batches: Vec<_> = images.flat_map(|it| it.function_starts().chunks(BATCH)).collect();
-        let found: Vec<_> = batches.par_iter().map(|starts| mentions(program, starts)).collect();
+        let conformances = program.swift().conformances.iter().map(|it| it.address).collect();
+        let found: Vec<_> =
+            batches.par_iter().map(|starts| mentions(program, &conformances, starts)).collect();
         let mut users = FxHashMap::<_, Vec<_>>::default();
         for (thing, user) in found.into_iter().flatten() {
             users.entry(thing).or_default().push(user);
@@ -46,7 +50,11 @@ impl<'p> References<'p> {
 }
 
 /// What each of the functions at `starts` mentions, once for each.
-fn mentions<'p>(program: &'p Program, starts: &[Address]) -> Vec<(Thing<'p>, Address)> {
+fn mentions<'p>(
+    program: &'p Program,
+    conformances: &FxHashSet<Address>,
+    starts: &[Address],
+) -> Vec<(Thing<'p>, Address)> {
     let (mut found, mut things) = (Vec::new(), FxHashMap::default());
     for &start in starts {
         let range = program.function_at(start);
@@ -55,7 +63,8 @@ fn mentions<'p>(program: &'p Program, starts: &[Address]) -> Vec<(Thing<'p>, Add
         };
         let mut seen = FxHashSet::from_iter([Thing::Function(start)]);
         for address in addresses(&Function::lift(start, code, &|_| true)) {
-            let thing = *things.entry(address).or_insert_with(|| thing_at(program, address));
+            let thing =
+                *things.entry(address).or_insert_with(|| thing_at(program, conformances, address));
             found.extend(thing.filter(|thing| seen.insert(*thing)).map(|thing| (thing, start)));
         }
     }
@@ -103,7 +112,11 @@ fn addresses(function: &Function) -> Vec<Address> {
     found
 }
 
-fn thing_at(program: &Program, address: Address) -> Option<Thing<'_>> {
+fn thing_at<'p>(
+    program: &'p Program,
+    conformances: &FxHashSet<Address>,
+    address: Address,
+) -> Option<Thing<'p>> {
     let own = |address: Address| match program.objc().class_at(address) {
         Some(_) => Some(Thing::Class(address)),
         None => {
@@ -133,6 +146,7 @@ fn thing_at(program: &Program, address: Address) -> Option<Thing<'_>> {
             program.c_string(name).map(Thing::Selector)
         }
         Some(Pointer::Address(target)) => own(target),
+        None if conformances.contains(&address) => Some(Thing::Conformance(address)),
         // An `async` function is named by a record that starts with its offset.
         None => {
             let target = program.relative(address)?;

@@ -190,7 +190,9 @@ fn spelling(engine: &mut Engine, atom: Atom) -> Option<Rc<str>> {
         Atom::Integer(integer) => Some(integer.to_string().into()),
         Atom::Constant(name) => Some(engine.name(name)),
         Atom::Object(object, 0) => {
-            if !engine.elements(object).is_empty() {
+            // A set has one element that stands for all, and that is no value if it has none.
+            let is_some = |element: &Value| element.has_pointer() || element.expects_anything();
+            if engine.elements(object).iter().any(is_some) {
                 return Some("not empty".into());
             }
             let slot = Slot::Property(engine.intern(OBTAINED_WITH));

@@ -62,6 +62,9 @@ pub struct Cause {
     pub screen: Option<ScreenId>,
     /// `None` if the screen's code leads to the call, but what runs that code is not known.
     pub trigger: Option<Trigger>,
+    /// The library on the way to the call, if the app's own code does not make it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub library: Option<String>,
     pub evidence: Vec<Evidence>,
 }
 

@@ -10,7 +10,15 @@ use crate::trace::Access;
 const CONCRETE_CLASSES: &[(&str, &str)] = &[("UIPasteboard", "_UIConcretePasteboard")];
 
 /// Arguments of an SDK's entry point that are not objects, by the end of their selector part.
-const NOT_OBJECTS: &[&str] = &["valueToSum", "logPurchase", "logLocation", "Handler"];
+const NOT_OBJECTS: &[&str] = &[
+    "valueToSum",
+    "logPurchase",
+    "logLocation",
+    "Handler",
+    "takeScreenshot",
+    "testMode",
+    "invocationEvents",
+];
 
 static HOOKS: LazyLock<Vec<(String, &Api)>> = LazyLock::new(|| {
     // A required-reason API gives no private data, and some are called many times a second.

@@ -38,7 +38,7 @@ const REQUIRED_REASON_API: Rule = Rule {
 };
 const LIBRARY: Rule = Rule {
     id: "library",
-    summary: "The app contains a library",
+    summary: "The app has gained a library",
     description: "A library can read all that the app can, and the app's maker answers for it.",
     help: "Check what the library collects, and that the app's privacy label covers it.",
 };
@@ -64,9 +64,11 @@ pub fn sarif(report: &Report, sources: &Sources) -> String {
     let rules = rules.chain(words::FINDINGS.map(|kind| rule(&words::rule_of(kind), "error")));
     let destinations = report.inventory.into_iter().flat_map(|seen| &seen.destinations);
     let sent = destinations.flat_map(|to| to.data.iter().map(|data| log.transfer(to, data)));
+    // Every app has libraries, so only one that a baseline lacks is worth an alert.
+    let new_libraries = privacy.libraries.iter().filter(|it| report.is_new(Item::Library(it)));
     let mut results: Vec<Value> = (privacy.findings.iter().map(|finding| log.finding(finding)))
         .chain(privacy.uses.iter().map(|used| log.used(used)))
-        .chain(privacy.libraries.iter().map(|library| log.library(library)))
+        .chain(new_libraries.map(|library| log.library(library)))
         .chain(sent)
         .collect();
     // Two results with one fingerprint would be taken for one alert in any case.

@@ -108,6 +108,11 @@ pub fn causes(used: &PrivacyUse) -> Vec<String> {
 }
 
 pub fn cause(cause: &Cause) -> String {
+    let library = cause.library.as_ref().map(|library| format!(", through {library}"));
+    occasion(cause) + library.as_deref().unwrap_or_default()
+}
+
+fn occasion(cause: &Cause) -> String {
     let Some(screen) = &cause.screen else { return "at launch".to_owned() };
     let Some(trigger) = &cause.trigger else { return format!("{screen}, widget not known") };
     let noun = match trigger.kind {

@@ -92,6 +92,7 @@ struct Survey<'a> {
     inventory: Inventory,
     /// The screens whose forms have been filled in.
     forms: BTreeSet<String>,
+    has_launched: bool,
 }
 
 /// How far one run got.
@@ -111,9 +112,18 @@ pub fn take_inventory(
 ) -> Result<Inventory, Box<Problem>> {
     let inventory = Inventory { tests: tests.len(), ..Inventory::default() };
     let (destinations, forms) = Default::default();
-    let mut survey = Survey { device, privacy, run_options, destinations, inventory, forms };
+    let mut survey = Survey {
+        device,
+        privacy,
+        run_options,
+        destinations,
+        inventory,
+        forms,
+        has_launched: false,
+    };
     for (test, script) in tests {
         survey.test(test, script)?;
+        survey.has_launched = true;
         advance(test);
     }
     Ok(Inventory { destinations: survey.destinations.into_values().collect(), ..survey.inventory })
@@ -164,7 +174,9 @@ impl Survey<'_> {
         for path in &test.paths {
             let Visit { problem, form } = self.visit(test, script, &path.steps, None);
             if let Some(problem) = problem {
-                if problem.ends_the_session() {
+                let never_launched =
+                    !self.has_launched && problem.step.as_deref() == Some("launch");
+                if problem.ends_the_session() || never_launched {
                     return Err(problem);
                 }
                 first_problem.get_or_insert(problem.message);

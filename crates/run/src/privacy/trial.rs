@@ -190,10 +190,12 @@ impl Player<'_, '_> {
         self.answer_alerts()?;
         self.run_timers()?;
         self.answer_alerts()?;
-        for input in [Input::OpenUrl("app-settings:".into()), Input::Activate] {
-            self.send(&input);
-            self.wait(SECOND)?;
-        }
+        self.send(&Input::OpenUrl("app-settings:".into()));
+        self.wait(SECOND)?;
+        self.stage.device.probe(&Probe::Wake);
+        self.wait(SECOND)?;
+        self.send(&Input::Activate);
+        self.wait(SECOND)?;
         self.is_running = false;
         self.stage.device.quit()
     }

@@ -15,7 +15,7 @@ use cydios_core::sdk::privacy::{Api, Catalogue, Subject};
 use cydios_core::traffic::{Holdings, Probe};
 use percent_encoding::percent_decode;
 
-use crate::objc::Runtime;
+use crate::objc::{Id, Result, Runtime};
 use crate::system::Container;
 
 pub(super) const LOCATION: Mark<[f64; 2]> = Mark {
@@ -163,6 +163,7 @@ impl Runtime {
                 }
             }
             Probe::Sleep(time) => self.skip_time(*time),
+            Probe::Wake => _ = self.schedule(Duration::ZERO, wake),
             Probe::PostponeLaunch(time) => self.kept::<Trial>().postponement = *time,
         }
     }
@@ -172,6 +173,15 @@ impl Runtime {
         let time = std::mem::take(&mut self.kept::<Trial>().postponement);
         self.skip_time(time);
     }
+}
+
+fn wake(rt: &mut Runtime) -> Result<()> {
+    let application = rt.send_class::<Id>("UIApplication", "sharedApplication", ())?;
+    let (delegate, done) = (rt.get(application, "delegate")?, rt.new_block(|_, ()| Ok(())));
+    let fetch = "application:performFetchWithCompletionHandler:";
+    rt.send_if_responds::<()>(delegate, fetch, (application, done))?;
+    rt.send_if_responds::<()>(delegate, "applicationDidReceiveMemoryWarning:", application)?;
+    rt.post_notification("UIApplicationDidReceiveMemoryWarningNotification", application, Id::NIL)
 }
 
 /// Each category with a value in `sent`, and the plainest encoding that it was found in.

@@ -2,7 +2,7 @@
 #
 # Classes and selectors were checked against madsmtm/objc2-generated, unless an entry says
 # `unconfirmed: api`. `unconfirmed: declaration` means that the tie between the API and what must be
-# declared was not checked against Apple's own text.
+# declared was not checked against Apple's own text: "Protected resources", and the keys' pages.
 version: 1
 apis:
   - category: ad-id
@@ -14,7 +14,6 @@ apis:
     class: ATTrackingManager
     methods: ["+requestTrackingAuthorizationWithCompletionHandler:", +trackingAuthorizationStatus]
     usage: [NSUserTrackingUsageDescription]
-    unconfirmed: declaration
   - category: attribution
     class: AAAttribution
     methods: ["+attributionTokenWithError:"]
@@ -58,7 +57,6 @@ apis:
     methods: ["-setShowsUserLocation:"]
     when: { argument: 0, is: ["1"], or_unknown: true }
     usage: [NSLocationWhenInUseUsageDescription]
-    unconfirmed: declaration
   # Since iOS 11, NSLocationAlwaysUsageDescription no longer stands in for these two keys.
   - category: location
     class: CLLocationManager
@@ -81,7 +79,6 @@ apis:
       - "-containersMatchingPredicate:error:"
     common_methods: ["-executeSaveRequest:error:"]
     usage: [NSContactsUsageDescription]
-    unconfirmed: declaration
   - category: contacts
     functions: [ABAddressBookCreateWithOptions, ABAddressBookCopyArrayOfAllPeople]
     usage: [NSContactsUsageDescription]
@@ -109,7 +106,6 @@ apis:
     class: EKEventStore
     methods: ["-requestWriteOnlyAccessToEventsWithCompletion:"]
     usage: [NSCalendarsWriteOnlyAccessUsageDescription]
-    unconfirmed: declaration
   - category: calendar
     class: EKEventStore
     methods: ["-saveEvent:span:error:", "-saveEvent:span:commit:error:"]
@@ -137,20 +133,17 @@ apis:
     class: PHPhotoLibrary
     common_methods: ["+requestAuthorization:"]
     usage: [NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   # PHAccessLevel: 1 is AddOnly, and 2 is ReadWrite.
   - category: photos
     class: PHPhotoLibrary
     methods: ["+requestAuthorizationForAccessLevel:handler:"]
     when: { argument: 0, is: ["2"], or_unknown: true }
     usage: [NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   - category: photos
     class: PHPhotoLibrary
     methods: ["+requestAuthorizationForAccessLevel:handler:"]
     when: { argument: 0, is: ["1"] }
     usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   - category: photos
     class: PHAsset
     methods:
@@ -162,23 +155,19 @@ apis:
       - "+fetchAssetsWithBurstIdentifier:options:"
       - "+fetchAssetsWithALAssetURLs:options:"
     usage: [NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   - category: photos
     class: PHAssetCollection
     methods: ["+fetchAssetCollectionsWithType:subtype:options:", "+fetchAssetCollectionsWithLocalIdentifiers:options:"]
     usage: [NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   - category: photos
     class: PHCollection
     methods: ["+fetchTopLevelUserCollectionsWithOptions:"]
     usage: [NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   - category: photos
     class: PHPhotoLibrary
     methods: ["-performChanges:completionHandler:", "-performChangesAndWait:error:"]
     functions: [UIImageWriteToSavedPhotosAlbum, UISaveVideoAtPathToSavedPhotosAlbum]
     usage: [NSPhotoLibraryAddUsageDescription, NSPhotoLibraryUsageDescription]
-    unconfirmed: declaration
   # The system's pickers give only what a person chooses, and need no key.
   - category: photos
     class: PHPickerViewController
@@ -197,66 +186,55 @@ apis:
     methods: ["+requestAccessForMediaType:completionHandler:"]
     when: &video { argument: 0, is: [AVMediaTypeVideo, vide], or_unknown: true }
     usage: [NSCameraUsageDescription]
-    unconfirmed: declaration
   - category: camera
     class: AVCaptureDeviceInput
     methods: ["+deviceInputWithDevice:error:"]
     common_methods: ["-initWithDevice:error:"]
     when: *video
     usage: [NSCameraUsageDescription]
-    unconfirmed: declaration
   - category: camera
     class: UIImagePickerController
     common_methods: ["-setSourceType:"]
     when: { argument: 0, is: ["1"], or_unknown: true }
     usage: [NSCameraUsageDescription]
-    unconfirmed: declaration
 
   - category: microphone
     class: AVCaptureDevice
     methods: ["+requestAccessForMediaType:completionHandler:"]
     when: &audio { argument: 0, is: [AVMediaTypeAudio, soun] }
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: microphone
     class: AVCaptureDeviceInput
     methods: ["+deviceInputWithDevice:error:"]
     common_methods: ["-initWithDevice:error:"]
     when: *audio
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: microphone
     class: AVAudioSession
     methods: ["-requestRecordPermission:"]
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: microphone
     class: AVAudioApplication
     methods: ["+requestRecordPermissionWithCompletionHandler:"]
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: microphone
     class: AVAudioRecorder
     common_methods: [-record, "-recordForDuration:", "-recordAtTime:", "-recordAtTime:forDuration:"]
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: microphone
     class: AVAudioEngine
     common_methods: [-inputNode]
     usage: [NSMicrophoneUsageDescription]
-    unconfirmed: declaration
   - category: speech
     class: SFSpeechRecognizer
     methods: ["-recognitionTaskWithRequest:resultHandler:", "-recognitionTaskWithRequest:delegate:"]
     common_methods: ["+requestAuthorization:"]
     usage: [NSSpeechRecognitionUsageDescription]
-    unconfirmed: declaration
 
   - category: motion
     class: CMMotionActivityManager
     methods: ["-startActivityUpdatesToQueue:withHandler:", "-queryActivityStartingFromDate:toDate:toQueue:withHandler:"]
     usage: [NSMotionUsageDescription]
-    unconfirmed: declaration
   - category: motion
     class: CMPedometer
     methods:
@@ -264,12 +242,10 @@ apis:
       - "-startPedometerEventUpdatesWithHandler:"
       - "-queryPedometerDataFromDate:toDate:withHandler:"
     usage: [NSMotionUsageDescription]
-    unconfirmed: declaration
   - category: motion
     class: CMAltimeter
     methods: ["-startRelativeAltitudeUpdatesToQueue:withHandler:", "-startAbsoluteAltitudeUpdatesToQueue:withHandler:"]
     usage: [NSMotionUsageDescription]
-    unconfirmed: declaration
   - category: sensors
     class: CMMotionManager
     methods:
@@ -318,58 +294,47 @@ apis:
     methods: ["-scanForPeripheralsWithServices:options:"]
     common_methods: ["-initWithDelegate:queue:", "-initWithDelegate:queue:options:"]
     usage: [NSBluetoothAlwaysUsageDescription]
-    unconfirmed: declaration
   - category: bluetooth
     class: CBPeripheralManager
     common_methods: ["-initWithDelegate:queue:", "-initWithDelegate:queue:options:", "-startAdvertising:"]
     usage: [NSBluetoothAlwaysUsageDescription]
-    unconfirmed: declaration
   - category: biometrics
     class: LAContext
     methods: ["-evaluatePolicy:localizedReason:reply:"]
     usage: [NSFaceIDUsageDescription]
-    unconfirmed: declaration
   - category: media
     class: MPMediaLibrary
     common_methods: ["+requestAuthorization:"]
     usage: [NSAppleMusicUsageDescription]
-    unconfirmed: declaration
   - category: media
     class: MPMediaQuery
     methods: [+songsQuery, +albumsQuery, +artistsQuery, +playlistsQuery]
     common_methods: [-items, -collections]
     usage: [NSAppleMusicUsageDescription]
-    unconfirmed: declaration
   - category: home
     class: HMHomeManager
     common_methods: [-homes]
     usage: [NSHomeKitUsageDescription]
-    unconfirmed: declaration
   - category: nfc
     class: NFCNDEFReaderSession
     methods: ["-initWithDelegate:queue:invalidateAfterFirstRead:"]
     usage: [NFCReaderUsageDescription]
-    unconfirmed: declaration
   - category: nfc
     class: NFCTagReaderSession
     methods: ["-initWithPollingOption:delegate:queue:"]
     usage: [NFCReaderUsageDescription]
-    unconfirmed: declaration
   - category: siri
     class: INPreferences
     methods: ["+requestSiriAuthorization:"]
     usage: [NSSiriUsageDescription]
-    unconfirmed: declaration
   - category: nearby
     class: NISession
     common_methods: ["-runWithConfiguration:"]
     usage: [NSNearbyInteractionUsageDescription]
-    unconfirmed: declaration
   - category: local-network
     class: NSNetServiceBrowser
     methods: ["-searchForServicesOfType:inDomain:"]
     usage: [NSLocalNetworkUsageDescription]
-    unconfirmed: declaration
   - category: local-network
     swift: [Network.NWBrowser.init]
     usage: [NSLocalNetworkUsageDescription]

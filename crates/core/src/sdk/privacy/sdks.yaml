@@ -1,5 +1,5 @@
 # The entry points of analytics, advertising and session-recording SDKs. docs/privacy.md gives the
-# format. Each was checked against the SDK's own headers, or against an app that calls it, unless
+# format. Each was checked against the SDK's own headers, or against a build of it, unless
 # it says `unconfirmed: api`.
 version: 1
 apis:
@@ -305,7 +305,6 @@ apis:
       - "+setAttribute:withValue:"
       - +showFeedbackForm
       - "+showFeedbackForm:takeScreenshot:"
-    unconfirmed: api
   - category: tracking-sdk
     sdk: UXCam
     class: UXCam
