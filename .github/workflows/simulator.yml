@@ -31,12 +31,13 @@ jobs:
 
       - name: Boot a Simulator and start Appium
         run: |
-          udid=$(xcrun simctl create 'iPhone 16' 'iPhone 16')
+          # Left to itself, simctl takes the newest runtime, which this Xcode's XCTest may not suit.
+          ios=$(xcrun --sdk iphonesimulator --show-sdk-version)
+          udid=$(xcrun simctl create 'iPhone 16' 'iPhone 16' "com.apple.CoreSimulator.SimRuntime.iOS-${ios//./-}")
           xcrun simctl bootstatus "$udid" -b
           appium --address 127.0.0.1 --port 4723 > build/appium.log 2>&1 &
           curl --silent --fail --retry 30 --retry-connrefused --retry-delay 1 http://127.0.0.1:4723/status
-          # Appium builds WebDriverAgent for the first session, which takes some minutes.
-          echo "DEVICE=http://127.0.0.1:4723?udid=$udid&wdaLaunchTimeout=480000" >> "$GITHUB_ENV"
+          echo "DEVICE=http://127.0.0.1:4723?udid=$udid" >> "$GITHUB_ENV"
 
       - name: Check the set-up
         run: cydios doctor --app build/Shop.app --device "$DEVICE" --device-timeout 120

@@ -21,8 +21,10 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn start_logging(&self) {
+    /// A server has no report, so it logs its warnings unasked.
+    pub fn start_logging(&self, is_server: bool) {
         let level = match self.verbose {
+            0 if is_server => LevelFilter::WARN,
             0 => LevelFilter::OFF,
             1 => LevelFilter::DEBUG,
             _ => LevelFilter::TRACE,

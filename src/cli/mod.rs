@@ -27,6 +27,7 @@ mod report_files;
 #[cfg(feature = "emulator")]
 mod runtime;
 mod schema;
+mod serve;
 mod webdriver_flags;
 
 use std::ffi::OsString;
@@ -42,7 +43,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     cydios_runtime::pack::require_stamp(runtime::stamp);
     let exit = match Cli::try_parse_from(arguments) {
         Ok(cli) => {
-            cli.log.start_logging();
+            cli.log.start_logging(matches!(cli.command, Command::Serve(_)));
             cli.command.run().unwrap_or_else(Failure::report)
         }
         Err(usage) => {
@@ -82,6 +83,7 @@ enum Command {
     Privacy(privacy::Arguments),
     #[cfg(feature = "emulator")]
     Runtime(runtime::Arguments),
+    Serve(serve::Arguments),
     Doctor(Box<doctor::Arguments>),
     Observer(observer::Arguments),
     Completions(completions::Arguments),
@@ -105,6 +107,7 @@ impl Command {
             Command::Learn(arguments) => learn::run(&arguments),
             #[cfg(feature = "emulator")]
             Command::Runtime(arguments) => runtime::run(&arguments),
+            Command::Serve(arguments) => serve::run(&arguments),
             Command::Doctor(arguments) => doctor::run(&arguments),
             Command::Observer(arguments) => observer::run(&arguments),
             Command::Completions(arguments) => {

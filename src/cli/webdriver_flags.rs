@@ -30,7 +30,7 @@ pub struct WebDriverFlags {
     /// On a Simulator, empty the keychain at each reset. That is every app's items
     #[arg(long)]
     reset_keychain: bool,
-    /// The longest wait for one reply. A new session or an installation gets five times as long
+    /// The longest wait for one reply. A new session or an installation gets ten times as long
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT, value_parser = clap::value_parser!(u64).range(1..=3600))]
     device_timeout: u64,
 }

@@ -22,6 +22,8 @@ mod privacy;
 mod real_apps;
 #[cfg(feature = "emulator")]
 mod replaying;
+#[cfg(feature = "emulator")]
+mod serving;
 mod simulation;
 mod terminal;
 mod test_apps;

@@ -3,12 +3,15 @@
 mod dump;
 mod error;
 mod input;
+pub mod loopback;
 pub mod observer;
 mod reply_size;
 mod screen;
+pub mod serve;
 mod tool;
 mod trace;
 pub mod webdriver;
+pub mod wire;
 
 use std::time::Duration;
 
@@ -37,6 +40,12 @@ pub trait Device {
     /// The view that a touch at `point` would go to, where the app itself can be asked.
     fn hit_test(&mut self, _point: Point) -> Result<Option<Instance>, DeviceError> {
         Ok(None)
+    }
+
+    /// The rows of a table that are out of sight, which accessibility makes the app produce. A
+    /// device whose dump has them already need give none.
+    fn unseen_rows(&mut self, _table: Instance) -> Result<Vec<RawView>, DeviceError> {
+        Ok(Vec::new())
     }
 
     /// The device's clock, which only goes forward. It is virtual on the headless device.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cydios_core::sdk::GapScope;
 use cydios_core::traffic::{Message, Traffic};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
@@ -17,7 +17,7 @@ pub struct Trace {
 }
 
 /// A call that the headless runtime does not model.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Gap {
     /// `-[UIView setFoo:]`, or a function's name.
     pub api: String,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use cydios_app::bundle::Bundle;
 use cydios_core::ui::printable;
-use cydios_device::webdriver::{AppBuild, Endpoint, Server, Simulator, WebDriver};
+use cydios_device::webdriver::{AppBuild, Endpoint, OLD_AGENT_LIMIT, Server, Simulator, WebDriver};
 use cydios_device::{Device, Launch, Screen};
 
 use super::devices::DeviceArguments;
@@ -121,6 +121,8 @@ fn device(
                 format!("The app launched on {}, iOS {}.", info.model, info.ios_major),
             ));
             let screen = Screen::read(&device.dump()?);
+            // The agent's version shows only in what its tree holds.
+            let info = device.info().clone();
             findings.push((
                 Mark::Ok,
                 format!("Its first screen has {} widgets.", screen.widgets.len()),
@@ -128,7 +130,8 @@ fn device(
             if let Some(top) = screen.top() {
                 findings.push((Mark::Ok, format!("The observer sees {}.", top.class)));
             }
-            findings.extend(info.limits.into_iter().map(|limit| (Mark::Note, limit)));
+            let mark = |limit: &str| if limit == OLD_AGENT_LIMIT { Mark::Fix } else { Mark::Note };
+            findings.extend(info.limits.into_iter().map(|limit| (mark(&limit), limit)));
             Ok(())
         });
     findings.extend(tried.err().map(|error| (Mark::Fix, error.to_string())));

@@ -6,6 +6,7 @@ mod comparison;
 mod credentials;
 mod observed;
 mod outcomes;
+mod real_trees;
 mod servers;
 mod sessions;
 mod stand_in;

@@ -35,8 +35,9 @@ const APPIUM_HOME: &str = "CYDIOS_TEST_APPIUM_HOME";
 const SELENIUM_JAR: &str = "CYDIOS_TEST_SELENIUM_JAR";
 const START_LIMIT: Duration = Duration::from_secs(300);
 
-pub fn has_servers() -> bool {
-    setting(APPIUM_HOME).and(setting(SELENIUM_JAR)).is_some()
+/// The folder with the servers and the clients.
+pub fn installed() -> Option<PathBuf> {
+    setting(SELENIUM_JAR).and(setting(APPIUM_HOME))
 }
 
 impl Appium {

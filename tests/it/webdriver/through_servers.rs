@@ -1,5 +1,6 @@
 //! Replaying through a real Appium server and a real Selenium Grid.
 
+mod clients;
 mod real_apps;
 
 use super::servers::{Appium, Grid};

@@ -1,9 +1,9 @@
 //! How far the effect of a call that is not modelled can reach.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// From the narrowest to the widest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GapScope {
     /// No test can see what it does.

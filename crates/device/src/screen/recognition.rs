@@ -1,13 +1,16 @@
-//! Whether a named screen is showing: by its controller where that can be seen, else by its
-//! signature.
+//! Whether a named screen is showing: by its controller or its SwiftUI view where those can be
+//! seen, else by its signature.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cydios_core::ui::{Fact, Role, ScreenId, Signature, Widget, same_text, shape};
 
 use super::controllers::Showing;
 use super::reading::Screen;
 use super::views::is_bar;
+
+/// A SwiftUI view that no plan names is taken for a screen if it fills more than this share of the display.
+const SCREEN_SHARE: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Recognition {
@@ -29,9 +32,24 @@ impl Screen {
         if self.showing.iter().flatten().any(|controller| controller.is(id)) {
             return Recognition::Yes;
         }
+        if self.swiftui_views().any(|(_, name)| is_same_type(name, id.class())) {
+            return Recognition::Yes;
+        }
         if !self.needs_signatures() {
             return Recognition::No;
         }
+        // A plan may name a screen that is no type of the app's, so a signature still counts.
+        match self.recognise_by_signature(id, signatures) {
+            Recognition::Unknown(_) if self.swiftui_views().next().is_some() => Recognition::No,
+            recognition => recognition,
+        }
+    }
+
+    fn recognise_by_signature(
+        &self,
+        id: &ScreenId,
+        signatures: &BTreeMap<ScreenId, Signature>,
+    ) -> Recognition {
         let Some(signature) = signatures.get(id).filter(|signature| !signature.is_empty()) else {
             return Recognition::Unknown(format!(
                 "{id} has no signature, and this device cannot name it; give it one under `screens:`"
@@ -69,12 +87,39 @@ impl Screen {
         signed.sort_by_key(|(_, signature)| signature.title.is_none());
         let mut names: Vec<ScreenId> = Vec::new();
         let signed = signed.into_iter().map(|(id, _)| id.clone());
-        for id in by_class.map(|it| ScreenId::new(&it.class)).chain(signed) {
+        let by_type = self.swiftui_screens(signatures);
+        // A hosting controller says nothing that the views in it do not.
+        let by_class = by_class.filter(|it| by_type.is_empty() || !it.hosts_swiftui());
+        let by_class: Vec<ScreenId> = by_class.map(|it| ScreenId::new(&it.class)).collect();
+        for id in by_class.into_iter().chain(by_type).chain(signed) {
             if names.iter().all(|name| name.class() != id.class()) {
                 names.push(id);
             }
         }
         names
+    }
+
+    /// The app's SwiftUI view types that can be seen, inner ones before those around them.
+    fn swiftui_views(&self) -> impl Iterator<Item = (usize, &str)> {
+        let marked = self.places.iter().enumerate();
+        marked
+            .filter_map(|(at, place)| Some((at, place.swiftui_view.as_deref()?)))
+            .filter(|&(at, _)| self.is_visible(at) && (self.is_present(at) || self.alert.is_some()))
+    }
+
+    /// The SwiftUI views that count as screens: those that the plan names, and those that are large.
+    fn swiftui_screens(&self, signatures: &BTreeMap<ScreenId, Signature>) -> Vec<ScreenId> {
+        let (mut named, mut large) = (Vec::new(), Vec::new());
+        for (at, name) in self.swiftui_views() {
+            let area = self.places[at].unclipped.map_or(0.0, |part| part.area());
+            match signatures.keys().find(|id| is_same_type(name, id.class())) {
+                Some(id) => named.push(id.clone()),
+                None if area > SCREEN_SHARE * self.bounds.area() => large.push(ScreenId::new(name)),
+                None => {}
+            }
+        }
+        named.append(&mut large);
+        named
     }
 
     fn needs_signatures(&self) -> bool {
@@ -122,7 +167,19 @@ impl Screen {
             && signature.ids.iter().all(|id| any(&|_, it| says(&it.id, id)))
             && signature.texts.iter().all(has_text)
             && (signature.only.is_empty()
-                || signature.only == shape(&self.widgets, |at| self.is_visible(at) && counts(at)))
+                || self.has_shape(&signature.only, &|at| self.is_visible(at) && counts(at)))
+    }
+
+    /// A shape may name a list by its cells, since SwiftUI's is a table or a collection as iOS
+    /// sees fit.
+    fn has_shape(&self, wanted: &BTreeSet<Role>, counts: &dyn Fn(usize) -> bool) -> bool {
+        let shown = shape(&self.widgets, counts);
+        let has_cells =
+            (0..self.widgets.len()).any(|at| self.widgets[at].role == Role::Cell && counts(at));
+        let by_cells = |role: &Role| {
+            if matches!(role, Role::Table | Role::Collection) { Role::Cell } else { *role }
+        };
+        *wanted == shown || (has_cells && *wanted == shown.iter().map(by_cells).collect())
     }
 }
 
@@ -135,4 +192,10 @@ fn implies(stronger: &Signature, weaker: &Signature) -> bool {
         && weaker.ids.iter().all(|id| stronger.ids.contains(id))
         && weaker.texts.iter().all(is_named)
         && (weaker.only.is_empty() || weaker.only == stronger.only)
+}
+
+/// Whether two names are of one type, where either may leave out what the type is nested in.
+fn is_same_type(one: &str, other: &str) -> bool {
+    let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
+    long.strip_suffix(short).is_some_and(|outer| outer.is_empty() || outer.ends_with('.'))
 }

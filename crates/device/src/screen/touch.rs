@@ -109,7 +109,9 @@ impl Screen {
             return match inner_control {
                 _ if in_front => Err(Obstacle::Covered(hit)),
                 // A cell's own button would take the tap; a stepper's is what was meant.
-                Some(control) if self.widgets[at].role == Role::Cell => {
+                Some(control)
+                    if self.widgets[at].role == Role::Cell && !self.fills(control, at) =>
+                {
                     Err(Obstacle::Covered(control))
                 }
                 _ if hit >= at => Ok(()),
@@ -132,6 +134,11 @@ impl Screen {
             (a || is_cover(it), b || self.widgets[it].takes_taps())
         });
         if in_front && (covers || !takes_it) { Err(Obstacle::Covered(hit)) } else { Ok(()) }
+    }
+
+    /// Whether a control is its whole cell, as a link in a SwiftUI list is.
+    fn fills(&self, control: usize, cell: usize) -> bool {
+        self.places[control].frame.area() >= self.places[cell].frame.area() * 0.9
     }
 
     /// The view that takes a touch aimed at `target`.

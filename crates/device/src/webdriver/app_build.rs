@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use cydios_app::bundle::Bundle;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::error::DeviceError;
@@ -13,15 +14,38 @@ pub struct AppBuild {
     bundle: Bundle,
     /// Made when a device first needs it, and shared by all.
     unpacked: OnceLock<Result<TempDir, String>>,
+    digest: OnceLock<String>,
 }
 
 impl AppBuild {
     pub fn new(bundle: Bundle) -> Self {
-        Self { bundle, unpacked: OnceLock::new() }
+        Self { bundle, unpacked: OnceLock::new(), digest: OnceLock::new() }
     }
 
     pub fn identifier(&self) -> &str {
         &self.bundle.info().identifier
+    }
+
+    /// The one under its icon.
+    pub fn name(&self) -> &str {
+        &self.bundle.info().name
+    }
+
+    /// Of all its files, however they were packed.
+    pub fn digest(&self) -> &str {
+        self.digest.get_or_init(|| {
+            let mut digest = Sha256::new();
+            for file in self.bundle.files() {
+                digest.update(file);
+                digest.update(
+                    self.bundle
+                        .read(file)
+                        .map(|bytes| Sha256::digest(&bytes[..]))
+                        .unwrap_or_default(),
+                );
+            }
+            digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+        })
     }
 
     pub fn executable(&self) -> &str {

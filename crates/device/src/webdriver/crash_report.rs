@@ -80,7 +80,14 @@ fn summarise(body: &Value, path: &Path) -> Crash {
     let exception = &body["exception"];
     let notes = body["asi"].as_object().into_iter().flat_map(|notes| notes.values());
     let notes = notes.filter_map(Value::as_array).flatten();
-    let causes = [&exception["type"], &exception["subtype"], &body["termination"]["indicator"]];
+    let raised = &body["exceptionReason"];
+    let causes = [
+        &raised["name"],
+        &raised["composed_message"],
+        &exception["type"],
+        &exception["subtype"],
+        &body["termination"]["indicator"],
+    ];
     let message: Vec<_> = causes.into_iter().chain(notes).filter_map(Value::as_str).collect();
     let kind = exception["signal"].as_str().or(exception["type"].as_str()).unwrap_or("crash");
     Crash {

@@ -1,32 +1,38 @@
 //! The device at the other end of a WebDriver URL.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use cydios_core::ui::{Point, Rect};
+use cydios_core::sdk::GapScope;
+use cydios_core::ui::Point;
 use serde_json::json;
 
 use super::client::{Client, Failure, FailureKind};
 use super::crash_report::CrashReports;
-use super::element::Element;
+use super::front::{Front, Showing};
 use super::installer::{self, Installer};
 use super::options::Options;
 use super::server::Server;
 use super::session::{Command, Session, unless_refused};
 use super::xcode::Simulator;
-use super::{inputs, opening, source};
+use super::{inputs, opening};
 use crate::observer::Observer;
+use crate::wire::AppState;
 use crate::{
-    BackEnd, Crash, Device, DeviceError, DeviceInfo, Dump, Input, Instance, Launch, Reset, Trace,
+    BackEnd, Crash, Device, DeviceError, DeviceInfo, Dump, Gap, Input, Instance, Launch, Reset,
+    Trace,
 };
 
 /// The source itself takes longer than this on any real device.
 const POLL: Duration = Duration::from_millis(100);
 const UNKNOWN_MODEL: &str = "unknown";
 const STUBS_LIMIT: &str = "The plan's stubs are not applied: the app uses the real network.";
-/// The home screen, which also shows the permission prompts.
-const SYSTEM_APP: &str = "com.apple.springboard";
+const SERVED_STUBS_LIMIT: &str =
+    "The plan's stubs are not sent: give the plan to `cydios serve --plan`.";
+pub const OLD_AGENT_LIMIT: &str = "WebDriverAgent is older than 9.10, so an empty field seems to hold its placeholder, and \
+    nothing says what is selected. Update it, or Appium's XCUITest driver.";
 
 pub struct WebDriver {
     options: Options,
@@ -39,8 +45,9 @@ pub struct WebDriver {
     observer: Option<Observer>,
     crash_reports: Option<CrashReports>,
     info: DeviceInfo,
-    /// The app's own root label and process, once they have been seen in this launch.
-    running: Option<(Option<String>, Option<u64>)>,
+    front: Front,
+    /// How often `cydios serve` has met each gap in this session, as last heard.
+    served_gaps: BTreeMap<String, u64>,
     started: Instant,
 }
 
@@ -79,7 +86,8 @@ impl WebDriver {
             session: None,
             observer,
             simulator,
-            running: None,
+            front: Front::default(),
+            served_gaps: BTreeMap::new(),
             started: Instant::now(),
         })
     }
@@ -100,7 +108,7 @@ impl WebDriver {
         }
         // These resets need the session, so they come too late for the launch that began it.
         let is_stale = match self.installer {
-            Installer::ClearData => true,
+            Installer::ClearData | Installer::Headless => true,
             Installer::Appium(_) => self.options.reset_keychain,
             _ => false,
         };
@@ -125,6 +133,7 @@ impl WebDriver {
     fn start_session(&mut self, launch: &Launch) -> Result<(), DeviceError> {
         // A cloud counts the old session against the limit until it is closed.
         self.session = None;
+        self.served_gaps.clear();
         let process = opening::process(&self.options, launch, self.observer.as_ref());
         let asked = opening::capabilities(&self.options, self.server, &self.installer, process);
         let session = Session::create(self.client.clone(), asked).map_err(|failure| {
@@ -141,7 +150,10 @@ impl WebDriver {
     /// Settles what only the session could tell.
     fn describe(&mut self) -> Result<(), DeviceError> {
         let (options, session) = (&self.options, self.session.as_ref().ok_or_else(no_session)?);
-        if let Some(is_simulator) = session.device["isSimulator"].as_bool() {
+        // The headless device runs either kind of build.
+        if let (Some(is_simulator), None) =
+            (session.device["isSimulator"].as_bool(), session.headless_build())
+        {
             options.app.check_platform(is_simulator)?;
         }
         let simulator =
@@ -186,56 +198,21 @@ impl WebDriver {
         session.command(Command::Launch, app).map(drop).map_err(|failure| self.explain(failure))
     }
 
-    fn source(&self) -> Result<Element, DeviceError> {
-        self.session()?.source().map_err(|failure| self.explain(failure))
-    }
-
-    /// The bundle identifier of the app whose source this is, unless it is the app under test.
-    fn intruder(&mut self, root: &Element) -> Result<Option<String>, DeviceError> {
-        // The source names its app only by the label under its icon, which saves a request.
-        if self.running.as_ref().is_some_and(|(label, _)| label.is_some() && *label == root.label) {
-            return Ok(None);
-        }
-        let active = self.session()?.active_app().map_err(|failure| self.explain(failure))?;
-        match active["bundleId"].as_str() {
-            Some(other) if other != self.options.app.identifier() => {
-                self.check_running()?;
-                Ok(Some(other.to_owned()))
-            }
-            _ => {
-                // A prompt may have closed between the two requests, so its label is not kept.
-                let is_own = root
-                    .label
-                    .as_deref()
-                    .is_some_and(|it| !it.trim().is_empty() && it != "SpringBoard");
-                self.running =
-                    Some((root.label.clone().filter(|_| is_own), active["pid"].as_u64()));
-                Ok(None)
-            }
-        }
-    }
-
-    /// The frame of the field that has the keyboard, which the source does not say.
-    fn edited_field(&self, root: &Element) -> Result<Option<Rect>, DeviceError> {
-        if self.observer.is_some() || source::keyboard(root).is_none() {
-            return Ok(None);
-        }
-        Ok(self.session()?.active_element_frame()?)
-    }
-
     fn check_running(&self) -> Result<(), DeviceError> {
-        if self.session()?.is_running(self.options.app.identifier())? {
-            return Ok(());
-        }
-        let pid = self.running.as_ref().and_then(|(_, pid)| *pid);
+        let state = self.session()?.app_state(self.options.app.identifier())?;
+        if state == AppState::NotRunning { Err(self.crash()) } else { Ok(()) }
+    }
+
+    fn crash(&self) -> DeviceError {
+        let pid = self.front.pid();
         let report =
             self.crash_reports.as_ref().and_then(|it| it.wait_for(pid, self.options.timeout));
-        Err(DeviceError::Crashed(report.unwrap_or_else(|| Crash {
+        DeviceError::Crashed(report.unwrap_or_else(|| Crash {
             kind: "exit".into(),
             message: "the app is no longer running".into(),
             frames: Vec::new(),
             report: None,
-        })))
+        }))
     }
 
     /// A crash, a failed keystroke and a deadlock share one error code, so the app's state decides.
@@ -248,6 +225,37 @@ impl WebDriver {
             Err(DeviceError::Lost(_)) => failure.into(),
             Err(crash) => crash,
         }
+    }
+
+    fn note_limit(&mut self, limit: &str) {
+        if !self.info.limits.iter().any(|known| known == limit) {
+            self.info.limits.push(limit.into());
+        }
+    }
+
+    /// The headless device's gaps count as much behind a server as they do here.
+    fn new_served_gaps(&mut self) -> Vec<Gap> {
+        let Some(session) =
+            self.session.as_ref().filter(|session| session.headless_build().is_some())
+        else {
+            return Vec::new();
+        };
+        let gaps = session
+            .get("/cydios/gaps")
+            .ok()
+            .and_then(|gaps| serde_json::from_value::<Vec<Gap>>(gaps).ok());
+        let Some(gaps) = gaps else {
+            return vec![Gap::new(
+                "the server's list of gaps, which could not be read".into(),
+                1,
+                GapScope::Test,
+            )];
+        };
+        let since_last_time = |gap: Gap| {
+            let earlier = self.served_gaps.insert(gap.api.clone(), gap.count).unwrap_or(0);
+            (gap.count > earlier).then(|| Gap { count: gap.count - earlier, ..gap })
+        };
+        gaps.into_iter().filter_map(since_last_time).collect()
     }
 
     /// An observer that falls silent has most often gone down with its app.
@@ -266,7 +274,7 @@ impl Device for WebDriver {
     }
 
     fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
-        self.running = None;
+        self.front = Front::default();
         self.crash_reports.iter_mut().for_each(CrashReports::forget_earlier);
         if self.session.is_none() {
             self.first_launch(launch)?
@@ -276,22 +284,30 @@ impl Device for WebDriver {
         if self.info.model == UNKNOWN_MODEL {
             self.info.model = self.model()?;
         }
-        if !launch.stubs.is_empty() && !self.info.limits.iter().any(|limit| limit == STUBS_LIMIT) {
-            self.info.limits.push(STUBS_LIMIT.into());
+        if !launch.stubs.is_empty() {
+            self.note_limit(if self.installer == Installer::Headless {
+                SERVED_STUBS_LIMIT
+            } else {
+                STUBS_LIMIT
+            });
         }
         Ok(())
     }
 
     fn dump(&mut self) -> Result<Dump, DeviceError> {
-        let root = self.source()?;
-        let outside = match self.intruder(&root)? {
-            None => source::dump(&root, self.edited_field(&root)?),
-            Some(other) => {
-                let system_alert = source::system_alert(&root).filter(|_| other == SYSTEM_APP);
-                let left_for = system_alert.is_none().then_some(other);
-                Dump { screen: root.rect, system_alert, left_for, ..Dump::default() }
-            }
+        let session = self.session.as_ref().ok_or_else(no_session)?;
+        let outside = match self.front.read(
+            session,
+            self.options.app.identifier(),
+            self.observer.is_none(),
+        ) {
+            Ok(Showing::Dump(dump)) => *dump,
+            Ok(Showing::Gone) => return Err(self.crash()),
+            Err(failure) => return Err(self.explain(failure)),
         };
+        if self.front.is_agent_old {
+            self.note_limit(OLD_AGENT_LIMIT);
+        }
         if outside.left_for.is_some() {
             self.observer.iter_mut().for_each(Observer::catch_up);
             return Ok(outside);
@@ -301,6 +317,9 @@ impl Device for WebDriver {
 
     fn send(&mut self, input: &Input) -> Result<(), DeviceError> {
         let sent = inputs::send(self.session()?, self.options.app.identifier(), input);
+        if matches!(input, Input::AnswerSystemAlert(_)) {
+            self.front.note_answer();
+        }
         sent.map_err(|failure| self.explain(failure))
     }
 
@@ -318,7 +337,10 @@ impl Device for WebDriver {
     }
 
     fn take_trace(&mut self) -> Trace {
-        self.observer.as_mut().map(Observer::take_trace).unwrap_or_default()
+        let mut trace = self.observer.as_mut().map(Observer::take_trace).unwrap_or_default();
+        trace.gaps.append(&mut self.front.gaps);
+        trace.gaps.extend(self.new_served_gaps());
+        trace
     }
 
     fn screenshot(&mut self) -> Result<Option<Vec<u8>>, DeviceError> {

@@ -4,8 +4,8 @@ use cydios_core::ui::{Point, Rect};
 use serde_json::{Value, json};
 
 use super::client::{Failure, FailureKind};
-use super::session::{Command, Session};
-use super::{gesture, source};
+use super::session::{Command, Session, unless_refused};
+use super::{gesture, quirks, source};
 use crate::input::Input;
 
 /// Enough to start a scroll, which is what dismisses the keyboard of many forms.
@@ -27,6 +27,7 @@ pub fn send(session: &Session, bundle_id: &str, input: &Input) -> Result<(), Fai
         Input::OpenUrl(url) => {
             session.command(Command::OpenUrl, json!({ "url": url, "bundleId": bundle_id }))
         }
+        Input::Home => session.go_home(),
         Input::Activate => session.command(Command::Activate, json!({ "bundleId": bundle_id })),
     }
     .map(drop)
@@ -42,7 +43,7 @@ fn adjust(session: &Session, at: Point, value: &str) -> Result<Value, Failure> {
         Ok(None)
     };
     if let Some(slider) = element_at("Slider")? {
-        return session.set_value(&slider, value);
+        return slide(session, &slider, value);
     }
     if element_at("DatePicker")?.is_some() {
         return Err(beyond("a date picker cannot be set through WebDriver; tap its parts instead"));
@@ -51,6 +52,26 @@ fn adjust(session: &Session, at: Point, value: &str) -> Result<Value, Failure> {
         Some(wheel) => session.set_value(&wheel, value),
         None => Err(beyond("WebDriver finds no slider or picker wheel there")),
     }
+}
+
+/// Apple calls the adjustment a best effort, so each further try aims off by the last one's miss.
+fn slide(session: &Session, slider: &str, value: &str) -> Result<Value, Failure> {
+    const TRIES: usize = 3;
+    /// The tree gives whole percentages.
+    const CLOSE_ENOUGH: f64 = 0.01;
+    let Ok(wanted) = value.trim().parse::<f64>() else { return session.set_value(slider, value) };
+    let mut aim = wanted;
+    for _ in 0..TRIES {
+        session.set_value(slider, &aim.to_string())?;
+        let shown = unless_refused(session.get(&format!("{slider}/attribute/value")))?;
+        match shown.and_then(|shown| source::share(shown.as_str()?)) {
+            Some(landed) if (landed - wanted).abs() > CLOSE_ENOUGH => {
+                aim = (aim + wanted - landed).clamp(0.0, 1.0)
+            }
+            _ => break,
+        }
+    }
+    Ok(Value::Null)
 }
 
 /// WebDriverAgent's own command does nothing on an iPhone, and Appium's presses Return.
@@ -73,7 +94,7 @@ fn hide_keyboard(session: &Session) -> Result<(), Failure> {
 /// The keyboard's frame, and the middle of the key that hides it, which only an iPad has.
 fn keyboard_and_its_key(session: &Session) -> Result<Option<(Rect, Option<Point>)>, Failure> {
     let app = session.source()?;
-    Ok(source::keyboard(&app).map(|keyboard| {
+    Ok(quirks::keyboard(&app).map(|keyboard| {
         // Its label is in the device's language, but it is always the last.
         let last = keyboard.all().filter(|it| matches!(it.kind.as_str(), "Key" | "Button")).last();
         let key = last.filter(|_| session.device["model"] == "iPad");

@@ -20,6 +20,8 @@ pub enum Installer {
     NewSession,
     /// Appium empties the data of the app that is on a Simulator.
     ClearData,
+    /// `cydios serve` has the app, and empties all its data when asked.
+    Headless,
     /// The app stays as it is, data and all.
     Nothing,
 }
@@ -48,13 +50,14 @@ impl Installer {
             (Server::Appium, None) if is_local => {
                 Self::Appium(options.app.folder()?.to_string_lossy().into_owned())
             }
-            (_, None) => Self::Nothing,
+            (Server::Cydios, _) | (_, None) => Self::Nothing,
         })
     }
 
     /// What the session turned out to allow.
     pub fn within(self, session: &Session, options: &Options) -> Self {
         match (self, session.dialect) {
+            _ if session.headless_build().is_some() => Self::Headless,
             (Self::Appium(_) | Self::NewSession, Dialect::WebDriverAgent) => Self::Nothing,
             (Self::Nothing, Dialect::Appium)
                 if session.device["isSimulator"] == true && !options.keeps_data() =>
@@ -65,9 +68,13 @@ impl Installer {
         }
     }
 
-    /// A cloud's copy of the app holds nobody's data.
+    /// A cloud's copy of the app holds nobody's data, and neither does the headless device's.
     pub fn keeps_data(&self, options: &Options) -> bool {
-        options.keeps_data() && *self != Self::NewSession
+        match self {
+            Self::NewSession => false,
+            Self::Headless => options.asks_to_keep_data(),
+            _ => options.keeps_data(),
+        }
     }
 
     /// Puts the build over the one that is there, as an update would, where this Mac can.
@@ -114,6 +121,7 @@ impl Installer {
                 session.script("installApp", json!({ "app": source }))?;
             }
             Self::ClearData => drop(session.script("clearApp", app)?),
+            Self::Headless => return Ok(session.script("clearApp", app).map(drop)?),
             _ => return Ok(()),
         }
         if self.resets_keychain(session, options) {
@@ -133,7 +141,7 @@ impl Installer {
                 "The app's data is not reset between tests, so each starts from what the last one left.",
             ),
             Self::ClearData => Some("A reset empties the app's files, but leaves its permissions."),
-            Self::NewSession => None,
+            Self::NewSession | Self::Headless => None,
             _ if self.resets_keychain(session, options) => None,
             _ => Some("A reset leaves the keychain; on a Simulator, --reset-keychain empties it."),
         }
@@ -157,6 +165,10 @@ impl Installer {
             ))
         };
         match (self, simulator) {
+            (Self::Headless, _) if session.headless_build() == Some(app.digest()) => {
+                return Ok(true);
+            }
+            (Self::Headless, _) => return Err(differs("its files differ".into())),
             (Self::Simctl(_) | Self::Devicectl(_), _) => return Ok(true),
             (Self::Appium(_), _) if is_ours => return Ok(true),
             (_, Some(simulator)) => {

@@ -6,7 +6,7 @@ use super::capabilities::Capabilities;
 use super::installer::Installer;
 use super::options::Options;
 use super::server::Server;
-use super::session::Session;
+use super::session::{LONG_REQUEST, Session};
 use super::xcode::Simulator;
 use crate::input::Launch;
 use crate::observer::Observer;
@@ -61,6 +61,14 @@ pub fn capabilities(
         asked.set("bundleId", options.app.identifier());
     }
     asked.set("newCommandTimeout", IDLE_SECONDS);
+    if !matches!(server, Server::WebDriverAgent { .. }) {
+        // Appium's own two minutes are too few to build WebDriverAgent on a slow Mac. It gets most
+        // of the time that the session is waited for, in one try.
+        asked.set("wdaLaunchTimeout", (options.timeout * (LONG_REQUEST - 2)).as_millis() as u64);
+        asked.set("wdaStartupRetries", 1);
+        // "Save Password?" would block the tap after a login.
+        asked.set("autoFillPasswords", false);
+    }
     if let Installer::Appium(app) = installer {
         asked.set("app", app.as_str());
     }

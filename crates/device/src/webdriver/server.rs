@@ -17,6 +17,8 @@ pub enum Server {
     },
     Appium,
     Grid,
+    /// `cydios serve`.
+    Cydios,
     /// A device cloud, taken to speak as Appium does.
     Other,
 }
@@ -60,12 +62,14 @@ impl Server {
 
     /// Whether each new session gets a device of its own, instead of ending the one before.
     pub fn has_many_devices(self) -> bool {
-        matches!(self, Self::Grid | Self::Other)
+        matches!(self, Self::Grid | Self::Cydios | Self::Other)
     }
 
     fn from_status(status: &Value) -> Self {
         if status["nodes"].is_array() {
             Self::Grid
+        } else if status["cydios"].is_object() {
+            Self::Cydios
         } else if status["build"]["productBundleIdentifier"].is_string() {
             Self::WebDriverAgent { simulator: status["ios"]["simulatorVersion"].is_string() }
         } else if status["message"] == "The server is ready to accept new connections" {
@@ -83,6 +87,7 @@ impl fmt::Display for Server {
             Self::WebDriverAgent { simulator: false } => "WebDriverAgent on a device",
             Self::Appium => "Appium",
             Self::Grid => "Selenium Grid",
+            Self::Cydios => "cydios's headless device",
             Self::Other => "a WebDriver server",
         })
     }

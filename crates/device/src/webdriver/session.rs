@@ -10,16 +10,21 @@ use serde_json::{Value, json};
 
 use super::capabilities::Capabilities;
 use super::client::{Client, Failure, FailureKind};
-use super::element::Element;
+use crate::SystemAlert;
+use crate::wire::{AppState, ELEMENT_KEY, Element, TYPE_PREFIX};
 
 /// How many times a request's time-out a session or an installation may take: Appium may have to
 /// boot a Simulator and build WebDriverAgent, and Grid may have a queue.
-const LONG_REQUEST: u32 = 5;
+pub const LONG_REQUEST: u32 = 10;
+
+/// XCTest fails on a deeper tree (appium/appium#18085), and a reply could not be parsed.
+const DEEPEST: u64 = 62;
 
 /// A hung server must not hold up the exit.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// Each costs a request to the app for every element, or is of no use here.
+/// Each costs a request to the app for every element, or is of no use here. `customActions` costs
+/// one too, but cannot be left out.
 const EXCLUDED_ATTRIBUTES: &str = "accessible,nativeAccessibilityElement,frame,nativeFrame";
 
 const ID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -33,6 +38,8 @@ pub struct Session {
     capabilities: Value,
     /// WebDriverAgent's description of the device, or null where it is withheld.
     pub device: Value,
+    /// How many levels of the tree the agent gives.
+    pub max_depth: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +60,8 @@ pub enum Command {
 
 impl Session {
     pub fn create(client: Rc<Client>, capabilities: Capabilities) -> Result<Self, Failure> {
+        let depth = capabilities.get("appium:settings[snapshotMaxDepth]").and_then(Value::as_u64);
+        let depth = depth.map_or(DEEPEST, |asked| asked.min(DEEPEST));
         let (body, timeout) = (capabilities.into_request(), client.timeout() * LONG_REQUEST);
         let mut created = client.request(Method::POST, "/session", Some(&body), timeout)?;
         let id = created["sessionId"].as_str();
@@ -63,6 +72,7 @@ impl Session {
             dialect: Dialect::WebDriverAgent,
             capabilities: created["capabilities"].take(),
             device: Value::Null,
+            max_depth: depth as usize,
         };
         // Behind Grid, only trying tells which of the two is there.
         session.device = match session.get("/wda/device/info") {
@@ -72,12 +82,20 @@ impl Session {
             }
             device => device?,
         };
-        // Without the first, a permission prompt is missing from the source. The second is as deep
-        // as a reply can be parsed.
+        // Without the first, a permission prompt is missing from the source.
         let settings =
-            json!({ "settings": { "respectSystemAlerts": true, "snapshotMaxDepth": 60 } });
+            json!({ "settings": { "respectSystemAlerts": true, "snapshotMaxDepth": depth } });
         session.post("/appium/settings", &settings)?;
         Ok(session)
+    }
+
+    pub fn respect_system_alerts(&self, respects: bool) -> Result<Value, Failure> {
+        self.post("/appium/settings", &json!({ "settings": { "respectSystemAlerts": respects } }))
+    }
+
+    /// The digest of the build that `cydios serve` runs. Other servers give none.
+    pub fn headless_build(&self) -> Option<&str> {
+        self.granted("cydios:build")
     }
 
     /// A capability as the server granted it. Only some servers keep the prefix.
@@ -131,15 +149,14 @@ impl Session {
         }
     }
 
-    pub fn is_running(&self, bundle_id: &str) -> Result<bool, Failure> {
-        /// `XCUIApplicationStateNotRunning`.
-        const NOT_RUNNING: u64 = 1;
+    pub fn app_state(&self, bundle_id: &str) -> Result<AppState, Failure> {
         let app = json!({ "bundleId": bundle_id });
         let state = read(|| match self.dialect {
             Dialect::WebDriverAgent => self.post("/wda/apps/state", &app),
             Dialect::Appium => self.script("queryAppState", app.clone()),
         })?;
-        Ok(state != NOT_RUNNING)
+        let known = [AppState::NotRunning, AppState::Foreground];
+        Ok(known.into_iter().find(|known| state == *known as u8).unwrap_or(AppState::Background))
     }
 
     pub fn type_keys(&self, keys: &str) -> Result<Value, Failure> {
@@ -155,6 +172,26 @@ impl Session {
         }
     }
 
+    /// The alert that the agent's own alert commands would act on.
+    pub fn alert(&self) -> Result<Option<SystemAlert>, Failure> {
+        let buttons = unless_refused(match self.dialect {
+            Dialect::WebDriverAgent => self.get("/wda/alert/buttons"),
+            Dialect::Appium => self.script("alert", json!({ "action": "getButtons" })),
+        })?;
+        let Some(buttons) = buttons.and_then(|buttons| serde_json::from_value(buttons).ok()) else {
+            return Ok(None);
+        };
+        let text = unless_refused(self.get("/alert/text"))?.unwrap_or_default();
+        Ok(Some(SystemAlert { text: text.as_str().unwrap_or_default().to_owned(), buttons }))
+    }
+
+    pub fn go_home(&self) -> Result<Value, Failure> {
+        match self.dialect {
+            Dialect::WebDriverAgent => self.post("/wda/pressButton", &json!({ "name": "home" })),
+            Dialect::Appium => self.script("pressButton", json!({ "name": "home" })),
+        }
+    }
+
     pub fn press_alert_button(&self, title: &str) -> Result<Value, Failure> {
         match self.dialect {
             Dialect::WebDriverAgent => self.post("/alert/accept", &json!({ "name": title })),
@@ -166,7 +203,7 @@ impl Session {
 
     /// The route of each element of a type, such as `Slider`.
     pub fn elements(&self, kind: &str) -> Result<Vec<String>, Failure> {
-        let query = json!({ "using": "class name", "value": format!("XCUIElementType{kind}") });
+        let query = json!({ "using": "class name", "value": format!("{TYPE_PREFIX}{kind}") });
         let found = read(|| self.post("/elements", &query))?;
         Ok(found.as_array().into_iter().flatten().map(element_route).collect())
     }
@@ -220,6 +257,6 @@ fn read(request: impl Fn() -> Result<Value, Failure>) -> Result<Value, Failure> 
 }
 
 fn element_route(reference: &Value) -> String {
-    let id = reference["element-6066-11e4-a52e-4f735466cecf"].as_str().unwrap_or_default();
+    let id = reference[ELEMENT_KEY].as_str().unwrap_or_default();
     format!("/element/{}", utf8_percent_encode(id, ID))
 }

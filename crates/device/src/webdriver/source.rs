@@ -5,44 +5,9 @@
 
 use cydios_core::ui::{Rect, Role, Row};
 
-use super::element::Element;
+use super::quirks;
 use crate::dump::{Dump, RawView, RawWindow, SystemAlert};
-
-const ROLES: &[(&str, Role)] = &[
-    ("ActivityIndicator", Role::Progress),
-    ("Alert", Role::Alert),
-    ("Button", Role::Button),
-    ("Cell", Role::Cell),
-    ("CollectionView", Role::Collection),
-    ("DatePicker", Role::DatePicker),
-    ("Image", Role::Image),
-    ("Link", Role::Link),
-    ("Map", Role::Map),
-    ("MenuItem", Role::Button),
-    ("NavigationBar", Role::NavigationBar),
-    ("PageIndicator", Role::PageControl),
-    ("Picker", Role::Picker),
-    ("PopUpButton", Role::Button),
-    ("ProgressIndicator", Role::Progress),
-    ("ScrollView", Role::Scroll),
-    ("SearchField", Role::SearchField),
-    ("SecureTextField", Role::SecureField),
-    ("SegmentedControl", Role::Segments),
-    ("Sheet", Role::Alert),
-    ("Slider", Role::Slider),
-    ("StaticText", Role::Label),
-    ("Stepper", Role::Stepper),
-    ("Switch", Role::Switch),
-    ("Tab", Role::Tab),
-    ("TabBar", Role::TabBar),
-    ("Table", Role::Table),
-    ("TextField", Role::Field),
-    ("TextView", Role::TextView),
-    ("Toggle", Role::Switch),
-    ("Toolbar", Role::Toolbar),
-    ("WebView", Role::Web),
-    ("Window", Role::Window),
-];
+use crate::wire::Element;
 
 /// Frames are rounded outwards, so neighbours may overlap or part by this much.
 const ROUNDING: f64 = 2.0;
@@ -51,21 +16,24 @@ const SCROLL_BAR: f64 = 30.0;
 
 /// `edited` is the frame of the field that has the keyboard.
 pub fn dump(app: &Element, edited: Option<Rect>) -> Dump {
-    let keyboard = keyboard(app).map(|keyboard| keyboard.rect);
-    let bars = app.all().filter(|it| is_bar(role_of(it)) && it.shows()).map(|bar| bar.rect);
+    let mut app = app.clone();
+    let screen = app.rect;
+    quirks::mend(&mut app, screen);
+    let keyboard = quirks::keyboard_frame(&app);
+    let bars = app.all().filter(|it| is_bar(it.role()) && it.shows()).map(|bar| bar.rect);
     // An alert makes all behind it invisible, though a person can still read it.
-    let has_alert = app.all().any(|it| role_of(it) == Role::Alert && it.shows());
+    let has_alert = app.all().any(|it| it.role() == Role::Alert && it.shows());
     let covers: Vec<Rect> = bars.chain(keyboard).collect();
     let around =
         Around { clip: Some(app.rect), covers: &covers, holder: Role::Window, edited, has_alert };
     let window = |element| RawWindow { level: 0.0, root: None, view: view(element, around) };
-    let windows = app.children.iter().filter(|it| !is_furniture(it)).map(window).collect();
+    let windows = app
+        .children
+        .iter()
+        .filter(|window| !is_furniture(window) && !is_keyboards(window))
+        .map(window)
+        .collect();
     Dump { screen: app.rect, windows, keyboard, ..Dump::default() }
-}
-
-/// With a hardware keyboard, the software one is in the tree but below the screen.
-pub fn keyboard(app: &Element) -> Option<&Element> {
-    app.all_of("Keyboard").find(|it| it.shows() && app.rect.intersection(&it.rect).is_some())
 }
 
 /// The prompt that the system's own app is showing.
@@ -90,7 +58,7 @@ struct Around<'a> {
 }
 
 fn view(element: &Element, around: Around) -> RawView {
-    let role = match role_of(element) {
+    let role = match element.role() {
         Role::Button if around.holder == Role::TabBar => Role::Tab,
         // Section headers and older bars' titles.
         Role::View
@@ -125,6 +93,9 @@ fn view(element: &Element, around: Around) -> RawView {
         identifier: element.raw_identifier.clone(),
         placeholder: element.placeholder_value.clone(),
         value: value(element, role),
+        image: matches!(role, Role::Image | Role::Button | Role::Tab)
+            .then(|| quirks::image_name(element))
+            .flatten(),
         children: parts.map(|child| self::view(child, inside)).collect(),
         ..RawView::default()
     };
@@ -132,8 +103,21 @@ fn view(element: &Element, around: Around) -> RawView {
         Role::NavigationBar => read_navigation_bar(&mut view),
         // Nothing says whether it can be edited, and one that cannot is known by its text.
         Role::TextView if element.label.is_none() => view.text = view.value.clone(),
-        Role::Table => number_rows(&mut view.children, true),
-        Role::Collection if is_at_start(element) => number_rows(&mut view.children, false),
+        Role::Table => {
+            number_rows(&mut view.children, |above, cell| cell.y > above.bottom() + ROUNDING)
+        }
+        Role::Collection if is_at_start(element) => {
+            let headers: Vec<Rect> = element
+                .children
+                .iter()
+                .filter(|part| part.has_trait("Header"))
+                .map(|header| header.rect)
+                .collect();
+            let is_headed = |above: Rect, cell: Rect| {
+                headers.iter().any(|header| (above.y..cell.y).contains(&header.center().y))
+            };
+            number_rows(&mut view.children, is_headed);
+        }
         Role::Cell if !element.shows() => gather_parts(&mut view.children, element.rect),
         _ => {}
     }
@@ -141,11 +125,6 @@ fn view(element: &Element, around: Around) -> RawView {
     let first_content = view.children.iter().position(|it| it.role != Role::NavigationBar);
     view.children.rotate_left(first_content.unwrap_or(0));
     view
-}
-
-fn role_of(element: &Element) -> Role {
-    let known = ROLES.iter().find(|(kind, _)| *kind == element.kind);
-    known.map_or(Role::View, |(_, role)| *role)
 }
 
 fn is_bar(role: Role) -> bool {
@@ -157,10 +136,17 @@ fn is_furniture(element: &Element) -> bool {
     matches!(element.kind.as_str(), "StatusBar" | "Keyboard")
 }
 
+/// The keyboard has a window of its own, with buttons that depend on the device's keyboards. An
+/// app's accessory view is in another.
+fn is_keyboards(window: &Element) -> bool {
+    quirks::has_keyboard(window)
+        && window.all().all(|part| !part.role().is_field() && !is_bar(part.role()))
+}
+
 /// Its label is in the device's language, so it is known by its shape.
 fn is_scroll_bar(element: &Element, parent: &Element) -> bool {
     element.kind == "Other"
-        && (role_of(parent).scrolls() || parent.kind == "TextView")
+        && (parent.role().scrolls() || parent.kind == "TextView")
         && element.rect.width.min(element.rect.height) <= SCROLL_BAR + ROUNDING
         && element.value.as_deref().and_then(share).is_some()
 }
@@ -204,7 +190,7 @@ fn value(element: &Element, role: Role) -> Option<String> {
 }
 
 /// `0.25` for `25%`.
-fn share(percentage: &str) -> Option<f64> {
+pub(super) fn share(percentage: &str) -> Option<f64> {
     Some(percentage.strip_suffix('%')?.trim().parse::<f64>().ok()? / 100.0)
 }
 
@@ -213,10 +199,10 @@ fn read_navigation_bar(bar: &mut RawView) {
     let titles = || bar.children.iter().filter(|it| it.role == Role::Label && !it.hidden);
     let titles = || titles().filter_map(|it| it.accessibility_label.as_ref());
     let title = titles().find(|&it| Some(it) == bar.identifier.as_ref()).or(titles().next());
-    bar.text = title.or(bar.identifier.as_ref()).cloned();
-    if bar.identifier == bar.text {
-        bar.identifier = None;
-    }
+    let identifier = bar.identifier.take();
+    let identifier = identifier.filter(|name| title == Some(name) || !quirks::is_class_name(name));
+    bar.text = title.or(identifier.as_ref()).cloned();
+    bar.identifier = identifier.filter(|name| Some(name) != bar.text.as_ref());
     for button in bar.children.iter_mut().filter(|it| it.role == Role::Button) {
         // Before iOS 26 it has no identifier, but only the back button starts at the very edge.
         button.is_back = match button.identifier.as_deref() {
@@ -226,13 +212,13 @@ fn read_navigation_bar(bar: &mut RawView) {
     }
 }
 
-/// A table lists all its cells, but no sections: a header or a gap is taken to start one.
-fn number_rows(parts: &mut [RawView], has_sections: bool) {
+/// The tree has no sections. In a table a gap starts one, and in a collection only a header does.
+fn number_rows(parts: &mut [RawView], starts_section: impl Fn(Rect, Rect) -> bool) {
     let mut last: Option<(Row, Rect)> = None;
     for cell in parts.iter_mut().filter(|part| part.role == Role::Cell) {
         let place = match last {
             None => Row { section: 0, row: 0 },
-            Some((place, above)) if has_sections && cell.frame.y > above.bottom() + ROUNDING => {
+            Some((place, above)) if starts_section(above, cell.frame) => {
                 Row { section: place.section + 1, row: 0 }
             }
             Some((place, _)) => Row { row: place.row + 1, ..place },

@@ -1,15 +1,15 @@
-//! The app's process, as XCTest would find it.
+//! A device as a Mac has it: uninstalling empties it, and a crash leaves a report.
 
-use std::time::{Duration, Instant};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
 
-use cydios_device::{Device, DeviceError, Dump, Input, Launch, Reset};
-use serde_json::Value;
+use cydios_device::serve::Session;
+use cydios_device::{
+    Device, DeviceError, DeviceInfo, Dump, Input, Instance, Launch, RawView, Reset,
+};
 
-use super::accessibility::SeenCells;
 use super::mac::Mac;
-
-/// WebDriverAgent's `animationCoolOffTimeout`.
-const COOL_OFF: Duration = Duration::from_secs(2);
 
 /// A device that the stand-in can run an app on.
 pub trait Hosted: Device {
@@ -19,16 +19,15 @@ pub trait Hosted: Device {
     }
 }
 
+/// Its copies are one phone: the server's session drives it, and the observer's port reaches it.
+#[derive(Clone)]
 pub struct Phone {
     pub bundle_id: String,
-    pub name: String,
-    /// While the app runs.
-    pub pid: Option<u64>,
-    pub(super) cells: SeenCells,
     pub(super) mac: Option<Mac>,
-    device: Box<dyn Hosted>,
-    launches: u64,
-    last_ran: Instant,
+    name: String,
+    info: DeviceInfo,
+    device: Rc<RefCell<Box<dyn Hosted>>>,
+    launches: Rc<RefCell<u64>>,
 }
 
 impl Phone {
@@ -36,76 +35,67 @@ impl Phone {
         let info = cydios_app::bundle::Bundle::open(app).unwrap().info().clone();
         Self {
             bundle_id: info.identifier,
-            name: info.executable,
-            pid: None,
-            cells: SeenCells::default(),
             mac: None,
-            device,
-            launches: 0,
-            last_ran: Instant::now(),
+            name: info.executable,
+            info: device.info().clone(),
+            device: Rc::new(RefCell::new(device)),
+            launches: Rc::default(),
         }
     }
 
-    /// The app keeps its data, unless the Mac has uninstalled it.
-    pub(super) fn launch(&mut self, arguments: &Value, environment: &Value) {
-        let is_erased = self.mac.as_ref().is_some_and(Mac::take_erasure) || self.launches == 0;
-        let arguments: Vec<String> = serde_json::from_value(arguments.clone()).unwrap_or_default();
-        let locale = arguments.windows(2).find(|pair| pair[0] == "-AppleLocale");
-        let launch = Launch {
-            reset: if is_erased { Reset::Data } else { Reset::None },
-            locale: locale.map(|pair| pair[1].clone()),
-            environment: serde_json::from_value(environment.clone()).unwrap_or_default(),
-            stubs: Vec::new(),
-            arguments,
-        };
-        self.launches += 1;
-        (self.pid, self.cells) = (Some(1000 + self.launches), SeenCells::default());
-        self.last_ran = Instant::now();
-        let _ = self.run(|device| device.launch(&launch).and_then(|()| settle(device)));
+    pub(super) fn session(&self) -> Session {
+        Session::new(&self.bundle_id, &self.name, Box::new(self.clone()), Launch::default())
     }
 
-    pub(super) fn send(&mut self, input: &Input) -> Result<(), String> {
-        self.run(|device| device.send(input).and_then(|()| settle(device))).map(drop)
+    pub(super) fn pid(&self) -> u64 {
+        1000 + *self.launches.borrow()
     }
 
-    /// `None` if the app is not running. Its clock is first moved on by the time that has passed.
-    pub(super) fn dump(&mut self) -> Result<Option<Dump>, String> {
-        let passed = std::mem::replace(&mut self.last_ran, Instant::now()).elapsed();
-        self.run(|device| {
-            let end = device.now() + passed.min(COOL_OFF);
-            while device.now() < end {
-                device.wait(end - device.now())?;
-            }
-            device.dump()
-        })
+    pub(super) fn converse(&self, port: u16, line: &str) -> Option<Vec<u8>> {
+        self.device.borrow_mut().converse(port, line)
     }
 
-    pub(super) fn converse(&mut self, port: u16, line: &str) -> Option<Vec<u8>> {
-        self.pid.and_then(|_| self.device.converse(port, line))
-    }
-
-    /// A crash is no error here: the process is just gone.
     fn run<T>(
-        &mut self,
+        &self,
         work: impl FnOnce(&mut dyn Device) -> Result<T, DeviceError>,
-    ) -> Result<Option<T>, String> {
-        let Some(pid) = self.pid else { return Ok(None) };
-        match work(self.device.as_mut()) {
-            Ok(result) => Ok(Some(result)),
-            Err(DeviceError::Crashed(crash)) => {
-                self.mac.iter().for_each(|mac| mac.report_crash(&self.name, pid, &crash));
-                self.pid = None;
-                Ok(None)
-            }
-            Err(other) => Err(other.to_string()),
+    ) -> Result<T, DeviceError> {
+        let result = work(self.device.borrow_mut().as_mut());
+        if let (Err(DeviceError::Crashed(crash)), Some(mac)) = (&result, &self.mac) {
+            mac.report_crash(&self.name, self.pid(), crash);
         }
+        result
     }
 }
 
-fn settle(device: &mut dyn Device) -> Result<(), DeviceError> {
-    let end = device.now() + COOL_OFF;
-    while device.now() < end && device.dump()?.busy {
-        device.wait(end - device.now())?;
+impl Device for Phone {
+    fn info(&self) -> &DeviceInfo {
+        &self.info
     }
-    Ok(())
+
+    fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        *self.launches.borrow_mut() += 1;
+        let is_erased = self.mac.as_ref().is_some_and(Mac::take_erasure);
+        let reset = if is_erased { Reset::Data } else { launch.reset };
+        self.run(|device| device.launch(&Launch { reset, ..launch.clone() }))
+    }
+
+    fn dump(&mut self) -> Result<Dump, DeviceError> {
+        self.run(|device| device.dump())
+    }
+
+    fn send(&mut self, input: &Input) -> Result<(), DeviceError> {
+        self.run(|device| device.send(input))
+    }
+
+    fn unseen_rows(&mut self, table: Instance) -> Result<Vec<RawView>, DeviceError> {
+        self.run(|device| device.unseen_rows(table))
+    }
+
+    fn now(&self) -> Duration {
+        self.device.borrow().now()
+    }
+
+    fn wait(&mut self, limit: Duration) -> Result<(), DeviceError> {
+        self.run(|device| device.wait(limit))
+    }
 }

@@ -3,11 +3,11 @@
 use std::sync::{Arc, Mutex};
 
 use crate::webdriver::comparison::{Comparison, agent};
-use crate::webdriver::servers::{Appium, Grid, has_servers};
+use crate::webdriver::servers::{Appium, Grid, installed};
 
 #[test]
 fn appium_gives_the_outcomes_of_headless() {
-    for comparison in has_servers().then(Comparison::of_each_app).into_iter().flatten() {
+    for comparison in installed().map(|_| Comparison::of_each_app()).into_iter().flatten() {
         let (app, agent) = (&comparison.app, agent(&comparison.app, None));
         let appium = Appium::start(&agent).unwrap();
         let replay = || comparison.replay(app, &format!("--no-install --device {}", appium.device));
@@ -18,7 +18,7 @@ fn appium_gives_the_outcomes_of_headless() {
 
 #[test]
 fn grid_gives_the_outcomes_of_headless_though_a_node_is_killed() {
-    for comparison in has_servers().then(Comparison::of_each_app).into_iter().flatten() {
+    for comparison in installed().map(|_| Comparison::of_each_app()).into_iter().flatten() {
         let app = &comparison.app;
         let agents = [agent(app, None), agent(app, None)];
         let mut grid = Grid::start(&agents.each_ref().map(|it| it.url())).unwrap();
