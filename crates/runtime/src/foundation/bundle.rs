@@ -5,9 +5,9 @@ use std::rc::Rc;
 use cydios_app::bundle::Resources;
 use rustc_hash::FxHashMap;
 
-use super::launch::Settings;
+use super::locales;
 use crate::objc::{Id, Library, Result, Runtime, Strong};
-use crate::system::{BUNDLE_PATH, in_bundle, normalize};
+use crate::system::{BUNDLE_PATH, HOME_PATH, in_bundle, normalize};
 
 /// Its folder within the app.
 #[derive(Default)]
@@ -18,6 +18,8 @@ struct Bundles {
     objects: FxHashMap<String, Strong>,
     resources: FxHashMap<String, Rc<Resources>>,
     infos: FxHashMap<String, Strong>,
+    /// Each `.stringsdict` that has been read, by its path.
+    plurals: FxHashMap<String, Rc<plist::Dictionary>>,
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -74,7 +76,13 @@ pub(super) fn define(library: &mut Library) {
     class.method("URLForResource:withExtension:", |rt, this, (name, kind): (String, String)| {
         find_url(rt, this, (name, kind, String::new()))
     });
-    class.method("URLForResource:withExtension:subdirectory:", find_url);
+    class.methods(
+        &[
+            "URLForResource:withExtension:subdirectory:",
+            "URLForResource:withExtension:subdirectory:localization:",
+        ],
+        find_url,
+    );
     class.method(
         "pathsForResourcesOfType:inDirectory:",
         |rt, this, (kind, inner): (String, String)| {
@@ -86,8 +94,9 @@ pub(super) fn define(library: &mut Library) {
     class.method(
         "localizedStringForKey:value:table:",
         |rt, this, (key, value, table): (String, String, String)| {
-            let found = resources(rt, this)
-                .string(if table.is_empty() { "Localizable" } else { &table }, &key);
+            let table = if table.is_empty() { "Localizable" } else { &table };
+            let found =
+                plural(rt, this, table, &key).or_else(|| resources(rt, this).string(table, &key));
             Ok(found.unwrap_or(if value.is_empty() { key } else { value }))
         },
     );
@@ -102,7 +111,55 @@ pub(super) fn define(library: &mut Library) {
             .filter_map(|name| Some(name.strip_suffix(".lproj")?.to_owned()))
             .collect::<Vec<_>>())
     });
-    class.methods(&["load", "isLoaded"], |_, _, ()| Ok(true));
+    class.methods(&["load", "isLoaded", "loadAndReturnError:"], |_, _, ()| Ok(true));
+    class.class_method("allBundles", |rt, _, ()| Ok(vec![bundle_at(rt, "")]));
+    class.class_method("allFrameworks", |rt, _, ()| {
+        let folders: Vec<String> = rt
+            .program()
+            .images()
+            .iter()
+            .map(|image| image.folder.clone())
+            .filter(|folder| folder.ends_with(".framework"))
+            .collect();
+        Ok(folders.iter().map(|folder| bundle_at(rt, folder)).collect::<Vec<_>>())
+    });
+    class.class_methods(
+        &["preferredLocalizationsFromArray:", "preferredLocalizationsFromArray:forPreferences:"],
+        |rt, _, (offered, wanted): (Vec<String>, Id)| {
+            let wanted = if rt.current_selector().ends_with("Preferences:") && !wanted.is_nil() {
+                wanted
+            } else {
+                rt.send_class("NSLocale", "preferredLanguages", ())?
+            };
+            let serves =
+                |offer: &&String, wish: &str| format!("{wish}-").starts_with(&format!("{offer}-"));
+            let best =
+                rt.strings(wanted)?.iter().map(String::as_str).chain(["en"]).find_map(|wish| {
+                    offered
+                        .iter()
+                        .filter(|offer| serves(offer, wish))
+                        .max_by_key(|offer| offer.len())
+                });
+            Ok(best.or(offered.first()).cloned().into_iter().collect::<Vec<_>>())
+        },
+    );
+    class.method("developmentLocalization", |rt, this, ()| {
+        info(rt, this, ()).and_then(|info| rt.lookup(info, "CFBundleDevelopmentRegion"))
+    });
+    class.method("executableURL", |rt, this, ()| {
+        rt.send::<String>(this, "executablePath", ()).map(|path| rt.new_file_url(&path))
+    });
+    class.method("privateFrameworksPath", |_, _, ()| Ok(whole_path("Frameworks")));
+    class.method("builtInPlugInsPath", |_, _, ()| Ok(whole_path("PlugIns")));
+    // There is no receipt there, as for a build that Xcode installed.
+    class.method("appStoreReceiptURL", |rt, _, ()| {
+        Ok(rt.new_file_url(&format!("{HOME_PATH}/StoreKit/sandboxReceipt")))
+    });
+    class.method("URLsForResourcesWithExtension:subdirectory:", |rt, this, arguments: (Id, Id)| {
+        let paths: Vec<String> =
+            rt.send(this, "pathsForResourcesOfType:inDirectory:", arguments)?;
+        Ok(paths.iter().map(|path| rt.new_file_url(path)).collect::<Vec<_>>())
+    });
     class.method("classNamed:", |rt, _, name: String| Ok(rt.class(&name)));
     for (name, key) in [
         ("kCFBundleVersionKey", "CFBundleVersion"),
@@ -144,10 +201,24 @@ fn with_path(rt: &mut Runtime, _: Id, path: Id) -> Result<Id> {
 }
 
 fn resources(rt: &mut Runtime, this: Id) -> Rc<Resources> {
-    let (app, folder, locale) =
-        (rt.bundle(), folder(rt, this), rt.global::<Settings>().locale.clone());
+    let (app, folder, locale) = (rt.bundle(), folder(rt, this), locales::preferred_language(rt));
     let known = rt.global::<Bundles>().resources.entry(folder);
     known.or_insert_with_key(|folder| Rc::new(app.resources(folder, locale.as_deref()))).clone()
+}
+
+fn plural(rt: &mut Runtime, this: Id, table: &str, key: &str) -> Option<String> {
+    let (app, resources) = (rt.bundle(), resources(rt, this));
+    let path = resources.find(&format!("{table}.stringsdict"))?;
+    let read = |path: &String| {
+        Rc::new(app.plist(path).ok().and_then(plist::Value::into_dictionary).unwrap_or_default())
+    };
+    let entries =
+        rt.global::<Bundles>().plurals.entry(path.clone()).or_insert_with_key(read).clone();
+    let language = path
+        .rsplit('/')
+        .find_map(|folder| folder.strip_suffix(".lproj"))
+        .unwrap_or(resources.language());
+    locales::plural_entry(rt, entries.get(key)?.as_dictionary()?, language)
 }
 
 fn info(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
@@ -171,6 +242,14 @@ fn find(
     (name, kind, inner): (String, String, String),
 ) -> Result<Option<String>> {
     let kind = kind.trim_start_matches('.');
+    // With no name, it is the first of its kind.
+    let mut first = || {
+        rt.bundle()
+            .children(&within(&folder(rt, this), &inner))
+            .into_iter()
+            .find_map(|file| Some(file.strip_suffix(&format!(".{kind}"))?.to_owned()))
+    };
+    let name = if name.is_empty() && !kind.is_empty() { first().unwrap_or_default() } else { name };
     let file = if kind.is_empty() { name } else { format!("{name}.{kind}") };
     Ok(resources(rt, this)
         .find(&within(&inner, &file))

@@ -8,7 +8,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::number::Number;
-use crate::objc::{Address, Encoded, Frame, FromGuest, Id, Result, Runtime, Strong, ToGuest, Weak};
+use super::pointer_array::Holding;
+use crate::objc::{Address, Encoded, Frame, FromGuest, Id, Result, Runtime, Strong, ToGuest};
 
 /// An array's objects.
 #[derive(Clone, Default)]
@@ -20,8 +21,8 @@ pub(super) struct Table {
     pub entries: IndexMap<Key, Entry, FxBuildHasher>,
     /// The most unequal keys that have shared a hash, less one.
     collisions: u32,
-    pub has_weak_keys: bool,
-    pub has_weak_values: bool,
+    pub keys: Holding,
+    pub values: Holding,
 }
 
 #[derive(Clone)]
@@ -168,10 +169,11 @@ pub(super) fn list_mut(rt: &mut Runtime, array: Id) -> &mut Vec<Strong> {
 /// Without the weak entries that have gone.
 pub(super) fn table(rt: &mut Runtime, owner: Id) -> &mut Table {
     let table = rt.state::<Table>(owner);
-    if table.has_weak_keys || table.has_weak_values {
+    let (keys, values) = (table.keys, table.values);
+    if keys.is_weak() || values.is_weak() {
         let mut entries = std::mem::take(&mut table.entries);
         entries.retain(|_, entry| {
-            [entry.key, entry.value].iter().all(|id| !rt.upgrade(Weak::new(*id)).is_nil())
+            keys.read(rt, entry.key) == entry.key && values.read(rt, entry.value) == entry.value
         });
         rt.state::<Table>(owner).entries = entries;
     }
@@ -179,14 +181,14 @@ pub(super) fn table(rt: &mut Runtime, owner: Id) -> &mut Table {
 }
 
 pub(super) fn find(rt: &mut Runtime, owner: Id, key: Id) -> Result<Option<Entry>> {
-    if key.is_nil() {
+    if key.is_nil() && !rt.state::<Table>(owner).keys.is_by_identity() {
         return Ok(None);
     }
     let key = key_for(rt, owner, key)?;
     Ok(table(rt, owner).entries.get(&key).cloned())
 }
 
-pub(super) fn insert(rt: &mut Runtime, owner: Id, key: Id, value: Id) -> Result<()> {
+pub fn insert(rt: &mut Runtime, owner: Id, key: Id, value: Id) -> Result<()> {
     let slot = key_for(rt, owner, key)?;
     let key = rt.state::<Table>(owner).entries.get(&slot).map_or(key, |entry| entry.key);
     put(rt, owner, slot, key, value);
@@ -250,9 +252,9 @@ fn note_mutation(rt: &mut Runtime, collection: Id) {
 fn put(rt: &mut Runtime, owner: Id, slot: Key, key: Id, value: Id) {
     rt.charge(128 + if let Key::Text(units) = &slot { 2 * units.len() as u64 } else { 0 });
     let table = rt.state::<Table>(owner);
-    let owned = [(key, table.has_weak_keys), (value, table.has_weak_values)];
+    let owned = [(key, table.keys.owns()), (value, table.values.owns())];
     let owners =
-        owned.map(|(object, is_weak)| if is_weak { Strong::default() } else { rt.strong(object) });
+        owned.map(|(object, owns)| if owns { rt.strong(object) } else { Strong::default() });
     let table = rt.state::<Table>(owner);
     if let Key::Hashed(_, place) = slot {
         table.collisions = table.collisions.max(place);
@@ -264,6 +266,13 @@ fn put(rt: &mut Runtime, owner: Id, slot: Key, key: Id, value: Id) {
 
 /// Where an equal key is, or else where this one would go.
 fn key_for(rt: &mut Runtime, owner: Id, object: Id) -> Result<Key> {
+    let holding = rt.state::<Table>(owner).keys;
+    if holding.is_c_string() {
+        return Ok(Key::Text(rt.memory.c_string(object.address())?.encode_utf16().collect()));
+    }
+    if holding.is_by_identity() {
+        return Ok(Key::Integer(object.0.into()));
+    }
     if let Some(units) = rt.units(object) {
         return Ok(Key::Text(units.into_owned()));
     }
@@ -319,4 +328,12 @@ arrays! {
     Vec<String>, |objects, rt| rt.new_strings(&objects), rt.strings(objects);
     Vec<Strong>, |objects, rt| rt.new_array(&objects.iter().map(Strong::id).collect::<Vec<_>>()),
         Ok(rt.array(objects)?.into_iter().map(|object| rt.strong(object)).collect());
+}
+
+/// A table with the same entries, held in the same way.
+pub(super) fn copy_table(rt: &mut Runtime, owner: Id, (): ()) -> Result<Id> {
+    let (copy, table) = (rt.instantiate(rt.class_of(owner)), table(rt, owner).clone());
+    rt.reserve(128 * table.entries.len() as u64)?;
+    *rt.state(copy) = table;
+    Ok(copy)
 }

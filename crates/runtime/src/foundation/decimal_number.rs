@@ -1,7 +1,7 @@
 //! `NSDecimalNumber`, to 15 significant digits where Apple's has 38.
 
 use super::number::Number;
-use crate::objc::{Id, Library, Result, Runtime};
+use crate::objc::{Address, Id, Library, Result, Runtime};
 
 #[derive(Clone, Copy, Default)]
 struct Rounding {
@@ -38,6 +38,16 @@ pub(super) fn define(library: &mut Library) {
         decimal(rt, of(rt, this) * 10_f64.powi(power.into()))
     });
     class.method("decimalNumberByRoundingAccordingToBehavior:", round);
+    class.method("decimalNumberByRaisingToPower:", |rt, this, power: u64| {
+        decimal(rt, libm::pow(of(rt, this), power as f64))
+    });
+    class.initializer("initWithDecimal:", "decimalNumberWithDecimal:", |rt, _, place: Address| {
+        read(rt, place).and_then(|value| decimal(rt, value))
+    });
+    library.extend("NSNumber").raw_method("decimalValue", |rt, frame| {
+        write(rt, Address(frame.registers.x[8]), of(rt, frame.receiver()))
+    });
+    define_functions(library);
 
     let class = library.class("NSDecimalNumberHandler", "NSObject");
     class.initializer(
@@ -48,6 +58,82 @@ pub(super) fn define(library: &mut Library) {
             Ok(this)
         },
     );
+}
+
+fn define_functions(library: &mut Library) {
+    type Operands = (Address, Address, Address);
+    fn operate(
+        rt: &mut Runtime,
+        (result, one, other): Operands,
+        operation: fn(f64, f64) -> f64,
+    ) -> Result<u64> {
+        /// `NSCalculationDivideByZero`
+        const DIVIDED_BY_ZERO: u64 = 4;
+        let value = operation(read(rt, one)?, read(rt, other)?);
+        write(rt, result, value).map(|()| if value.is_finite() { 0 } else { DIVIDED_BY_ZERO })
+    }
+    library
+        .function("NSDecimalAdd", |rt, operands| operate(rt, operands, |one, other| one + other));
+    library.function("NSDecimalSubtract", |rt, operands| {
+        operate(rt, operands, |one, other| one - other)
+    });
+    library.function("NSDecimalMultiply", |rt, operands| {
+        operate(rt, operands, |one, other| one * other)
+    });
+    library.function("NSDecimalDivide", |rt, operands| {
+        operate(rt, operands, |one, other| one / other)
+    });
+    library.function("NSDecimalCompare", |rt, (one, other): (Address, Address)| {
+        Ok(read(rt, one)?.total_cmp(&read(rt, other)?) as i64)
+    });
+    library.function("NSDecimalString", |rt, place: Address| Ok(read(rt, place)?.to_string()));
+    library.function(
+        "NSDecimalRound",
+        |rt, (result, place, scale, mode): (Address, Address, i16, u64)| {
+            let (number, behavior) = (
+                read(rt, place).and_then(|value| decimal(rt, value))?,
+                rt.make_with("NSDecimalNumberHandler", Rounding { mode, scale }),
+            );
+            round(rt, number, behavior).and_then(|rounded| write(rt, result, of(rt, rounded)))
+        },
+    );
+}
+
+/// An `NSDecimal` is a byte of exponent, four bits of length, a bit of sign, and from its fifth byte
+/// a mantissa of 128 bits. One that is negative and has no length is not a number.
+fn read(rt: &mut Runtime, place: Address) -> Result<f64> {
+    let header = rt.memory.integer(place, 2)?;
+    let (length, is_negative) = ((header >> 8 & 0xf).min(8), header >> 12 & 1 == 1);
+    let mantissa = rt
+        .memory
+        .bytes(place + 4, 2 * length)?
+        .iter()
+        .rev()
+        .fold(0_u128, |sum, byte| sum << 8 | u128::from(*byte));
+    let value: f64 = format!("{mantissa}e{}", header as i8).parse().unwrap_or(f64::NAN);
+    Ok(if !is_negative {
+        value
+    } else if length == 0 {
+        f64::NAN
+    } else {
+        -value
+    })
+}
+
+fn write(rt: &mut Runtime, place: Address, value: f64) -> Result<()> {
+    let written = format!("{:e}", tidy(value).abs());
+    let (digits, exponent) = written.split_once('e').unwrap_or_default();
+    let digits = digits.replace('.', "");
+    let (mantissa, exponent) = (
+        digits.parse::<u128>().unwrap_or(0),
+        exponent.parse::<i32>().unwrap_or(0) + 1 - digits.len() as i32,
+    );
+    let length = (128 - mantissa.leading_zeros()).div_ceil(16);
+    let header = u32::from(exponent as u8)
+        | length << 8
+        | u32::from(value < 0.0 || !value.is_finite()) << 12
+        | 1 << 13;
+    Ok(rt.memory.write(place, &[&header.to_le_bytes()[..], &mantissa.to_le_bytes()].concat())?)
 }
 
 fn of(rt: &Runtime, number: Id) -> f64 {

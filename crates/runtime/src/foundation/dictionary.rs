@@ -1,13 +1,9 @@
 //! `NSDictionary`, `NSMutableDictionary` and `NSMapTable`.
 
-use super::collection::{Table, clear, find, insert, read_objects, remove, table};
+use super::collection::{Table, clear, copy_table, find, insert, read_objects, remove, table};
 use super::enumeration::{self, enumerator, nested_description, sorted, visit};
+use super::pointer_array::{Holding, WEAK};
 use crate::objc::{Address, Block, ClassBuilder, Id, Library, Result, Runtime, Selector, Variadic};
-
-/// `NSPointerFunctionsWeakMemory`, within the bits that say how an object is held.
-pub(super) fn is_weak(options: u64) -> bool {
-    options & 0xff == 5
-}
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSDictionary", "NSObject");
@@ -53,6 +49,24 @@ pub(super) fn define(library: &mut Library) {
         }
     });
     class.method("mutableCopyWithZone:", |rt, this, ()| copy_as(rt, this, "NSMutableDictionary"));
+    class.method(
+        "keysSortedByValueWithOptions:usingComparator:",
+        |rt, this, (_, block): (u64, Id)| {
+            rt.send::<Id>(this, "keysSortedByValueUsingComparator:", block)
+        },
+    );
+    class.methods(
+        &["getObjects:andKeys:count:", "getObjects:andKeys:"],
+        |rt, this, (values, keys): (Address, Address)| {
+            let places = |start: Address, index: u64| {
+                if start.is_null() { start } else { start + 8 * index }
+            };
+            rt.dictionary(this)?.into_iter().zip(0..).try_for_each(|((key, value), index)| {
+                rt.write(places(keys, index), key)
+                    .and_then(|()| rt.write(places(values, index), value))
+            })
+        },
+    );
     class.method("allKeys", |rt, this, ()| rt.array(this));
     class.method("allValues", values);
     class.method("allKeysForObject:", |rt, this, object: Id| {
@@ -121,14 +135,19 @@ fn declare_map_table(class: &mut ClassBuilder) {
     declare_reading(class);
     declare_removing(class);
     class.method("setObject:forKey:", |rt, this, (value, key): (Id, Id)| {
-        if value.is_nil() || key.is_nil() { Ok(()) } else { insert(rt, this, key, value) }
+        let &mut Table { keys, values, .. } = rt.state(this);
+        if value.is_nil() || (key.is_nil() && !keys.is_by_identity()) {
+            return Ok(());
+        }
+        let key = if keys.copies() { rt.get(key, "copy")? } else { key };
+        let value = if values.copies() { rt.get(value, "copy")? } else { value };
+        insert(rt, this, key, value)
     });
     class.initializer(
         "initWithKeyOptions:valueOptions:capacity:",
         "mapTableWithKeyOptions:valueOptions:",
         |rt, this, (keys, values): (u64, u64)| {
-            let table = rt.state::<Table>(this);
-            (table.has_weak_keys, table.has_weak_values) = (is_weak(keys), is_weak(values));
+            rt.set_pointer_options(this, keys, values);
             Ok(this)
         },
     );
@@ -141,12 +160,22 @@ fn declare_map_table(class: &mut ClassBuilder) {
         ],
         |rt, class, ()| {
             let (name, this) = (rt.current_selector(), rt.instantiate(class));
-            let table = rt.state::<Table>(this);
-            (table.has_weak_keys, table.has_weak_values) =
-                (name.starts_with("weak"), name.contains("ToWeak"));
+            let [keys, values] = [name.starts_with("weak"), name.contains("ToWeak")]
+                .map(|is_weak| if is_weak { WEAK } else { 0 });
+            rt.set_pointer_options(this, keys, values);
             Ok(this)
         },
     );
+    class.method(
+        "initWithKeyPointerFunctions:valuePointerFunctions:capacity:",
+        |rt, this, (keys, values): (Id, Id)| {
+            let holdings = (Holding::of(rt, keys), Holding::of(rt, values));
+            let table = rt.state::<Table>(this);
+            (table.keys, table.values) = holdings;
+            Ok(this)
+        },
+    );
+    class.methods(&["copyWithZone:", "mutableCopyWithZone:"], copy_table);
     class.method("dictionaryRepresentation", |rt, this, ()| copy_as(rt, this, "NSDictionary"));
 }
 

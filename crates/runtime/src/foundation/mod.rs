@@ -4,14 +4,11 @@ mod array;
 mod attributed_string;
 mod bundle;
 mod cache;
-mod calendar;
 mod character_set;
-mod civil_time;
 mod collection;
 mod data;
 mod date;
-mod date_formatter;
-mod date_pattern;
+mod dates;
 mod decimal_number;
 mod dictionary;
 mod enumeration;
@@ -28,12 +25,13 @@ mod key_value_coding;
 mod key_value_observing;
 mod keyed_archiver;
 mod launch;
-mod locale;
+mod locales;
 mod lock;
+mod net_service;
 mod notification;
 mod number;
-mod number_formatter;
 mod operation;
+mod pointer_array;
 mod predicate;
 mod predicate_format;
 mod process_info;
@@ -46,10 +44,10 @@ mod set;
 mod sort_descriptor;
 mod stream;
 mod string;
+mod string_encoding;
 mod string_paths;
 mod string_search;
 mod thread;
-mod time_zone;
 mod timer;
 mod url;
 mod url_components;
@@ -60,8 +58,10 @@ mod value;
 mod value_transformer;
 mod xml_parser;
 
+pub(crate) use collection::insert as insert_entry;
 pub(crate) use key_value_coding::capitalized;
 pub use launch::{Settings, Stub};
+pub(crate) use string_encoding::{ENCODINGS, foundation_encoding};
 pub(crate) use value::{boxed, unbox};
 
 use super::objc::Library;
@@ -73,11 +73,10 @@ pub(super) fn library() -> Library {
         attributed_string::define,
         bundle::define,
         cache::define,
-        calendar::define,
         character_set::define,
         data::define,
         date::define,
-        date_formatter::define,
+        dates::define,
         decimal_number::define,
         dictionary::define,
         enumeration::define,
@@ -93,12 +92,13 @@ pub(super) fn library() -> Library {
         key_value_coding::define,
         key_value_observing::define,
         keyed_archiver::define,
-        locale::define,
+        locales::define,
         lock::define,
+        net_service::define,
         notification::define,
         number::define,
-        number_formatter::define,
         operation::define,
+        pointer_array::define,
         predicate::define,
         process_info::define,
         progress::define,
@@ -110,10 +110,10 @@ pub(super) fn library() -> Library {
         sort_descriptor::define,
         stream::define,
         string::define,
+        string_encoding::define,
         string_paths::define,
         string_search::define,
         thread::define,
-        time_zone::define,
         timer::define,
         url::define,
         url_components::define,

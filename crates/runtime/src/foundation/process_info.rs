@@ -7,6 +7,17 @@ use crate::system::{IOS_MAJOR, PROCESS_ID};
 const VERSION: [i64; 3] = [IOS_MAJOR as i64, 0, 0];
 
 pub(super) fn define(library: &mut Library) {
+    // Swift's `CommandLine` reads these.
+    library.function("_NSGetArgc", |rt, ()| {
+        let count = rt.process_arguments().len() as u64;
+        Ok(rt.static_words(&[count]))
+    });
+    library.function("_NSGetArgv", |rt, ()| {
+        let arguments = rt.process_arguments();
+        let pointers: Vec<_> = arguments.iter().map(|text| rt.c_name(text).0).chain([0]).collect();
+        let list = rt.static_words(&pointers);
+        Ok(rt.static_words(&[list.0]))
+    });
     let class = library.class("NSProcessInfo", "NSObject");
     class.class_method("processInfo", |rt, _, ()| {
         rt.singleton("process info", |rt| Ok(rt.make("NSProcessInfo")))

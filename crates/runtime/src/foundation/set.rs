@@ -1,8 +1,8 @@
 //! `NSSet`, `NSMutableSet`, `NSCountedSet` and `NSHashTable`.
 
-use super::collection::{Table, clear, find, insert, read_objects, remove, table};
-use super::dictionary::is_weak;
+use super::collection::{Table, clear, copy_table, find, insert, read_objects, remove, table};
 use super::enumeration::{self, filtered, held, visit};
+use super::pointer_array::{Holding, WEAK};
 use crate::objc::{Address, Block, ClassBuilder, Id, Library, Result, Runtime, Variadic};
 
 pub(super) fn define(library: &mut Library) {
@@ -11,6 +11,17 @@ pub(super) fn define(library: &mut Library) {
     class.initializer("init", "set", |_, this, ()| Ok(this));
     class.initializer("initWithArray:", "setWithArray:", add_all);
     class.initializer("initWithSet:", "setWithSet:", add_all);
+    class.method("initWithSet:copyItems:", |rt, this, (objects, copies): (Vec<Id>, bool)| {
+        let objects = objects
+            .into_iter()
+            .map(|object| if copies { rt.get(object, "copy") } else { Ok(object) })
+            .collect::<Result<_>>()?;
+        add_all(rt, this, objects)
+    });
+    class.methods(
+        &["objectsWithOptions:passingTest:", "enumerateObjectsWithOptions:usingBlock:"],
+        |rt, this, (_, block): (u64, Id)| rt.send::<Id>(this, "objectsPassingTest:", block),
+    );
     class.initializer("initWithObject:", "setWithObject:", |rt, this, object: Id| {
         add_all(rt, this, vec![object])
     });
@@ -93,15 +104,32 @@ pub(super) fn define(library: &mut Library) {
     class.initializer(
         "initWithOptions:capacity:",
         "hashTableWithOptions:",
-        |rt, this, options: u64| Ok(hold(rt, this, is_weak(options))),
+        |rt, this, options: u64| Ok(hold(rt, this, options)),
     );
     class.class_method("weakObjectsHashTable", |rt, class, ()| {
         let this = rt.instantiate(class);
-        Ok(hold(rt, this, true))
+        Ok(hold(rt, this, WEAK))
     });
-    class.methods(&["setRepresentation", "copyWithZone:"], |rt, this, ()| {
-        joined(rt, this, Vec::new())
+    class.method("initWithPointerFunctions:capacity:", |rt, this, functions: Id| {
+        let holding = Holding::of(rt, functions);
+        let table = rt.state::<Table>(this);
+        (table.keys, table.values) = (holding, holding);
+        Ok(this)
     });
+    class.methods(&["copyWithZone:", "mutableCopyWithZone:"], copy_table);
+    class.method("unionHashTable:", |rt, this, objects: Vec<Id>| {
+        add_all(rt, this, objects).map(drop)
+    });
+    class.method("minusHashTable:", |rt, this, objects: Vec<Id>| {
+        objects.into_iter().try_for_each(|object| remove(rt, this, object))
+    });
+    class.method("intersectHashTable:", |rt, this, other: Id| {
+        shared(rt, this, other).and_then(|objects| replace(rt, this, objects))
+    });
+    class.method("intersectsHashTable:", |rt, this, other: Id| {
+        Ok(!shared(rt, this, other)?.is_empty())
+    });
+    class.method("setRepresentation", |rt, this, ()| joined(rt, this, Vec::new()));
 }
 
 fn declare_reading(class: &mut ClassBuilder) {
@@ -123,9 +151,8 @@ fn declare_changing(class: &mut ClassBuilder) {
     class.method("removeAllObjects", |rt, this, ()| replace(rt, this, Vec::new()));
 }
 
-fn hold(rt: &mut Runtime, this: Id, weakly: bool) -> Id {
-    let table = rt.state::<Table>(this);
-    (table.has_weak_keys, table.has_weak_values) = (weakly, weakly);
+fn hold(rt: &mut Runtime, this: Id, options: u64) -> Id {
+    rt.set_pointer_options(this, options, options);
     this
 }
 

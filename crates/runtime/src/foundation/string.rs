@@ -1,20 +1,14 @@
 //! `NSString` and `NSMutableString`: making, reading, converting and changing them.
 
 use super::collection::hash_of;
+use super::locales;
+use super::string_encoding::{UTF_8, UTF_16_LITTLE, decode, encode};
 use crate::objc::{Address, Id, Library, Range, Result, Runtime, Text, Variadic};
 
-// `NSStringEncoding`
-const ASCII: u64 = 1;
-const UTF_8: u64 = 4;
-const LATIN_1: u64 = 5;
-const UTF_16: u64 = 10;
-const UTF_16_LITTLE: u64 = 0x9400_0100;
-/// Set in the other kinds of UTF-16, and in UTF-32.
-const WIDE_VARIANT: u64 = 0x100;
-
 pub(super) fn define(library: &mut Library) {
-    library.function("NSLog", |rt, (format, arguments): (String, Variadic)| {
-        rt.format(&format, arguments).map(drop)
+    library.function("NSLog", log);
+    library.function("NSLogv", |rt, (format, list): (String, Address)| {
+        log(rt, (format, Variadic(list)))
     });
     define_making(library);
     define_reading(library);
@@ -30,7 +24,20 @@ fn define_making(library: &mut Library) {
         fill(rt, this, units)
     });
     class.initializer("initWithFormat:", "stringWithFormat:", with_format);
-    class.initializer("initWithFormat:", "localizedStringWithFormat:", with_format);
+    class.class_method(
+        "localizedStringWithFormat:",
+        |rt, class, (format, arguments): (String, Variadic)| {
+            let (this, locale) = (rt.instantiate(class), locales::or_current(rt, Id::NIL)?);
+            with_local_format(rt, this, (format, locale, arguments))
+        },
+    );
+    class.method("initWithFormat:locale:", with_local_format);
+    class.method(
+        "initWithFormat:locale:arguments:",
+        |rt, this, (format, locale, list): (String, Id, Address)| {
+            with_local_format(rt, this, (format, locale, Variadic(list)))
+        },
+    );
     class.method("initWithFormat:arguments:", |rt, this, (format, list): (String, Address)| {
         with_format(rt, this, (format, Variadic(list)))
     });
@@ -98,16 +105,6 @@ fn define_reading(library: &mut Library) {
     class.method("dataUsingEncoding:", |rt, this, encoding: u64| {
         Ok(encode(rt, this, encoding).map_or(Id::NIL, |bytes| rt.new_data(bytes)))
     });
-    class.method(
-        "dataUsingEncoding:allowLossyConversion:",
-        |rt, this, (encoding, is_lossy): (u64, bool)| {
-            let data: Id = rt.send(this, "dataUsingEncoding:", encoding)?;
-            if is_lossy && data.is_nil() {
-                rt.note_gap("a lossy conversion of a string");
-            }
-            Ok(data)
-        },
-    );
     class.method("lengthOfBytesUsingEncoding:", |rt, this, encoding: u64| {
         Ok(encode(rt, this, encoding).map_or(0, |it| it.len()))
     });
@@ -232,40 +229,6 @@ pub(super) fn checked(
     })
 }
 
-/// Counts a gap for an encoding that is taken for UTF-8, unless the two agree on these bytes.
-fn note_encoding(rt: &mut Runtime, encoding: u64, bytes: &[u8]) {
-    let is_wide = encoding & WIDE_VARIANT != 0;
-    if ![ASCII, UTF_8, LATIN_1, UTF_16, UTF_16_LITTLE].contains(&encoding)
-        && (is_wide || !bytes.is_ascii())
-    {
-        rt.note_gap(&format!("the string encoding {encoding:#x}"));
-    }
-}
-
-fn encode(rt: &mut Runtime, string: Id, encoding: u64) -> Option<Vec<u8>> {
-    let text = text(rt, string);
-    note_encoding(rt, encoding, text.as_bytes());
-    let wide = || text.encode_utf16().flat_map(u16::to_le_bytes);
-    match encoding {
-        ASCII => text.is_ascii().then(|| text.into()),
-        LATIN_1 => text.chars().map(|character| u8::try_from(character).ok()).collect(),
-        UTF_16 => Some([0xff, 0xfe].into_iter().chain(wide()).collect()),
-        UTF_16_LITTLE => Some(wide().collect()),
-        _ => Some(text.into()),
-    }
-}
-
-fn decode(bytes: &[u8], encoding: u64) -> Option<Vec<u16>> {
-    match encoding {
-        ASCII | LATIN_1 => Some(bytes.iter().map(|byte| u16::from(*byte)).collect()),
-        UTF_16 | UTF_16_LITTLE => {
-            let bytes = bytes.strip_prefix(&[0xff, 0xfe]).unwrap_or(bytes);
-            Some(bytes.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair)).collect())
-        }
-        _ => Some(str::from_utf8(bytes).ok()?.encode_utf16().collect()),
-    }
-}
-
 fn fill(rt: &mut Runtime, this: Id, units: Vec<u16>) -> Result<Id> {
     rt.reserve(2 * units.len() as u64)?;
     *rt.state(this) = Text(units);
@@ -273,7 +236,15 @@ fn fill(rt: &mut Runtime, this: Id, units: Vec<u16>) -> Result<Id> {
 }
 
 fn with_format(rt: &mut Runtime, this: Id, (format, arguments): (String, Variadic)) -> Result<Id> {
-    let text = rt.format(&format, arguments)?;
+    with_local_format(rt, this, (format, Id::NIL, arguments))
+}
+
+fn with_local_format(
+    rt: &mut Runtime,
+    this: Id,
+    (format, locale, arguments): (String, Id, Variadic),
+) -> Result<Id> {
+    let text = locales::format(rt, &format, arguments, locale.non_nil())?;
     fill(rt, this, text.encode_utf16().collect())
 }
 
@@ -295,8 +266,7 @@ fn with_bytes(
 }
 
 fn with_encoded(rt: &mut Runtime, this: Id, bytes: &[u8], encoding: u64) -> Result<Id> {
-    note_encoding(rt, encoding, bytes);
-    decode(bytes, encoding).map_or(Ok(Id::NIL), |units| fill(rt, this, units))
+    decode(rt, bytes, encoding)?.map_or(Ok(Id::NIL), |units| fill(rt, this, units))
 }
 
 fn part(rt: &mut Runtime, this: Id, range: Range) -> Result<Vec<u16>> {
@@ -341,4 +311,8 @@ fn integer(text: &str) -> i64 {
 
 fn float(text: &str) -> f64 {
     leading(text)
+}
+
+fn log(rt: &mut Runtime, (format, arguments): (String, Variadic)) -> Result<()> {
+    rt.format(&format, arguments).map(|line| tracing::debug!(target: "app", "{line}"))
 }

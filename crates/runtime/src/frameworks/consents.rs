@@ -1,8 +1,7 @@
-//! The frameworks of which only the prompt is modelled: photos, calendars, the microphone,
-//! notifications and tracking.
+//! What an app must ask the user for, and the methods that ask for photos, calendars and tracking.
 
 use super::permissions::Permission;
-use crate::objc::{Block, Library};
+use crate::objc::{Block, Id, Library};
 
 const DONT_ALLOW: &str = "Don\u{2019}t Allow";
 
@@ -30,14 +29,23 @@ pub(super) static TRACKING: Permission = Permission {
         &["Allow"],
     )
 };
-static PHOTOS: Permission = asking(
+pub(super) static PHOTOS: Permission = asking(
     "Would Like to Access Your Photos",
     Some("NSPhotoLibraryUsageDescription"),
     &["Allow Full Access"],
 );
 static CALENDAR: Permission = asking("Would Like to Access Your Calendar", None, &["OK"]);
 static REMINDERS: Permission = asking("Would Like to Access Your Reminders", None, &["OK"]);
-static NOTIFICATIONS: Permission = asking("Would Like to Send You Notifications", None, &["Allow"]);
+pub(super) static FACE_ID: Permission = asking("Would Like to Use Face ID", None, &["OK"]);
+pub(super) static HEALTH: Permission =
+    asking("Would Like to Access Your Health Data", None, &["Allow"]);
+static SPEECH: Permission = asking(
+    "Would Like to Access Speech Recognition",
+    Some("NSSpeechRecognitionUsageDescription"),
+    &["OK"],
+);
+pub(super) static NOTIFICATIONS: Permission =
+    asking("Would Like to Send You Notifications", None, &["Allow"]);
 
 /// By `EKEntityType`.
 fn entity(kind: u64) -> &'static Permission {
@@ -73,33 +81,20 @@ pub(super) fn define(library: &mut Library) {
         REMINDERS.ask_granted(rt, handler)
     });
 
-    let class = library.class("AVAudioSession", "NSObject");
-    class.class_method("sharedInstance", |rt, _, ()| {
-        rt.singleton("AVAudioSession", |rt| Ok(rt.make("AVAudioSession")))
+    class.method("requestWriteOnlyAccessToEventsWithCompletion:", |rt, _, handler: Block| {
+        CALENDAR.ask_granted(rt, handler)
     });
-    class.method("requestRecordPermission:", |rt, _, handler: Block| {
-        MICROPHONE.ask_granted(rt, handler)
-    });
-    // There is no sound, so every way of playing it succeeds.
-    class.methods(
-        &[
-            "setCategory:error:",
-            "setCategory:withOptions:error:",
-            "setActive:error:",
-            "setActive:withOptions:error:",
-        ],
-        |_, _, ()| Ok(true),
-    );
 
-    let class = library.class("UNUserNotificationCenter", "NSObject");
-    class.class_method("currentNotificationCenter", |rt, _, ()| {
-        rt.singleton("UNUserNotificationCenter", |rt| Ok(rt.make("UNUserNotificationCenter")))
+    // Its statuses are not determined, denied, restricted and authorised.
+    let class = library.class("SFSpeechRecognizer", "NSObject");
+    class.class_method("authorizationStatus", |rt, _, ()| {
+        Ok(SPEECH.answer(rt).map_or(0, |is_granted| 1 + 2 * i64::from(is_granted)))
     });
-    class.stored_weak("delegate");
-    class.method(
-        "requestAuthorizationWithOptions:completionHandler:",
-        |rt, _, (_, handler): (u64, Block)| NOTIFICATIONS.ask_granted(rt, handler),
-    );
+    class.class_method("requestAuthorization:", |rt, _, handler: Block| {
+        SPEECH.ask(rt, move |rt, is_granted| {
+            rt.call_back(handler, &[Id(1 + 2 * u64::from(is_granted))])
+        })
+    });
 
     let class = library.class("ATTrackingManager", "NSObject");
     class.class_method("trackingAuthorizationStatus", |rt, _, ()| Ok(TRACKING.status(rt)));

@@ -114,12 +114,12 @@ impl Permission {
 
     /// For a handler that takes whether access was granted, and perhaps an error.
     pub fn ask_granted(&'static self, rt: &mut Runtime, handler: Block) -> Result<()> {
-        self.ask(rt, move |rt, is_granted| handler.call(rt, (is_granted, Id::NIL)))
+        self.ask(rt, move |rt, is_granted| rt.call_back(handler, &[Id(is_granted.into())]))
     }
 
     /// For a handler that takes the new status.
     pub fn ask_status(&'static self, rt: &mut Runtime, handler: Block) -> Result<()> {
-        self.ask(rt, move |rt, is_granted| handler.call(rt, status(is_granted)))
+        self.ask(rt, move |rt, is_granted| rt.call_back(handler, &[Id(status(is_granted) as u64)]))
     }
 }
 

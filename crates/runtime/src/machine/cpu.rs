@@ -6,11 +6,11 @@ use std::cell::Cell;
 use std::ffi::c_void;
 
 use unicorn_engine::{
-    Arch, Arm64CpuModel, HookType, Mode, Prot, RegisterARM64, Unicorn, uc_emu_stop, uc_engine,
-    uc_error, uc_hook_add, uc_reg_read_batch, uc_reg_write_batch,
+    Arch, Arm64CpuModel, HookType, MemType, Mode, Prot, RegisterARM64, TlbEntry, TlbType, Unicorn,
+    uc_emu_stop, uc_engine, uc_error, uc_hook_add, uc_reg_read_batch, uc_reg_write_batch,
 };
 
-use super::memory::{Address, Area, MAIN_STACK_SIZE, Memory, THREAD_DATA_SIZE};
+use super::memory::{Address, Area, MAIN_STACK_SIZE, Memory, THREAD_DATA_SIZE, UNBOUND};
 
 /// QEMU's numbers for the exceptions that `svc` and `brk` raise.
 const SUPERVISOR_CALL: u32 = 2;
@@ -95,7 +95,9 @@ impl Cpu {
         let mut engine = Unicorn::new(Arch::ARM64, Mode::LITTLE_ENDIAN)?;
         // Older models lack atomics and pointer authentication.
         engine.ctl_set_cpu_model(Arm64CpuModel::MAX as i32)?;
+        engine.ctl_set_page_size(page_size(memory))?;
         engine.ctl_exits_enable()?;
+        engine.ctl_set_tlb_type(TlbType::VIRTUAL)?;
         // SAFETY: the caller keeps the pages alive.
         unsafe { map_watched(&mut engine, memory)? };
         for region in memory.regions.iter_mut().filter(|it| it.start != Area::Watched.start().0) {
@@ -107,14 +109,18 @@ impl Cpu {
         let shared = Box::<Shared>::default();
         let data = (&raw const *shared).cast_mut().cast();
         let hooks = [
-            (HookType::BLOCK, on_block as *mut c_void),
-            (HookType::INTR, on_interrupt as *mut c_void),
-            (HookType::MEM_UNMAPPED, on_unmapped as *mut c_void),
+            (HookType::BLOCK, on_block as *mut c_void, 0),
+            (HookType::INTR, on_interrupt as *mut c_void, 0),
+            (HookType::TLB_FILL, on_new_page as *mut c_void, 0),
+            // Any hook on memory slows every store in its range.
+            (HookType::MEM_UNMAPPED, on_unmapped as *mut c_void, UNBOUND.0),
         ];
-        for (kind, hook) in hooks {
+        for (kind, hook, from) in hooks {
             let (handle, kind, mut id) = (engine.get_handle(), kind.0 as i32, 0);
             // SAFETY: each hook has the signature of its kind, and `shared` outlives the engine.
-            Result::from(unsafe { uc_hook_add(handle, &raw mut id, kind, hook, data, 1, 0) })?;
+            let added =
+                unsafe { uc_hook_add(handle, &raw mut id, kind, hook, data, from, u64::MAX) };
+            Result::from(added)?;
         }
         let call_registers = std::array::from_fn(|index| match index as u8 {
             index @ 0..9 => Register::X(index).number(),
@@ -141,7 +147,7 @@ impl Cpu {
         }
     }
 
-    /// The address with no memory behind it that the guest has just used, or null.
+    /// The address past [`UNBOUND`] that the guest has just used, or null.
     pub fn take_unmapped(&self) -> Address {
         self.shared.unmapped.take()
     }
@@ -226,6 +232,14 @@ unsafe fn map_watched(
     engine.mmio_map(Area::Watched.start().0, Area::Watched.size(), Some(read), Some(write))
 }
 
+/// A branch within a page is a jump, and one to another page is a look-up, so large pages are quicker.
+/// Only the oldest apps are laid out for small ones.
+fn page_size(memory: &Memory) -> u32 {
+    const LARGE: u32 = 0x4000;
+    let mut bounds = memory.regions.iter().flat_map(|it| [it.start, it.pages.len() as u64]);
+    if bounds.all(|bound| bound.is_multiple_of(LARGE.into())) { LARGE } else { LARGE / 4 }
+}
+
 fn slots(registers: &mut Registers) -> [*mut c_void; CALL_REGISTERS] {
     const { assert!(size_of::<Registers>() == 8 * CALL_REGISTERS) };
     let first = std::ptr::from_mut(registers).cast::<u64>();
@@ -254,6 +268,22 @@ unsafe extern "C" fn on_interrupt(engine: *mut uc_engine, number: u32, shared: *
         (*shared).interrupt.set(Some(number));
         uc_emu_stop(engine);
     }
+}
+
+/// Left to itself, Unicorn takes every page for one that may hold code, and so sends every store down
+/// a slow path that looks for code to translate again. That was a third of all its time. A region's own
+/// protection is still checked, on a page's first use.
+unsafe extern "C" fn on_new_page(
+    _: *mut uc_engine,
+    page: u64,
+    access: MemType,
+    entry: *mut TlbEntry,
+    _: *const Shared,
+) -> bool {
+    let perms = Prot::READ | if access == MemType::FETCH { Prot::EXEC } else { Prot::WRITE };
+    // SAFETY: Unicorn passes an entry of its own to fill.
+    unsafe { entry.write(TlbEntry { paddr: page, perms }) };
+    true
 }
 
 unsafe extern "C" fn on_unmapped(

@@ -238,6 +238,9 @@ impl Runtime {
         {
             outcome = Err(self.blame(Crash::clone(crash), crash.kind == "SIGSEGV"));
         }
+        if let Err(stop @ (Stop::Runaway(_) | Stop::Unsupported(_))) = &outcome {
+            tracing::debug!("{stop}, in {:#?}", self.backtrace());
+        }
         self.calls.callers.pop();
         (frame.registers.link, frame.registers.stack) = (link, stack);
         self.cpu.set_registers(frame.registers);

@@ -159,7 +159,14 @@ impl Runtime {
             Some(property) if !property.is_empty() && !property.contains(':') => {
                 self.remember(frame, method.class, property)
             }
-            _ => self.answer(frame, &name, method.returns),
+            _ => match method.returns {
+                // Swift unwraps what seldom fails, such as a font in bold. An inert gap cannot excuse
+                // the crash that nil would give.
+                Returns::Object { class, .. } if inert && name.contains(':') => {
+                    self.answer(frame, &name, Returns::Object { class, is_nullable: false })
+                }
+                returns => self.answer(frame, &name, returns),
+            },
         }
     }
 

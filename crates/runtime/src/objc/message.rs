@@ -32,6 +32,7 @@ pub(super) fn define(library: &mut Library) {
     });
     library.raw_function("objc_msgSendSuper2", |rt, frame| {
         let class = take_super(rt, frame)?;
+        rt.note_super_call(frame, class);
         rt.dispatch(frame, rt.superclass(class), Sender::App)
     });
     library.raw_function("_objc_msgForward", |rt, frame| rt.forward(frame, Sender::App));
@@ -75,7 +76,7 @@ impl Runtime {
     ) -> Result<R> {
         let mut frame = Frame::message(receiver, self.selector(selector));
         arguments.put(self, &mut frame)?;
-        self.send_typed(&mut frame, self.class_of(receiver), Sender::Host)
+        self.send_typed(&mut frame, self.class_for_host(receiver, selector), Sender::Host)
     }
 
     /// Sends a message whose result is not wanted.

@@ -8,6 +8,7 @@ mod locks;
 mod outbox;
 mod platform;
 mod run_loop;
+mod swift;
 mod threads;
 
 pub(crate) use cxx::link as link_cxx;
@@ -24,5 +25,6 @@ pub fn library() -> Library {
     libc::define(&mut library);
     dispatch::define(&mut library);
     cxx::define(&mut library);
+    swift::define(&mut library);
     library
 }

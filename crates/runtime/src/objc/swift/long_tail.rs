@@ -47,6 +47,8 @@ pub struct Rules {
     types: FxHashSet<(String, String)>,
     known_modules: FxHashSet<String>,
     known_protocols: FxHashSet<String>,
+    /// SwiftUI's views that are one optional pointer, and show nothing when it is nil.
+    erased_views: FxHashSet<(String, String)>,
     /// The stand-ins' metadata, by owner, name and the ending of the symbol.
     metadata: FxHashMap<[String; 3], Address>,
 }
@@ -65,7 +67,12 @@ impl Rules {
             let owner = symbol.owner.as_ref()?.name()?;
             Some(([owner, &symbol.name, ending(name)].map(str::to_owned), Address(address.0)))
         });
+        let swiftui = system().filter(|image| image.path == "SwiftUI.dylib");
+        let names = swiftui.flat_map(|image| image.symbols()).map(|(_, name)| name);
+        let conformances = names.filter(|name| ending(name) == "Mc").filter_map(Symbol::parse);
+        let erased = conformances.filter(|conformance| &*conformance.name == "_ErasedView");
         Self {
+            erased_views: erased.filter_map(|it| Some(key(it.owner?.nominal()?))).collect(),
             types: lacking.iter().filter_map(|name| resilient_type(name, &lacking)).collect(),
             known_modules: system().map(|image| image.path.replace(".dylib", "")).collect(),
             known_protocols: protocols.filter_map(name_of).map(str::to_owned).collect(),
@@ -159,6 +166,7 @@ impl Rules {
             ("Swift" | "CoreGraphics" | "__C", name, []) if PLAIN_TYPES.contains(&name) => {
                 Some("cydios_return_zero")
             }
+            _ if self.erased_views.contains(&key(result)) => Some("cydios_return_empty_view"),
             ("Swift", "String", []) => Some("cydios_return_string"),
             ("Swift", "Array", _) => Some("cydios_return_array"),
             ("Swift", "Optional", [wrapped]) if self.stand_in_for(wrapped) == Some(VALUE) => {

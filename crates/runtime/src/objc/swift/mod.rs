@@ -7,6 +7,7 @@
 mod classes;
 mod counting;
 mod declarations;
+mod initializers;
 mod long_tail;
 mod traps;
 mod unbound;

@@ -54,6 +54,16 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     pub fn format(&mut self, format: &str, arguments: Variadic) -> Result<String> {
+        self.format_with(format, arguments, None)
+    }
+
+    /// `separators` are a locale's decimal and grouping ones, for its numbers.
+    pub fn format_with(
+        &mut self,
+        format: &str,
+        arguments: Variadic,
+        separators: Option<(&str, &str)>,
+    ) -> Result<String> {
         let (mut text, mut characters, mut next) =
             (String::new(), format.chars().peekable(), arguments);
         while let Some(character) = characters.next() {
@@ -78,7 +88,14 @@ impl Runtime {
                 continue;
             }
             let word = next.word(self)?;
-            let body = conversion.body(self, word)?;
+            let body = match (conversion.body(self, word)?, separators) {
+                (body, Some(separators))
+                    if "diufF".contains(conversion.kind) && !conversion.flags.contains('0') =>
+                {
+                    localized(&body, separators)
+                }
+                (body, _) => body,
+            };
             self.reserve(conversion.width.max(body.len()) as u64)?;
             text += &conversion.pad(body);
         }
@@ -190,6 +207,14 @@ impl Conversion {
         }
         body
     }
+}
+
+fn localized(number: &str, (decimal, grouping): (&str, &str)) -> String {
+    let (sign, unsigned) =
+        number.split_at(number.find(|it: char| it.is_ascii_digit()).unwrap_or(number.len()));
+    let (whole, fraction) = unsigned.split_at(unsigned.find('.').unwrap_or(unsigned.len()));
+    let groups: Vec<_> = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{sign}{}{}", groups.join(grouping), fraction.replace('.', decimal))
 }
 
 fn number(characters: &mut Peekable<Chars>) -> Option<usize> {

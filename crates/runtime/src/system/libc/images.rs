@@ -1,6 +1,6 @@
-//! What dyld tells about the images that are loaded. The system's own are not among them.
+//! What dyld tells about the images that are loaded. Of the system's, only the runtime pack is there.
 
-use cydios_app::binary::Image;
+use cydios_app::binary::{Image, Role};
 
 use crate::objc::{Address, Library, Runtime};
 use crate::system::files::BUNDLE_PATH;
@@ -37,7 +37,8 @@ pub(super) fn define(library: &mut Library) {
         let path = if path.is_null() { return Ok(1_u64) } else { rt.memory.c_string(path)? };
         let is_own = rt.program().images().iter().any(|image| path_of(image) == path);
         let is_there = is_own || path.starts_with("/System/Library/");
-        if !is_there {
+        // Xcode mounts this folder on a phone that it debugs, and a person's has none.
+        if !is_there && !path.starts_with("/Developer/") {
             rt.note_gap(&format!("dlopen {path}"));
         }
         Ok(is_there.into())
@@ -45,7 +46,12 @@ pub(super) fn define(library: &mut Library) {
     library.function("dlsym", |rt, (_, name): (u64, Address)| {
         let name = rt.memory.c_string(name)?;
         Ok(rt.symbol(&name).unwrap_or_else(|| {
-            rt.note_gap(&format!("dlsym {name}"));
+            let gap = format!("dlsym {name}");
+            if cydios_core::sdk::is_inert_function(&name) {
+                rt.note_inert_gap(&gap)
+            } else {
+                rt.note_gap(&gap)
+            }
             Address::NULL
         }))
     });
@@ -58,6 +64,7 @@ fn image(rt: &Runtime, index: u32) -> Option<&Image> {
     rt.program().images().get(index as usize)
 }
 
-fn path_of(image: &Image) -> String {
-    format!("{BUNDLE_PATH}/{}", image.path)
+pub fn path_of(image: &Image) -> String {
+    let folder = if image.role == Role::System { "/usr/lib/swift" } else { BUNDLE_PATH };
+    format!("{folder}/{}", image.path)
 }

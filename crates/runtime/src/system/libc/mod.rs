@@ -6,7 +6,7 @@ mod calendar;
 mod descriptors;
 mod files;
 mod format;
-mod images;
+pub(super) mod images;
 mod math;
 mod memory;
 mod numbers;

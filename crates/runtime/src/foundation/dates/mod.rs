@@ -1,0 +1,27 @@
+//! Calendars, time zones, and the formatters of dates and durations. Only the Gregorian calendar is
+//! modelled, and only English words; anything else counts as a gap.
+
+mod calendar;
+mod components;
+mod duration_formatters;
+mod formatter;
+mod gregorian;
+mod interval;
+mod pattern;
+mod template;
+mod time_zone;
+
+use crate::objc::Library;
+
+pub(super) fn define(library: &mut Library) {
+    for define in [
+        calendar::define,
+        components::define,
+        duration_formatters::define,
+        formatter::define,
+        interval::define,
+        time_zone::define,
+    ] {
+        define(library);
+    }
+}

@@ -1,0 +1,364 @@
+//! Sound and haptics. Nothing is heard or felt, but players keep time and call back.
+
+use std::time::Duration;
+
+use super::consents::MICROPHONE;
+use super::replies::YES;
+use crate::objc::{Address, Block, Id, Library, Result, Runtime};
+use crate::system::{Ticket, seconds};
+
+/// In bytes a second, for a file that does not say: 128 kbit/s.
+const USUAL_RATE: f64 = 16_000.0;
+/// In decibels.
+const SILENCE: f32 = -160.0;
+const SPOKEN_CHARACTERS_A_SECOND: f64 = 15.0;
+
+/// Where a player or a recorder has got to.
+#[derive(Default)]
+pub(super) struct Playhead {
+    pub position: f64,
+    /// When it was there, if it is moving.
+    pub since: Option<Duration>,
+    duration: f64,
+    ending: Option<Ticket>,
+}
+
+/// The utterances that a synthesizer has yet to finish.
+#[derive(Default)]
+struct Speech(Vec<(Ticket, Duration, crate::objc::Strong)>);
+
+pub(super) fn define(library: &mut Library) {
+    define_session(library);
+    define_player(library);
+    define_recorder(library);
+    define_speech(library);
+    library.function(
+        "AudioServicesPlaySystemSoundWithCompletion",
+        |rt, (_, completion): (u32, Block)| rt.call_back(completion, &[]),
+    );
+    library.alias(
+        "AudioServicesPlaySystemSoundWithCompletion",
+        &["AudioServicesPlayAlertSoundWithCompletion"],
+    );
+
+    let class = library.class("AVAudioEngine", "NSObject");
+    class.stored("isRunning", false);
+    class.methods(&["startAndReturnError:", "stop", "pause"], |rt, this, ()| {
+        rt.store(this, "isRunning", rt.current_selector().starts_with("start"));
+        Ok(true)
+    });
+    class.ignore(&[
+        "prepare",
+        "reset",
+        "attachNode:",
+        "detachNode:",
+        "connect:to:format:",
+        "disconnectNodeInput:",
+        "disconnectNodeOutput:",
+    ]);
+
+    // As in the Simulator, there is no Taptic Engine, and yet one can be started.
+    let class = library.class("CHHapticEngine", "NSObject");
+    class.class_method("capabilitiesForHardware", |rt, _, ()| Ok(rt.make("CHHapticEngine")));
+    class.ignore(&[
+        "supportsHaptics",
+        "supportsAudio",
+        "setStoppedHandler:",
+        "setResetHandler:",
+        "setPlaysHapticsOnly:",
+        "setAutoShutdownEnabled:",
+    ]);
+    class.method("initAndReturnError:", |_, this, ()| Ok(this));
+    class.methods(
+        &["createPlayerWithPattern:error:", "createAdvancedPlayerWithPattern:error:"],
+        |_, this, ()| Ok(this),
+    );
+    class.methods(
+        &[
+            "startAndReturnError:",
+            "startAtTime:error:",
+            "stopAtTime:error:",
+            "sendParameters:atTime:error:",
+            "cancelAndReturnError:",
+        ],
+        |_, _, ()| Ok(true),
+    );
+    class.methods(
+        &["startWithCompletionHandler:", "stopWithCompletionHandler:"],
+        |rt, _, handler: Block| rt.call_back(handler, &[]),
+    );
+}
+
+fn define_session(library: &mut Library) {
+    let class = library.class("AVAudioSession", "NSObject");
+    class.class_method("sharedInstance", |rt, _, ()| {
+        rt.singleton("AVAudioSession", |rt| Ok(rt.make("AVAudioSession")))
+    });
+    class.method("requestRecordPermission:", |rt, _, handler: Block| {
+        MICROPHONE.ask_granted(rt, handler)
+    });
+    class.method("recordPermission", record_permission);
+    class.stored("category", "AVAudioSessionCategorySoloAmbient".to_owned());
+    class.stored("mode", "AVAudioSessionModeDefault".to_owned());
+    class.stored("categoryOptions", 0_u64);
+    class.methods(
+        &[
+            "setCategory:error:",
+            "setCategory:withOptions:error:",
+            "setCategory:mode:options:error:",
+            "setCategory:mode:routeSharingPolicy:options:error:",
+        ],
+        |rt, this, category: String| {
+            rt.store(this, "category", category);
+            Ok(true)
+        },
+    );
+    class.methods(
+        &[
+            "setActive:error:",
+            "setActive:withOptions:error:",
+            "setMode:error:",
+            "overrideOutputAudioPort:error:",
+            "setPreferredSampleRate:error:",
+            "setPreferredIOBufferDuration:error:",
+            "setPreferredInput:error:",
+            "isInputAvailable",
+            "setAllowHapticsAndSystemSoundsDuringRecording:error:",
+        ],
+        |_, _, ()| Ok(true),
+    );
+    class.stored("outputVolume", 0.5_f32);
+    class.methods(&["sampleRate", "preferredSampleRate"], |_, _, ()| Ok(48_000.0));
+    class.methods(&["inputNumberOfChannels", "outputNumberOfChannels"], |_, _, ()| Ok(1_i64));
+    class.ignore(&["isOtherAudioPlaying", "secondaryAudioShouldBeSilencedHint"]);
+    class.method("currentRoute", |rt, _, ()| Ok(rt.make("AVAudioSessionRouteDescription")));
+    library
+        .class("AVAudioSessionRouteDescription", "NSObject")
+        .methods(&["inputs", "outputs"], |rt, _, ()| Ok(rt.new_array(&[])));
+
+    let class = library.class("AVAudioApplication", "NSObject");
+    class.class_method("sharedInstance", |rt, _, ()| {
+        rt.singleton("AVAudioApplication", |rt| Ok(rt.make("AVAudioApplication")))
+    });
+    class.class_method("requestRecordPermissionWithCompletionHandler:", |rt, _, handler: Block| {
+        MICROPHONE.ask_granted(rt, handler)
+    });
+    class.method("recordPermission", record_permission);
+}
+
+fn define_player(library: &mut Library) {
+    let class = library.class("AVAudioPlayer", "NSObject");
+    class.method("initWithContentsOfURL:error:", open);
+    class.method("initWithData:error:", open);
+    class.methods(
+        &["initWithContentsOfURL:fileTypeHint:error:", "initWithData:fileTypeHint:error:"],
+        |rt, this, (source, _, error): (Id, Id, Address)| open(rt, this, (source, error)),
+    );
+    class.stored_weak("delegate");
+    class.stored_objects(&["url", "data"]);
+    class.stored("volume", 1.0_f32);
+    class.stored("rate", 1.0_f32);
+    class.stored("pan", 0.0_f32);
+    class.stored("numberOfLoops", 0_i64);
+    class.stored("enableRate", false);
+    class.method("setVolume:fadeDuration:", |rt, this, volume: f32| {
+        rt.tell(this, "setVolume:", volume)
+    });
+    class.method("duration", |rt, this, ()| {
+        if rt.stored(this, "isEstimated") == Some(true) {
+            rt.note_gap("the length of a compressed sound, which is estimated");
+        }
+        Ok(rt.state::<Playhead>(this).duration)
+    });
+    class.method("prepareToPlay", |_, _, ()| Ok(true));
+    class.methods(&["play", "playAtTime:"], play);
+    class.methods(&["pause", "stop"], pause);
+    class.method("isPlaying", |rt, this, ()| Ok(rt.state::<Playhead>(this).since.is_some()));
+    class.method("currentTime", |rt, this, ()| Ok(position(rt, this)));
+    class.method("setCurrentTime:", |rt, this, time: f64| {
+        let was_playing = rt.state::<Playhead>(this).since.is_some();
+        pause(rt, this, ())?;
+        rt.state::<Playhead>(this).position = time.max(0.0);
+        if was_playing { play(rt, this, ()).map(drop) } else { Ok(()) }
+    });
+    define_meters(class);
+}
+
+fn define_recorder(library: &mut Library) {
+    let class = library.class("AVAudioRecorder", "NSObject");
+    class.methods(
+        &["initWithURL:settings:error:", "initWithURL:format:error:"],
+        |rt, this, (url, settings): (Id, Id)| {
+            Ok(rt.store_objects(this, &[("url", url), ("settings", settings)]))
+        },
+    );
+    class.stored_objects(&["url", "settings"]);
+    class.stored_weak("delegate");
+    class.method("prepareToRecord", |rt, this, ()| {
+        Ok(rt.write_file(&recording_path(rt, this), &[]))
+    });
+    class.methods(&["record", "recordForDuration:"], |rt, this, ()| {
+        MICROPHONE.ask(rt, |_, _| Ok(()))?;
+        rt.note_gap("a recording, which is empty");
+        rt.state::<Playhead>(this).since = Some(rt.now());
+        Ok(rt.write_file(&recording_path(rt, this), &[]))
+    });
+    class.method("pause", pause);
+    class.method("stop", |rt, this, ()| {
+        *rt.state(this) = Playhead::default();
+        rt.tell_delegate_later(this, "audioRecorderDidFinishRecording:successfully:", &[YES])
+    });
+    class.method("deleteRecording", |rt, this, ()| Ok(rt.remove_path(&recording_path(rt, this))));
+    class.method("isRecording", |rt, this, ()| Ok(rt.state::<Playhead>(this).since.is_some()));
+    class.method("currentTime", |rt, this, ()| Ok(position(rt, this)));
+    define_meters(class);
+}
+
+fn define_meters(class: &mut crate::objc::ClassBuilder) {
+    class.stored("isMeteringEnabled", false);
+    class.ignore(&["updateMeters"]);
+    class.methods(&["averagePowerForChannel:", "peakPowerForChannel:"], |_, _, ()| Ok(SILENCE));
+}
+
+fn define_speech(library: &mut Library) {
+    let class = library.class("AVSpeechUtterance", "NSObject");
+    class.initializer("initWithString:", "speechUtteranceWithString:", |rt, this, text: Id| {
+        Ok(rt.store_objects(this, &[("speechString", text)]))
+    });
+    class.stored_objects(&["speechString", "voice"]);
+    class.stored("rate", 0.5_f32);
+    class.stored("pitchMultiplier", 1.0_f32);
+    class.stored("volume", 1.0_f32);
+    class.stored("preUtteranceDelay", 0.0);
+    class.stored("postUtteranceDelay", 0.0);
+    library.constant("AVSpeechUtteranceDefaultSpeechRate", || 0.5_f32);
+    let class = library.class("AVSpeechSynthesisVoice", "NSObject");
+    class.class_methods(&["voiceWithLanguage:", "voiceWithIdentifier:"], |rt, _, name: Id| {
+        Ok(rt.make_storing(
+            "AVSpeechSynthesisVoice",
+            &[("language", name), ("identifier", name), ("name", name)],
+        ))
+    });
+    class.class_method("speechVoices", |rt, class, ()| {
+        Ok(vec![rt.send::<Id>(class, "voiceWithLanguage:", "en-US")?])
+    });
+    class.class_method("currentLanguageCode", |_, _, ()| Ok("en-US"));
+    class.stored_objects(&["language", "identifier", "name"]);
+
+    let class = library.class("AVSpeechSynthesizer", "NSObject");
+    class.stored_weak("delegate");
+    class.method("isSpeaking", |rt, this, ()| Ok(!rt.state::<Speech>(this).0.is_empty()));
+    class.method("speakUtterance:", |rt, this, utterance: crate::objc::Strong| {
+        let (now, length) = (
+            rt.now(),
+            rt.string(rt.stored_object(utterance.id(), "speechString"))
+                .map_or(0, |text| text.chars().count()),
+        );
+        let end = rt.state::<Speech>(this).0.last().map_or(now, |(_, end, _)| *end)
+            + seconds(length as f64 / SPOKEN_CHARACTERS_A_SECOND);
+        let ticket = rt.schedule(end.saturating_sub(now), move |rt| {
+            let finished: Vec<_> =
+                rt.state::<Speech>(this).0.extract_if(.., |(_, due, _)| *due <= end).collect();
+            finished.into_iter().try_for_each(|(.., utterance)| {
+                rt.tell_delegate_later(
+                    this,
+                    "speechSynthesizer:didFinishSpeechUtterance:",
+                    &[utterance.id()],
+                )
+            })
+        });
+        rt.state::<Speech>(this).0.push((ticket, end, utterance.clone()));
+        rt.tell_delegate_later(
+            this,
+            "speechSynthesizer:didStartSpeechUtterance:",
+            &[utterance.id()],
+        )
+    });
+    class.method("stopSpeakingAtBoundary:", |rt, this, ()| {
+        for (ticket, _, utterance) in std::mem::take(&mut rt.state::<Speech>(this).0) {
+            rt.cancel(ticket);
+            rt.tell_delegate_later(
+                this,
+                "speechSynthesizer:didCancelSpeechUtterance:",
+                &[utterance.id()],
+            )?;
+        }
+        Ok(true)
+    });
+}
+
+pub(super) fn position(rt: &mut Runtime, this: Id) -> f64 {
+    let now = rt.now();
+    let playhead = rt.state::<Playhead>(this);
+    let position =
+        playhead.position + playhead.since.map_or(0.0, |since| (now - since).as_secs_f64());
+    if playhead.duration > 0.0 { position % playhead.duration } else { position }
+}
+
+pub(super) fn pause(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
+    let position = position(rt, this);
+    let playhead = rt.state::<Playhead>(this);
+    (playhead.position, playhead.since) = (position, None);
+    playhead.ending.take().into_iter().for_each(|ticket| rt.cancel(ticket));
+    Ok(())
+}
+
+/// As four characters.
+fn record_permission(rt: &mut Runtime, _: Id, (): ()) -> Result<u64> {
+    let code = MICROPHONE
+        .answer(rt)
+        .map_or(b"undt", |is_granted| if is_granted { b"grnt" } else { b"deny" });
+    Ok(u32::from_be_bytes(*code).into())
+}
+
+fn recording_path(rt: &Runtime, recorder: Id) -> String {
+    rt.file_path(rt.stored_object(recorder, "url")).unwrap_or_default()
+}
+
+/// `source` is data, or the URL of a file.
+fn open(rt: &mut Runtime, this: Id, (source, error): (Id, Address)) -> Result<Id> {
+    /// A WAVE file's usual header, and where in it the bytes a second are.
+    const HEADER: usize = 44;
+    const RATE: usize = 28;
+    let found = match rt.data(source) {
+        Some(bytes) => Some((bytes.len(), bytes.iter().take(HEADER).copied().collect())),
+        None => rt
+            .file_path(source)
+            .and_then(|path| rt.file_size(&path).zip(rt.read_part(&path, 0, HEADER))),
+    };
+    let Some((size, header)) = found else {
+        let failure = rt.new_error(
+            "NSOSStatusErrorDomain",
+            2_003_334_207,
+            "The operation couldn\u{2019}t be completed.",
+        );
+        return rt.write(error, failure).map(|()| Id::NIL);
+    };
+    let rate = header
+        .get(RATE..)
+        .and_then(|rest| rest.first_chunk())
+        .map(|rate| u32::from_le_bytes(*rate))
+        .filter(|rate| header.starts_with(b"RIFF") && *rate > 0);
+    rt.state::<Playhead>(this).duration =
+        size.saturating_sub(HEADER) as f64 / rate.map_or(USUAL_RATE, f64::from);
+    rt.store(this, "isEstimated", rate.is_none());
+    Ok(rt.store_objects(this, &[(if rt.data(source).is_some() { "data" } else { "url" }, source)]))
+}
+
+/// A player that the app lets go of stops.
+fn play(rt: &mut Runtime, this: Id, (): ()) -> Result<bool> {
+    pause(rt, this, ())?;
+    let (now, loops) = (rt.now(), rt.stored::<i64>(this, "numberOfLoops").unwrap_or(0));
+    let playhead = rt.state::<Playhead>(this);
+    playhead.since = Some(now);
+    let left = playhead.duration * (loops as f64 + 1.0) - playhead.position;
+    if loops >= 0 {
+        let ending = rt.schedule(seconds(left), move |rt| {
+            let playhead = rt.state::<Playhead>(this);
+            (playhead.position, playhead.since) = (0.0, None);
+            rt.tell_delegate_later(this, "audioPlayerDidFinishPlaying:successfully:", &[YES])
+        });
+        rt.state::<Playhead>(this).ending = Some(ending);
+    }
+    Ok(true)
+}
