@@ -20,6 +20,8 @@ pub struct ViewDescription {
     pub disabled: bool,
     pub selected: bool,
     pub is_back: bool,
+    /// The app's SwiftUI view type that it marks the place of.
+    pub swiftui_view: Option<String>,
     /// Whether it is only a part of its superview, which speaks for it.
     pub is_part: bool,
     /// The parts that can be touched but are not views, in its own coordinates.

@@ -1,0 +1,175 @@
+import HeadlessDevice
+
+public struct PersistentIdentifier: Hashable, Identifiable, Comparable, Codable, Sendable {
+  public struct ID: Hashable, Sendable {
+    fileprivate let number: Int
+  }
+
+  public let entityName: String
+  let number: Int
+
+  public var id: ID { ID(number: number) }
+  public var storeIdentifier: String? { nil }
+  public static func < (lhs: Self, rhs: Self) -> Bool { lhs.number < rhs.number }
+}
+
+/// One model's values. Its accessors and its initialiser both come here.
+public final class _Record {
+  enum Slot {
+    case unset
+    case value(Any)
+    /// JSON from the store, which is decoded when it is first read, since only then is its type at hand.
+    case encoded(String)
+    case related([_Record])
+  }
+
+  static var lastNumber = 0
+
+  let entity: Entity
+  let number: Int
+  var slots: [Slot]
+  var context: ModelContext?
+  var isDeleted = false
+  var hasChanges = false
+  private var object: (any PersistentModel)?
+  private let changes = _Dependency()
+
+  init(_ entity: Entity, number: Int = _Record.lastNumber + 1) {
+    self.entity = entity
+    self.number = number
+    slots = Array(repeating: .unset, count: entity.properties.count)
+    Self.lastNumber = max(Self.lastNumber, number)
+  }
+
+  var identifier: PersistentIdentifier { PersistentIdentifier(entityName: entity.name, number: number) }
+
+  var model: any PersistentModel {
+    if object == nil { object = entity.type.make(self) }
+    return object!
+  }
+
+  func adopt(_ model: any PersistentModel) { object = object ?? model }
+
+  private func property(_ keyPath: AnyKeyPath) -> Entity.Property {
+    guard let property = entity.property(keyPath) else {
+      cydios_unsupported("SwiftData key path that is not in its schema")
+    }
+    return property
+  }
+
+  // MARK: Attributes
+
+  func value<Value>(_ keyPath: AnyKeyPath, decode: (Data) -> Value? = { _ in nil }) -> Value {
+    changes.read()
+    let property = property(keyPath)
+    if property.target != nil { return related(property) }
+    switch slots[property.index] {
+    case .value(let value): return value as! Value
+    case .encoded(let json):
+      guard let value = decode(Data(json.utf8)) else { cydios_unsupported("SwiftData value that does not decode") }
+      slots[property.index] = .value(value)
+      return value
+    case .unset, .related:
+      guard let value = property.metadata.defaultValue as? Value else {
+        cydios_unsupported("SwiftData value that was never set")
+      }
+      return value
+    }
+  }
+
+  func decodedValue<Value: Decodable>(_ keyPath: AnyKeyPath) -> Value {
+    value(keyPath) { try? Coding.decoder.decode([Value].self, from: $0).first }
+  }
+
+  func set<Value>(_ keyPath: AnyKeyPath, to value: Value) {
+    let property = property(keyPath)
+    if property.target == nil {
+      slots[property.index] = .value(value)
+      return didChange()
+    }
+    let models = value as? [any PersistentModel] ?? (value as? any PersistentModel).map { [$0] } ?? []
+    relate(property, to: models.map(\.record))
+  }
+
+  /// `nil` for what is not kept.
+  func json(_ property: Entity.Property) -> String? {
+    switch slots[property.index] {
+    case .encoded(let json): return json
+    case .value(let value) where !property.options.contains(.ephemeral):
+      guard let value = value as? any Encodable, let data = try? Coding.encode(value) else {
+        cydios_gap("SwiftData attribute that is not Codable")
+        return nil
+      }
+      return String(decoding: data, as: UTF8.self)
+    default: return nil
+    }
+  }
+
+  func didChange() {
+    hasChanges = true
+    changes.changed()
+    context?.didChange()
+  }
+
+  // MARK: Relationships
+
+  func targets(_ property: Entity.Property) -> [_Record] {
+    if case .related(let records) = slots[property.index] { records } else { [] }
+  }
+
+  private func related<Value>(_ property: Entity.Property) -> Value {
+    let models = targets(property).map { $0.model as AnyObject }
+    let value =
+      property.isToMany ? models as? Value : models.first.map { $0 as? Value } ?? (nil as AnyObject?) as? Value
+    guard let value else { cydios_crash("SwiftData: a relationship that is not optional has no model") }
+    return value
+  }
+
+  /// Keeps the inverse in step, and takes a model that joins a stored one into its context.
+  func relate(_ property: Entity.Property, to new: [_Record]) {
+    let old = targets(property)
+    var unique: [_Record] = []
+    for record in new where !unique.contains(where: { $0 === record }) { unique.append(record) }
+    slots[property.index] = .related(unique)
+    didChange()
+    if let inverse = property.inverse {
+      for gone in old where !new.contains(where: { $0 === gone }) { gone.unlink(inverse, self) }
+      for added in unique where !old.contains(where: { $0 === added }) { added.link(inverse, self) }
+    }
+    for record in unique where !record.isDeleted {
+      if context != nil { context?.insert(record) } else { record.context?.insert(self) }
+    }
+  }
+
+  private func link(_ property: Entity.Property, _ other: _Record) {
+    let old = targets(property)
+    if old.contains(where: { $0 === other }) { return }
+    if !property.isToMany, let inverse = property.inverse { old.first?.unlink(inverse, self) }
+    slots[property.index] = .related(property.isToMany ? old + [other] : [other])
+    didChange()
+  }
+
+  func unlink(_ property: Entity.Property, _ other: _Record) {
+    guard targets(property).contains(where: { $0 === other }) else { return }
+    slots[property.index] = .related(targets(property).filter { $0 !== other })
+    didChange()
+  }
+}
+
+private enum Coding {
+  static let decoder = {
+    let decoder = JSONDecoder()
+    decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    return decoder
+  }()
+
+  private static let encoder = {
+    let encoder = JSONEncoder()
+    encoder.nonConformingFloatEncodingStrategy = .convertToString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    return encoder
+  }()
+
+  static func encode<Value: Encodable>(_ value: Value) throws -> Data { try encoder.encode([value]) }
+}

@@ -1,0 +1,261 @@
+/// What the views in a list's row ask of a tap on it.
+final class ListRow {
+  var link: (() -> Void)?
+  var buttons: [() -> Void] = []
+
+  func tapButtons() {
+    for action in buttons { action() }
+  }
+}
+
+/// A list's selection binding, whatever its type.
+struct ListSelection {
+  /// Gives what selects the row with these traits, and whether it is selected, or `nil` if it has no tag.
+  let row: (Traits) -> (select: () -> Void, isSelected: Bool)?
+  /// Selects a link's value, if it is of the selection's type.
+  let select: (Any) -> Bool
+
+  init<Value: Hashable>(one binding: Binding<Value?>) {
+    row = { traits in
+      traits.tag(Value.self).map { tag in ({ binding.wrappedValue = tag }, binding.wrappedValue == tag) }
+    }
+    select = { value in
+      guard let value = value as? Value else { return false }
+      binding.wrappedValue = value
+      return true
+    }
+  }
+
+  init<Value: Hashable>(many binding: Binding<Set<Value>>) {
+    row = { traits in
+      traits.tag(Value.self).map { tag in
+        ({ binding.wrappedValue.formSymmetricDifference([tag]) }, binding.wrappedValue.contains(tag))
+      }
+    }
+    select = { _ in false }
+  }
+}
+
+private final class ListState {
+  let scroller = Scroller()
+  var cells: [Element] = []
+  var buttons: [Element] = []
+  /// The row whose swipe actions show.
+  var open: (index: Int, edge: HorizontalEdge)? { didSet { scroller.relayOut() } }
+}
+
+func list(_ content: AnyView, selection: ListSelection? = nil) -> AnyView {
+  AnyView(tracking: { node in
+    let state = node.state { ListState() }
+    state.scroller.update(node.environment)
+    var environment = node.environment.within(.list)
+    environment.isInScrollView = true
+    if selection != nil { environment.set(.selection, selection) }
+    node.child(0, content, in: environment.stacked(.horizontal, lazyBatch: LazyContent.rowBatch))
+    let style = ListBox.Style(
+      isInset: node.environment[.listStyle] ?? true, minRowHeight: node.environment.defaultMinListRowHeight,
+      isEditing: node.environment.editMode?.wrappedValue.isEditing == true, selection: selection,
+      onSelect: node.environment[.splitAdvance])
+    node.box { ListBox($0, state, style) }
+  })
+}
+
+/// A collection of cells, as accessibility sees a list. Headers and footers are not rows.
+private final class ListBox: Box {
+  struct Style {
+    let isInset: Bool
+    let minRowHeight: CGFloat
+    let isEditing: Bool
+    let selection: ListSelection?
+    let onSelect: (() -> Void)?
+  }
+
+  private let state: ListState
+  private let style: Style
+  private let lazyContent: LazyContent
+
+  private static var margin: CGFloat { 16 }
+  private static var sectionGap: CGFloat { 20 }
+  private static var actionWidth: CGFloat { 74 }
+  private static var editControlWidth: CGFloat { 38 }
+
+  init(_ boxes: [Box], _ state: ListState, _ style: Style) {
+    self.state = state
+    self.style = style
+    lazyContent = LazyContent(boxes)
+    super.init(children: lazyContent.boxes)
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  override func summarize(_ summary: inout Summary) {}
+
+  private struct Line {
+    let box: Box
+    let frame: CGRect
+    let content: Slot
+    /// `nil` for a header or a footer.
+    let position: (section: Int, row: Int)?
+  }
+
+  private func lines(width: CGFloat) -> [Line] {
+    let side = style.isInset ? Self.margin : 0
+    var lines: [Line] = []
+    var (top, section, row): (CGFloat, Int, Int) = (0, -1, 0)
+    for (index, box) in children.enumerated() {
+      let traits = box.traits.values
+      if index == 0 || traits.section?.identity !== children[index - 1].traits.values.section?.identity {
+        (section, row) = (section + 1, 0)
+        if style.isInset { top += Self.sectionGap }
+      }
+      let isRow = traits.section?.isRow ?? true
+      var insets =
+        traits.rowInsets
+        ?? EdgeInsets(top: isRow ? 11 : 6, leading: Self.margin, bottom: isRow ? 11 : 6, trailing: Self.margin)
+      if style.isEditing && traits.delete != nil { insets.leading += Self.editControlWidth }
+      let proposal = ProposedViewSize(width: max(0, width - 2 * side - insets.leading - insets.trailing), height: nil)
+      let size = box.size(proposal)
+      let height = max(isRow ? style.minRowHeight : 0, size.height + insets.top + insets.bottom)
+      let frame = CGRect(x: side, y: top, width: width - 2 * side, height: height)
+      let origin = CGPoint(
+        x: side + insets.leading, y: top + insets.top + (height - insets.top - insets.bottom - size.height) / 2)
+      let content = Slot(box: box, rect: CGRect(origin: origin, size: size), proposal: proposal)
+      lines.append(Line(box: box, frame: frame, content: content, position: isRow ? (section, row) : nil))
+      if isRow { row += 1 }
+      top += height
+    }
+    return lines
+  }
+
+  override func place(_ rect: CGRect, _ proposal: ProposedViewSize, _ context: Placement) {
+    let lines = lines(width: rect.size.width)
+    let size = CGSize(width: rect.size.width, height: (lines.last?.frame.bottom ?? 0) + Self.sectionGap)
+    state.scroller.place(rect, context, role: .collection, contentSize: size) { context in
+      var buttons = 0
+      for (index, line) in lines.enumerated() {
+        guard let position = line.position else {
+          line.box.place(line.content.rect, line.content.proposal, context)
+          continue
+        }
+        placeCell(line, index, position, context)
+        for (command, frame) in controls(of: line, index) {
+          placeButton(buttons, command, frame, context)
+          buttons += 1
+        }
+      }
+      lazyContent.growIfNear(CGRect(origin: .zero, size: size), .vertical, context)
+    }
+  }
+
+  private func placeCell(_ line: Line, _ index: Int, _ position: (section: Int, row: Int), _ context: Placement) {
+    while state.cells.count <= index { state.cells.append(.forGestures()) }
+    let cell = state.cells[index]
+    let row = ListRow()
+    context.show(cell, line.frame, takesTouches: true) { inner in
+      inner.row = row
+      line.box.place(line.content.rect, line.content.proposal, inner)
+    }
+    let selection = style.selection?.row(line.box.traits)
+    cell.describe(Element.Description(role: .cell, flags: selection?.isSelected == true ? .selected : []))
+    cell.setRow(position.row, section: position.section)
+    cell.gestureView.fillsFrame = true
+
+    var recognitions: [_Recognition] = []
+    let select = selection.map { selection in
+      { [style] in
+        selection.select()
+        style.onSelect?()
+      }
+    }
+    if let tap = row.link ?? (row.buttons.isEmpty ? select : row.tapButtons) {
+      let sink = _GestureSink(ended: { [state] _ in if state.open == nil { tap() } else { state.open = nil } })
+      recognitions.append(_Recognition(kind: .tap(count: 1), sink: sink))
+    }
+    let traits = line.box.traits.values
+    if traits.delete != nil || !traits.swipeActions.isEmpty {
+      let sink = _GestureSink(ended: { [state] value in
+        let edge: HorizontalEdge = (value as! DragGesture.Value).translation.width < 0 ? .trailing : .leading
+        state.open = state.open?.index == index && state.open?.edge != edge ? nil : (index, edge)
+      })
+      recognitions.append(_Recognition(kind: .drag(leastDistance: 10, isLocal: false), sink: sink))
+    }
+    for recognizer in cell.gestureView.set(recognitions, .low) {
+      recognizer.accepts = { abs($0.width) > abs($0.height) }
+    }
+  }
+
+  /// The button that a row has while the list is being edited, and those that a swipe has uncovered.
+  private func controls(of line: Line, _ index: Int) -> [(Command, CGRect)] {
+    let traits = line.box.traits.values
+    guard style.isEditing || state.open?.index == index else { return [] }
+    let delete = traits.isDeleteDisabled ? nil : traits.delete
+    let frame = { (x: CGFloat, width: CGFloat) in
+      CGRect(x: x, y: line.frame.origin.y, width: width, height: line.frame.size.height)
+    }
+    var controls: [(Command, CGRect)] = []
+    if style.isEditing, traits.custom[address(of: OnMoveTraitKey.self)] != nil {
+      Gap.noteOnScreen("SwiftUI List rows that can be moved")
+    }
+    if style.isEditing, delete != nil {
+      let remove = Command(title: "Remove") { [state] in state.open = (index, .trailing) }
+      controls.append((remove, frame(line.frame.origin.x, Self.editControlWidth)))
+    }
+    guard let open = state.open, open.index == index else { return controls }
+    var commands = Summary(traits.swipeActions.filter { $0.edge == open.edge }.flatMap(\.boxes)).commands
+    if commands.isEmpty, open.edge == .trailing, let delete { commands = [Command(title: "Delete", action: delete)] }
+    for (place, var command) in commands.enumerated() {
+      let inward = CGFloat(place) * Self.actionWidth
+      let x = open.edge == .leading ? line.frame.origin.x + inward : line.frame.right - inward - Self.actionWidth
+      command.action = { [state, action = command.action] in
+        state.open = nil
+        action()
+      }
+      controls.append((command, frame(x, Self.actionWidth)))
+    }
+    return controls
+  }
+
+  private func placeButton(_ index: Int, _ command: Command, _ frame: CGRect, _ context: Placement) {
+    if state.buttons.count == index { state.buttons.append(Element(ActionControl())) }
+    let element = state.buttons[index]
+    let control = unsafeDowncast(element.view, to: ActionControl.self)
+    control.set(isEnabled: command.isEnabled)
+    control.action = command.action
+    element.describe(
+      Element.Description(
+        role: .button, text: command.title, image: command.image, identifier: command.identifier, flags: .opaque))
+    context.show(element, frame, takesTouches: true)
+  }
+}
+
+public struct Form<Content: View>: _ErasedView {
+  public var _content: AnyView?
+
+  public init(@ViewBuilder content: () -> Content) { _content = list(AnyView(content())) }
+}
+
+public protocol ListStyle {}
+
+public struct DefaultListStyle: ListStyle { public init() {} }
+public struct PlainListStyle: ListStyle { public init() {} }
+public struct GroupedListStyle: ListStyle { public init() {} }
+public struct InsetListStyle: ListStyle { public init() {} }
+public struct InsetGroupedListStyle: ListStyle { public init() {} }
+public struct SidebarListStyle: ListStyle { public init() {} }
+
+extension View {
+  public func listStyle<S: ListStyle>(_ style: S) -> some View {
+    setting(.listStyle, !(style is PlainListStyle || style is InsetListStyle || style is GroupedListStyle))
+  }
+
+  /// A full swipe only uncovers the buttons.
+  public func swipeActions<T: View>(
+    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> T
+  ) -> some View {
+    let actions = AnyView(content())
+    return modified { node, content in
+      node.child(0, content)
+      let actions = node.aside(1, actions, in: node.environment.within(.menu))
+      node.wrap { TraitBox($0) { $0.swipeActions.append((edge, actions.boxes)) } }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+/// Says which section a box is in, and as what.
+struct SectionMark {
+  let identity: AnyObject
+  /// Not a header or a footer.
+  let isRow: Bool
+}
+
+public struct Section<Parent, Content, Footer> {
+  public var _content: AnyView?
+}
+
+extension Section: View, _PrimitiveView, _ErasedView where Parent: View, Content: View, Footer: View {
+  public typealias Body = Never
+
+  public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+    _content = section(AnyView(header), AnyView(content()), AnyView(footer), isExpanded: nil)
+  }
+}
+
+private func section(_ header: AnyView, _ content: AnyView, _ footer: AnyView, isExpanded: Binding<Bool>?) -> AnyView {
+  AnyView(tracking: { node in
+    let identity = node.state { Memory() }
+    let isInList = node.environment.setting == .list
+    // A header keeps the case that the app wrote, though iOS before 26 shows it in capitals.
+    let small = node.environment(from: isInList ? node.environment.within(.plain) : nil, given: isInList) {
+      if isInList { $0.font = .footnote }
+    }
+    let (header, footer) = (node.aside(1, header, in: small), node.aside(2, footer, in: small))
+    node.child(0, isExpanded?.wrappedValue == false ? nil : content)
+    node.boxes { rows in
+      let marked = { (boxes: [Box], isRow: Bool) in
+        boxes.map { TraitBox($0) { $0.section = SectionMark(identity: identity, isRow: isRow) } }
+      }
+      return marked(header.boxes, false) + marked(rows, true) + marked(footer.boxes, false)
+    }
+  })
+}
+
+extension Section where Parent == EmptyView, Content: View, Footer == EmptyView {
+  public init(@ViewBuilder content: () -> Content) {
+    self.init(header: EmptyView(), footer: EmptyView(), content: content)
+  }
+}
+
+extension Section where Parent == EmptyView, Content: View, Footer: View {
+  public init(footer: Footer, @ViewBuilder content: () -> Content) {
+    self.init(header: EmptyView(), footer: footer, content: content)
+  }
+}
+
+extension Section where Parent: View, Content: View, Footer == EmptyView {
+  public init(header: Parent, @ViewBuilder content: () -> Content) {
+    self.init(header: header, footer: EmptyView(), content: content)
+  }
+
+  public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
+    _content = section(AnyView(header()), AnyView(content()), AnyView(EmptyView()), isExpanded: isExpanded)
+  }
+}
+
+extension Section where Parent == Text, Content: View, Footer == EmptyView {
+  public init(_ key: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+    self.init(header: Text(key), content: content)
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) {
+    self.init(header: Text(title), content: content)
+  }
+
+  public init(_ key: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) {
+    self.init(isExpanded: isExpanded, content: content) { Text(key) }
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content
+  ) {
+    self.init(isExpanded: isExpanded, content: content) { Text(title) }
+  }
+}

@@ -1,0 +1,107 @@
+/// Shows a menu as the device shows UIKit's: as an action sheet.
+func showMenu(_ commands: [Command], in environment: EnvironmentValues) {
+  let sheet = UIAlertController(title: nil, message: nil, preferredStyle: .actionSheet)
+  for command in commands {
+    sheet.add(command, style: command.role == .destructive ? .destructive : .default, command.action)
+  }
+  sheet.addAction(UIAlertAction(title: "Dismiss context menu", style: .cancel, handler: nil))
+  presentOnTop(sheet, in: environment)
+}
+
+func presentOnTop(_ controller: UIViewController, in environment: EnvironmentValues) {
+  let host: Host? = environment[.presenter]
+  host?.controller?.present(controller, animated: true, completion: nil)
+}
+
+extension UIAlertController {
+  func add(_ command: Command, style: UIAlertAction.Style, _ handler: @escaping () -> Void) {
+    let title = command.title.isEmpty ? command.image ?? "" : command.title
+    let action = UIAlertAction(title: title, style: style) { _ in handler() }
+    action.isEnabled = command.isEnabled
+    action.accessibilityIdentifier = command.identifier
+    addAction(action)
+  }
+}
+
+extension Node {
+  /// Gives what opens a menu of `content`. Its views are made only then.
+  func menu(_ content: AnyView, at index: Int) -> () -> Void {
+    if index < children.count, children[index] != nil { aside(index, content, in: environment.within(.menu)) }
+    return { [self] in
+      guard !isRemoved else { return }
+      showMenu(Summary(aside(index, content, in: environment.within(.menu)).boxes).commands, in: environment)
+    }
+  }
+}
+
+public struct Menu<Label: View, Content: View>: _ErasedView {
+  public var _content: AnyView?
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    self.init(AnyView(content()), AnyView(label()), nil)
+  }
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: @escaping () -> Void)
+  {
+    self.init(AnyView(content()), AnyView(label()), primaryAction)
+  }
+
+  private init(_ content: AnyView, _ label: AnyView, _ primaryAction: (() -> Void)?) {
+    _content = AnyView { node in
+      let open = node.menu(content, at: 1)
+      node.child(0, ButtonContent(label: label, action: primaryAction ?? open).view)
+      if primaryAction != nil { node.onLongPress(open) }
+    }
+  }
+}
+
+extension Menu {
+  public init(_ key: LocalizedStringKey, @ViewBuilder content: () -> Content) where Label == Text {
+    self.init(content: content) { Text(key) }
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content)
+  where Label == Text {
+    self.init(content: content) { Text(title) }
+  }
+
+  public init(_ key: LocalizedStringKey, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void)
+  where Label == Text {
+    self.init(content: content, label: { Text(key) }, primaryAction: primaryAction)
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void
+  ) where Label == Text {
+    self.init(content: content, label: { Text(title) }, primaryAction: primaryAction)
+  }
+}
+
+extension Node {
+  fileprivate func onLongPress(_ action: @escaping () -> Void) {
+    recognize([_Recognition(kind: .longPress(seconds: 0.5), sink: _GestureSink(ended: { _ in action() }))], .low)
+  }
+}
+
+public struct ContextMenu<MenuItems: View> {
+  fileprivate let items: MenuItems
+
+  public init(@ViewBuilder menuItems: () -> MenuItems) { items = menuItems() }
+}
+
+extension View {
+  public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
+    let items = AnyView(menuItems())
+    return modified { node, content in
+      node.child(0, content)
+      node.onLongPress(node.menu(items, at: 1))
+    }
+  }
+
+  public func contextMenu<M: View, P: View>(@ViewBuilder menuItems: () -> M, @ViewBuilder preview: () -> P) -> some View
+  {
+    contextMenu(menuItems: menuItems)
+  }
+
+  public func contextMenu<MenuItems: View>(_ menu: ContextMenu<MenuItems>?) -> some View { contextMenu { menu?.items } }
+}

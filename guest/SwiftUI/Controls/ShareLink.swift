@@ -1,0 +1,157 @@
+@_exported import CoreTransferable
+
+public struct DefaultShareLinkLabel: _ErasedView {
+  public var _content: AnyView?
+
+  fileprivate init(_ title: Text = Text(verbatim: "Share…")) {
+    _content = AnyView(Label(title: { title }, icon: { Image(systemName: "square.and.arrow.up") }))
+  }
+}
+
+public struct SharePreview<Image: Transferable, Icon: Transferable> {}
+
+extension SharePreview where Icon == Never {
+  public init(_ key: LocalizedStringKey, image: Image) {
+
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, image: Image) {
+
+  }
+
+  public init(_ title: Text, image: Image) {
+
+  }
+}
+
+extension SharePreview where Image == Never {
+  public init(_ key: LocalizedStringKey, icon: Icon) {
+
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, icon: Icon) {
+
+  }
+
+  public init(_ title: Text, icon: Icon) {
+
+  }
+}
+
+extension SharePreview where Image == Never, Icon == Never {
+  public init(_ key: LocalizedStringKey) {
+
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S) {
+
+  }
+
+  public init(_ title: Text) {
+
+  }
+}
+
+extension Image: Transferable {
+  public static var transferRepresentation: some TransferRepresentation { TupleTransferRepresentation<Self, Int>(0) }
+}
+
+public struct ShareLink<
+  Data: RandomAccessCollection, PreviewImage: Transferable, PreviewIcon: Transferable, Label: View
+>: _ErasedView
+where Data.Element: Transferable {
+  public var _content: AnyView?
+
+  fileprivate init(sharing items: [Any], _ label: Label) {
+    let label = AnyView(label)
+    _content = AnyView { node in
+      let environment = node.environment
+      let share = {
+        presentOnTop(UIActivityViewController(activityItems: items, applicationActivities: nil), in: environment)
+      }
+      ButtonContent(label: label, action: share).update(node)
+    }
+  }
+}
+
+extension ShareLink where PreviewImage == Never, PreviewIcon == Never {
+  public init(item: URL, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label)
+  where Data == CollectionOfOne<URL> {
+    self.init(sharing: [item], label())
+  }
+
+  public init(item: String, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label)
+  where Data == CollectionOfOne<String> {
+    self.init(sharing: [item], label())
+  }
+}
+
+extension ShareLink where PreviewImage == Never, PreviewIcon == Never, Label == DefaultShareLinkLabel {
+  public init(item: URL, subject: Text? = nil, message: Text? = nil) where Data == CollectionOfOne<URL> {
+    self.init(sharing: [item], DefaultShareLinkLabel())
+  }
+
+  public init(_ key: LocalizedStringKey, item: URL, subject: Text? = nil, message: Text? = nil)
+  where Data == CollectionOfOne<URL> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(key)))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, item: URL, subject: Text? = nil, message: Text? = nil)
+  where Data == CollectionOfOne<URL> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(title)))
+  }
+
+  public init(_ title: Text, item: URL, subject: Text? = nil, message: Text? = nil) where Data == CollectionOfOne<URL> {
+    self.init(sharing: [item], DefaultShareLinkLabel(title))
+  }
+
+  public init(item: String, subject: Text? = nil, message: Text? = nil) where Data == CollectionOfOne<String> {
+    self.init(sharing: [item], DefaultShareLinkLabel())
+  }
+
+  public init(_ key: LocalizedStringKey, item: String, subject: Text? = nil, message: Text? = nil)
+  where Data == CollectionOfOne<String> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(key)))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, item: String, subject: Text? = nil, message: Text? = nil
+  ) where Data == CollectionOfOne<String> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(title)))
+  }
+
+  public init(_ title: Text, item: String, subject: Text? = nil, message: Text? = nil)
+  where Data == CollectionOfOne<String> {
+    self.init(sharing: [item], DefaultShareLinkLabel(title))
+  }
+}
+
+extension ShareLink {
+  public init<I: Transferable>(
+    item: I, subject: Text? = nil, message: Text? = nil, preview: SharePreview<PreviewImage, PreviewIcon>,
+    @ViewBuilder label: () -> Label
+  ) where Data == CollectionOfOne<I> {
+    self.init(sharing: [item], label())
+  }
+}
+
+extension ShareLink where Label == DefaultShareLinkLabel {
+  public init<I: Transferable>(
+    item: I, subject: Text? = nil, message: Text? = nil, preview: SharePreview<PreviewImage, PreviewIcon>
+  ) where Data == CollectionOfOne<I> {
+    self.init(sharing: [item], DefaultShareLinkLabel())
+  }
+
+  public init<I: Transferable>(
+    _ key: LocalizedStringKey, item: I, subject: Text? = nil, message: Text? = nil,
+    preview: SharePreview<PreviewImage, PreviewIcon>
+  ) where Data == CollectionOfOne<I> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(key)))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol, I: Transferable>(
+    _ title: S, item: I, subject: Text? = nil, message: Text? = nil, preview: SharePreview<PreviewImage, PreviewIcon>
+  ) where Data == CollectionOfOne<I> {
+    self.init(sharing: [item], DefaultShareLinkLabel(Text(title)))
+  }
+}

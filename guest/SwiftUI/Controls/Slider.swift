@@ -1,0 +1,85 @@
+public struct Slider<Label: View, ValueLabel: View>: _ErasedView {
+  public var _content: AnyView?
+
+  fileprivate init<V: BinaryFloatingPoint>(
+    _ value: Binding<V>, _ bounds: ClosedRange<V>, _ step: V.Stride?, _ onEditingChanged: @escaping (Bool) -> Void,
+    ends: [ValueLabel] = []
+  ) where V.Stride: BinaryFloatingPoint {
+    let number = Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = V($0) })
+    let range = Double(bounds.lowerBound)...Double(bounds.upperBound)
+    _content = slider(number, range, step.map { Double($0) }, onEditingChanged, ends: ends.map { AnyView($0) })
+  }
+}
+
+private func slider(
+  _ value: Binding<Double>, _ bounds: ClosedRange<Double>, _ step: Double?,
+  _ onEditingChanged: @escaping (Bool) -> Void,
+  ends: [AnyView]
+) -> AnyView {
+  AnyView(tracking: { node in
+    let control = node.state { Control(UISlider()) }
+    let view = control.view(UISlider.self, in: node.environment)
+    let (least, span) = (bounds.lowerBound, bounds.upperBound - bounds.lowerBound)
+    view.value = span > 0 ? Float((value.wrappedValue - least) / span) : 0
+    control.target.action = { [unowned view] in
+      var offset = Double(view.value) * span
+      if let step, step > 0 { offset = (offset / step).rounded() * step }
+      onEditingChanged(true)
+      value.wrappedValue = least + min(offset, span)
+      onEditingChanged(false)
+      node.markDirty()
+    }
+    let labels = ends.enumerated().map { node.aside($0, $1) }
+    node.box { _ in
+      Box.row((labels.first?.boxes ?? []) + [control.box(width: nil, height: 31)] + (labels.last?.boxes ?? []))
+    }
+  })
+}
+
+extension Slider where Label == EmptyView, ValueLabel == EmptyView {
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, nil, onEditingChanged)
+  }
+
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, step, onEditingChanged)
+  }
+}
+
+extension Slider where ValueLabel == EmptyView {
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    @ViewBuilder label: () -> Label
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, nil, onEditingChanged)
+  }
+
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, step, onEditingChanged)
+  }
+}
+
+extension Slider {
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel, @ViewBuilder label: () -> Label
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, nil, onEditingChanged, ends: [minimumValueLabel, maximumValueLabel])
+  }
+
+  public init<V: BinaryFloatingPoint>(
+    value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
+    @ViewBuilder label: () -> Label
+  ) where V.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, step, onEditingChanged, ends: [minimumValueLabel, maximumValueLabel])
+  }
+}

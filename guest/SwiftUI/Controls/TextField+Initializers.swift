@@ -1,0 +1,141 @@
+// A field's initialisers. One that grows vertically is still one line high.
+
+extension TextField where Label == Text {
+  public init(
+    _ key: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(source: FieldSource(Text(key), text).calling(onEditingChanged, onCommit))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(source: FieldSource(Text(title), text).calling(onEditingChanged, onCommit))
+  }
+
+  public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?) {
+    self.init(source: FieldSource(prompt ?? Text(key), text))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?) {
+    self.init(source: FieldSource(prompt ?? Text(title), text))
+  }
+
+  public init(_ key: LocalizedStringKey, text: Binding<String>, axis: Axis) {
+    self.init(source: FieldSource(Text(key), text))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, axis: Axis) {
+    self.init(source: FieldSource(Text(title), text))
+  }
+
+  public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?, axis: Axis) {
+    self.init(source: FieldSource(prompt ?? Text(key), text))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?, axis: Axis) {
+    self.init(source: FieldSource(prompt ?? Text(title), text))
+  }
+
+  public init<F: ParseableFormatStyle>(
+    _ key: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt ?? Text(key), value, style: format))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol, F: ParseableFormatStyle>(
+    _ title: S, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt ?? Text(title), value, style: format))
+  }
+
+  public init<F: ParseableFormatStyle>(
+    _ key: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt ?? Text(key), optional: value, style: format))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol, F: ParseableFormatStyle>(
+    _ title: S, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt ?? Text(title), optional: value, style: format))
+  }
+
+  public init<V>(_ key: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text?) {
+    self.init(source: FieldSource(prompt ?? Text(key), value, formatter: formatter))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol, V>(
+    _ title: S, value: Binding<V>, formatter: Formatter, prompt: Text?
+  ) {
+    self.init(source: FieldSource(prompt ?? Text(title), value, formatter: formatter))
+  }
+
+  public init<V>(
+    _ key: LocalizedStringKey, value: Binding<V>, formatter: Formatter, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void
+  ) {
+    self.init(source: FieldSource(Text(key), value, formatter: formatter).calling(onEditingChanged, onCommit))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol, V>(
+    _ title: S, value: Binding<V>, formatter: Formatter, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void
+  ) {
+    self.init(source: FieldSource(Text(title), value, formatter: formatter).calling(onEditingChanged, onCommit))
+  }
+}
+
+extension TextField {
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    self.init(source: FieldSource(prompt, text), label: AnyView(label()))
+  }
+
+  public init(text: Binding<String>, prompt: Text? = nil, axis: Axis, @ViewBuilder label: () -> Label) {
+    self.init(source: FieldSource(prompt, text), label: AnyView(label()))
+  }
+
+  public init<F: ParseableFormatStyle>(
+    value: Binding<F.FormatInput>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt, value, style: format), label: AnyView(label()))
+  }
+
+  public init<F: ParseableFormatStyle>(
+    value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil, @ViewBuilder label: () -> Label
+  ) where F.FormatOutput == String {
+    self.init(source: FieldSource(prompt, optional: value, style: format), label: AnyView(label()))
+  }
+
+  public init<V>(value: Binding<V>, formatter: Formatter, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    self.init(source: FieldSource(prompt, value, formatter: formatter), label: AnyView(label()))
+  }
+}
+
+extension SecureField where Label == Text {
+  public init(_ key: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void = {}) {
+    self.init(source: FieldSource(Text(key), text, isSecure: true).calling(nil, onCommit))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, text: Binding<String>, onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(source: FieldSource(Text(title), text, isSecure: true).calling(nil, onCommit))
+  }
+
+  public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?) {
+    self.init(source: FieldSource(prompt ?? Text(key), text, isSecure: true))
+  }
+
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?) {
+    self.init(source: FieldSource(prompt ?? Text(title), text, isSecure: true))
+  }
+}
+
+extension SecureField {
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    self.init(source: FieldSource(prompt, text, isSecure: true), label: AnyView(label()))
+  }
+}

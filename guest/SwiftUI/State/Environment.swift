@@ -1,0 +1,268 @@
+/// The keys of SwiftUI's own environment values. An app's keys are the addresses of their types.
+enum EnvironmentSlot: UInt {
+  case font = 1
+  case foregroundColor, accentColor, tint, tintColor, backgroundStyle, backgroundMaterial, colorScheme
+  case lineLimit, lineSpacing, minimumScaleFactor, allowsTightening, multilineTextAlignment, truncationMode, textCase
+  case imageScale, symbolRenderingMode, symbolVariants, controlSize, buttonBorderShape, contentTransition
+  case locale, calendar, timeZone, layoutDirection, dynamicTypeSize, sizeCategory, legibilityWeight, displayScale
+  case horizontalSizeClass, verticalSizeClass, scenePhase, redactionReasons, headerProminence, badgeProminence
+  case listRowSpacing, listSectionSpacing, minListRowHeight, minListHeaderHeight, menuIndicator, menuOrder
+  case navigationIndicator, textContentType, disableAutocorrection, isScrollEnabled, editMode, managedObjectContext
+  case openURL, dismiss, refresh, search, defaultAppStorage, focus, submit, keyboardType
+  case buttonStyle, toggleStyle, labelStyle, pickerStyle, textFieldStyle, progressViewStyle, listStyle, tabViewStyle
+  case datePickerStyle, hidesLabels, scrollReader
+  case presenter, page, selection, splitAdvance
+}
+
+public protocol EnvironmentKey {
+  associatedtype Value
+  static var defaultValue: Value { get }
+  static func _valuesEqual(_ lhs: Value, _ rhs: Value) -> Bool
+}
+
+extension EnvironmentKey {
+  public static func _valuesEqual(_ lhs: Value, _ rhs: Value) -> Bool { false }
+}
+
+extension EnvironmentKey where Value: Equatable {
+  public static func _valuesEqual(_ lhs: Value, _ rhs: Value) -> Bool { lhs == rhs }
+}
+
+struct ObjectKey<Object>: Hashable {}
+
+/// A list that is only ever added to at its head, so that two are the same if their heads are.
+public struct EnvironmentValues: CustomStringConvertible {
+  final class Entry {
+    let key: UInt
+    let value: Stored
+    let next: Entry?
+
+    init(key: UInt, value: Stored, next: Entry?) {
+      self.key = key
+      self.value = value
+      self.next = next
+    }
+  }
+
+  /// Where a view stands, which decides the default look of controls.
+  enum Setting: UInt8 { case plain, list, bar, menu }
+
+  fileprivate(set) var head: Entry?
+  var gate: Gate?
+  /// How many rows a `ForEach` makes at a time, directly inside a lazy container. Elsewhere 0, for all.
+  var lazyBatch: UInt8 = 0
+  /// The axis of the stack that the view stands directly in.
+  var stackAxis: Axis?
+  var setting = Setting.plain
+  var isInScrollView = false
+  fileprivate var isDisabled = false
+
+  public init() {}
+
+  public var description: String { "EnvironmentValues" }
+
+  public var isEnabled: Bool {
+    get { !isDisabled }
+    set { isDisabled = !newValue }
+  }
+
+  /// For the content of a container that is not lazy.
+  var contained: EnvironmentValues {
+    var inner = self
+    inner.lazyBatch = 0
+    inner.stackAxis = nil
+    return inner
+  }
+
+  func stacked(_ axis: Axis?, lazyBatch: UInt8 = 0) -> EnvironmentValues {
+    var inner = self
+    inner.lazyBatch = isInScrollView ? lazyBatch : 0
+    inner.stackAxis = axis
+    return inner
+  }
+
+  func within(_ setting: Setting) -> EnvironmentValues {
+    var inner = contained
+    inner.setting = setting
+    return inner
+  }
+
+  /// For a screen of its own.
+  var detached: EnvironmentValues {
+    var inner = within(.plain)
+    inner.isInScrollView = false
+    return inner
+  }
+
+  func isSame(as other: EnvironmentValues) -> Bool {
+    head === other.head && gate === other.gate && lazyBatch == other.lazyBatch && setting == other.setting
+      && isInScrollView == other.isInScrollView && isDisabled == other.isDisabled && stackAxis == other.stackAxis
+  }
+
+  private func find(_ key: UInt) -> Stored? {
+    var entry = head
+    while let current = entry {
+      if current.key == key { return current.value }
+      entry = current.next
+    }
+    return nil
+  }
+
+  private mutating func add<Value>(_ key: UInt, _ value: Value) {
+    head = Entry(key: key, value: Stored(value), next: head)
+  }
+
+  /// A slot holds one type, and `Value` must be that type.
+  subscript<Value>(slot: EnvironmentSlot) -> Value? { find(slot.rawValue)?[Value?.self] }
+
+  mutating func set<Value>(_ slot: EnvironmentSlot, _ value: Value?) { add(slot.rawValue, value) }
+
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { find(address(of: key)).map { $0[Key.Value.self] } ?? Key.defaultValue }
+    set { add(address(of: key), newValue) }
+  }
+
+  subscript<Object>(object _: ObjectKey<Object>) -> Object? {
+    get { find(address(of: Object.self))?[Object?.self] }
+    set { add(address(of: Object.self), newValue) }
+  }
+
+  subscript<Object>(required key: ObjectKey<Object>) -> Object {
+    guard let object = self[object: key] else {
+      crashApp("No Observable object of type \(Object.self) found: an ancestor must call environment(_:)")
+    }
+    return object
+  }
+
+  public subscript<T: AnyObject & Observable>(objectType: T.Type) -> T? {
+    get { self[object: ObjectKey<T>()] }
+    set { self[object: ObjectKey<T>()] = newValue }
+  }
+
+  /// Adds the app's own values and objects that `inner` has on top of `outer`.
+  mutating func addAppValues(of inner: EnvironmentValues, above outer: EnvironmentValues) {
+    var entries: [Entry] = []
+    var entry = inner.head
+    while let current = entry, current !== outer.head {
+      if current.key > EnvironmentSlot.splitAdvance.rawValue { entries.append(current) }
+      entry = current.next
+    }
+    for entry in entries.reversed() { head = Entry(key: entry.key, value: entry.value, next: head) }
+  }
+}
+
+/// The environment that a node last made, kept so that its children can tell when nothing has changed.
+private final class Derived {
+  var base: EnvironmentValues?
+  var input: Stored?
+  var result = EnvironmentValues()
+}
+
+extension Node {
+  func environment<Input>(
+    from base: EnvironmentValues? = nil, given input: Input, _ change: (inout EnvironmentValues) -> Void
+  ) -> EnvironmentValues {
+    let derived = state { Derived() }
+    let base = base ?? environment
+    if derived.base?.isSame(as: base) != true || derived.input?.matches(input) != true {
+      derived.base = base
+      derived.input = Stored(input)
+      derived.result = base
+      change(&derived.result)
+    }
+    return derived.result
+  }
+
+  func environment<Value>(setting slot: EnvironmentSlot, to value: Value) -> EnvironmentValues {
+    environment(given: value) { $0.set(slot, value) }
+  }
+
+  /// For the modules that extend SwiftUI.
+  public var _environment: EnvironmentValues { environment }
+}
+
+@frozen @propertyWrapper public struct Environment<Value>: DynamicProperty {
+  @frozen @usableFromInline enum Content {
+    case keyPath(KeyPath<EnvironmentValues, Value>)
+    case value(Value)
+  }
+
+  var content: Content
+
+  public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
+    content = .keyPath(keyPath)
+  }
+
+  public var wrappedValue: Value {
+    switch content {
+    case .value(let value): value
+    case .keyPath(let keyPath): EnvironmentValues()[keyPath: keyPath]
+    }
+  }
+
+  public func error() -> Never { crashApp("Environment<\(Value.self)> was read outside a view") }
+
+  public mutating func _install(in node: _Node) {
+    if case .keyPath(let keyPath) = content { content = .value(node.environment[keyPath: keyPath]) }
+  }
+}
+
+extension Environment {
+  public init(_ objectType: Value.Type) where Value: AnyObject, Value: Observable {
+    content = .keyPath(\.[required: ObjectKey<Value>()])
+  }
+
+  public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
+    content = .keyPath(\.[object: ObjectKey<T>()])
+  }
+}
+
+@frozen public struct _EnvironmentKeyWritingModifier<Value>: ViewModifier, _SceneModifier {
+  public typealias Body = Never
+  public var keyPath: WritableKeyPath<EnvironmentValues, Value>
+  public var value: Value
+
+  public init(keyPath: WritableKeyPath<EnvironmentValues, Value>, value: Value) {
+    self.keyPath = keyPath
+    self.value = value
+  }
+
+  public func _update<Modified: View>(_ node: _Node, _ content: Modified) {
+    node.child(0, content, in: node.environment(given: value) { $0[keyPath: keyPath] = value })
+  }
+}
+
+@frozen public struct _EnvironmentKeyTransformModifier<Value>: ViewModifier, _SceneModifier {
+  public typealias Body = Never
+  public var keyPath: WritableKeyPath<EnvironmentValues, Value>
+  public var transform: (inout Value) -> Void
+
+  public init(keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void) {
+    self.keyPath = keyPath
+    self.transform = transform
+  }
+
+  public func _update<Modified: View>(_ node: _Node, _ content: Modified) {
+    var value = node.environment[keyPath: keyPath]
+    transform(&value)
+    node.child(0, content, in: node.environment(given: value) { $0[keyPath: keyPath] = value })
+  }
+}
+
+extension View {
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
+    modifier(_EnvironmentKeyWritingModifier(keyPath: keyPath, value: value))
+  }
+
+  public func environment<T: AnyObject & Observable>(_ object: T?) -> some View {
+    modified { node, content in node.child(0, content, in: node.environment(given: object) { $0[T.self] = object }) }
+  }
+
+  public func transformEnvironment<V>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+  ) -> some View {
+    modifier(_EnvironmentKeyTransformModifier(keyPath: keyPath, transform: transform))
+  }
+
+  public func disabled(_ disabled: Bool) -> some View { transformEnvironment(\.isEnabled) { $0 = $0 && !disabled } }
+}

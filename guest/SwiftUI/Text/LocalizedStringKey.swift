@@ -1,0 +1,249 @@
+public protocol _FormatSpecifiable: Equatable {
+  associatedtype _Arg: CVarArg
+  var _arg: _Arg { get }
+  var _specifier: String { get }
+}
+
+extension Int: _FormatSpecifiable {
+  public var _arg: Int64 { Int64(self) }
+  public var _specifier: String { "%lld" }
+}
+
+extension Int8: _FormatSpecifiable {
+  public var _arg: Int32 { Int32(self) }
+  public var _specifier: String { "%d" }
+}
+
+extension Int16: _FormatSpecifiable {
+  public var _arg: Int32 { Int32(self) }
+  public var _specifier: String { "%d" }
+}
+
+extension Int32: _FormatSpecifiable {
+  public var _arg: Int32 { self }
+  public var _specifier: String { "%d" }
+}
+
+extension Int64: _FormatSpecifiable {
+  public var _arg: Int64 { self }
+  public var _specifier: String { "%lld" }
+}
+
+extension UInt: _FormatSpecifiable {
+  public var _arg: UInt64 { UInt64(self) }
+  public var _specifier: String { "%llu" }
+}
+
+extension UInt8: _FormatSpecifiable {
+  public var _arg: UInt32 { UInt32(self) }
+  public var _specifier: String { "%u" }
+}
+
+extension UInt16: _FormatSpecifiable {
+  public var _arg: UInt32 { UInt32(self) }
+  public var _specifier: String { "%u" }
+}
+
+extension UInt32: _FormatSpecifiable {
+  public var _arg: UInt32 { self }
+  public var _specifier: String { "%u" }
+}
+
+extension UInt64: _FormatSpecifiable {
+  public var _arg: UInt64 { self }
+  public var _specifier: String { "%llu" }
+}
+
+extension Float: _FormatSpecifiable {
+  public var _arg: Float { self }
+  public var _specifier: String { "%f" }
+}
+
+extension Double: _FormatSpecifiable {
+  public var _arg: Double { self }
+  public var _specifier: String { "%lf" }
+}
+
+extension CGFloat: _FormatSpecifiable {
+  public var _arg: CGFloat { self }
+  public var _specifier: String { "%lf" }
+}
+
+@frozen public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation {
+  /// An interpolated value, already written out.
+  @usableFromInline struct FormatArgument: Equatable {
+    let text: String
+  }
+
+  public struct StringInterpolation: StringInterpolationProtocol {
+    fileprivate var key = ""
+    fileprivate var arguments: [FormatArgument] = []
+
+    public init(literalCapacity: Int, interpolationCount: Int) {}
+
+    public mutating func appendLiteral(_ literal: String) {
+      key += literal.utf8.contains(UInt8(ascii: "%")) ? literal.replacingOccurrences(of: "%", with: "%%") : literal
+    }
+
+    private mutating func append(_ text: String, as specifier: String = "%@") {
+      key += specifier
+      arguments.append(FormatArgument(text: text))
+    }
+
+    public mutating func appendInterpolation(_ string: String) { append(string) }
+    public mutating func appendInterpolation(_ text: Text) { append(text.resolved()) }
+    public mutating func appendInterpolation(_ image: Image) { append("") }
+    public mutating func appendInterpolation(_ string: AttributedString) { append(String(string.characters)) }
+    public mutating func appendInterpolation(_ resource: LocalizedStringResource) {
+      append(String(localized: resource))
+    }
+    public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) { append(style.describe(date)) }
+    public mutating func appendInterpolation(_ dates: ClosedRange<Date>) { appendInterpolation(Text(dates)) }
+    public mutating func appendInterpolation(_ interval: DateInterval) { appendInterpolation(Text(interval)) }
+
+    public mutating func appendInterpolation<Subject: ReferenceConvertible>(
+      _ subject: Subject, formatter: Formatter? = nil
+    ) {
+      append(formatter?.text(for: subject) ?? subject.description)
+    }
+
+    public mutating func appendInterpolation<Subject: NSObject>(_ subject: Subject, formatter: Formatter? = nil) {
+      append(formatter?.string(for: subject) ?? subject.description)
+    }
+
+    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
+    where F.FormatInput: Equatable, F.FormatOutput == String {
+      append(format.format(input))
+    }
+
+    public mutating func appendInterpolation<T: _FormatSpecifiable>(_ value: T) {
+      appendInterpolation(value, specifier: value._specifier)
+    }
+
+    public mutating func appendInterpolation<T: _FormatSpecifiable>(_ value: T, specifier: String) {
+      // A specifier can have text around it, as "%.0f%%" has. The key holds all of it, and the argument only the number.
+      let number = Specifier.first(in: Array(specifier.utf8))?.text ?? specifier
+      let isPlainInteger = T.self == Int.self && number == "%lld"
+      let digits = isPlainInteger ? String(unsafeBitCast(value, to: Int.self)) : String(format: number, value._arg)
+      append(number.utf8.dropFirst().first == UInt8(ascii: "0") ? digits : grouped(digits), as: specifier)
+    }
+  }
+
+  var key: String
+  var hasFormatting = false
+  var arguments: [FormatArgument] = []
+
+  public init(_ value: String) { key = value }
+  public init(stringLiteral value: String) { key = value }
+
+  public init(stringInterpolation: StringInterpolation) {
+    key = stringInterpolation.key
+    hasFormatting = true
+    arguments = stringInterpolation.arguments
+  }
+
+  func resolved(table: String?, bundle: Bundle?, locale: Locale?) -> String {
+    var bundle = bundle ?? .main
+    if let locale { bundle = bundle.localization(for: locale) ?? bundle }
+    var format = key.isEmpty ? key : bundle.localizedString(forKey: key, value: nil, table: table)
+    if hasFormatting, format.contains("#@") {
+      Gap.noteOnScreen("SwiftUI Text with plural rules")
+      format = key
+    }
+    let plain = Markdown.strip(format)
+    return hasFormatting ? substituted(in: Array(plain.utf8)) : plain
+  }
+
+  private func substituted(in format: [UInt8]) -> String {
+    var output: [UInt8] = []
+    var (start, next) = (0, 0)
+    while let specifier = Specifier.first(in: format, from: start, includingPercent: true) {
+      output += format[start..<specifier.range.lowerBound]
+      start = specifier.range.upperBound
+      if specifier.text == "%%" {
+        output.append(UInt8(ascii: "%"))
+        continue
+      }
+      let index = specifier.position ?? next
+      if arguments.indices.contains(index) { output += arguments[index].text.utf8 }
+      next += 1
+    }
+    return String(decoding: output + format[start...], as: UTF8.self)
+  }
+}
+
+/// A conversion in a format, such as `%2$.1f`.
+private struct Specifier {
+  let range: Range<Int>
+  let text: String
+  let position: Int?
+
+  private static let conversions = Array("@%diuoxXfFeEgGcsS".utf8)
+
+  static func first(in format: [UInt8], from start: Int = 0, includingPercent: Bool = false) -> Specifier? {
+    guard let percent = format[start...].firstIndex(of: UInt8(ascii: "%")),
+      let last = format[(percent + 1)...].firstIndex(where: conversions.contains)
+    else { return nil }
+    if last == percent + 1, format[last] == UInt8(ascii: "%"), !includingPercent {
+      return first(in: format, from: last + 1)
+    }
+    let dollar = format[percent..<last].firstIndex(of: UInt8(ascii: "$"))
+    let position = dollar.flatMap { Int(String(decoding: format[(percent + 1)..<$0], as: UTF8.self)) }
+    return Specifier(
+      range: percent..<last + 1, text: String(decoding: format[percent...last], as: UTF8.self),
+      position: position.map { $0 - 1 })
+  }
+}
+
+/// Text writes numbers as the locale does, which on the device is American English.
+private func grouped(_ number: String) -> String {
+  var bytes = Array(number.utf8)
+  let isDigit = { (byte: UInt8) in byte &- UInt8(ascii: "0") < 10 }
+  guard let start = bytes.firstIndex(where: isDigit) else { return number }
+  let end = bytes[start...].firstIndex { !isDigit($0) } ?? bytes.count
+  for index in stride(from: end - 3, to: start, by: -3) { bytes.insert(UInt8(ascii: ","), at: index) }
+  return String(decoding: bytes, as: UTF8.self)
+}
+
+/// The inline Markdown that a key may hold.
+private enum Markdown {
+  static func strip(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 == 0x2a || $0 == 0x5b || $0 == 0x60 || $0 == 0x7e }) else { return text }
+    var bytes = Array(text.utf8)
+    for mark in ["**", "*", "~~", "`"] { removePairs(of: Array(mark.utf8), from: &bytes) }
+    while let middle = find(Array("](".utf8), in: bytes, from: 0), let open = bytes[..<middle].lastIndex(of: 0x5b),
+      let close = bytes[middle...].firstIndex(of: UInt8(ascii: ")"))
+    {
+      bytes.removeSubrange(middle...close)
+      bytes.remove(at: open)
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  private static func removePairs(of mark: [UInt8], from bytes: inout [UInt8]) {
+    var start = 0
+    while let open = find(mark, in: bytes, from: start), let close = find(mark, in: bytes, from: open + mark.count + 1)
+    {
+      // A mark opens only before a word, and closes only after one.
+      let inner = [bytes[open + mark.count], bytes[close - 1]]
+      guard !inner.contains(UInt8(ascii: " ")), !inner.contains(mark[0]) else {
+        start = open + 1
+        continue
+      }
+      bytes.removeSubrange(close..<close + mark.count)
+      bytes.removeSubrange(open..<open + mark.count)
+    }
+  }
+
+  private static func find(_ mark: [UInt8], in bytes: [UInt8], from start: Int) -> Int? {
+    stride(from: start, through: bytes.count - mark.count, by: 1).first { bytes[$0...].starts(with: mark) }
+  }
+}
+
+extension Bundle {
+  fileprivate func localization(for locale: Locale) -> Bundle? {
+    let identifier = locale.identifier.replacingOccurrences(of: "_", with: "-")
+    let names = [identifier, String(identifier.prefix { $0 != "-" })]
+    return names.lazy.compactMap { self.path(forResource: $0, ofType: "lproj") }.first.flatMap { Bundle(path: $0) }
+  }
+}

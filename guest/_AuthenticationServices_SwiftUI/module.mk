@@ -1,0 +1,1 @@
+_AuthenticationServices_SwiftUI_FLAGS := -I _AuthenticationServices_SwiftUI/include
