@@ -6,6 +6,10 @@ use base64::engine::general_purpose::STANDARD;
 use super::collection::hash_of;
 use crate::objc::{Address, Id, Library, Range, Result, Runtime};
 
+// `NSDataSearchOptions`
+const BACKWARDS: u64 = 1;
+const ANCHORED: u64 = 2;
+
 #[derive(Clone, Copy, Default)]
 struct Data {
     start: Address,
@@ -47,6 +51,7 @@ pub(super) fn define(library: &mut Library) {
         let range = checked(rt, this, range)?;
         Ok(rt.new_data(of(rt, this)[range].to_vec()))
     });
+    class.method("rangeOfData:options:range:", find);
     class.methods(&["base64EncodedStringWithOptions:", "base64Encoding"], |rt, this, ()| {
         Ok(STANDARD.encode(of(rt, this)))
     });
@@ -68,6 +73,15 @@ pub(super) fn define(library: &mut Library) {
     class.initializer("initWithLength:", "dataWithLength:", resize);
     class.getter("mutableBytes", |data: &mut Data| &mut data.start);
     class.method("setLength:", resize);
+    class.method("increaseLengthBy:", |rt, this, more: u64| {
+        let length = of(rt, this).len() as u64;
+        resize(rt, this, length.saturating_add(more))
+    });
+    class.method("resetBytesInRange:", |rt, this, range: Range| {
+        let length = checked(rt, this, range)?.len();
+        let zeros = rt.temporary(&vec![0; length])?;
+        rt.tell(this, "replaceBytesInRange:withBytes:", (range, zeros))
+    });
     class.method("appendBytes:length:", append_memory);
     class.method("appendData:", append_data);
     class.method("setData:", |rt, this, other: Id| {
@@ -165,4 +179,22 @@ fn replace(
     let range = checked(rt, this, Range { length: length_inside, ..range })?;
     bytes.splice(range, rt.memory.bytes(start, length)?.to_vec());
     resize(rt, this, 0).and_then(|_| append(rt, this, &bytes))
+}
+
+fn find(rt: &mut Runtime, this: Id, (part, options, range): (Id, u64, Range)) -> Result<Range> {
+    let within = checked(rt, this, range)?;
+    let length = of(rt, part).len();
+    if length == 0 || length > within.len() {
+        return Ok(Range::NOWHERE);
+    }
+    rt.spend(super::string_search::search_cost(within.len(), length))?;
+    let (first, last) = (within.start, within.end - length);
+    let mut starts = match (options & ANCHORED != 0, options & BACKWARDS != 0) {
+        (false, _) => first..=last,
+        (true, false) => first..=first,
+        (true, true) => last..=last,
+    };
+    let is_here = |start: &usize| of(rt, this)[*start..].starts_with(of(rt, part));
+    let found = if options & BACKWARDS == 0 { starts.find(is_here) } else { starts.rfind(is_here) };
+    Ok(found.map_or(Range::NOWHERE, |start| Range::of(start..start + length)))
 }

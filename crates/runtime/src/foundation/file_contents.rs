@@ -19,6 +19,10 @@ pub(super) fn define(library: &mut Library) {
         &["dataWithContentsOfFile:options:error:", "dataWithContentsOfURL:options:error:"],
         |rt, _, (place, _, error): (Id, u64, Address)| read_data(rt, place, error),
     );
+    class.methods(
+        &["initWithContentsOfFile:options:error:", "initWithContentsOfURL:options:error:"],
+        |rt, _, (place, _, error): (Id, u64, Address)| read_data(rt, place, error),
+    );
     class.methods(&["writeToFile:atomically:", "writeToURL:atomically:"], |rt, this, place: Id| {
         write_data(rt, this, place, Address::default())
     });

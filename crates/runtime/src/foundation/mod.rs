@@ -7,6 +7,7 @@ mod cache;
 mod character_set;
 mod collection;
 mod data;
+mod data_detector;
 mod date;
 mod dates;
 mod decimal_number;
@@ -14,6 +15,7 @@ mod dictionary;
 mod enumeration;
 mod error;
 mod expression;
+mod file_attributes;
 mod file_contents;
 mod file_handle;
 mod file_manager;
@@ -27,6 +29,7 @@ mod keyed_archiver;
 mod launch;
 mod locales;
 mod lock;
+mod measurement;
 mod net_service;
 mod notification;
 mod number;
@@ -47,6 +50,8 @@ mod string;
 mod string_encoding;
 mod string_paths;
 mod string_search;
+mod string_transforms;
+mod string_unicode;
 mod thread;
 mod timer;
 mod url;
@@ -75,6 +80,7 @@ pub(super) fn library() -> Library {
         cache::define,
         character_set::define,
         data::define,
+        data_detector::define,
         date::define,
         dates::define,
         decimal_number::define,
@@ -82,6 +88,7 @@ pub(super) fn library() -> Library {
         enumeration::define,
         error::define,
         expression::define,
+        file_attributes::define,
         file_contents::define,
         file_handle::define,
         file_manager::define,
@@ -95,6 +102,7 @@ pub(super) fn library() -> Library {
         locales::define,
         lock::define,
         net_service::define,
+        measurement::define,
         notification::define,
         number::define,
         operation::define,
@@ -113,6 +121,8 @@ pub(super) fn library() -> Library {
         string_encoding::define,
         string_paths::define,
         string_search::define,
+        string_transforms::define,
+        string_unicode::define,
         thread::define,
         timer::define,
         url::define,

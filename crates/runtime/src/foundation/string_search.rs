@@ -3,14 +3,17 @@
 use std::cmp::Ordering;
 
 use super::string::{checked, given, text, units};
+use super::string_unicode::folded;
 use crate::objc::{Block, Id, Library, Range, Result, Runtime};
 
 // `NSStringCompareOptions`
-const IGNORE_CASE: u64 = 1;
+pub(super) const IGNORE_CASE: u64 = 1;
 const BACKWARDS: u64 = 4;
 const ANCHORED: u64 = 8;
 const NUMERIC: u64 = 64;
-const FOLDS_ACCENTS: u64 = 128 | 256;
+pub(super) const IGNORE_ACCENTS: u64 = 128;
+pub(super) const IGNORE_WIDTH: u64 = 256;
+const FORCED_ORDER: u64 = 512;
 const EXPRESSION: u64 = 1024;
 
 pub(super) fn define(library: &mut Library) {
@@ -25,7 +28,7 @@ pub(super) fn define(library: &mut Library) {
         Ok(find_anywhere(rt, this, (part, 0))? != Range::NOWHERE)
     });
     class.method("localizedStandardContainsString:", |rt, this, part: Id| {
-        Ok(find_anywhere(rt, this, (part, IGNORE_CASE | FOLDS_ACCENTS))? != Range::NOWHERE)
+        Ok(find_anywhere(rt, this, (part, IGNORE_CASE | IGNORE_ACCENTS))? != Range::NOWHERE)
     });
     class.method("localizedCaseInsensitiveContainsString:", |rt, this, part: Id| {
         Ok(find_anywhere(rt, this, (part, IGNORE_CASE))? != Range::NOWHERE)
@@ -33,8 +36,16 @@ pub(super) fn define(library: &mut Library) {
     class.method("rangeOfString:", |rt, this, part: Id| find_anywhere(rt, this, (part, 0)));
     class.method("rangeOfString:options:", find_anywhere);
     class.methods(&["rangeOfString:options:range:", "rangeOfString:options:range:locale:"], find);
-    class.method("rangeOfCharacterFromSet:", |rt, this, set: Id| find_member(rt, this, (set, 0)));
-    class.method("rangeOfCharacterFromSet:options:", find_member);
+    class.method("localizedStandardRangeOfString:", |rt, this, part: Id| {
+        find_anywhere(rt, this, (part, IGNORE_CASE | IGNORE_ACCENTS))
+    });
+    class.method("rangeOfCharacterFromSet:", |rt, this, set: Id| {
+        find_member(rt, this, (set, 0, whole(rt, this)))
+    });
+    class.method("rangeOfCharacterFromSet:options:", |rt, this, (set, options): (Id, u64)| {
+        find_member(rt, this, (set, options, whole(rt, this)))
+    });
+    class.method("rangeOfCharacterFromSet:options:range:", find_member);
     class.method(
         "stringByReplacingOccurrencesOfString:withString:",
         |rt, this, (old, new): (Id, Id)| replaced(rt, this, (old, new, 0, whole(rt, this))),
@@ -45,12 +56,15 @@ pub(super) fn define(library: &mut Library) {
         Ok(between(rt, this, &separators))
     });
     class.method("componentsSeparatedByCharactersInSet:", |rt, this, set: Id| {
-        let separators: Vec<_> =
-            members(rt, this, set)?.into_iter().map(|at| Range::of(at..at + 1)).collect();
+        let separators = members(rt, this, set)?;
         Ok(between(rt, this, &separators))
     });
     class.method("stringByTrimmingCharactersInSet:", |rt, this, set: Id| {
         let (members, units) = (members(rt, this, set)?, units(rt, this));
+        let members: Vec<_> = members
+            .iter()
+            .flat_map(|range| range.location as usize..range.end() as usize)
+            .collect();
         let mut kept = (0..units.len()).filter(|at| members.binary_search(at).is_err());
         let kept = kept.next().map_or(0..0, |first| first..kept.next_back().unwrap_or(first) + 1);
         Ok(rt.new_string_of_units(units[kept].to_vec()))
@@ -66,12 +80,33 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("compare:", |rt, this, other: Id| compare(rt, this, (other, 0)));
     class.method("compare:options:", compare);
-    class.methods(
-        &["caseInsensitiveCompare:", "localizedCaseInsensitiveCompare:", "localizedCompare:"],
-        |rt, this, other: Id| compare(rt, this, (other, IGNORE_CASE)),
+    class.method(
+        "compare:options:range:",
+        |rt, this, (other, options, range): (Id, u64, Range)| {
+            let part = rt.send(this, "substringWithRange:", range)?;
+            compare(rt, part, (other, options))
+        },
     );
+    class.method(
+        "compare:options:range:locale:",
+        |rt, this, (other, options, range, locale): (Id, u64, Range, Id)| {
+            let part = rt.send(this, "substringWithRange:", range)?;
+            if locale.is_nil() {
+                compare(rt, part, (other, options))
+            } else {
+                Ok(collate(rt, part, other, options))
+            }
+        },
+    );
+    class.method("caseInsensitiveCompare:", |rt, this, other: Id| {
+        compare(rt, this, (other, IGNORE_CASE))
+    });
+    class.method("localizedCompare:", |rt, this, other: Id| Ok(collate(rt, this, other, 0)));
+    class.method("localizedCaseInsensitiveCompare:", |rt, this, other: Id| {
+        Ok(collate(rt, this, other, IGNORE_CASE))
+    });
     class.method("localizedStandardCompare:", |rt, this, other: Id| {
-        compare(rt, this, (other, IGNORE_CASE | NUMERIC))
+        Ok(collate(rt, this, other, IGNORE_CASE | NUMERIC | IGNORE_WIDTH | FORCED_ORDER))
     });
 
     library.extend("NSMutableString").method(
@@ -103,13 +138,21 @@ fn occurrences(
     this: Id,
     (part, options, range): (Id, u64, Range),
 ) -> Result<Vec<Range>> {
+    // Each unit is folded alone, so that places in the result are places in the string.
     let fold = |units: Vec<u16>| -> Vec<u16> {
-        let lower = |unit: u16| {
-            char::from_u32(unit.into())
-                .and_then(|it| it.to_lowercase().next())
-                .map_or(unit, |it| it as u16)
+        let plain = |unit: u16| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() && options & IGNORE_CASE != 0 => {
+                byte.to_ascii_lowercase().into()
+            }
+            _ if unit < 0x80 || options & (IGNORE_CASE | IGNORE_ACCENTS | IGNORE_WIDTH) == 0 => {
+                unit
+            }
+            _ => String::from_utf16(&[unit])
+                .ok()
+                .and_then(|character| folded(&character, options).encode_utf16().next())
+                .unwrap_or(unit),
         };
-        if options & IGNORE_CASE == 0 { units } else { units.into_iter().map(lower).collect() }
+        units.into_iter().map(plain).collect()
     };
     let (wanted, within) = (fold(given(rt, part)?), checked(rt, this, range)?);
     if options & EXPRESSION != 0 {
@@ -120,8 +163,9 @@ fn occurrences(
     }
     let units = fold(units(rt, this));
     rt.spend(search_cost(units.len(), wanted.len()))?;
-    if options & FOLDS_ACCENTS != 0 && units.iter().chain(&wanted).any(|unit| *unit >= 0x80) {
-        rt.note_gap("a search of a string that ignores accents or widths");
+    let is_accent = |unit: &u16| (0x300..0x370).contains(unit);
+    if options & IGNORE_ACCENTS != 0 && units.iter().chain(&wanted).any(is_accent) {
+        rt.note_gap("a search that ignores accents, in a string with decomposed ones");
     }
     let (mut found, mut at) = (Vec::new(), within.start);
     while !wanted.is_empty() && at < within.end {
@@ -133,12 +177,16 @@ fn occurrences(
 }
 
 fn find(rt: &mut Runtime, this: Id, (part, options, range): (Id, u64, Range)) -> Result<Range> {
-    let found = occurrences(rt, this, (part, options, range))?;
+    occurrences(rt, this, (part, options, range)).map(|found| chosen(&found, options, range))
+}
+
+/// The one of `found` that a search of `range` gives.
+fn chosen(found: &[Range], options: u64, range: Range) -> Range {
     let found = match options & BACKWARDS {
         0 => found.first().filter(|it| options & ANCHORED == 0 || it.location == range.location),
         _ => found.last().filter(|it| options & ANCHORED == 0 || it.end() == range.end()),
     };
-    Ok(found.copied().unwrap_or(Range::NOWHERE))
+    found.copied().unwrap_or(Range::NOWHERE)
 }
 
 fn find_anywhere(rt: &mut Runtime, this: Id, (part, options): (Id, u64)) -> Result<Range> {
@@ -146,18 +194,29 @@ fn find_anywhere(rt: &mut Runtime, this: Id, (part, options): (Id, u64)) -> Resu
 }
 
 /// The places of the characters that are in `set`.
-fn members(rt: &mut Runtime, this: Id, set: Id) -> Result<Vec<usize>> {
-    let mut places = Vec::new();
-    for (at, unit) in units(rt, this).into_iter().enumerate() {
-        places.extend(rt.send::<bool>(set, "characterIsMember:", unit)?.then_some(at));
+fn members(rt: &mut Runtime, this: Id, set: Id) -> Result<Vec<Range>> {
+    let (mut places, mut at) = (Vec::new(), 0);
+    for decoded in char::decode_utf16(units(rt, this)) {
+        let scalar = decoded.map_or_else(|half| half.unpaired_surrogate().into(), u32::from);
+        let (is_member, length) = match u16::try_from(scalar) {
+            Ok(unit) => (rt.send::<bool>(set, "characterIsMember:", unit)?, 1),
+            Err(_) => (rt.send::<bool>(set, "longCharacterIsMember:", scalar)?, 2),
+        };
+        places.extend(is_member.then(|| Range::of(at..at + length)));
+        at += length;
     }
     Ok(places)
 }
 
-fn find_member(rt: &mut Runtime, this: Id, (set, options): (Id, u64)) -> Result<Range> {
-    let members = members(rt, this, set)?;
-    let found = if options & BACKWARDS == 0 { members.first() } else { members.last() };
-    Ok(found.map_or(Range::NOWHERE, |&at| Range::of(at..at + 1)))
+fn find_member(
+    rt: &mut Runtime,
+    this: Id,
+    (set, options, range): (Id, u64, Range),
+) -> Result<Range> {
+    checked(rt, this, range)?;
+    let mut found = members(rt, this, set)?;
+    found.retain(|place| place.location >= range.location && place.end() <= range.end());
+    Ok(chosen(&found, options, range))
 }
 
 /// The app's own character set may have shortened the string since its separators were found.
@@ -190,10 +249,23 @@ fn replaced(
 }
 
 fn compare(rt: &mut Runtime, this: Id, (other, options): (Id, u64)) -> Result<i64> {
-    let [a, b] = [this, other].map(|it| {
-        if options & IGNORE_CASE == 0 { text(rt, it) } else { text(rt, it).to_lowercase() }
-    });
-    Ok(if options & NUMERIC == 0 { a.cmp(&b) } else { numerically(&a, &b) } as i64)
+    let (a, b) = (text(rt, this), text(rt, other));
+    let order = ordered(&a, &b, options);
+    Ok(if options & FORCED_ORDER == 0 { order } else { order.then_with(|| a.cmp(&b)) } as i64)
+}
+
+/// The order of a dictionary: letters count first, then accents, and then lower case comes first.
+fn collate(rt: &Runtime, this: Id, other: Id, options: u64) -> i64 {
+    let (a, b) = (text(rt, this), text(rt, other));
+    let order = ordered(&a, &b, options | IGNORE_CASE | IGNORE_ACCENTS)
+        .then_with(|| ordered(&a, &b, options | IGNORE_CASE))
+        .then_with(|| ordered(&b, &a, options));
+    (if options & FORCED_ORDER == 0 { order } else { order.then_with(|| b.cmp(&a)) }) as i64
+}
+
+fn ordered(a: &str, b: &str, options: u64) -> Ordering {
+    let (a, b) = (folded(a, options), folded(b, options));
+    if options & NUMERIC == 0 { a.cmp(&b) } else { numerically(&a, &b) }
 }
 
 /// A run of digits counts as its number, so that 9 comes before 10.

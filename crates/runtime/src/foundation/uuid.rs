@@ -9,20 +9,17 @@ struct Uuid(u128);
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSUUID", "NSObject");
     class.initializer("init", "UUID", |rt, this, ()| {
-        // Version 4, and the variant of RFC 4122.
-        let bits = rt.random().u128(..) & !(0xf << 76 | 0x3 << 62) | 0x4 << 76 | 0x2 << 62;
+        let bits = random(rt);
         set_uuid(rt, this, bits)
     });
     class.method("initWithUUIDString:", |rt, this, text: String| {
-        match u128::from_str_radix(&text.replace('-', ""), 16) {
-            Ok(bits) if text.len() == 36 => set_uuid(rt, this, bits),
-            _ => Ok(Id::NIL),
-        }
+        parse(&text).map_or(Ok(Id::NIL), |bits| set_uuid(rt, this, bits))
+    });
+    class.method("initWithUUIDBytes:", |rt, this, bytes: Address| {
+        read(rt, bytes).and_then(|bits| set_uuid(rt, this, bits))
     });
     class.methods(&["UUIDString", "description"], |rt, this, ()| {
-        let mut text = format!("{:032X}", rt.state::<Uuid>(this).0);
-        [20, 16, 12, 8].into_iter().for_each(|index| text.insert(index, '-'));
-        Ok(text)
+        Ok(spell(rt.state::<Uuid>(this).0))
     });
     class.method("getUUIDBytes:", |rt, this, buffer: Address| {
         let bytes = rt.state::<Uuid>(this).0.to_be_bytes();
@@ -36,4 +33,24 @@ pub(super) fn define(library: &mut Library) {
 fn set_uuid(rt: &mut Runtime, this: Id, bits: u128) -> Result<Id> {
     *rt.state(this) = Uuid(bits);
     Ok(this)
+}
+
+/// Version 4, and the variant of RFC 4122.
+fn random(rt: &mut Runtime) -> u128 {
+    rt.random().u128(..) & !(0xf << 76 | 0x3 << 62) | 0x4 << 76 | 0x2 << 62
+}
+
+fn read(rt: &Runtime, start: Address) -> Result<u128> {
+    Ok(rt.memory.bytes(start, 16)?.iter().fold(0, |bits, byte| bits << 8 | u128::from(*byte)))
+}
+
+fn parse(text: &str) -> Option<u128> {
+    let bits = u128::from_str_radix(&text.replace('-', ""), 16).ok()?;
+    spell(bits).eq_ignore_ascii_case(text).then_some(bits)
+}
+
+fn spell(bits: u128) -> String {
+    let mut text = format!("{bits:032X}");
+    [20, 16, 12, 8].into_iter().for_each(|index| text.insert(index, '-'));
+    text
 }

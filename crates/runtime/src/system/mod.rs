@@ -10,6 +10,7 @@ mod platform;
 mod run_loop;
 mod swift;
 mod threads;
+mod unified_log;
 
 pub(crate) use cxx::link as link_cxx;
 pub use files::{BUNDLE_PATH, Container, HOME_PATH, in_bundle, normalize};
@@ -25,6 +26,7 @@ pub fn library() -> Library {
     libc::define(&mut library);
     dispatch::define(&mut library);
     cxx::define(&mut library);
+    unified_log::define(&mut library);
     swift::define(&mut library);
     library
 }

@@ -11,5 +11,6 @@ mod objects;
 mod phone;
 mod searching;
 mod services;
+mod swift_overlays;
 mod touches;
 mod typing;

@@ -1,0 +1,107 @@
+// A Live Activity is shown outside the app. Here it is only kept, until the app ends it.
+
+import Foundation
+
+public protocol ActivityAttributes: Decodable, Encodable {
+  associatedtype ContentState: Decodable, Encodable, Hashable
+}
+
+public struct ActivityContent<State: Decodable & Encodable & Hashable> {
+  public let state: State
+  public let staleDate: Date?
+  public let relevanceScore: Double
+
+  public init(state: State, staleDate: Date?, relevanceScore: Double = 0) {
+    (self.state, self.staleDate, self.relevanceScore) = (state, staleDate, relevanceScore)
+  }
+}
+
+public enum ActivityState: Hashable, Codable, Sendable {
+  case active, ended, dismissed, stale
+}
+
+public struct PushType: Equatable {
+  public static var token: PushType { PushType() }
+}
+
+public struct ActivityUIDismissalPolicy: Equatable, Sendable {
+  private let date: Date?
+
+  public static let `default` = Self(date: nil)
+  public static let immediate = Self(date: .distantPast)
+  public static func after(_ date: Date) -> ActivityUIDismissalPolicy { Self(date: date) }
+}
+
+public struct AlertConfiguration {
+  public struct AlertSound: Equatable {
+    public static var `default`: AlertSound { AlertSound() }
+    public static func named(_ name: String) -> AlertSound { AlertSound() }
+  }
+
+  public init(title: LocalizedStringResource, body: LocalizedStringResource, sound: AlertSound) {}
+}
+
+public final class ActivityAuthorizationInfo {
+  public init() {}
+  public var areActivitiesEnabled: Bool {
+    Bundle.main.object(forInfoDictionaryKey: "NSSupportsLiveActivities") as? Bool ?? false
+  }
+  public var frequentPushesEnabled: Bool { false }
+}
+
+public enum ActivityAuthorizationError: Error {
+  case attributesTooLarge, unsupported, denied, globalMaximumExceeded, targetMaximumExceeded, unsupportedTarget,
+    visibility, unentitled
+}
+
+private var running: [AnyObject] = []
+
+public class Activity<Attributes: ActivityAttributes>: Identifiable {
+  public typealias ContentState = Attributes.ContentState
+
+  public final let id = UUID().uuidString
+  public final let attributes: Attributes
+  public private(set) var content: ActivityContent<ContentState>
+  public private(set) var activityState = ActivityState.active
+  public var contentState: ContentState { content.state }
+  public var pushToken: Data? { nil }
+
+  private init(_ attributes: Attributes, _ content: ActivityContent<ContentState>) {
+    (self.attributes, self.content) = (attributes, content)
+  }
+
+  public static var activities: [Activity<Attributes>] { running.compactMap { $0 as? Activity } }
+
+  public static func request(attributes: Attributes, content: ActivityContent<ContentState>, pushType: PushType? = nil)
+    throws -> Activity<Attributes>
+  {
+    guard ActivityAuthorizationInfo().areActivitiesEnabled else { throw ActivityAuthorizationError.unsupportedTarget }
+    let activity = Activity(attributes, content)
+    running.append(activity)
+    return activity
+  }
+
+  public static func request(attributes: Attributes, contentState: ContentState, pushType: PushType? = nil) throws
+    -> Activity<Attributes>
+  {
+    try request(attributes: attributes, content: ActivityContent(state: contentState, staleDate: nil))
+  }
+
+  public func update(_ content: ActivityContent<ContentState>) async { self.content = content }
+  public func update(_ content: ActivityContent<ContentState>, alertConfiguration: AlertConfiguration? = nil) async {
+    self.content = content
+  }
+  public func update(using state: ContentState) async { content = ActivityContent(state: state, staleDate: nil) }
+
+  public func end(_ content: ActivityContent<ContentState>?, dismissalPolicy: ActivityUIDismissalPolicy = .default)
+    async
+  {
+    self.content = content ?? self.content
+    activityState = dismissalPolicy == .immediate ? .dismissed : .ended
+    running.removeAll { $0 === self }
+  }
+
+  public func end(using state: ContentState? = nil, dismissalPolicy: ActivityUIDismissalPolicy = .default) async {
+    await end(state.map { ActivityContent(state: $0, staleDate: nil) }, dismissalPolicy: dismissalPolicy)
+  }
+}
