@@ -30,17 +30,17 @@ FRAMEWORKS = [
     ("CoreData", "core-data", ["Foundation"]),
     ("CoreLocation", "core-location", ["Foundation"]),
 ]
-SCALARS = dict(
-    pair.replace("+", " ").split("=")
-    for pair in """bool=BOOL Bool=BOOL c_void=void c_char=char c_schar=signed+char c_uchar=unsigned+char c_short=short
+# Rust's names for C's types; then the types that keep their names, and are declared by hand.
+RENAMED_SCALARS = """bool=BOOL Bool=BOOL c_void=void c_char=char c_schar=signed+char c_uchar=unsigned+char c_short=short
     c_ushort=unsigned+short c_int=int c_uint=unsigned+int c_long=long c_ulong=unsigned+long c_longlong=long+long
     c_ulonglong=unsigned+long+long c_float=float c_double=double f32=float f64=double i8=int8_t u8=uint8_t i16=int16_t
-    u16=uint16_t i32=int32_t u32=uint32_t i64=int64_t u64=uint64_t usize=size_t isize=intptr_t NSRange=NSRange
-    NSInteger=NSInteger NSUInteger=NSUInteger CGFloat=CGFloat CGPoint=CGPoint CGSize=CGSize CGRect=CGRect
-    NSComparisonResult=NSComparisonResult CFComparisonResult=CFComparisonResult NSDecimal=NSDecimal NSZone=NSZone
-    NSFastEnumerationState=NSFastEnumerationState Boolean=Boolean CFIndex=CFIndex CFTypeID=CFTypeID CFRange=CFRange
-    UTF32Char=uint32_t UniChar=uint16_t UIAxis=UIAxis CGRectEdge=CGRectEdge CFOptionFlags=CFOptionFlags CFHashCode=CFHashCode OSStatus=OSStatus""".split()
-)
+    u16=uint16_t i32=int32_t u32=uint32_t i64=int64_t u64=uint64_t usize=size_t isize=intptr_t UTF32Char=uint32_t
+    UniChar=uint16_t"""
+GIVEN_SCALARS = """Boolean OSStatus NSInteger NSUInteger NSZone CFIndex CFTypeID CFRange CFOptionFlags CFHashCode
+    CFComparisonResult CGFloat CGPoint CGSize CGRect CGRectEdge NSRange NSComparisonResult NSDecimal
+    NSFastEnumerationState UIAxis"""
+SCALARS = dict(pair.replace("+", " ").split("=") for pair in RENAMED_SCALARS.split())
+SCALARS |= {name: name for name in GIVEN_SCALARS.split()}
 # Types that are pointers in C, though Rust names what they point to.
 REFERENCES = {
     "AnyObject": "id",
@@ -55,9 +55,9 @@ TOLL_FREE_BRIDGED = {"String", "Array", "Dictionary", "Set", "Data", "Date", "UR
 # The crates do not say what is a read-only property. It is taken to be whatever has a result and no arguments,
 # unless its name starts so.
 ACTIONS = re.compile(
-    r"(become|resign|synchronize|read[A-Z]|seekTo|try|start(?!Date|Point|Index|Time)[A-Z]|stop|next(Object)$|load$"
+    r"(become|resign|synchronize|read[A-Z]|seekTo|try|start(?!Date|Point|Index|Time)[A-Z]|stop|nextObject$|load$"
     r"|(object|key|reverseObject)Enumerator|make|create|pop|dequeue|presentationLayer|modelLayer|alloc|fetchRequest$"
-    r"|new[A-Z](?!line|Value)|entity$|constraints?With|resolve|perform|encode|finish|retain|autorelease|copy|mutableCopy|supportsSecure$)"
+    r"|new[A-Z](?!line|Value)|entity$|constraints?With|resolve|perform|encode|finish|retain|autorelease|copy|mutableCopy)"
 )
 # Properties that give a default once set to nil, and so are never nil.
 NULL_RESETTABLE = re.compile(
@@ -67,6 +67,7 @@ NULL_RESETTABLE = re.compile(
 DESIGNATED = {"UIView": "initWithFrame: initWithCoder:", "UIViewController": "initWithNibName:bundle: initWithCoder:"}
 # The crates write these by hand, as their values differ on macOS.
 OMITTED_CASES = {"NSTextAlignment": {"Center": 1, "Right": 2}, "UIImageResizingMode": {"Tile": 0, "Stretch": 1}}
+SWIFT_KEYWORDS = {"init", "self", "Type", "Protocol"}
 NESTING_FRAMEWORKS = ("Foundation", "UIKit")
 
 
@@ -226,7 +227,7 @@ class Header:
         try:
             expression = re.sub(r"\b[A-Za-z][\w:]*", lambda match: str(self.values[match[0]]), expression)
             # Only digits and operators are left.
-            return int(eval(expression, {"__builtins__": {}}))  # noqa: S307
+            return int(eval(expression, {"__builtins__": {}}))
         except (KeyError, SyntaxError) as error:
             raise UnknownTypeError(expression) from error
 
@@ -472,9 +473,6 @@ class Header:
         pragma = "#pragma clang assume_nonnull"
         lines = [*self.lines[:start], f"{pragma} begin", *body, f"{pragma} end", *self.lines[end:]]
         (folder / f"{self.name}.h").write_text("\n".join(lines) + "\n", encoding="utf-8")
-
-
-SWIFT_KEYWORDS = {"init", "self", "Type", "Protocol"}
 
 
 def without_nonnull(line: str) -> str:

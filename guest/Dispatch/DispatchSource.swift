@@ -37,18 +37,38 @@ extension DispatchSource {
     dispatch_source_create(dispatch_source_type_timer(), 0, flags.rawValue, queue)
   }
 
-  /// The headless device is never short of memory, so this is a timer that is never set.
+  /// The headless device is never short of memory.
   public class func makeMemoryPressureSource(eventMask: MemoryPressureEvent, queue: DispatchQueue? = nil)
     -> DispatchSourceMemoryPressure
   {
-    dispatch_source_create(dispatch_source_type_timer(), 0, 0, queue)
+    silent(on: queue)
   }
 
   public class func makeFileSystemObjectSource(
     fileDescriptor: Int32, eventMask: FileSystemEvent, queue: DispatchQueue? = nil
   ) -> DispatchSourceFileSystemObject {
     cydios_gap("DispatchSource.makeFileSystemObjectSource")
-    return dispatch_source_create(dispatch_source_type_timer(), 0, 0, queue)
+    return silent(on: queue)
+  }
+
+  /// Nothing sends the app a signal.
+  public class func makeSignalSource(signal: Int32, queue: DispatchQueue? = nil) -> DispatchSourceSignal {
+    silent(on: queue)
+  }
+
+  public class func makeReadSource(fileDescriptor: Int32, queue: DispatchQueue? = nil) -> DispatchSourceRead {
+    cydios_gap("DispatchSource.makeReadSource")
+    return silent(on: queue)
+  }
+
+  public class func makeWriteSource(fileDescriptor: Int32, queue: DispatchQueue? = nil) -> DispatchSourceWrite {
+    cydios_gap("DispatchSource.makeWriteSource")
+    return silent(on: queue)
+  }
+
+  /// A source that never fires is a timer that is never set.
+  private static func silent(on queue: DispatchQueue?) -> DispatchSource {
+    dispatch_source_create(dispatch_source_type_timer(), 0, 0, queue)
   }
 }
 

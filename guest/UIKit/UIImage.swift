@@ -1,21 +1,36 @@
 // Images, colours and symbol effects.
 
-extension UIImage: _ExpressibleByImageLiteral {
-  private convenience init!(named name: String, in bundle: Bundle?) {
-    self.init(named: name, in: bundle, compatibleWith: nil)
+import HeadlessDevice
+
+/// Lets an initialiser give an object that already exists.
+protocol Replaceable {}
+
+extension Replaceable {
+  /// Xcode has checked that an asset is in its catalog, so one that is missing is the headless device's doing.
+  init(asset: Any?, named name: String, or blank: @autoclosure () -> Self) {
+    if asset == nil { cydios_screen_gap("the asset \(name)") }
+    self = asset as? Self ?? blank()
   }
-  @nonobjc public required convenience init(imageLiteralResourceName name: String) { self.init(named: name, in: nil) }
-  public convenience init(resource: ImageResource) { self.init(named: resource.name, in: resource.bundle) }
 }
 
-extension UIColor: _ExpressibleByColorLiteral {
-  private convenience init!(named name: String, in bundle: Bundle?) {
-    self.init(named: name, in: bundle, compatibleWith: nil)
+extension UIImage: _ExpressibleByImageLiteral, Replaceable {
+  @nonobjc public required convenience init(imageLiteralResourceName name: String) {
+    self.init(resource: ImageResource(name: name, bundle: .main))
   }
+  public convenience init(resource: ImageResource) {
+    let image = UIImage(named: resource.name, in: resource.bundle, compatibleWith: nil)
+    self.init(asset: image, named: resource.name, or: expected(UIImage()))
+  }
+}
+
+extension UIColor: _ExpressibleByColorLiteral, Replaceable {
   @nonobjc public required convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
     self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
   }
-  public convenience init(resource: ColorResource) { self.init(named: resource.name, in: resource.bundle) }
+  public convenience init(resource: ColorResource) {
+    let color = UIColor(named: resource.name, in: resource.bundle, compatibleWith: nil)
+    self.init(asset: color, named: resource.name, or: expected(UIColor.gray))
+  }
 }
 
 public struct UISymbolEffectCompletionContext {

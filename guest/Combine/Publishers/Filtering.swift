@@ -329,3 +329,16 @@ extension Publishers.Filter {
     .init(upstream: upstream) { isIncluded($0) && next($0) }
   }
 }
+
+extension Publishers.Filter {
+  public func tryFilter(_ next: @escaping (Output) throws -> Bool) -> Publishers.TryFilter<Upstream> {
+    .init(upstream: upstream) { try isIncluded($0) && next($0) }
+  }
+}
+
+extension Publishers.TryFilter {
+  public func filter(_ next: @escaping (Output) -> Bool) -> Publishers.TryFilter<Upstream> { tryFilter(next) }
+  public func tryFilter(_ next: @escaping (Output) throws -> Bool) -> Publishers.TryFilter<Upstream> {
+    .init(upstream: upstream) { try isIncluded($0) && next($0) }
+  }
+}

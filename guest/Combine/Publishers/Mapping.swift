@@ -260,3 +260,9 @@ extension Publishers.CompactMap {
     .init(upstream: upstream) { transform($0).flatMap(next) }
   }
 }
+
+extension Publishers.TryCompactMap {
+  public func compactMap<T>(_ next: @escaping (Output) throws -> T?) -> Publishers.TryCompactMap<Upstream, T> {
+    .init(upstream: upstream) { try transform($0).flatMap(next) }
+  }
+}

@@ -326,3 +326,13 @@ extension Publishers.Merge3 {
   public func merge<P: Publisher>(with other: P) -> Publishers.Merge4<A, B, C, P>
   where C.Failure == P.Failure, C.Output == P.Output { .init(a, b, c, other) }
 }
+
+extension Publishers.Merge4 {
+  public func merge<P: Publisher>(with other: P) -> Publishers.Merge5<A, B, C, D, P>
+  where D.Failure == P.Failure, D.Output == P.Output { .init(a, b, c, d, other) }
+}
+
+extension Publishers.Merge5 {
+  public func merge<P: Publisher>(with other: P) -> Publishers.Merge6<A, B, C, D, E, P>
+  where E.Failure == P.Failure, E.Output == P.Output { .init(a, b, c, d, e, other) }
+}

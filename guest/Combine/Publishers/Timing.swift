@@ -257,3 +257,57 @@ extension Scheduler {
     schedule(after: now.advanced(by: interval), action)
   }
 }
+
+extension Publishers {
+  public enum TimeGroupingStrategy<Context: Scheduler> {
+    case byTime(Context, Context.SchedulerTimeType.Stride)
+    case byTimeOrCount(Context, Context.SchedulerTimeType.Stride, Int)
+  }
+
+  public struct CollectByTime<Upstream: Publisher, Context: Scheduler>: Publisher {
+    public typealias Output = [Upstream.Output]
+    public typealias Failure = Upstream.Failure
+
+    public let upstream: Upstream
+    public let strategy: TimeGroupingStrategy<Context>
+    public let options: Context.SchedulerOptions?
+
+    public init(upstream: Upstream, strategy: TimeGroupingStrategy<Context>, options: Context.SchedulerOptions?) {
+      self.upstream = upstream
+      self.strategy = strategy
+      self.options = options
+    }
+
+    public func receive<S: Subscriber>(subscriber: S) where Output == S.Input, Failure == S.Failure {
+      Outlet.open(to: subscriber) { outlet in
+        let (scheduler, interval, limit) =
+          switch strategy {
+          case .byTime(let scheduler, let interval): (scheduler, interval, Int.max)
+          case .byTimeOrCount(let scheduler, let interval, let limit): (scheduler, interval, limit)
+          }
+        var values: Output = []
+        func flush() {
+          let batch = values
+          values = []
+          if !batch.isEmpty { outlet.send(batch) }
+        }
+        outlet.onEnd(scheduler.schedule(after: scheduler.now.advanced(by: interval), interval: interval, flush).cancel)
+        outlet.observe(upstream.receive(on: scheduler)) {
+          flush()
+          outlet.finish()
+        } value: {
+          values.append($0)
+          if values.count >= limit { flush() }
+        }
+      }
+    }
+  }
+}
+
+extension Publisher {
+  public func collect<S: Scheduler>(_ strategy: Publishers.TimeGroupingStrategy<S>, options: S.SchedulerOptions? = nil)
+    -> Publishers.CollectByTime<Self, S>
+  {
+    .init(upstream: self, strategy: strategy, options: options)
+  }
+}

@@ -15,9 +15,10 @@ public protocol ReferenceConvertible: _ObjectiveCBridgeable, CustomStringConvert
   associatedtype ReferenceType: NSObject, NSCopying
 }
 
-/// The result of a forced bridge, whose failure is the app's crash, as on iOS.
+/// The result of a bridge that may not fail. The object may be one that the headless device made up, so a failure
+/// gives no verdict.
 func required<Value>(_ value: Value?, from object: NSObject) -> Value {
-  guard let value else { cydios_crash("Unable to bridge \(type(of: object)) to \(Value.self)") }
+  guard let value else { cydios_unsupported("bridging \(type(of: object)) to \(Value.self)") }
   return value
 }
 

@@ -23,6 +23,10 @@ extension Array: _ObjectiveCBridgeable {
   }
   public static func _unconditionallyBridgeFromObjectiveC(_ source: NSArray?) -> Array {
     guard let source else { return Array() }
+    // As on iOS, objects are taken on trust.
+    if _isBridgedVerbatimToObjectiveC(Element.self) {
+      return (0..<source.count).map { unsafeBitCast(source.object(at: $0) as AnyObject, to: Element.self) }
+    }
     return required(Array(casting: source), from: source)
   }
 }

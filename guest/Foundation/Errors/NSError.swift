@@ -24,7 +24,8 @@ enum _GenericObjCError: Error {
 public func _convertNSErrorToError(_ error: NSError?) -> Error { error ?? _GenericObjCError.nilError }
 
 public func _convertErrorToNSError(_ error: Error) -> NSError {
-  unsafeDowncast(_bridgeErrorToNSError(error), to: NSError.self)
+  // The runtime tells a real NSError by a field that the headless device's does not have, so it is never given one.
+  unsafeDowncast(error._getEmbeddedNSError() ?? _bridgeErrorToNSError(error), to: NSError.self)
 }
 
 public func _getErrorDefaultUserInfo<T: Error>(_ error: T) -> AnyObject? {

@@ -11,8 +11,12 @@ SWIFT_NAME(DispatchSourceProtocol) @protocol OS_dispatch_source <NSObject> @end
 SWIFT_NAME(DispatchSourceTimer) @protocol OS_dispatch_source_timer <OS_dispatch_source> @end
 SWIFT_NAME(DispatchSourceMemoryPressure) @protocol OS_dispatch_source_memorypressure <OS_dispatch_source> @end
 SWIFT_NAME(DispatchSourceFileSystemObject) @protocol OS_dispatch_source_vnode <OS_dispatch_source> @end
+SWIFT_NAME(DispatchSourceSignal) @protocol OS_dispatch_source_signal <OS_dispatch_source> @end
+SWIFT_NAME(DispatchSourceRead) @protocol OS_dispatch_source_read <OS_dispatch_source> @end
+SWIFT_NAME(DispatchSourceWrite) @protocol OS_dispatch_source_write <OS_dispatch_source> @end
 SWIFT_NAME(DispatchSource) @interface OS_dispatch_source : OS_dispatch_object
-  <OS_dispatch_source_timer, OS_dispatch_source_memorypressure, OS_dispatch_source_vnode>
+  <OS_dispatch_source_timer, OS_dispatch_source_memorypressure, OS_dispatch_source_vnode, OS_dispatch_source_signal,
+  OS_dispatch_source_read, OS_dispatch_source_write>
 @end
 
 typedef OS_dispatch_queue *dispatch_queue_t;

@@ -64,6 +64,8 @@ func checkErrors() {
   expect(URLError.Code.timedOut ~= offline, "false")
   expect(offline is CocoaError, "false")
   expect(offline.localizedDescription, "Offline")
+  expect((offline as NSError).domain, "NSURLErrorDomain")
+  expect((offline as AnyObject).isKind(of: NSError.self), "true")
   expect((URLError(.badURL) as NSError).code, "-1000")
   expect(
     (thrown { try Data(contentsOf: URL(fileURLWithPath: "/none")) } as? CocoaError)?.code == .fileReadNoSuchFile, "true"

@@ -29,6 +29,8 @@ func checkOperators() {
 
   let failing = numbers.tryMap { if $0 == 2 { throw Plain.first } else { $0 } }
   expect(Log(failing), "1 !first")
+  expect(Log(numbers.tryReduce(0, +)), "8 .")
+  expect(Log(numbers.tryPrefix { if $0 == 3 { throw Plain.second } else { true } }), "1 2 2 !second")
   expect(Log(failing.retry(1).replaceError(with: 0)), "1 1 0 .")
   expect(Log(Just(Data("[4]".utf8)).decode(type: [Int].self, decoder: JSONDecoder())), "[4] .")
   expect(Log(Future<Int, Plain> { $0(.failure(.second)) }), "!second")
@@ -120,9 +122,12 @@ private final class Gauge: NSObject {
   let throttled = Log(typed.throttle(for: .milliseconds(50), scheduler: main, latest: true))
   let delayed = Log(typed.delay(for: 0.1, scheduler: main))
   let received = Log(typed.receive(on: main))
+  let batches = Log(typed.collect(.byTime(main, .milliseconds(30))))
   let timedOut = Log(typed.timeout(.milliseconds(60), scheduler: main))
   let ticks = Log(
     Timer.publish(every: 0.04, on: .main, in: .common).autoconnect().scan(0) { count, _ in count + 1 }.prefix(3))
+  let timer = Timer.publish(every: 0.03, on: .main, in: .common).autoconnect()
+  let stopped = Log(timer.map { _ in timer.upstream.connect().cancel() })
   typed.send(1)
   expect(received, "")
   for value in 2...3 {
@@ -131,6 +136,8 @@ private final class Gauge: NSObject {
   }
   expect("\(delayed);\(debounced);\(throttled)", ";;1")
   await pause(0.2)
+  expect(stopped, "()")
+  expect(batches, "[1, 2] [3]")
   expect([debounced, throttled, delayed, received, timedOut, ticks], "[3, 1 3, 1 2 3, 1 2 3, 1 2 3 ., 1 2 3 .]")
 }
 

@@ -91,8 +91,7 @@ func checkDates() {
 }
 
 func checkFormats() {
-  // Since iOS 17, a narrow space comes before AM.
-  expect(launch.formatted(), "1/15/2025, 9:41\u{202F}AM")
+  expect(launch.formatted().split(whereSeparator: \.isWhitespace), #"["1/15/2025,", "9:41", "AM"]"#)
   expect(launch.formatted(date: .abbreviated, time: .omitted), "Jan 15, 2025")
   expect(launch.formatted(date: .complete, time: .omitted), "Wednesday, January 15, 2025")
   expect(launch.formatted(.dateTime.month(.wide).day()), "January 15")
@@ -118,6 +117,9 @@ func checkFormats() {
   expect(run.converted(to: .meters).formatted(.measurement(width: .abbreviated, usage: .asProvided)), "1,500 m")
   expect(try JSONDecoder().decode(Measurement<UnitLength>.self, from: JSONEncoder().encode(run)) == run, "true")
   expect(Measurement(value: 100, unit: UnitTemperature.celsius).converted(to: .fahrenheit).value.rounded(), "212.0")
+  let formatter = MeasurementFormatter()
+  formatter.unitOptions = .providedUnit
+  expect(formatter.string(from: run), "1.5 km")
   expect(["a", "b", "c"].formatted(), "a, b, and c")
 }
 

@@ -1,4 +1,4 @@
-//! `NSUnit` and its dimensions, and `NSMeasurement`. A unit is a symbol and a linear converter to its
+//! `NSUnit` and its dimensions, `NSMeasurement` and its formatter. A unit is a symbol and a linear converter to its
 //! dimension's base unit.
 
 use crate::objc::{Id, Library, Result, Runtime};
@@ -128,6 +128,12 @@ struct Linear {
     constant: f64,
 }
 
+/// `NSMeasurementFormatterUnitOptionsProvidedUnit`
+const PROVIDED_UNIT: u64 = 1;
+// `NSFormattingUnitStyle`
+const SHORT: i64 = 1;
+const MEDIUM: i64 = 2;
+
 #[derive(Default)]
 struct Amount(f64);
 
@@ -198,6 +204,34 @@ pub(super) fn define(library: &mut Library) {
         Ok(rt.store_objects(converted, &[("unit", unit)]))
     });
     class.method("copyWithZone:", |_, this, ()| Ok(this));
+
+    let class = library.class("NSMeasurementFormatter", "NSFormatter");
+    class.stored("unitOptions", 0_u64);
+    class.stored("unitStyle", MEDIUM);
+    class.stored_objects(&["locale", "numberFormatter"]);
+    class.method("init", |rt, this, ()| {
+        let numbers = rt.new_object("NSNumberFormatter")?;
+        // `NSNumberFormatterDecimalStyle`
+        rt.tell(numbers, "setNumberStyle:", 1_u64)?;
+        Ok(rt.store_objects(this, &[("numberFormatter", numbers)]))
+    });
+    class.method("stringFromUnit:", |rt, _, unit: Id| rt.get(unit, "symbol"));
+    class.method("stringFromMeasurement:", format);
+}
+
+/// The value and its unit's symbol. Choosing a unit for the locale, and naming it in full, are gaps.
+fn format(rt: &mut Runtime, this: Id, measurement: Id) -> Result<String> {
+    let options: u64 = rt.send(this, "unitOptions", ())?;
+    let style: i64 = rt.send(this, "unitStyle", ())?;
+    if options != PROVIDED_UNIT || style > MEDIUM {
+        rt.note_screen_gap("NSMeasurementFormatter's choice and naming of units");
+    }
+    let value = rt.state::<Amount>(measurement).0;
+    let (numbers, value) = (rt.stored_object(this, "numberFormatter"), rt.new_number(value));
+    let number: String = rt.send(numbers, "stringFromNumber:", value)?;
+    let symbol: String = rt.send(rt.stored_object(measurement, "unit"), "symbol", ())?;
+    let space = if style == SHORT || symbol.starts_with('°') { "" } else { " " };
+    Ok(format!("{number}{space}{symbol}"))
 }
 
 fn standard_unit(rt: &mut Runtime, class: Id, (): ()) -> Result<Id> {

@@ -23,6 +23,12 @@ pub(super) fn define(library: &mut Library) {
     });
     class.property("scanLocation", |it: &mut Scanner| &mut it.at);
     class.property("caseSensitive", |it: &mut Scanner| &mut it.heeds_case);
+    class.method("charactersToBeSkipped", |rt, this, ()| {
+        match rt.state::<Scanner>(this).skipped.as_ref().map(Strong::id) {
+            Some(set) => Ok(set),
+            None => rt.send_class::<Id>("NSCharacterSet", "whitespaceAndNewlineCharacterSet", ()),
+        }
+    });
     class.method("setCharactersToBeSkipped:", |rt, this, set: Strong| {
         rt.state::<Scanner>(this).skipped = Some(set);
         Ok(())
@@ -150,9 +156,11 @@ fn integer(text: &str) -> Option<u64> {
     Some(text.parse::<i128>().ok()?.clamp(i64::MIN.into(), i64::MAX.into()) as u64)
 }
 
+/// A number that overflows is taken whole, as the largest that there is.
 fn hexadecimal(text: &str) -> Option<u64> {
-    u64::from_str_radix(text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text), 16)
-        .ok()
+    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    is_number.then(|| u64::from_str_radix(digits, 16).unwrap_or(u64::MAX))
 }
 
 fn float(text: &str) -> Option<f64> {

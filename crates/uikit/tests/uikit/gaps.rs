@@ -43,8 +43,8 @@ fn a_guess_is_counted() {
             "the string encoding 0x90000100",
         ),
         (
-            r#"SEND(BOOL, @"café", localizedStandardContainsString:, @"cafe");"#,
-            "a search of a string that ignores accents or widths",
+            r#"SEND(BOOL, @"cafe\u0301", localizedStandardContainsString:, @"cafe");"#,
+            "a search that ignores accents, in a string with decomposed ones",
         ),
         (
             r#"id f = [APPLE(NSDateFormatter) new]; [f setValue:@"ww" forKey:@"dateFormat"]; SEND(id, f, dateFromString:, @"12");"#,
