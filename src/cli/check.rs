@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Hold each step against this build: an .ipa, .zip, .app or .xcarchive
     #[arg(long)]
     app: Option<PathBuf>,
+    /// Exit with 3 if the model cannot judge some step
+    #[arg(long, requires = "app")]
+    strict: bool,
     /// List the steps that WebDriver cannot run without the in-app observer
     #[arg(long)]
     needs_observer: bool,
@@ -36,6 +39,7 @@ pub struct Arguments {
 
 const EXAMPLES: &str = "\
 It exits with 2 for a mistake in the plan, and with 1 for a step that the build no longer has.
+With --strict, it exits with 3 for a step that it could not judge.
 
 Examples:
   cydios check plan.yaml
@@ -46,18 +50,25 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let is_whole = findings.is_empty();
     findings.extend(lint(&document, &findings, arguments.app.is_some()));
     let mistakes = errors(&findings);
-    let mut totals = vec![count(document.plan().tests.len(), "test"), count(mistakes, "mistake")];
+    let linted: Vec<_> = findings.iter().map(|finding| finding.span).collect();
+    let mut totals = vec![count(document.whole().tests.len(), "test"), count(mistakes, "mistake")];
     if let Some(app) = arguments.app.as_ref().filter(|_| is_whole) {
         totals.push(arguments.hold(&document, app, &mut findings)?);
     }
     findings.sort_by_key(|finding| finding.span.start);
+    findings.dedup_by(|a, b| a.span.start == b.span.start && a.message == b.message);
 
     let (notes, grave): (Vec<_>, Vec<_>) =
         findings.iter().partition(|it| it.severity == Severity::Note);
     let mut text: String = grave.iter().map(|finding| document.render(finding) + "\n").collect();
+    let unjudged = notes.len()
+        + grave
+            .iter()
+            .filter(|it| it.severity == Severity::Warning && !linted.contains(&it.span))
+            .count();
     text += &listing(&document, "Not judged", notes);
     if arguments.needs_observer && is_whole {
-        let notes = needs_observer(document.plan());
+        let notes = needs_observer(document.whole());
         totals.push(format!("{} for the observer", count(notes.len(), "step")));
         text += &listing(&document, "Need the observer", &notes);
     }
@@ -66,6 +77,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     match (mistakes, errors(&findings)) {
         (0, 0) if document.plan().tests.is_empty() => {
             Err(Failure::inconclusive("the plan has no tests"))
+        }
+        (0, 0) if arguments.strict && unjudged > 0 => {
+            Err(Failure::inconclusive(format!("{} could not be judged", count(unjudged, "step"))))
         }
         (0, 0) => Ok(Exit::Success),
         (0, _) => Ok(Exit::Failed),
@@ -84,7 +98,7 @@ impl Arguments {
         let app = Bundle::open(app)?;
         self.libraries.require(&app)?;
         let model = self.analysis.model_of(&app)?;
-        let (graph, mut plan) = (Graph::new(&model), Cow::Borrowed(document.plan()));
+        let (graph, mut plan) = (Graph::new(&model), Cow::Borrowed(document.whole()));
         if plan.compile.simulated && !model.simulated {
             output::warn("the plan was compiled with simulated execution; this run sees less");
             // A compiled step that this model lacks may still be in the app.
@@ -130,7 +144,7 @@ fn listing<'a>(
     notes: impl IntoIterator<Item = &'a Diagnostic>,
 ) -> String {
     let line = |note: &Diagnostic| {
-        let line = format!("{}:{}: {}", document.name(), document.line(note.span), note.message);
+        let line = format!("{}: {}", document.place(note.span), note.message);
         format!("  {}\n", printable(&line))
     };
     let lines: String = notes.into_iter().map(line).collect();

@@ -106,13 +106,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Request { prune: arguments.prune, renames: arguments.renames.iter().cloned().collect() };
     let mut compiled = planner::compile(&graph, &plan, &request)?;
     planner::leave_out_phantoms(&graph, old.plan(), &mut compiled);
-    planner::list_controls(&graph, &mut compiled.plan);
+    planner::list_controls(&graph, &mut compiled.plan, &old.whole().avoid);
     if let Some(complaint) = incomplete {
         complaint.lines().for_each(output::warn);
         output::warn("screens may lie in those, so nothing in the plan is changed or removed");
         keep_all(old.plan(), &mut compiled);
     }
-    let new = old.with(&compiled.plan)?;
+    let new = planner::note_needs(&graph, old.plan(), old.with(&compiled.plan)?)?;
     warn(&graph, &compiled, &new);
 
     let is_stale = old.text() != new.text();
@@ -198,7 +198,7 @@ fn warn(graph: &Graph, compiled: &Compiled, document: &Document) {
             "{old} looks renamed to {new}; `--rename {old}={new}` carries edited tests and snapshots over"
         ));
     }
-    let plan = document.plan();
+    let plan = document.whole();
     let edited = plan.tests.iter().filter(|test| !planner::is_untouched(test)).cloned().collect();
     let by_people = Plan {
         tests: edited,
@@ -213,7 +213,7 @@ fn warn(graph: &Graph, compiled: &Compiled, document: &Document) {
             by_people.tests.iter().find(|test| test.span.range().contains(&finding.span.start));
         let subject = test.map_or("this".to_owned(), |test| format!("the test \"{}\"", *test.name));
         let help = finding.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
-        let place = format!("{}:{}", document.name(), document.line(finding.span));
+        let place = document.place(finding.span);
         output::warn(&format!(
             "{place}: {subject} was kept, but no longer fits: {}{help}",
             finding.message

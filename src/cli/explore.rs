@@ -122,10 +122,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ));
     };
 
-    let required = required_flows(document.plan());
+    let required = required_flows(document.whole());
     let settings = Settings { setup: required.clone(), ..Settings::default() };
     let folder = source.and_then(Path::parent).unwrap_or(Path::new(""));
-    let settings = document.plan().settings.overlaid(&settings);
+    let settings = document.whole().settings.overlaid(&settings);
     let index = PlanIndex::new(&document, folder, &environment(&document, &app));
     let script = Script::sharing(index.clone(), settings.clone())?;
     // A test must not owe its result to what the search saved. A real device's data is not ours
@@ -168,6 +168,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let sees_methods =
         slot.back_end == BackEnd::Headless || found.coverage_at(u64::MAX).methods > 0;
     found.methods = sees_methods.then(|| method_count(&program));
+    found.images = super::images::shown_in(&app, found.portraits.values());
     // A search can take hours, so one output that fails does not cost the others.
     let has_run = obstacle.is_none() || !found.screens_reached.is_empty();
     let printed = if has_run { output::print(&report::exploration_text(&found)) } else { Ok(()) };
@@ -256,10 +257,11 @@ impl Arguments {
 /// A stub's file is named from its plan's folder.
 fn check_stubs(plan: &Plan, source: &Path, output: &Path) -> Result<(), Failure> {
     let folder = |path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
-    let has_files = plan.settings.stubs.iter().any(|stub| matches!(stub.body, Body::File(_)));
+    let has_files = plan.settings.stubs.iter().any(|stub| !matches!(stub.body, Body::Text(_)))
+        || !plan.include.is_empty();
     if has_files && folder(source) != folder(output) {
         return Err(Failure::bad_input(format!(
-            "{} would not find the files that the stubs of {} name; write it in the same folder",
+            "{} would not find the files that the stubs or includes of {} name; write it in the same folder",
             output.display(),
             source.display()
         )));

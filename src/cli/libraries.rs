@@ -45,7 +45,7 @@ impl LibraryArguments {
         let mut stand_ins: Vec<_> = missing(&program).map(|library| library.name.clone()).collect();
         let embedded = || program.images().iter().filter(|image| image.role == Role::Framework);
         let mut paths = Vec::new();
-        for written in &document.plan().without {
+        for written in &document.whole().without {
             let name = library_name(written.trim_end_matches(".framework"));
             if let Some(image) = embedded().find(|image| library_name(&image.path) == name) {
                 paths.push(image.path.clone());
@@ -54,7 +54,7 @@ impl LibraryArguments {
                 let meant = nearest(name, embedded().map(|image| library_name(&image.path)));
                 let hint =
                     meant.map(|meant| format!("; did you mean {meant}?")).unwrap_or_default();
-                let place = format!("{}:{}", document.name(), document.line(written.span));
+                let place = document.place(written.span);
                 output::warn(&format!("{place}: the app embeds no library called {name}{hint}"));
             }
         }

@@ -26,7 +26,7 @@ pub fn check_app(document: &Document, app: &Bundle) -> Result<(), Failure> {
 
 /// The variables that are text, and the secrets that a search found among the app's own strings.
 pub fn environment(document: &Document, app: &Bundle) -> Vec<(String, String)> {
-    let typed = document.plan().typed_secrets().into_iter().map(String::as_str);
+    let typed = document.whole().typed_secrets().into_iter().map(String::as_str);
     let found: BTreeSet<&str> = typed.filter(|name| is_found_secret(name)).collect();
     let mut pairs = Vec::new();
     if !found.is_empty() {

@@ -165,13 +165,15 @@ impl Arguments {
         };
         check_app(&document, &app)?;
         let lightened = self.libraries.lighten(&app, &document)?;
-        let (tests, environment) = (tests(model, document.plan())?, environment(&document, &app));
+        let (tests, environment) = (tests(model, document.whole())?, environment(&document, &app));
         let folder = self.plan.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let index = PlanIndex::new(&document, folder, &environment);
         let mut scripts = Vec::new();
         for test in &tests {
-            let script =
-                Script::sharing(index.clone(), document.plan().settings.overlaid(&test.settings))?;
+            let mut settings = document.whole().settings.overlaid(&test.settings);
+            // Only the marked place can be followed to where it is sent.
+            settings.situation.location = None;
+            let script = Script::sharing(index.clone(), settings)?;
             script.check(test)?;
             scripts.push((test, script));
         }

@@ -9,13 +9,13 @@ use cydios_app::binary::Program;
 use cydios_app::bundle::Bundle;
 use cydios_device::BackEnd;
 use cydios_plan::check;
-use cydios_plan::plan::Document;
+use cydios_plan::plan::{Document, Plan};
 use cydios_report::run as report;
 use cydios_run::driver::{Interrupt, RunOptions};
-use cydios_run::events::{Cause, Event, Outcome, Problem, Run, Verdict};
+use cydios_run::events::{Cause, Event, Outcome, Problem, Run, TestRecord, Verdict};
 use cydios_run::explore::{Guide, Search};
 use cydios_run::replay::{
-    Artifacts, Changes, Options, Replay, Selection, Shard, Snapshots, coverage,
+    Artifacts, Changes, Options, Replay, Selection, Shard, Slot, Snapshots, coverage,
 };
 
 use super::analysis::{AnalysisArguments, CatalogueArguments};
@@ -24,14 +24,15 @@ use super::exit::{Exit, Failure};
 use super::libraries::LibraryArguments;
 use super::plan_inputs::{check_app, environment};
 use super::report_files::{self, ReportFiles};
-use super::{interrupt, output};
+use super::{interrupt, output, watch};
 
-/// Runs a plan's tests against a build of the app
+/// Runs plans' tests against a build of the app
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A .yaml or .cyd plan
-    plan: PathBuf,
+    /// .yaml or .cyd plans, which run in turn and share the reports
+    #[arg(required = true, value_name = "PLAN")]
+    plans: Vec<PathBuf>,
     /// An .ipa, .zip, .app or .xcarchive
     #[arg(long)]
     app: PathBuf,
@@ -65,6 +66,9 @@ pub struct Arguments {
     /// Stop at the first test that fails
     #[arg(long)]
     fail_fast: bool,
+    /// Stay, and run again the tests that a saved plan or a new build touches
+    #[arg(long, conflicts_with_all = ["update", "fail_fast", "shard", "min_screens"])]
+    watch: bool,
     /// Keep the reports, and what --update would write, for `cydios accept`
     #[arg(long, value_name = "DIR")]
     artifacts: Option<PathBuf>,
@@ -113,47 +117,62 @@ Examples:
   cydios replay plan.yaml --app Shop.ipa --update --skip-unreached
   cydios replay plan.yaml --app Shop.ipa --junit results.xml --artifacts ui-artifacts";
 
+/// One of a run's plans, and what it is run with.
+struct Suite<'a> {
+    path: &'a Path,
+    document: &'a Document,
+    snapshots: Snapshots,
+    slots: Vec<Slot>,
+    stand_ins: Vec<String>,
+}
+
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let interrupt = interrupt::listen()?;
+    let run = |earlier: &[Plan]| run_since(arguments, &interrupt, earlier);
+    if arguments.watch {
+        return watch::repeat(&arguments.plans, &arguments.app, &interrupt, &run);
+    }
+    run(&[])
+}
+
+/// Leaves out the tests that are as they were in the `earlier` plans.
+fn run_since(
+    arguments: &Arguments,
+    interrupt: &Interrupt,
+    earlier: &[Plan],
+) -> Result<Exit, Failure> {
     let started = Instant::now();
     let reports = arguments.prepare_reports()?;
     arguments.catalogue.read()?.put_in_use();
-    let document = Document::open(&arguments.plan)?;
+    let documents: Vec<_> =
+        arguments.plans.iter().map(|it| Document::open(it)).collect::<Result<_, _>>()?;
     let app = Bundle::open(&arguments.app)?;
-    check_app(&document, &app)?;
-    let tests = arguments.selection().apply(document.plan()).map_err(Failure::bad_input)?;
-    for finding in check::lint(&document, &[], true) {
-        let (plan, line) = (document.name(), document.line(finding.span));
-        output::warn(&format!("{plan}:{line}: {}", finding.message));
+    documents.iter().try_for_each(|document| check_app(document, &app))?;
+    let plans: Vec<_> = documents.iter().map(Document::whole).collect();
+    let mut tests = arguments.selection().apply(&plans).map_err(Failure::bad_input)?;
+    for ((tests, plan), before) in tests.iter_mut().zip(&plans).zip(earlier) {
+        watch::keep_touched(tests, plan, before);
     }
-    let lightened = arguments.libraries.lighten(&app, &document)?;
-    let slots = arguments.devices.slots(&app, &lightened.app, arguments.jobs)?;
-    let may_explore = arguments.allow_exploring || arguments.allow_destructive;
-    let options = Options {
-        update: arguments.update,
-        strict: arguments.strict,
-        skip_unreached: arguments.skip_unreached,
-        retries: arguments.retries.into(),
-        search: (!arguments.no_explore).then(|| Search {
-            steps: arguments.explore_steps,
-            allow_destructive: arguments.allow_destructive,
-            ..Search::default()
-        }),
-        spares_real_devices: !may_explore && arguments.devices.has_real_device(&app),
-        run_options: RunOptions {
-            pictures: reports.iter().any(|files| files.html.is_some()),
-            interrupt: interrupt::listen()?,
-        },
-    };
-    let (snapshots, environment) = (Snapshots::of(&arguments.plan), environment(&document, &app));
-    let folder = arguments.plan.parent().unwrap_or(Path::new(""));
-    let replay =
-        Replay::new(&document, folder, &snapshots, &tests, &environment, &slots, &options)?;
+    let suites =
+        arguments.plans.iter().zip(&documents).map(|(path, it)| arguments.suite(path, it, &app));
+    let suites: Vec<_> = suites.collect::<Result<_, _>>()?;
+    let options = arguments.options(&app, &reports, interrupt);
+    // A mistake in the last plan is found before the first one runs.
+    let mut replays = Vec::new();
+    for (Suite { path, document, snapshots, slots, .. }, tests) in suites.iter().zip(&tests) {
+        let (folder, environment) =
+            (path.parent().unwrap_or(Path::new("")), environment(document, &app));
+        replays.push(Replay::new(
+            document,
+            folder,
+            snapshots,
+            tests,
+            &environment,
+            slots,
+            &options,
+        )?);
+    }
 
-    let mut run = Run::new(document.name().to_owned(), app.info().identifier.clone());
-    run.min_screens = arguments.min_screens;
-    if slots.iter().any(|slot| slot.back_end == BackEnd::Headless) {
-        run.stand_ins = lightened.stand_ins;
-    }
     // The model guides and counts, and decides nothing, so a run can do without it.
     let analysed = OnceLock::new();
     let model = || analysed.get_or_init(|| arguments.analysis.model_of(&app).ok()).as_ref();
@@ -162,14 +181,34 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             Guide::new(model, Program::load(&app).ok().as_ref())
         })
     };
-    let (obstacle, printed) =
-        arguments.watch(&replay, tests.len(), &guide, &options.run_options.interrupt, &mut run);
-    replay.add_patches(&mut run);
-    run.interrupted = options.run_options.interrupt.is_raised();
+    let progress = report::Progress::new(tests.iter().map(Vec::len).sum::<usize>() as u64);
+    let mut run = Run::new(String::new(), app.info().identifier.clone());
+    let (mut obstacle, mut printed, mut changes) = (None, Ok(()), Vec::new());
+    for (suite, replay) in suites.iter().zip(&replays) {
+        let mut own = Run::new(suite.document.name().to_owned(), run.app.clone());
+        own.stand_ins.clone_from(&suite.stand_ins);
+        let stopped = replay.run(&guide, &mut |mut event| {
+            progress.hear(&event);
+            if let Event::TestFinished { record, .. } = &mut event
+                && let Some(line) = arguments.hear(record, interrupt).filter(|_| printed.is_ok())
+            {
+                printed = progress.beside(|| output::print(&line));
+            }
+            own.record(event);
+        });
+        obstacle = obstacle.or(stopped);
+        replay.add_patches(&mut own);
+        changes.push((Changes::of(&own), own.tests.iter().any(|test| test.device.is_some())));
+        run.absorb(own);
+    }
+    drop(progress);
+    run.interrupted = interrupt.is_raised();
     if !arguments.no_coverage && !run.interrupted && run.actions() > 0 {
         run.coverage = model().map(|model| coverage(model, &run.visited()));
     }
+    run.min_screens = arguments.min_screens;
     run.duration = started.elapsed();
+    run.images = super::images::shown_in(&app, run.pictures());
 
     let allow_detours = arguments.allow_detours;
     let has_run = obstacle.is_none() || run.tests.iter().any(|test| test.device.is_some());
@@ -180,7 +219,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let write =
         |files: &ReportFiles| files.write(&|| report::json(&run), &junit, &|| report::html(&run));
     let written = reports.iter().map(write).fold(Ok(()), Result::and);
-    arguments.keep_changes(&run, &document).and(written).and(printed)?;
+    let keep =
+        |(suite, (changes, has_run))| arguments.keep_changes(suite, &run.app, changes, has_run);
+    suites.iter().zip(changes).map(keep).fold(Ok(()), Result::and).and(written).and(printed)?;
     exit(run.verdict(allow_detours), obstacle)
 }
 
@@ -194,61 +235,84 @@ impl Arguments {
         }
     }
 
+    fn suite<'a>(
+        &self,
+        path: &'a Path,
+        document: &'a Document,
+        app: &Bundle,
+    ) -> Result<Suite<'a>, Failure> {
+        for finding in check::lint(document, &[], true) {
+            output::warn(&format!("{}: {}", document.place(finding.span), finding.message));
+        }
+        let lightened = self.libraries.lighten(app, document)?;
+        let slots = self.devices.slots(app, &lightened.app, self.jobs)?;
+        let is_headless = slots.iter().any(|slot| slot.back_end == BackEnd::Headless);
+        let stand_ins = if is_headless { lightened.stand_ins } else { Vec::new() };
+        Ok(Suite { path, document, snapshots: Snapshots::of(path), slots, stand_ins })
+    }
+
+    fn options(&self, app: &Bundle, reports: &[ReportFiles], interrupt: &Interrupt) -> Options {
+        let may_explore = self.allow_exploring || self.allow_destructive;
+        Options {
+            update: self.update,
+            strict: self.strict,
+            skip_unreached: self.skip_unreached,
+            retries: self.retries.into(),
+            search: (!self.no_explore).then(|| Search {
+                steps: self.explore_steps,
+                allow_destructive: self.allow_destructive,
+                ..Search::default()
+            }),
+            spares_real_devices: !may_explore && self.devices.has_real_device(app),
+            run_options: RunOptions {
+                pictures: reports.iter().any(|files| files.html.is_some()),
+                interrupt: interrupt.clone(),
+            },
+        }
+    }
+
     /// Those that were asked for, and those among the artifacts, with nothing left of an earlier
     /// run's. This comes before all that can fail.
     fn prepare_reports(&self) -> Result<Vec<ReportFiles>, Failure> {
-        let inputs = [&*self.plan, &self.app];
+        let inputs: Vec<&Path> = self.plans.iter().chain([&self.app]).map(|it| &**it).collect();
         self.reports.prepare(&inputs)?;
-        let stem = Artifacts::stem(&self.plan, self.shard);
         let mut reports = vec![self.reports.clone()];
-        if let Some(folder) = &self.artifacts {
-            Artifacts::check_room(folder, &self.plan, self.shard)?;
-            let file = |extension| Some(folder.join(format!("{stem}.report.{extension}")));
-            let kept = ReportFiles { json: file("json"), junit: file("xml"), html: file("html") };
-            kept.prepare(&inputs)?;
-            Artifacts::paths(folder, &stem)
-                .iter()
-                .try_for_each(|path| report_files::clear(path))?;
-            reports.push(kept);
+        let Some(folder) = &self.artifacts else { return Ok(reports) };
+        let stems: Vec<_> =
+            self.plans.iter().map(|plan| Artifacts::stem(plan, self.shard)).collect();
+        for (at, (plan, stem)) in self.plans.iter().zip(&stems).enumerate() {
+            if stems[..at].contains(stem) {
+                return Err(Failure::bad_input(format!(
+                    "two plans are called {stem}, so their artifacts cannot share a folder; rename one"
+                )));
+            }
+            Artifacts::check_room(folder, plan, self.shard)?;
+            Artifacts::paths(folder, stem).iter().try_for_each(|path| report_files::clear(path))?;
         }
+        // One set of reports tells of all the plans, under the name of the first.
+        let file = |extension| Some(folder.join(format!("{}.report.{extension}", stems[0])));
+        let kept = ReportFiles { json: file("json"), junit: file("xml"), html: file("html") };
+        kept.prepare(&inputs)?;
+        reports.push(kept);
         Ok(reports)
     }
 
-    /// Prints each test as it ends. Returns what kept any test from running, and how printing went.
-    fn watch(
-        &self,
-        replay: &Replay,
-        count: usize,
-        guide: &(dyn Fn() -> Guide + Sync),
-        interrupt: &Interrupt,
-        run: &mut Run,
-    ) -> (Option<Box<Problem>>, Result<(), Failure>) {
-        let progress = report::Progress::new(count as u64);
-        let mut printed = Ok(());
-        let obstacle = replay.run(guide, &mut |mut event| {
-            progress.hear(&event);
-            if let Event::TestFinished { record, .. } = &mut event {
-                if self.fail_fast && record.fails_the_run(self.allow_detours) {
-                    interrupt.raise();
-                }
-                if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {
-                    record.rerun = self.rerun(&record.name);
-                }
-                if printed.is_ok()
-                    && (record.device.is_some() || record.outcome == Outcome::Skipped)
-                {
-                    printed = progress.beside(|| output::print(&report::test_line(record)));
-                }
-            }
-            run.record(event);
-        });
-        (obstacle, printed)
+    /// Takes note of a test's end, and gives its line for the terminal, if it has one.
+    fn hear(&self, record: &mut TestRecord, interrupt: &Interrupt) -> Option<String> {
+        if self.fail_fast && record.fails_the_run(self.allow_detours) {
+            interrupt.raise();
+        }
+        if record.flaky || !matches!(record.outcome, Outcome::Passed | Outcome::Skipped) {
+            record.rerun = self.rerun(&record.plan, &record.name);
+        }
+        let is_told = record.device.is_some() || record.outcome == Outcome::Skipped;
+        is_told.then(|| report::test_line(record))
     }
 
-    fn rerun(&self, test: &str) -> Option<String> {
-        let (plan, app) = (self.plan.to_string_lossy(), self.app.to_string_lossy());
+    fn rerun(&self, plan: &str, test: &str) -> Option<String> {
+        let app = self.app.to_string_lossy();
         let devices = self.devices.words();
-        let words = ["cydios", "replay", &plan, "--app", &app, "--test", test].into_iter();
+        let words = ["cydios", "replay", plan, "--app", &app, "--test", test].into_iter();
         let words = words.chain(devices.iter().map(String::as_str));
         let catalogues = self.catalogue.words();
         let words = words.chain(catalogues.iter().map(String::as_str));
@@ -261,14 +325,21 @@ impl Arguments {
         shlex::try_join(words.chain(flags.into_iter().flatten())).ok()
     }
 
-    fn keep_changes(&self, run: &Run, document: &Document) -> Result<(), Failure> {
-        let changes = Changes::of(run);
+    fn keep_changes(
+        &self,
+        suite: &Suite,
+        app: &str,
+        changes: Changes,
+        has_run: bool,
+    ) -> Result<(), Failure> {
+        let Suite { path, document, .. } = *suite;
         if let Some(folder) = &self.artifacts {
-            let artifacts = Artifacts::new(run.plan.clone(), run.app.clone(), changes.clone());
-            artifacts.write(folder, &Artifacts::stem(&self.plan, self.shard), document)?;
+            let artifacts =
+                Artifacts::new(document.name().to_owned(), app.to_owned(), changes.clone());
+            artifacts.write(folder, &Artifacts::stem(path, self.shard), document)?;
         }
-        if self.update && run.tests.iter().any(|test| test.device.is_some()) {
-            output::print(&report::written(&changes.write(&self.plan)?, &self.plan))?;
+        if self.update && has_run {
+            output::print(&report::written(&changes.write(path)?, path))?;
         }
         Ok(())
     }

@@ -9,6 +9,6 @@ use super::output;
 pub struct Arguments {}
 
 pub fn run(_: &Arguments) -> Result<Exit, Failure> {
-    output::print(include_str!("../../grammar/plan.schema.json"))?;
+    output::print(&cydios_plan::plan::schema())?;
     Ok(Exit::Success)
 }

@@ -85,7 +85,7 @@ fn open(path: &Path, arguments: &Arguments, plan: Option<&Document>) -> Result<A
             let environment = plan_inputs::environment(document, &bundle);
             let folder = file.parent().unwrap_or(Path::new(""));
             let script =
-                Script::new(document, document.plan().settings.clone(), folder, &environment)?;
+                Script::new(document, document.whole().settings.clone(), folder, &environment)?;
             (arguments.libraries.lighten(&bundle, document)?.app, script.launch().clone())
         }
         _ => {

@@ -5,12 +5,16 @@ pub mod support;
 mod damage;
 #[cfg(feature = "emulator")]
 mod exploring;
+#[cfg(feature = "emulator")]
+mod gallery;
 mod golden;
 #[cfg(feature = "emulator")]
 mod guarantees;
 #[cfg(feature = "emulator")]
 mod leaks;
 mod limits;
+#[cfg(feature = "emulator")]
+mod looking;
 mod models;
 mod observer;
 mod packaging;
@@ -23,8 +27,16 @@ mod real_apps;
 #[cfg(feature = "emulator")]
 mod replaying;
 #[cfg(feature = "emulator")]
+mod runtime_pack;
+#[cfg(feature = "emulator")]
 mod serving;
 mod simulation;
+#[cfg(feature = "emulator")]
+mod suites;
+#[cfg(feature = "emulator")]
+mod swift_apps;
+#[cfg(feature = "emulator")]
+mod swiftui;
 mod terminal;
 mod test_apps;
 mod verdicts;

@@ -163,7 +163,8 @@ fn the_sample_apps_plan_is_current_and_passes() {
 
 #[test]
 fn the_manuals_examples_fit_the_sample_app_and_pass() {
-    let manual = fs::read_to_string(repository("docs/plans.md")).unwrap();
+    let pages = ["docs/plans.md", "docs/suites.md"];
+    let manual = pages.map(|page| fs::read_to_string(repository(page)).unwrap()).concat();
     let examples: Vec<_> = manual.split("```").skip(1).step_by(2).collect();
     assert!(examples.len() >= 4);
     for example in examples {

@@ -4,10 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use crate::network::Request;
+
 /// What happened since the device was last asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
     pub messages: Vec<Message>,
+    /// Each that was made of the network, in order.
+    pub requests: Vec<Request>,
     /// The requests that no stub answered, each as its method and URL.
     pub unanswered: Vec<String>,
     /// As it stands now, and not only what is new.

@@ -1,9 +1,10 @@
 //! What can be done to an app.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
+use cydios_core::network::Stub;
+use cydios_core::situation::Situation;
 use cydios_core::ui::{DeviceModel, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,10 +14,14 @@ pub struct Launch {
     pub locale: Option<String>,
     /// For the headless device. Any other is what it is.
     pub model: DeviceModel,
+    /// Only the headless device can be put in one.
+    pub situation: Situation,
     pub arguments: Vec<String>,
     pub environment: BTreeMap<String, String>,
     /// The only URLs that answer on the headless device.
     pub stubs: Vec<Stub>,
+    /// Whether the headless device says that it has no connection. Then no stub answers.
+    pub is_offline: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,22 +33,17 @@ pub enum Reset {
     None,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stub {
-    /// A whole URL, in which `*` stands for any run of characters.
-    pub url: String,
-    /// Any, if `None`.
-    pub method: Option<String>,
-    pub status: u16,
-    pub headers: BTreeMap<String, String>,
-    pub body: Arc<[u8]>,
-}
-
 /// What a finger or the keyboard does. Widgets are never named: a point goes through hit-testing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Tap(Point),
+    DoubleTap(Point),
     LongPress(Point, Duration),
+    /// Two fingers about a point move to this multiple of their distance.
+    Pinch(Point, f64),
+    Rotate {
+        is_landscape: bool,
+    },
     /// A slow drag, which scrolls by its length and no further.
     Drag {
         from: Point,

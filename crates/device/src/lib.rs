@@ -17,9 +17,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use dump::{Container, Dump, Instance, RawController, RawView, RawWindow, Scroll, SystemAlert};
+pub use dump::{
+    Alignment, Container, Dump, Instance, Look, RawController, RawView, RawWindow, Scroll,
+    SystemAlert,
+};
 pub use error::{Crash, DeviceError};
-pub use input::{Input, Launch, Reset, Stub};
+pub use input::{Input, Launch, Reset};
 pub use screen::{Obstacle, Recognition, Screen, Visibility};
 pub use trace::{Access, Gap, Sending, Trace};
 

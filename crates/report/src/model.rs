@@ -44,7 +44,7 @@ pub fn text(model: &Model) -> String {
     }
     let counts = [
         (model.screens.len(), "screen"),
-        (model.transitions.len(), "transition"),
+        (model.transition_pairs().len(), "transition"),
         (model.links.len(), "link"),
         (model.unresolved.len(), "unresolved call"),
     ];

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime};
 
+use crate::controllers::state::loaded_view;
 use crate::declare::Cosmetic;
 use crate::screen::display;
 use crate::view::state::{View, lineage};
@@ -63,14 +64,15 @@ struct Override(i64);
 
 /// The traits of a view, a controller or anything else.
 pub fn traits(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
-    let view = crate::controllers::state::loaded_view(rt, this).non_nil().unwrap_or(this);
+    let view = loaded_view(rt, this).non_nil().unwrap_or(this);
     let controller_of =
         |view: Id| rt.peek::<View>(view).map_or(Id::NIL, |it| rt.upgrade(it.controller));
-    let mut around =
-        std::iter::once(this).chain(lineage(rt, view).flat_map(|it| [it, controller_of(it)]));
-    let style = around.find_map(|it| rt.peek::<Override>(it).map(|it| it.0).filter(|it| *it != 0));
-    drop(around);
-    match style.unwrap_or(LIGHT) {
+    let style = std::iter::once(this)
+        .chain(lineage(rt, view).flat_map(|it| [it, controller_of(it)]))
+        .find_map(|it| rt.peek::<Override>(it).map(|it| it.0).filter(|it| *it != 0));
+    let is_dark =
+        rt.global::<cydios_runtime::foundation::Settings>().situation.is_dark == Some(true);
+    match style.unwrap_or(LIGHT + i64::from(is_dark)) {
         LIGHT => rt.singleton("UITraitCollection", |rt| Ok(of_device(rt, LIGHT))),
         _ => rt.singleton("dark UITraitCollection", |rt| Ok(of_device(rt, LIGHT + 1))),
     }

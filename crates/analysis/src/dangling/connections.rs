@@ -16,7 +16,8 @@ const FORWARDERS: [&str; 2] = ["forwardingTargetForSelector:", "forwardInvocatio
 /// Or take any key.
 const KEY_CATCHERS: [&str; 2] = ["setValue:forUndefinedKey:", "setValue:forKey:"];
 /// The endings of the outlets that UIKit keeps to itself, and so no header declares.
-const PRIVATE_OUTLETS: [&str; 5] = [
+const PRIVATE_OUTLETS: [&str; 6] = [
+    "staticDataSource",
     "SegueTemplate",
     "storyboard",
     "sceneViewController",

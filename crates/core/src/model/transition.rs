@@ -38,6 +38,9 @@ pub struct Trigger {
     pub text: Option<String>,
     /// Equal to one of the source screen's widgets.
     pub widget: Option<Widget>,
+    /// How many of that screen's widgets are equal to it and come before it.
+    #[serde(skip)]
+    pub occurrence: usize,
     pub gesture: Gesture,
     /// To be tapped first: the More tab, a row that is swiped open.
     pub before: Vec<Widget>,
@@ -112,9 +115,11 @@ pub struct Link {
 }
 
 /// A navigation call whose source or destination was not found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Unresolved {
     pub from: Option<ScreenId>,
+    /// The widget that leads to the call. `None` if it is made with nothing done.
+    pub trigger: Option<Trigger>,
     /// The selector or function that is called.
     pub api: String,
     pub reason: String,
@@ -124,5 +129,14 @@ pub struct Unresolved {
 impl std::fmt::Display for TransitionKind {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
+    }
+}
+
+impl super::Model {
+    /// What every count of transitions counts: pairs of screens, whatever fires each, but for going
+    /// back.
+    pub fn transition_pairs(&self) -> std::collections::BTreeSet<(Option<&ScreenId>, &ScreenId)> {
+        let forward = self.transitions.iter().filter(|it| it.kind != TransitionKind::Back);
+        forward.map(|it| (it.from.as_ref(), &it.to)).collect()
     }
 }

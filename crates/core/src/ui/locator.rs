@@ -142,6 +142,13 @@ impl Pattern {
         self.written.is_match(text) || self.typed.is_match(&as_read(text))
     }
 
+    /// What its first group matches in `text`, or else what all of it does.
+    pub fn part_of(&self, text: &str) -> Option<String> {
+        let read = as_read(text);
+        let found = self.written.captures(text).or_else(|| self.typed.captures(&read))?;
+        Some(found.get(1).or(found.get(0))?.as_str().to_owned())
+    }
+
     /// `text`, with `replacement` wherever [`Pattern::is_found_in`] finds it.
     pub fn replace_in(&self, text: &str, replacement: &str) -> String {
         let replaced = self.written.replace_all(text, replacement);

@@ -36,6 +36,16 @@ impl Session {
             "deepLink" => self.open_url(arguments.text("url")?)?,
             "alert" => return self.alert_command(arguments),
             "tap" => self.point_in(arguments, "x", "y").and_then(|point| self.tap(point))?,
+            "doubleTap" => {
+                let point = self.middle_or_point(arguments)?;
+                self.phone.send(&Input::DoubleTap(point))?;
+            }
+            "pinch" => {
+                let factor = arguments.optional_number("scale")?.filter(|factor| *factor > 0.0);
+                let factor = factor.ok_or_else(|| wrong("scale", "a number above 0"))?;
+                let point = self.middle_or_point(arguments)?;
+                self.phone.send(&Input::Pinch(point, factor))?;
+            }
             "touchAndHold" => {
                 let time =
                     arguments.seconds("duration")?.ok_or_else(|| wrong("duration", "a number"))?;
@@ -68,6 +78,14 @@ impl Session {
             _ => return self.mobile_question(name, arguments),
         }
         Ok(Value::Null)
+    }
+
+    fn middle_or_point(&mut self, arguments: Arguments) -> Result<cydios_core::ui::Point> {
+        if arguments.optional_number("x")?.is_some() {
+            return self.point_in(arguments, "x", "y");
+        }
+        let (view, at) = self.look_within(arguments.element())?;
+        Ok(view.tree.nodes[at].rect.center())
     }
 
     /// The commands that change nothing.

@@ -274,6 +274,11 @@ impl Device for WebDriver {
     }
 
     fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
+        if launch.situation != Default::default() {
+            let message =
+                "only the headless device takes `appearance`, `clock`, `location` and `face`";
+            return Err(DeviceError::Unsupported(message.into()));
+        }
         self.front = Front::default();
         self.crash_reports.iter_mut().for_each(CrashReports::forget_earlier);
         if self.session.is_none() {

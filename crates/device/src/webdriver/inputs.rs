@@ -15,6 +15,15 @@ pub fn send(session: &Session, bundle_id: &str, input: &Input) -> Result<(), Fai
     let touch = |gesture: Value| session.post("/actions", &gesture);
     match input {
         Input::Tap(at) => touch(gesture::tap(*at)),
+        // Two presses as W3C actions may come too far apart.
+        Input::DoubleTap(at) => {
+            session.command(Command::DoubleTap, json!({ "x": at.x, "y": at.y }))
+        }
+        Input::Pinch(at, factor) => touch(gesture::pinch(*at, *factor)),
+        Input::Rotate { is_landscape } => {
+            let way = if *is_landscape { "LANDSCAPE" } else { "PORTRAIT" };
+            session.post("/orientation", &json!({ "orientation": way }))
+        }
         Input::LongPress(at, duration) => touch(gesture::press(*at, *duration)),
         Input::Drag { from, to } => touch(gesture::drag(*from, *to)),
         Input::Swipe { from, to } => touch(gesture::swipe(*from, *to)),

@@ -56,6 +56,7 @@ pub enum Command {
     Terminate,
     Activate,
     OpenUrl,
+    DoubleTap,
 }
 
 impl Session {
@@ -108,6 +109,7 @@ impl Session {
             Command::Launch => ("/wda/apps/launch", "launchApp"),
             Command::Terminate => ("/wda/apps/terminate", "terminateApp"),
             Command::Activate => ("/wda/apps/activate", "activateApp"),
+            Command::DoubleTap => ("/wda/doubleTap", "doubleTap"),
             Command::OpenUrl => ("/url", "deepLink"),
         };
         match self.dialect {

@@ -1,15 +1,17 @@
 //! Holding each step of a plan against the model of a build.
 //!
 //! Analysis misses things, so a step is drift only where the model is sure. A step that the
-//! compiler wrote is held to more: an earlier model had it, so this one must.
+//! compiler wrote is held to more: an earlier model had it, so this one must. Neither holds where
+//! analysis has recorded a loss.
 
 use std::collections::BTreeMap;
 
+use cydios_core::model::{Trigger, TriggerKind};
 use cydios_core::sdk;
 use cydios_core::ui::{Locator, Purpose, ScreenId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::widgets::{Lookup, look_up, surely_misses};
+use super::widgets::{Lookup, look_up, may_mean, surely_misses};
 use crate::plan::{
     Action, Diagnostic, Flow, Path, Plan, Severity, Span, Spanned, Step, Test, Variables, limits,
 };
@@ -28,7 +30,9 @@ pub struct DriftReport {
 
 /// `renamed` are the screens that seem to have a new name.
 pub fn hold(graph: &Graph, plan: &Plan, renamed: &Renames) -> DriftReport {
-    let unresolved = graph.model.unresolved.iter().filter_map(|it| graph.place(it.from.as_ref()?));
+    let lost = graph.model.losses.iter().map(|loss| &loss.screen);
+    let unresolved = graph.model.unresolved.iter().map(|call| &call.from).chain(lost);
+    let unresolved = unresolved.filter_map(|id| graph.place(id.as_ref()?));
     let mut walk = Walk {
         graph,
         flows: plan.flows.iter().map(|flow| (flow.name.as_str(), flow)).collect(),
@@ -67,7 +71,9 @@ pub fn hold(graph: &Graph, plan: &Plan, renamed: &Renames) -> DriftReport {
 fn unknown_screens(graph: &Graph, plan: &Plan, renamed: &Renames) -> Vec<Diagnostic> {
     // A route that was found may pass through one of the system's screens, which no model has.
     let is_unknown = |id: &ScreenId| {
-        graph.place(id).is_none() && (id.scene().is_some() || !sdk::is_class(id.class()))
+        graph.place(id).is_none()
+            && graph.namesakes(id).next().is_none()
+            && (id.scene().is_some() || !sdk::is_class(id.class()))
     };
     let unknown = plan.screens_named().filter(|id| is_unknown(id));
     let mut helps: FxHashMap<&ScreenId, Option<String>> = FxHashMap::default();
@@ -92,7 +98,7 @@ struct Walk<'a> {
     graph: &'a Graph<'a>,
     flows: FxHashMap<&'a str, &'a Flow>,
     variables: Variables,
-    /// The screens with a navigation call that analysis could not follow.
+    /// The screens with a loss, or with a navigation call that analysis could not follow.
     unresolved: FxHashSet<Place>,
     /// Where each flow has led from each start.
     walked: FxHashMap<(&'a str, Location), Location>,
@@ -202,6 +208,12 @@ impl<'a> Walk<'a> {
     }
 
     fn step(&mut self, step: &'a Step, here: &mut Location, author: Author) -> Verdict {
+        // Only a device shows how often it is done, or where a rare gesture leads.
+        if step.when.is_some() || step.repeat.is_some() || matches!(step.action, Action::Gesture(_))
+        {
+            *here = Location::default();
+            return Verdict::ForADevice;
+        }
         let before = here.clone();
         let purpose = match &step.action {
             Action::Tap(_) | Action::LongPress { .. } | Action::Swipe { .. } => Purpose::Tap,
@@ -219,6 +231,7 @@ impl<'a> Walk<'a> {
                 }
             },
         };
+        let verdict = self.unless_lost(verdict, step, &before, purpose);
         let Some(id) = step.destination() else { return verdict };
         let arrival = self.graph.place(id);
         if !matches!(step.action, Action::Back | Action::Reach(_)) {
@@ -226,7 +239,39 @@ impl<'a> Walk<'a> {
             here.move_to(Vec::new(), true);
         }
         (here.screens, here.is_sure) = (self.graph.settling_from(arrival), !step.optional);
-        if arrival.is_some() { verdict } else { Verdict::Reported }
+        let namesakes: Vec<_> = self.graph.namesakes(id).collect();
+        match arrival {
+            Some(_) => verdict,
+            None if namesakes.is_empty() => Verdict::Reported,
+            None => unjudged(step, &format!("{} may be {}", **id, self.names(&namesakes))),
+        }
+    }
+
+    /// What looks like drift is not judged if it lies under a loss.
+    fn unless_lost(
+        &self,
+        verdict: Verdict,
+        step: &Step,
+        here: &Location,
+        purpose: Purpose,
+    ) -> Verdict {
+        if !matches!(&verdict, Verdict::Finding(finding) if finding.severity == Severity::Error) {
+            return verdict;
+        }
+        let locator = step.action.locator().and_then(|it| self.variables.locator(it).ok());
+        let is_meant = |trigger: &Trigger| match (&locator, &trigger.widget) {
+            (None, _) => trigger.kind == TriggerKind::Auto,
+            (Some(_), None) => trigger.kind != TriggerKind::Auto,
+            (Some(locator), Some(widget)) => {
+                may_mean(locator, widget, trigger.text.as_deref(), purpose)
+            }
+        };
+        let mut screens: Vec<_> = self.on_show(&here.screens).into_iter().map(Some).collect();
+        screens.extend((here.earlier.is_empty() && locator.is_none()).then_some(None));
+        let doubt = |place: Option<Place>| {
+            self.graph.model.doubt_about(place.map(|it| &self.graph.screen(it).id), is_meant)
+        };
+        screens.into_iter().find_map(doubt).map_or(verdict, |why| unjudged(step, &why))
     }
 
     fn without_widget(&mut self, step: &'a Step, here: &mut Location, author: Author) -> Verdict {

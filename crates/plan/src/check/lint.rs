@@ -10,7 +10,7 @@ use crate::planner::Target;
 
 /// `mistakes` are those that reading found. What they left out of the plan is not missed again.
 pub fn lint(document: &Document, mistakes: &[Diagnostic], has_app: bool) -> Vec<Diagnostic> {
-    let plan = document.plan();
+    let plan = document.whole();
     let asserting = asserting_flows(plan);
     let is_whole =
         |test: &&Test| mistakes.iter().all(|it| !test.span.range().contains(&it.span.start));
@@ -35,8 +35,10 @@ pub fn lint(document: &Document, mistakes: &[Diagnostic], has_app: bool) -> Vec<
     }
     found.extend(cut_texts(document));
     if mistakes.is_empty() {
-        found.extend(unused_flows(plan));
+        found.extend(unused_flows(document));
     }
+    // Each row of a table has the mistakes of its test.
+    found.dedup_by(|a, b| a.span.start == b.span.start && a.help == b.help);
     found
 }
 
@@ -57,7 +59,7 @@ fn asserts(test: &Test, flows: &FxHashSet<&str>) -> bool {
 
 fn step_asserts(step: &Step, flows: &FxHashSet<&str>) -> bool {
     let runs_check = matches!(&step.action, Action::Run(flow) if flows.contains(flow.as_str()));
-    !step.optional && (step.action.is_check() || step.reach.is_some() || runs_check)
+    !step.may_be_left_out() && (step.action.is_check() || step.reach.is_some() || runs_check)
 }
 
 fn asserting_flows(plan: &Plan) -> FxHashSet<&str> {
@@ -76,9 +78,11 @@ fn asserting_flows(plan: &Plan) -> FxHashSet<&str> {
     flows
 }
 
-fn unused_flows(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
-    let used: FxHashSet<&str> = plan.flow_uses().map(|name| name.as_str()).collect();
-    let unused = plan.flows.iter().filter(move |flow| !used.contains(flow.name.as_str()));
+/// A plan with no tests is there to be included.
+fn unused_flows(document: &Document) -> impl Iterator<Item = Diagnostic> {
+    let used: FxHashSet<&str> = document.whole().flow_uses().map(|name| name.as_str()).collect();
+    let own = document.plan().flows.iter().filter(|_| !document.plan().tests.is_empty());
+    let unused = own.filter(move |flow| !used.contains(flow.name.as_str()));
     unused.map(|flow| {
         warning(flow.name.span, format!("the flow `{}` is never run", *flow.name))
             .help("name it in a `run` step, in `setup` or in a screen's `requires`")

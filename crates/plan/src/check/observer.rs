@@ -22,7 +22,8 @@ pub fn needs_observer(plan: &Plan) -> Vec<Diagnostic> {
             Action::Snapshot { masks, .. } => &masks[..],
             _ => &[],
         };
-        let keys = unseen(step.action.locator().into_iter().chain(masks));
+        let keys =
+            unseen(step.action.locator().into_iter().chain(step.when.as_deref()).chain(masks));
         let screen = step.destination().and_then(|id| unsigned(id));
         note(step.span, &|| step.to_string(), keys.into_iter().chain(screen).collect());
     }

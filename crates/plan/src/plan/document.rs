@@ -1,5 +1,6 @@
 //! A plan together with the text that it was read from.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,6 +12,7 @@ use super::file::{WriteLock, read_up_to, replace_file};
 use super::layout::{self, Line};
 use super::lower::{lower, version_mistake};
 use super::node::{Node, Syntax, Value};
+use super::parts::{Parts, Whole};
 use super::span::Span;
 use super::tree::{Plan, Test};
 use super::validate::validate;
@@ -22,6 +24,9 @@ pub struct Document {
     notation: Notation,
     plan: Plan,
     comments: Vec<Span>,
+    /// Only a plan that was opened from a file has any.
+    parts: Arc<Parts>,
+    whole: Option<Whole>,
     /// Shared with the documents that are made from this one.
     on_disk: Option<Arc<OnDisk>>,
 }
@@ -88,6 +93,24 @@ impl Document {
 
     /// What can be read of a plan, and its mistakes. One that has any must not be run or changed.
     pub fn open_with_mistakes(path: &Path) -> Result<(Self, Vec<Diagnostic>), PlanError> {
+        let (document, mut mistakes) = Self::open_alone(path, 0)?;
+        let read = |path: &Path, offset| match Self::open_alone(path, offset) {
+            Ok((part, mistakes)) => Ok((part.source, part.plan, mistakes)),
+            Err(error) => Err(format!("cannot be included: {error}")),
+        };
+        let (parts, in_parts) = Parts::gather(&document.plan, path, &read);
+        let document = document.with_parts(Arc::new(parts));
+        mistakes.extend(in_parts);
+        if mistakes.is_empty() && document.whole.is_some() {
+            mistakes = validate(document.whole());
+            mistakes.dedup_by(|a, b| a.span.start == b.span.start && a.message == b.message);
+        }
+        mistakes.truncate(limits::MISTAKES);
+        Ok((document, mistakes))
+    }
+
+    /// With its spans moved by `offset`, which is not zero for a plan that another includes.
+    fn open_alone(path: &Path, offset: usize) -> Result<(Self, Vec<Diagnostic>), PlanError> {
         let name = path.display().to_string();
         let bytes = read_up_to(path, limits::SIZE);
         let bytes = bytes.map_err(|error| PlanError::Read(path.to_owned(), error))?;
@@ -100,14 +123,14 @@ impl Document {
             PlanError::Encoding(path.to_owned(), valid.split(|byte| *byte == b'\n').count())
         })?;
         let on_disk = OnDisk { path: path.to_owned(), text: Mutex::new(text.clone()) };
-        let (document, mistakes) = Self::read(name, text, notation)?;
+        let (document, mistakes) = Self::read(name, text, notation, offset)?;
         Ok((Self { on_disk: Some(Arc::new(on_disk)), ..document }, mistakes))
     }
 
     /// `name` is what messages call it.
     pub fn parse(name: &str, text: String, notation: Notation) -> Result<Self, PlanError> {
-        let (document, mistakes) = Self::read(name.to_owned(), text, notation)?;
-        document.unless(&mistakes)
+        let (document, mistakes) = Self::read(name.to_owned(), text, notation, 0)?;
+        document.with_parts(Arc::default()).unless(&mistakes)
     }
 
     /// `plan`, written afresh. It fails if `plan` has a mistake, such as two tests of one name.
@@ -116,8 +139,26 @@ impl Document {
         Self::parse(name, layout::join(&lines, "\n"), notation)
     }
 
+    /// As it is written in this file, which is what to change.
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    /// As it runs: with what it includes, and a test for each row of a table.
+    pub fn whole(&self) -> &Plan {
+        self.whole.as_ref().map_or(&self.plan, |whole| &whole.plan)
+    }
+
+    /// For the name of each test that runs, the place of the written one.
+    pub fn test_places(&self) -> BTreeMap<&str, usize> {
+        let origin = |at: usize| self.whole.as_ref().map_or(at, |whole| whole.origins[at]);
+        let tests = self.whole().tests.iter().enumerate();
+        tests.map(|(at, test)| (test.name.as_str(), origin(at))).collect()
+    }
+
+    /// Those of the plans that it includes, as real paths.
+    pub fn included_folders(&self) -> &[PathBuf] {
+        self.parts.folders()
     }
 
     pub fn text(&self) -> &str {
@@ -132,14 +173,26 @@ impl Document {
         self.notation
     }
 
-    /// From 1.
+    /// From 1, in the file that [`Document::file`] names.
     pub fn line(&self, span: Span) -> usize {
-        self.source.line(span.start)
+        let (source, span) = self.source_of(span);
+        source.line(span.start)
+    }
+
+    /// This one's name, or that of a plan that it includes.
+    pub fn file(&self, span: Span) -> &str {
+        &self.source_of(span).0.name
+    }
+
+    /// `plan.yaml:12`
+    pub fn place(&self, span: Span) -> String {
+        format!("{}:{}", self.file(span), self.line(span))
     }
 
     /// With the line, a caret and the suggestion. It ends in a line break.
     pub fn render(&self, diagnostic: &Diagnostic) -> String {
-        self.source.render(diagnostic)
+        let (source, span) = self.source_of(diagnostic.span);
+        source.render(&Diagnostic { span, ..diagnostic.clone() })
     }
 
     /// Each runs from its `#` to the end of its line.
@@ -163,12 +216,18 @@ impl Document {
         drop((old, new, statements));
         match Self::parse(self.name(), text, self.notation) {
             Ok(changed) if changed.plan == *plan => {
-                Ok(Self { on_disk: self.on_disk.clone(), ..changed })
+                Ok(Self { on_disk: self.on_disk.clone(), ..changed }.with_parts(self.parts.clone()))
             }
             // A fault in the plan itself shows when it is written afresh.
             _ => Self::new(self.name(), plan, self.notation)
                 .and(Err(PlanError::Unspliceable(self.name().to_owned()))),
         }
+    }
+
+    /// This document with `text` for its own, which differs only in its comments.
+    pub fn reworded(&self, text: String) -> Result<Self, PlanError> {
+        let changed = Self::parse(self.name(), text, self.notation)?;
+        Ok(Self { on_disk: self.on_disk.clone(), ..changed }.with_parts(self.parts.clone()))
     }
 
     /// The same plan and comments, laid out afresh in `notation`.
@@ -185,7 +244,9 @@ impl Document {
         }
         let mark = &self.text()[..body_start(self.text())];
         let text = mark.to_owned() + &layout::join(&lines, self.source.newline());
-        Ok(Self { on_disk: self.on_disk.clone(), ..Self::parse(name, text, notation)? })
+        let formatted =
+            Self { on_disk: self.on_disk.clone(), ..Self::parse(name, text, notation)? };
+        Ok(formatted.with_parts(self.parts.clone()))
     }
 
     /// Replaces the file atomically, unless someone has changed it since it was opened.
@@ -220,16 +281,33 @@ impl Document {
         Ok(())
     }
 
+    fn with_parts(self, parts: Arc<Parts>) -> Self {
+        Self { whole: parts.whole(&self.plan), parts, ..self }
+    }
+
+    fn source_of(&self, span: Span) -> (&Source, Span) {
+        self.parts.source_of(span).unwrap_or((&self.source, span))
+    }
+
     fn read(
         name: String,
         text: String,
         notation: Notation,
+        offset: usize,
     ) -> Result<(Self, Vec<Diagnostic>), PlanError> {
         if text.len() > limits::SIZE || size::has_too_many_lines(&text) {
             return Err(PlanError::TooLarge(name));
         }
         let source = Source::new(name, text);
-        let parsed = parse_syntax(&source.text, notation);
+        let mut parsed = parse_syntax(&source.text, notation);
+        let early_mistakes = match &mut parsed {
+            Ok((syntax, _, mistakes)) => {
+                syntax.root.move_by(offset);
+                &mut mistakes[..]
+            }
+            Err(mistake) => std::slice::from_mut(mistake),
+        };
+        early_mistakes.iter_mut().for_each(|mistake| mistake.span = mistake.span.moved_by(offset));
         let comments = parsed.iter().flat_map(|(syntax, ..)| &syntax.comments).copied().collect();
         let (plan, mut mistakes) = match parsed {
             Err(mistake) => (Plan::default(), vec![mistake]),
@@ -237,14 +315,17 @@ impl Document {
                 Some(mistake) => (Plan::default(), vec![mistake]),
                 None => {
                     let (plan, in_meaning) = lower(&syntax.root);
-                    let between_parts = validate(&plan);
+                    // Its flows may be in other files, and then only the whole can be judged.
+                    let stands_alone = offset == 0 && plan.include.is_empty();
+                    let between_parts = if stands_alone { validate(&plan) } else { Vec::new() };
                     (plan, [mistakes, in_meaning, between_parts].concat())
                 }
             },
         };
         mistakes.sort_by_key(|mistake| mistake.span.start);
         mistakes.truncate(limits::MISTAKES);
-        Ok((Self { source, notation, plan, comments, on_disk: None }, mistakes))
+        let (parts, whole, on_disk) = (Arc::default(), None, None);
+        Ok((Self { source, notation, plan, comments, parts, whole, on_disk }, mistakes))
     }
 
     fn unless(self, mistakes: &[Diagnostic]) -> Result<Self, PlanError> {

@@ -24,7 +24,11 @@ pub const FLOW_DEPTH: usize = 64;
 pub const FLOW_STEPS: usize = 100_000;
 /// A wait or a time-out.
 pub const DURATION: Duration = Duration::from_secs(3600);
-/// Swipes in one step.
+/// Files that a plan includes, at any depth.
+pub const INCLUDES: usize = 100;
+/// Rows in the tables of a plan, all together.
+pub const ROWS: usize = 10_000;
+/// Swipes in one step, and repeats of one.
 pub const TIMES: usize = 1000;
 /// Paths that are compiled for one test.
 pub const PATHS: usize = 100;

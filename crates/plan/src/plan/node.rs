@@ -80,6 +80,16 @@ impl Node {
         self.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.node)
     }
 
+    pub fn move_by(&mut self, offset: usize) {
+        self.span = self.span.moved_by(offset);
+        if let Value::List(entries) | Value::Map(entries) = &mut self.value {
+            for entry in entries {
+                entry.key_span = entry.key_span.moved_by(offset);
+                entry.node.move_by(offset);
+            }
+        }
+    }
+
     /// Takes the places of the same entries in `source`, so that comments can follow them.
     pub fn take_places_from(&mut self, source: &Node) {
         match (&mut self.value, &source.value) {

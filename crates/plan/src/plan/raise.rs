@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use chrono::{DateTime, SecondsFormat};
+use cydios_core::network::{Fault, Wanted};
+use cydios_core::situation::Situation;
 use cydios_core::ui::{Direction, Key, Locator, Signature};
 
+use super::gesture::Gesture;
 use super::keys;
 use super::node::{Entry, Node, Value};
 use super::settings::{Body, DeviceKind, Network, Reset, Settings, Skip, Stub};
@@ -20,6 +24,7 @@ pub fn plan(plan: &Plan, spells_out: &dyn Fn(&Test) -> bool) -> Node {
     Record::default()
         .with("version", Node::word(keys::VERSION))
         .text("app", plan.app.as_deref())
+        .filled("include", names(&plan.include))
         .filled("compile", compile_options(&plan.compile))
         .settings(&plan.settings)
         .filled("without", names(&plan.without))
@@ -35,8 +40,12 @@ pub fn steps(steps: &[Step]) -> Node {
 }
 
 pub fn step(step: &Step) -> Node {
+    let arguments = step.with.iter().map(|(name, value)| Entry::new(name, typed(value)));
     let record = action(&step.action)
+        .filled("with", Node::map(arguments).compacted())
         .text("reach", step.reach.as_ref().map(|screen| screen.as_str()))
+        .maybe("when", step.when.as_deref().map(locator))
+        .maybe("repeat", step.repeat.map(Node::word))
         .maybe("timeout", step.timeout.map(duration))
         .flag("optional", step.optional);
     match &record.0[..] {
@@ -104,8 +113,10 @@ impl Record {
             .text("reset", reset)
             .text("locale", settings.locale.as_ref())
             .text("device", settings.device.map(cydios_core::ui::DeviceModel::name))
+            .situation(settings.situation)
             .maybe("timeout", settings.timeout.map(duration))
             .filled("arguments", texts(&settings.arguments))
+            .filled("defaults", pairs(&settings.defaults))
             .filled("environment", Node::map(environment))
             .filled("variables", pairs(&settings.variables))
             .filled("secrets", texts(&settings.secrets))
@@ -115,6 +126,18 @@ impl Record {
             .filled("mask", locators(&settings.masks))
             .filled("privacy", privacy.node())
             .filled("harmless", Node::list(settings.harmless.iter().map(Node::text)))
+    }
+
+    fn situation(self, it: Situation) -> Self {
+        let clock = it.clock.and_then(|seconds| DateTime::from_timestamp(seconds.into(), 0));
+        self.text("appearance", it.is_dark.map(|is_dark| if is_dark { "dark" } else { "light" }))
+            .text("clock", clock.map(|time| time.to_rfc3339_opts(SecondsFormat::Secs, true)))
+            .text("location", it.degrees().map(|[north, east]| format!("{north}, {east}")))
+            .text("face", it.knows_face.map(|knows| if knows { "known" } else { "unknown" }))
+    }
+
+    fn wanted(self, key: &str, Wanted { url, method, sent }: &Wanted) -> Self {
+        self.with(key, Node::text(url)).text("method", method.as_ref()).text("sent", sent.as_ref())
     }
 
     fn route(self, path: &Path) -> Self {
@@ -157,7 +180,9 @@ fn test(test: &Test, spells_out: bool) -> Node {
         .text("target", test.target.as_ref().map(|screen| screen.as_str()))
         .text("covers", test.covers.as_ref())
         .text("generated", test.generated.as_ref())
-        .settings(&test.settings);
+        .settings(&test.settings)
+        .text("table", test.table.as_deref())
+        .filled("rows", Node::list(test.rows.iter().map(|row| pairs(row).compacted())));
     let record = match test.listed_paths().collect::<Vec<_>>()[..] {
         [only] if !spells_out && !only.steps.is_empty() => record.route(only),
         _ => record.filled("paths", paths(false)),
@@ -167,6 +192,26 @@ fn test(test: &Test, spells_out: bool) -> Node {
         .filled("then", steps(&test.then))
         .filled("controls", steps(&test.controls))
         .node()
+}
+
+fn gesture(gesture: &Gesture) -> Record {
+    let verb = |name, subject| Record::default().with(name, subject);
+    match gesture {
+        Gesture::DoubleTap(widget) => verb("double tap", locator(widget)),
+        Gesture::TapAt(spot, on) => {
+            verb("tap at", Node::text(spot.to_string())).maybe("on", on.as_ref().map(locator))
+        }
+        Gesture::Drag { widget, onto, to } => verb("drag", locator(widget))
+            .maybe("onto", onto.as_ref().map(locator))
+            .text("to", to.map(|spot| spot.to_string())),
+        Gesture::Pinch(factor, on) => {
+            verb("pinch", Node::word(factor)).maybe("on", on.as_ref().map(locator))
+        }
+        Gesture::Rotate { is_landscape } => {
+            verb("rotate", Node::word(if *is_landscape { "landscape" } else { "portrait" }))
+        }
+        Gesture::Background(time) => verb("background", duration(*time)),
+    }
 }
 
 fn action(action: &Action) -> Record {
@@ -185,6 +230,7 @@ fn action(action: &Action) -> Record {
         Action::Swipe { direction: way, on, times } => verb("swipe", direction(*way))
             .maybe("on", on.as_ref().map(locator))
             .maybe("times", (*times != 1).then(|| Node::word(times))),
+        Action::Gesture(it) => gesture(it),
         Action::ScrollTo(widget) => verb("scroll to", locator(widget)),
         Action::Back => lone("back"),
         Action::HideKeyboard => lone("hide keyboard"),
@@ -192,10 +238,17 @@ fn action(action: &Action) -> Record {
         Action::Open(url) => verb("open", Node::text(url)),
         Action::Relaunch => lone("relaunch"),
         Action::Wait(time) => verb("wait", duration(*time)),
-        Action::See { widget, value, enabled, selected } => verb("see", locator(widget))
+        Action::See { widget, value, enabled, selected, count } => verb("see", locator(widget))
             .text("value", value.as_ref())
             .maybe("enabled", enabled.map(Node::word))
-            .maybe("selected", selected.map(Node::word)),
+            .maybe("selected", selected.map(Node::word))
+            .maybe("count", count.map(Node::word)),
+        Action::SeeRequest { wanted, count } => {
+            Record::default().wanted("see request", wanted).maybe("count", count.map(Node::word))
+        }
+        Action::Remember { widget, name } => {
+            verb("remember", locator(widget)).with("as", Node::text(name))
+        }
         Action::NotSee(widget) => verb("not see", locator(widget)),
         Action::Reach(screen) => verb("reach", Node::text(screen.as_str())),
         Action::Snapshot { name, masks } => {
@@ -232,12 +285,15 @@ fn skips(skips: &[Skip]) -> Node {
 
 fn stub(stub: &Stub) -> Node {
     let record = Record::default()
-        .with("url", Node::text(&stub.url))
-        .text("method", stub.method.as_ref())
+        .wanted("url", &stub.wants)
+        .maybe("times", stub.times.map(Node::word))
+        .maybe("delay", stub.delay.map(duration))
+        .text("error", stub.fault.map(Fault::name))
         .maybe("status", (stub.status != 200).then(|| Node::word(stub.status)))
         .filled("headers", pairs(&stub.headers));
     match &stub.body {
         Body::Text(text) => record.text("body", Some(text).filter(|text| !text.is_empty())).node(),
+        Body::Har(file) => record.with("har", Node::text(file)).node(),
         Body::File(file) => record.with("file", Node::text(file)).node(),
     }
 }

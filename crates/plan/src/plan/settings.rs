@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use cydios_core::network::{Fault, Wanted};
 use cydios_core::ui::Locator;
 
 use super::span::{Span, Spanned};
 use super::step::Text;
+use super::table::Row;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -18,6 +20,9 @@ pub struct Settings {
     pub locale: Option<String>,
     /// The model that the headless device is.
     pub device: Option<cydios_core::ui::DeviceModel>,
+    pub situation: cydios_core::situation::Situation,
+    /// What the app's user defaults give for each key. A later one wins.
+    pub defaults: Vec<(String, String)>,
     /// For each step that has none of its own.
     pub timeout: Option<Duration>,
     pub arguments: Vec<String>,
@@ -38,6 +43,8 @@ pub struct Settings {
     pub privacy: Policy,
     /// The calls that are not modelled and that change no verdict. `*` stands for anything.
     pub harmless: Vec<String>,
+    /// For a test that [`super::Document::whole`] made from a table. No file holds it.
+    pub row: Option<Row>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +87,11 @@ pub struct AlertRule {
 /// A reply that stands in for the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stub {
-    /// A whole URL, in which `*` stands for any run of characters.
-    pub url: String,
-    /// Any, if `None`.
-    pub method: Option<String>,
+    pub wants: Wanted,
+    /// How many requests it answers, before the next that fits takes over.
+    pub times: Option<usize>,
+    pub delay: Option<Duration>,
+    pub fault: Option<Fault>,
     pub status: u16,
     pub headers: Vec<(String, String)>,
     pub body: Body,
@@ -95,6 +103,8 @@ pub enum Body {
     Text(String),
     /// A relative path that stays inside the plan's folder.
     File(String),
+    /// Likewise, of an HTTP archive: each of its exchanges that the stub wants is a reply.
+    Har(String),
 }
 
 /// The categories of private data that the app may touch. `None` allows all, and an empty list none.
@@ -128,6 +138,8 @@ impl Settings {
             reset: test.reset.or(self.reset),
             locale: test.locale.clone().or_else(|| self.locale.clone()),
             device: test.device.or(self.device),
+            situation: self.situation.overlaid(test.situation),
+            defaults: joined(&self.defaults, &test.defaults),
             timeout: test.timeout.or(self.timeout),
             arguments: joined(&self.arguments, &test.arguments),
             environment: replaced(&self.environment, &test.environment),
@@ -137,6 +149,7 @@ impl Settings {
             network: test.network.or(self.network),
             stubs: joined(&test.stubs, &self.stubs),
             masks: joined(&self.masks, &test.masks),
+            row: test.row.clone(),
             harmless: joined(&self.harmless, &test.harmless),
             privacy: Policy {
                 access: test.privacy.access.clone().or_else(|| self.privacy.access.clone()),

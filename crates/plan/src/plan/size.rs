@@ -21,7 +21,7 @@ pub fn has_too_many_lines(text: &str) -> bool {
 pub fn check_steps(text: &str, lead: &str) -> Result<(), Diagnostic> {
     let is_step = |line: &str| {
         let Some(rest) = line.trim_ascii_start().strip_prefix(lead) else { return false };
-        let mut after_verb = VERBS.iter().filter_map(|verb| rest.strip_prefix(verb.name));
+        let mut after_verb = VERBS.iter().filter_map(|verb| rest.strip_prefix(verb.key.name));
         after_verb.any(|rest| rest.starts_with([' ', ':', '\r', '\n']))
     };
     let (mut start, mut steps) = (body_start(text), 0);

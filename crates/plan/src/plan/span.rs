@@ -23,6 +23,10 @@ impl Span {
         Self { start, end }
     }
 
+    pub fn moved_by(self, offset: usize) -> Self {
+        Self::new(self.start + offset, self.end + offset)
+    }
+
     pub fn range(self) -> Range<usize> {
         self.start..self.end
     }

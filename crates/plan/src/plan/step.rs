@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use cydios_core::network::Wanted;
 use cydios_core::ui::{Direction, Locator, ScreenId};
 
+use super::gesture::Gesture;
 use super::span::{Span, Spanned};
 
 /// Its texts may hold `${VARIABLES}`, which [`super::Variables`] fills in.
@@ -13,6 +15,12 @@ pub struct Step {
     /// Where the action must lead. It holds only if that screen was not already showing, or is a
     /// new instance, or visibly changed.
     pub reach: Option<Spanned<ScreenId>>,
+    /// It is done only if this widget shows.
+    pub when: Option<Box<Locator>>,
+    /// How many times it is done. With `when`, that is the most.
+    pub repeat: Option<usize>,
+    /// The variables that the flow of a `run` is given.
+    pub with: Vec<(String, Text)>,
     pub timeout: Option<Duration>,
     /// The test goes on if this step cannot be done.
     pub optional: bool,
@@ -46,6 +54,7 @@ pub enum Action {
         on: Option<Locator>,
         times: usize,
     },
+    Gesture(Gesture),
     ScrollTo(Locator),
     Back,
     HideKeyboard,
@@ -61,6 +70,19 @@ pub enum Action {
         value: Option<String>,
         enabled: Option<bool>,
         selected: Option<bool>,
+        /// How many such widgets must show.
+        count: Option<usize>,
+    },
+    /// Checks what the app has asked of the network since it was first launched.
+    SeeRequest {
+        wanted: Wanted,
+        /// Any but none, if `None`.
+        count: Option<usize>,
+    },
+    /// Keeps a widget's value or text in a variable, for the rest of the test.
+    Remember {
+        widget: Locator,
+        name: String,
     },
     NotSee(Locator),
     /// Waits until the screen shows. Standing alone, it also holds if it was showing already.
@@ -84,7 +106,21 @@ pub enum Text {
 
 impl Step {
     pub fn new(action: Action) -> Self {
-        Self { action, reach: None, timeout: None, optional: false, span: Span::default() }
+        Self {
+            action,
+            reach: None,
+            when: None,
+            repeat: None,
+            with: Vec::new(),
+            timeout: None,
+            optional: false,
+            span: Span::default(),
+        }
+    }
+
+    /// Whether a test can pass without it.
+    pub fn may_be_left_out(&self) -> bool {
+        self.optional || self.when.is_some()
     }
 
     /// The screen that shows after this step, if the step names one.
@@ -106,8 +142,10 @@ impl Action {
             | Action::Set { widget, .. }
             | Action::ScrollTo(widget)
             | Action::See { widget, .. }
+            | Action::Remember { widget, .. }
             | Action::NotSee(widget) => Some(widget),
             Action::Type { into: widget, .. } | Action::Swipe { on: widget, .. } => widget.as_ref(),
+            Action::Gesture(gesture) => gesture.widgets()[0],
             _ => None,
         }
     }
@@ -115,6 +153,6 @@ impl Action {
     /// Whether it looks at the app and leaves it as it is.
     pub fn is_check(&self) -> bool {
         use Action::*;
-        matches!(self, See { .. } | NotSee(_) | Reach(_) | Snapshot { .. })
+        matches!(self, See { .. } | SeeRequest { .. } | NotSee(_) | Reach(_) | Snapshot { .. })
     }
 }

@@ -10,6 +10,8 @@ use super::step::Step;
 pub struct Plan {
     /// The bundle identifier of the app that it is for.
     pub app: Option<Spanned<String>>,
+    /// Other plans, whose settings, flows and screens hold here too.
+    pub include: Vec<Spanned<String>>,
     pub compile: CompileOptions,
     pub settings: Settings,
     /// The embedded libraries that the headless device replaces with inert stand-ins.
@@ -78,6 +80,10 @@ pub struct Test {
     /// The hash of the compiled paths and controls. While it matches, they follow the app.
     pub generated: Option<String>,
     pub settings: Settings,
+    /// A CSV file, for each of whose rows it runs.
+    pub table: Option<Spanned<String>>,
+    /// More such rows, as variables and their values.
+    pub rows: Vec<Vec<(String, String)>>,
     /// The listed paths, shortest first, and then those that exploration found. With none, only
     /// exploration can reach the target.
     pub paths: Vec<Path>,

@@ -88,9 +88,10 @@ impl<'a> Flows<'a> {
         }
         self.running.push(name);
         let mut length = Length { steps: flow.steps.len(), depth: 1 };
-        for inner in flow.steps.iter().filter_map(flow_of) {
+        for step in &flow.steps {
+            let Some(inner) = flow_of(step) else { continue };
             let inner = self.measure(inner);
-            length.steps += inner.steps;
+            length.steps += inner.steps * step.repeat.unwrap_or(1);
             length.depth = length.depth.max(inner.depth + 1);
         }
         self.running.pop();

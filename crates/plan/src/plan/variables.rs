@@ -85,6 +85,11 @@ impl Variables {
             environment: environment.into_iter().collect(),
             secrets: Vec::new(),
         };
+        // A table's column may well be called USER or HOME.
+        for (name, value) in settings.row.iter().flat_map(|row| &row.cells) {
+            variables.environment.remove(name);
+            variables.written.insert(name.clone(), value.clone());
+        }
         let passed = settings.environment.iter().filter_map(|(_, text)| match text {
             Text::Secret(name) => Some(name),
             Text::Plain(_) => None,
@@ -105,6 +110,15 @@ impl Variables {
     /// The values that no output may show, longest first.
     pub fn secrets(&self) -> &[String] {
         &self.secrets
+    }
+
+    /// Gives a variable this value, as it is and whatever else sets it, or with `None` takes that
+    /// back. Returns what gives it the value that it had.
+    pub fn bind(&mut self, name: &str, value: Option<String>) -> Option<String> {
+        match value {
+            Some(value) => self.environment.insert(name.to_owned(), value),
+            None => self.environment.remove(name),
+        }
     }
 
     pub fn expand(&self, text: &str) -> Result<String, UnsetVariable> {
@@ -130,12 +144,15 @@ impl Variables {
     /// `step` with every value filled in, secrets too. Messages must show the step as written.
     pub fn step(&self, step: &Step) -> Result<Step, UnsetVariable> {
         let mut step = step.clone();
-        let (widgets, text) = parts_of(&mut step.action);
-        for widget in widgets {
+        let (widgets, texts) = parts_of(&mut step.action);
+        for widget in widgets.into_iter().chain(step.when.as_deref_mut()) {
             *widget = self.locator(widget)?;
         }
-        if let Some(text) = text {
+        for text in texts {
             *text = self.expand(text)?;
+        }
+        for (_, argument) in &mut step.with {
+            *argument = Text::Plain(self.text(argument)?);
         }
         if let Action::Type { text, .. } = &mut step.action
             && let Text::Secret(name) = text
@@ -259,21 +276,26 @@ fn split_default(tail: &str) -> Option<(Option<&str>, &str)> {
 }
 
 impl Plan {
-    /// The variables that any step types as a secret.
+    /// The variables that any step types, or gives to a flow, as a secret.
     pub fn typed_secrets(&self) -> BTreeSet<&String> {
         let typed = self.steps().filter_map(|step| match &step.action {
-            Action::Type { text: Text::Secret(name), .. } => Some(name),
+            Action::Type { text, .. } => Some(text),
             _ => None,
         });
-        typed.collect()
+        let passed = self.steps().flat_map(|step| &step.with).map(|(_, argument)| argument);
+        let secrets = typed.chain(passed).filter_map(|text| match text {
+            Text::Secret(name) => Some(name),
+            Text::Plain(_) => None,
+        });
+        secrets.collect()
     }
 }
 
 impl Step {
     /// For a step that is made from an app's own texts, in which `${` starts no variable.
     pub fn taken_literally(mut self) -> Self {
-        let (widgets, text) = parts_of(&mut self.action);
-        for text in widgets.into_iter().flat_map(texts_of).chain(text) {
+        let (widgets, texts) = parts_of(&mut self.action);
+        for text in widgets.into_iter().flat_map(texts_of).chain(texts) {
             *text = literal(text);
         }
         self
@@ -287,12 +309,13 @@ fn texts_of(locator: &mut Locator) -> Vec<&mut String> {
     texts.into_iter().flatten().collect()
 }
 
-fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Option<&mut String>) {
+fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Vec<&mut String>) {
     let (widget, text) = match action {
         Action::Tap(widget)
         | Action::LongPress { on: widget, .. }
         | Action::Clear(widget)
         | Action::ScrollTo(widget)
+        | Action::Remember { widget, .. }
         | Action::NotSee(widget) => (Some(widget), None),
         Action::Type { text: Text::Plain(text), into, .. } => (into.as_mut(), Some(text)),
         Action::Type { into: widget, .. } | Action::Swipe { on: widget, .. } => {
@@ -301,7 +324,14 @@ fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Option<&mut String>) {
         Action::Set { widget, to } => (Some(widget), Some(to)),
         Action::See { widget, value, .. } => (Some(widget), value.as_mut()),
         Action::Answer(text) | Action::Open(text) => (None, Some(text)),
-        Action::Snapshot { masks, .. } => return (masks.iter_mut().collect(), None),
+        Action::Gesture(gesture) => return (gesture.widgets_mut(), Vec::new()),
+        Action::Snapshot { masks, .. } => return (masks.iter_mut().collect(), Vec::new()),
+        Action::SeeRequest { wanted, .. } => {
+            return (
+                Vec::new(),
+                std::iter::once(&mut wanted.url).chain(&mut wanted.sent).collect(),
+            );
+        }
         Action::Back
         | Action::HideKeyboard
         | Action::Relaunch
@@ -309,7 +339,7 @@ fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Option<&mut String>) {
         | Action::Reach(_)
         | Action::Run(_) => (None, None),
     };
-    (widget.into_iter().collect(), text)
+    (widget.into_iter().collect(), text.into_iter().collect())
 }
 
 #[cfg(test)]

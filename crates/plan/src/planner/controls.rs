@@ -1,7 +1,7 @@
 //! The controls that a screen's compiled test presses.
 //!
 //! A test's path fires only the widgets that lead to its screen. Its `controls` are the rest: those
-//! that go back, those that lead on where no path does, and any other button or switch. The model
+//! that go back, those that lead on where no path does, and any other button, switch or row. The model
 //! cannot tell which of them a person can really press, so each starts `optional`, and
 //! `replay --update` writes down what it did. A control that is listed already is left as it is, so
 //! that compiling a broken build does not take the check away.
@@ -20,7 +20,7 @@ use crate::plan::{Action, Plan, Step, Test};
 const MOST_CONTROLS: usize = 30;
 
 /// Brings the `controls` of each compiled screen's test up to date.
-pub fn list_controls(graph: &Graph, plan: &mut Plan) {
+pub fn list_controls(graph: &Graph, plan: &mut Plan, avoid: &[Locator]) {
     // Later paths run only when the first fails, so they fire nothing.
     let first_paths = plan.tests.iter().filter_map(|test| test.paths.first());
     let taken: FxHashSet<Edge> =
@@ -31,9 +31,7 @@ pub fn list_controls(graph: &Graph, plan: &mut Plan) {
         let place = test.target.as_ref().and_then(|target| graph.place(target));
         let wanted = match place {
             _ if !plan.compile.controls => Vec::new(),
-            Some(place) => {
-                Controls { graph, place, avoid: &plan.avoid, excluded }.steps(test, &taken)
-            }
+            Some(place) => Controls { graph, place, avoid, excluded }.steps(test, &taken),
             None => continue,
         };
         let listed = |step: Step| {
@@ -76,6 +74,7 @@ impl Controls<'_> {
             matches!(widget.role, Role::Button | Role::Switch) && self.is_safe(widget)
         };
         let others = graph.screen(self.place).widgets.iter().filter(is_pressed);
+        let others = others.chain(self.menu_rows(&edges));
         let mut steps = Vec::new();
         for action in leading.chain(others.filter_map(|widget| self.tap_on(widget))) {
             if steps.len() == MOST_CONTROLS {
@@ -92,6 +91,21 @@ impl Controls<'_> {
             }
         }
         steps
+    }
+
+    /// The rows that lead to no screen, as those do that show an alert.
+    fn menu_rows(&self, edges: &[Edge]) -> Vec<&Widget> {
+        let is_cell = |widget: &&Widget| widget.role == Role::Cell;
+        let triggers = edges.iter().map(|&edge| &self.graph.transition(edge).trigger);
+        let leading: Vec<_> =
+            triggers.filter_map(|it| it.widget.as_ref()).filter(is_cell).collect();
+        let leads =
+            |cell: &Widget| leading.iter().any(|it| it.row.value().is_none() || it.row == cell.row);
+        let cells: Vec<_> = self.graph.screen(self.place).widgets.iter().filter(is_cell).collect();
+        let is_menu = cells.len() <= MOST_CONTROLS;
+        let is_pressed =
+            |cell: &&Widget| cell.text.value().is_some() && !leads(cell) && self.is_safe(cell);
+        cells.into_iter().filter(|_| is_menu).filter(is_pressed).collect()
     }
 
     /// Where `step` surely leads. Going back, that is the latest such screen on the test's path.

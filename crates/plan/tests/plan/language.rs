@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use cydios_core::ui::{Locator, Role};
-use cydios_plan::plan::{Action, DeviceKind, Document, Notation, Step, Text, keys};
+use cydios_core::ui::Locator;
+use cydios_plan::plan::{Action, DeviceKind, Document, Notation, Step, Text};
 use cydios_testkit::repository;
 
 use super::{dsl, yaml};
@@ -244,30 +244,7 @@ fn saving_keeps_a_link_and_an_edit_made_meanwhile() {
 }
 
 #[test]
-fn the_schema_has_the_keys_of_the_language() {
-    let text = fs::read_to_string(repository("grammar/plan.schema.json")).unwrap();
-    let schema: serde_json::Value = serde_json::from_str(&text).unwrap();
-    let verbs = keys::VERBS.iter().flat_map(|verb| verb.options.iter().chain([&verb.name]));
-    let step: Vec<_> = verbs.copied().collect();
-    let screen = "/properties/screens/additionalProperties";
-    for (pointer, expected) in [
-        ("", [keys::PLAN, keys::SETTINGS]),
-        ("/properties/compile", [keys::COMPILE, &[]]),
-        (screen, [keys::SCREEN, &[]]),
-        (&format!("{screen}/properties/signature"), [keys::SIGNATURE, &[]]),
-        ("/definitions/test", [keys::TEST, keys::SETTINGS]),
-        ("/definitions/path", [keys::PATH, &[]]),
-        ("/definitions/step/anyOf/1", [&step, keys::STEP]),
-        ("/definitions/locator/anyOf/1", [keys::LOCATOR, &[]]),
-        ("/definitions/alerts/anyOf/1", [keys::ALERT, &[]]),
-        ("/definitions/stubs/anyOf/1", [keys::STUB, &[]]),
-        ("/definitions/skip/anyOf/1", [keys::SKIP, &[]]),
-        ("/definitions/privacy", [keys::PRIVACY, &[]]),
-    ] {
-        let properties = schema.pointer(pointer).unwrap()["properties"].as_object().unwrap();
-        let found: std::collections::BTreeSet<_> = properties.keys().map(String::as_str).collect();
-        assert_eq!(found, expected.concat().into_iter().collect(), "{pointer}");
-    }
-    let roles = schema.pointer("/definitions/locator/anyOf/1/properties/role/enum").unwrap();
-    assert_eq!(*roles, serde_json::json!(Role::ALL));
+fn the_schema_that_is_kept_is_the_one_that_the_keys_make() {
+    let kept = fs::read_to_string(repository("grammar/plan.schema.json")).unwrap();
+    assert!(kept == cydios_plan::plan::schema(), "run: cydios schema > grammar/plan.schema.json");
 }

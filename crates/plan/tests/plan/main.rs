@@ -6,6 +6,7 @@ mod merging;
 mod planning;
 mod properties;
 mod random;
+mod tape;
 
 use cydios_plan::plan::{Document, Notation};
 use cydios_testkit::models::{self, read, yaml};

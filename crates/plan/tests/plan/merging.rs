@@ -6,8 +6,8 @@ use cydios_plan::plan::{Action, Document, Notation, Step};
 use cydios_plan::planner::{Graph, Request, compile};
 
 use super::models::{add, compiled, edited, fresh, model, names, paths, recompiled};
-use super::properties::seeds;
 use super::random::Author;
+use super::tape::for_any;
 use super::{comments, patch, read};
 
 const SHOP: &str = "launch Home; Home push Cart Cart; Cart push Pay Pay; Home push Help Help";
@@ -139,10 +139,9 @@ fn random_lines(author: &mut Author, count: usize) -> Vec<String> {
 
 #[test]
 fn a_merge_loses_no_edit_or_comment_and_a_second_changes_nothing() {
-    for seed in seeds() {
-        let mut author = Author::new(seed);
+    for_any(|author| {
         let notation = author.pick(&[Notation::Yaml, Notation::Dsl]);
-        let mut lines = random_lines(&mut author, 14);
+        let mut lines = random_lines(author, 14);
         let options =
             author.pick(&["", "compile: { cover: transitions }", "compile: { paths: 1 }"]);
         let mut plan = compiled(
@@ -165,18 +164,18 @@ fn a_merge_loses_no_edit_or_comment_and_a_second_changes_nothing() {
         );
 
         lines.retain(|_| author.0.usize(..4) > 0);
-        lines.extend(random_lines(&mut author, 3));
+        lines.extend(random_lines(author, 3));
         let changed = model(&format!("launch S0;{}", lines.join(";")));
         let request = Request { prune: author.0.bool(), ..Request::default() };
         let new = merged(&changed, &old, &request);
-        assert_eq!(comments(&new), comments(&old), "seed {seed}");
+        assert_eq!(comments(&new), comments(&old));
         let edits =
             |document: &Document| document.plan().steps().filter(|step| **step == mine).count();
-        assert_eq!(edits(&new), edits(&old), "seed {seed}");
+        assert_eq!(edits(&new), edits(&old));
         for test in old.plan().tests.iter().filter(|test| !test.follows_app()) {
-            assert!(new.text().contains(&old.text()[test.span.range()]), "seed {seed}");
+            assert!(new.text().contains(&old.text()[test.span.range()]));
         }
         let again = merged(&changed, &new, &request);
-        assert!(again.text() == new.text(), "seed {seed}:\n{}", patch(&new, &again));
-    }
+        assert!(again.text() == new.text(), "{}", patch(&new, &again));
+    });
 }

@@ -1,10 +1,13 @@
-//! Seeded plans that use the whole language, and seeded ways for people to have written them.
+//! Plans that use the whole language, and ways for people to have written them.
 
 use std::time::Duration;
 
+use cydios_core::network::{Fault, Wanted};
+use cydios_core::situation::Situation;
 use cydios_core::ui::{Direction, Locator, Pattern, Role, ScreenId, Signature};
 use cydios_plan::plan::*;
-use fastrand::Rng;
+
+use super::tape::Tape;
 
 /// Pieces that one notation or the other could take for something else.
 #[rustfmt::skip]
@@ -16,18 +19,15 @@ const PIECES: &[&str] = &[
     "row", "on", "true", "</script>", "“x”", "<<",
 ];
 
-pub struct Author(pub Rng);
+pub struct Author(pub Tape);
 
 impl Author {
-    pub fn new(seed: u64) -> Self {
-        Self(Rng::with_seed(seed))
-    }
-
     pub fn plan(&mut self) -> Plan {
         let flows = self.numbered(|it, name| Flow { name: name.into(), steps: it.steps(&[]) });
         let names: Vec<_> = flows.iter().map(|flow| flow.name.clone()).collect();
         Plan {
             app: self.maybe(|it| it.text().into()),
+            include: self.rarely(|it| it.text().into()),
             compile: CompileOptions {
                 targets: self.rarely(|it| it.text().into()),
                 exclude: self.rarely(|it| it.text().into()),
@@ -71,13 +71,13 @@ impl Author {
     pub fn annotate(&mut self, text: &str) -> String {
         let mut lines = Vec::new();
         for (number, line) in text.lines().chain([""]).enumerate() {
-            if self.0.usize(..8) == 0 {
+            if self.0.one_in(8) {
                 lines.push(String::new());
             }
-            while self.0.usize(..6) == 0 {
+            while self.0.one_in(6) {
                 lines.push(format!("{}# above {number}: \"é\" {{", " ".repeat(self.0.usize(..9))));
             }
-            let beside = (self.0.usize(..6) == 0).then(|| format!("  # beside {number}"));
+            let beside = (self.0.one_in(6)).then(|| format!("  # beside {number}"));
             lines.push(format!("{line}{}", beside.unwrap_or_default()));
         }
         self.pick(&["", "", "\u{feff}"]).to_owned() + &lines.join(self.pick(&["\n", "\n", "\r\n"]))
@@ -93,7 +93,7 @@ impl Author {
     }
 
     fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        (self.0.usize(..4) == 0).then(|| make(self))
+        (self.0.one_in(4)).then(|| make(self))
     }
 
     fn several<T>(&mut self, mut make: impl FnMut(&mut Self) -> T) -> Vec<T> {
@@ -130,7 +130,7 @@ impl Author {
     }
 
     fn some_flows(&mut self, flows: &[Spanned<String>]) -> Vec<Spanned<String>> {
-        flows.iter().filter(|_| self.0.usize(..3) == 0).cloned().collect()
+        flows.iter().filter(|_| self.0.one_in(3)).cloned().collect()
     }
 
     fn locator(&mut self) -> Locator {
@@ -159,7 +159,7 @@ impl Author {
     }
 
     fn step(&mut self, flows: &[Spanned<String>]) -> Step {
-        let action = match self.0.usize(..20) {
+        let action = match self.0.usize(..25) {
             0 => Action::LongPress { on: self.locator(), duration: self.maybe(Self::duration) },
             1 => Action::Type {
                 text: self.secret_or_text(),
@@ -190,6 +190,7 @@ impl Author {
                 value: self.maybe(Self::text),
                 enabled: self.maybe(|it| it.0.bool()),
                 selected: self.maybe(|it| it.0.bool()),
+                count: self.maybe(|it| it.0.usize(1..9)),
             },
             13 => Action::NotSee(self.locator()),
             14 => Action::Reach(self.screen()),
@@ -198,14 +199,48 @@ impl Author {
                 masks: self.several(Self::locator),
             },
             16 if !flows.is_empty() => Action::Run(self.pick(flows)),
+            17 => Action::SeeRequest {
+                wanted: self.wanted(),
+                count: self.maybe(|it| it.0.usize(..3)),
+            },
+            18 => Action::Remember { widget: self.locator(), name: "when".into() },
+            19..=21 => Action::Gesture(self.gesture()),
             _ => Action::Tap(self.locator()),
         };
+        let is_run = matches!(action, Action::Run(_));
+        let names = ["with", "secret"].into_iter().filter(|_| is_run);
         Step {
+            with: names
+                .filter_map(|name| self.maybe(|it| (name.to_owned(), it.secret_or_text())))
+                .collect(),
+            when: self.rarely(Self::locator).pop().map(Box::new),
+            repeat: self.rarely(|it| it.0.usize(1..3)).pop(),
             reach: self.maybe(Self::screen).filter(|_| !matches!(action, Action::Reach(_))),
             timeout: self.maybe(Self::duration),
-            optional: self.0.usize(..6) == 0,
+            optional: self.0.one_in(6),
             ..Step::new(action)
         }
+    }
+
+    fn gesture(&mut self) -> Gesture {
+        let spot = Spot::parse(self.pick(&["0, 0", "12.5, 100%", "50%,300"])).unwrap();
+        match self.0.usize(..7) {
+            0 => Gesture::DoubleTap(self.locator()),
+            1 => Gesture::TapAt(spot, self.maybe(Self::locator)),
+            2 => Gesture::Drag { widget: self.locator(), onto: Some(self.locator()), to: None },
+            3 => Gesture::Drag {
+                widget: self.locator(),
+                onto: self.maybe(Self::locator),
+                to: Some(spot),
+            },
+            4 => Gesture::Pinch(self.pick(&[0.5, 2.0]), self.maybe(Self::locator)),
+            5 => Gesture::Rotate { is_landscape: self.0.bool() },
+            _ => Gesture::Background(self.duration()),
+        }
+    }
+
+    fn wanted(&mut self) -> Wanted {
+        Wanted { url: self.text(), method: self.maybe(Self::text), sent: self.maybe(Self::text) }
     }
 
     fn settings(&mut self, flows: &[Spanned<String>]) -> Settings {
@@ -214,12 +249,23 @@ impl Author {
         let skips = devices.into_iter().filter_map(skip).collect();
         let pairs = |it: &mut Self| it.numbered(|it, name| (name, it.text()));
         let stub = |it: &mut Self| Stub {
-            url: it.text(),
-            method: it.maybe(Self::text),
+            wants: it.wanted(),
+            times: it.maybe(|it| it.0.usize(1..4)),
+            delay: it.maybe(Self::duration),
+            fault: None,
             status: it.pick(&[200, 404]),
             headers: pairs(it),
             body: it.maybe(|_| Body::File("a b/c.json".into())).unwrap_or(Body::Text(it.text())),
             span: Span::default(),
+        };
+        let stub = |it: &mut Self| match it.0.usize(..6) {
+            0 => Stub {
+                fault: Some(it.pick(&Fault::NAMES).1),
+                body: Body::Text(String::new()),
+                ..stub(it)
+            },
+            1 => Stub { body: Body::Har("a.har".into()), ..stub(it) },
+            _ => stub(it),
         };
         let categories = |it: &mut Self| it.several(|it| it.text().into());
         Settings {
@@ -230,6 +276,13 @@ impl Author {
             locale: self.maybe(Self::text),
             device: self.maybe(|_| cydios_core::ui::DeviceModel::IPhone13Mini),
             timeout: self.maybe(Self::duration),
+            situation: Situation {
+                is_dark: self.maybe(|it| it.0.bool()),
+                clock: self.maybe(|it| it.pick(&[0, 1_900_000_000, u32::MAX])),
+                location: self.maybe(|it| it.pick(&[[0, 1], [-33_868_820, 151_209_296]])),
+                knows_face: self.maybe(|it| it.0.bool()),
+            },
+            defaults: self.maybe(pairs).unwrap_or_default(),
             arguments: self.rarely(Self::text),
             environment: (self.maybe(|it| it.numbered(|it, name| (name, it.secret_or_text()))))
                 .unwrap_or_default(),
@@ -237,6 +290,7 @@ impl Author {
             secrets: self.rarely(|_| "PIN".to_owned()),
             alerts: self.rarely(|it| AlertRule { when: it.maybe(Self::text), answer: it.text() }),
             network: self.maybe(|it| it.pick(&[Network::Online, Network::Offline])),
+            row: None,
             harmless: self.rarely(Self::text),
             stubs: self.rarely(stub),
             masks: self.rarely(Self::locator),
@@ -270,6 +324,9 @@ impl Author {
             generated: self.maybe(Self::text),
             settings: self.maybe(|it| it.settings(flows)).unwrap_or_default(),
             paths: self.several(|it| Path::new(it.steps(flows))),
+            table: self.rarely(|it| it.text().into()).pop(),
+            rows: self
+                .rarely(|it| vec![("row".to_owned(), it.text()), ("B".to_owned(), it.text())]),
             then: self.steps(flows),
             controls: self.rarely(|it| Step::new(Action::Tap(it.locator()))),
             span: Span::default(),

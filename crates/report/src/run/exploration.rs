@@ -76,19 +76,19 @@ pub fn exploration_html(it: &Exploration) -> String {
     let mut data = json!(it);
     data["totals"] = totals(it).into();
     data["walk"].take();
+    let mut gallery = super::Gallery::new(&it.images);
+    let portrait = |(name, picture)| json!({ "name": name, "picture": gallery.picture(picture) });
+    data["portraits"] = it.portraits.iter().map(portrait).collect();
+    data["gallery"] = gallery.into_json();
     let told = |crash: &FoundCrash| {
         let is_confirmed = crash.after_gaps.is_empty();
         json!({ "name": crash.name, "is_confirmed": is_confirmed, "details": details(crash) })
     };
     data["found"] = it.crashes.iter().chain(&it.unconfirmed_crashes).map(told).collect();
-    let screens = plot(it, "Screens", screens_in_all(it), |sample| sample.screens);
+    let screens = plot(it, "Screens", it.screens, |sample| sample.screens);
     let methods = it.methods.map(|all| plot(it, "Methods", all, |sample| sample.methods));
     data["plots"] = std::iter::once(screens).chain(methods).collect();
     page::render(include_str!("exploration.html"), &data)
-}
-
-fn screens_in_all(it: &Exploration) -> usize {
-    it.coverage_at(u64::MAX).screens + it.screens_missed.len()
 }
 
 fn totals(it: &Exploration) -> String {
@@ -105,7 +105,7 @@ fn totals(it: &Exploration) -> String {
     format!(
         "Reached {} of {} screens{} in {}, and found {crashes}",
         last.screens,
-        screens_in_all(it),
+        it.screens,
         methods.unwrap_or_default(),
         counted(it.actions, "action"),
     )

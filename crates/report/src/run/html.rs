@@ -1,13 +1,16 @@
-//! A replay as one offline HTML file.
+//! A replay as one offline HTML file, in which each test can be stepped through.
 
-use base64::Engine;
-use cydios_run::events::{Outcome, Picture, Run};
+use cydios_run::events::{Outcome, Run, StepRecord};
 use serde_json::{Value, json};
 
+use super::Gallery;
 use super::text::{ADDED, REMOVED, control_totals, covered, details, totals, uncoloured};
 use crate::page;
 
+const SCRIPT: &str = include_str!("replay.js");
+
 pub fn html(run: &Run) -> String {
+    let mut gallery = Gallery::new(&run.images);
     let mut data = json!(super::json::document(run));
     data["totals"] = totals(run).into();
     data["control_totals"] = control_totals(run).into();
@@ -16,19 +19,19 @@ pub fn html(run: &Run) -> String {
         let entry = &mut data["tests"][at];
         let is_plain = matches!(test.outcome, Outcome::Passed | Outcome::Skipped);
         entry["needs_telling"] = (!is_plain || test.flaky).into();
-        entry["details"] = details(run, test).lines().map(line).collect();
+        entry["details"] = details(test).lines().map(line).collect();
         for (at, control) in test.controls.iter().enumerate() {
-            let last = control.steps.first().and_then(|step| step.picture.as_ref());
-            entry["controls"][at]["picture"] = last.map(picture).into();
+            let scene = control.steps.first().and_then(|step| step.scene.as_ref());
+            entry["controls"][at]["picture"] = scene.map(|it| gallery.picture(&it.after)).into();
         }
         for (at, attempt) in test.attempts.iter().enumerate() {
             let entry = &mut entry["attempts"][at];
             entry["title"] = attempt.route.to_string().into();
-            for (at, step) in attempt.steps.iter().enumerate() {
-                entry["steps"][at]["picture"] = step.picture.as_ref().map(picture).into();
-            }
+            illustrate(&mut entry["steps"], &attempt.steps, &mut gallery);
         }
     }
+    data["gallery"] = gallery.into_json();
+    (data["script"], data["digest"]) = (SCRIPT.into(), page::digest(SCRIPT).into());
     page::render(include_str!("replay.html"), &data)
 }
 
@@ -39,11 +42,16 @@ fn line(coloured: &str) -> Value {
     json!({ "text": uncoloured(coloured), "class": class.map_or("", |(_, class)| class) })
 }
 
-fn picture(picture: &Picture) -> Value {
-    match picture {
-        Picture::Png(png) => {
-            json!({ "png": base64::engine::general_purpose::STANDARD.encode(png) })
-        }
-        Picture::Wireframe { screen, shapes } => json!({ "screen": screen, "shapes": shapes }),
+/// Adds to each of `entries` the numbers of its step's pictures and tree.
+fn illustrate(entries: &mut Value, steps: &[StepRecord], gallery: &mut Gallery) {
+    let mut last = None;
+    for (at, step) in steps.iter().enumerate() {
+        let entry = &mut entries[at];
+        (entry["log"], entry["touched"]) = (json!(step.log), json!(step.touched));
+        let Some(scene) = &step.scene else { continue };
+        let after = gallery.picture(&scene.after);
+        let before = scene.before.as_ref().map(|picture| gallery.picture(picture));
+        entry["before"] = json!(before.or(last.replace(after)));
+        (entry["after"], entry["tree"]) = (after.into(), gallery.tree(&scene.outline).into());
     }
 }

@@ -54,7 +54,7 @@ fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
         Outcome::Skipped => TestCaseStatus::skipped(),
         _ => TestCaseStatus::success(),
     };
-    let details = clean(&uncoloured(&details(run, test)));
+    let details = clean(&uncoloured(&details(test)));
     let first_problem = test.problems.first().map(|problem| &problem.message);
     if let Some(message) = first_problem.or(test.notes.first()) {
         status.set_message(clean(message)).set_type(test.outcome.name()).set_description(&details);
@@ -66,6 +66,7 @@ fn case(run: &Run, test: &TestRecord, allow_detours: bool) -> TestCase {
     }
     let mut case = TestCase::new(clean(&test.name), status);
     case.set_classname(clean(&run.app)).set_time(test.duration);
+    case.add_property(("plan", clean(&test.plan).as_str()));
     case.add_property(("outcome", test.outcome.name()));
     if let Some(device) = &test.device {
         case.add_property(("device", clean(device).as_str()));

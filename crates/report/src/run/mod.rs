@@ -2,8 +2,11 @@
 
 mod exploration;
 mod html;
+mod image_files;
 mod json;
 mod junit;
+mod network;
+mod pictures;
 mod progress;
 mod text;
 mod written;
@@ -12,6 +15,7 @@ pub use exploration::{exploration_html, exploration_json, exploration_junit, exp
 pub use html::html;
 pub use json::json;
 pub use junit::junit;
+pub(crate) use pictures::Gallery;
 pub use progress::Progress;
 pub use text::{summary, test_line};
 pub use written::written;

@@ -7,7 +7,9 @@ use anstyle::{AnsiColor, Style};
 use cydios_core::ui::printable;
 use cydios_device::DeviceInfo;
 use cydios_run::events::{Attempt, Control, Coverage, Outcome, Problem, Run, TestRecord};
+use indexmap::IndexMap;
 
+use super::network;
 use crate::words::{DIM, counted, listed};
 
 /// One line, for when the test ends.
@@ -42,12 +44,14 @@ pub fn summary(run: &Run) -> String {
         Outcome::Inconclusive => test.device.is_some(),
         Outcome::Detoured | Outcome::Failed => true,
     };
-    for test in run.tests.iter().filter(needs_telling) {
-        let style = style(test.outcome);
-        let _ =
-            writeln!(text, "\n{style}{}{style:#}: {}", test.outcome.name(), printable(&test.name));
-        text += &indented(&details(run, test), 2);
+    // On a first run, the tests that stop at a login are skipped, and most need telling.
+    let has_advice = |test: &&TestRecord| test.problems.iter().any(|it| it.advice.is_some());
+    let mut groups: IndexMap<_, Vec<&TestRecord>> = IndexMap::new();
+    let told = run.tests.iter().filter(|test| needs_telling(test) || has_advice(test));
+    for (at, test) in told.enumerate() {
+        groups.entry(obstacle(test).ok_or(at)).or_default().push(test);
     }
+    text.extend(groups.values().map(|tests| section(tests)));
     text += &skipped_controls(run);
     text += &privacy(run);
     text += "\n";
@@ -57,6 +61,7 @@ pub fn summary(run: &Run) -> String {
             let _ = writeln!(text, "  {DIM}{}{DIM:#}", printable(limit));
         }
     }
+    text += &network::summary(run);
     if !run.stand_ins.is_empty() {
         let names = printable(&run.stand_ins.join(", ")).into_owned();
         let _ =
@@ -71,6 +76,46 @@ pub fn summary(run: &Run) -> String {
     text.extend(control_totals(run).map(|totals| totals + "\n"));
     let _ = writeln!(text, "{}", totals(run));
     text
+}
+
+/// What kept a test from arriving, in a form that is equal for tests with one cause.
+fn obstacle(test: &TestRecord) -> Option<(Outcome, [Option<&String>; 3])> {
+    let problem = test.problems.first().filter(|_| test.attempts.iter().all(|it| !it.arrived))?;
+    let screen = problem.actual_screen.as_ref();
+    let cause = match (&problem.advice, &problem.crash) {
+        (Some(advice), _) => [screen, Some(advice), None],
+        (None, Some(crash)) => [screen, Some(&problem.message), crash.frames.first()],
+        (None, None) => [screen, Some(&problem.message), Some(problem.step.as_ref()?)],
+    };
+    Some((test.outcome, cause))
+}
+
+/// One test, or several that stop for one cause, which is told once.
+fn section(tests: &[&TestRecord]) -> String {
+    let (first, style) = (tests[0], style(tests[0].outcome));
+    let name = |test: &&TestRecord| printable(&test.name).into_owned();
+    let heading = match first.problems.first().filter(|_| tests.len() > 1) {
+        None => name(&first),
+        Some(problem) => {
+            let verb = if problem.crash.is_some() { "crash" } else { "stop" };
+            let place = match &problem.actual_screen {
+                _ if problem.step.as_deref() == Some("launch") => "as the app starts".to_owned(),
+                Some(screen) => format!("at {}", printable(screen)),
+                None => "at one step".to_owned(),
+            };
+            format!("{} tests {verb} {place}", tests.len())
+        }
+    };
+    let mut body = details(first);
+    if tests.len() > 1 {
+        let others: Vec<_> = tests[1..].iter().map(name).collect();
+        body = format!("{}: {body}{DIM}likewise:{DIM:#} {}\n", name(&first), others.join(", "));
+    }
+    format!("\n{style}{}{style:#}: {heading}\n{}", first.outcome.name(), indented(&body, 2))
+}
+
+pub fn is_in_the_dsl(test: &TestRecord) -> bool {
+    test.plan.to_ascii_lowercase().ends_with(".cyd")
 }
 
 pub fn totals(run: &Run) -> String {
@@ -135,22 +180,40 @@ pub fn covered(coverage: &Coverage) -> String {
 }
 
 /// Why a test did not simply pass, and what to do.
-pub fn details(run: &Run, test: &TestRecord) -> String {
+pub fn details(test: &TestRecord) -> String {
     let mut text = String::new();
     for (number, problem) in (1..).zip(&test.retried) {
-        let _ = write!(text, "try {number}: {}", explanation(run, problem));
+        let _ = write!(text, "try {number}: {}", explanation(test, problem));
     }
     for problem in &test.problems {
         let attempt = test.attempts.iter().find(|attempt| attempt.problems.contains(problem));
         if let Some(attempt) = attempt.filter(|_| test.attempts.len() > 1) {
             let _ = write!(text, "{}: ", attempt.route);
         }
-        text += &explanation(run, problem);
+        text += &explanation(test, problem);
+    }
+    let has_failed = matches!(test.outcome, Outcome::Failed | Outcome::Inconclusive);
+    let screen = test.attempts.first().and_then(|attempt| attempt.failed_on.as_ref());
+    if let Some(screen) = screen.filter(|_| has_failed) {
+        let _ = write!(
+            text,
+            "{DIM}the screen:{DIM:#}\n{}",
+            crate::outline::lines(screen, MOST_WIDGETS)
+        );
     }
     if let (Outcome::Detoured, Some(Attempt { route, .. })) = (test.outcome, test.attempts.last()) {
         let _ = writeln!(text, "{route} arrived instead");
     }
-    text.extend(harmless_advice(run, test));
+    let advice = test.problems.iter().find_map(|problem| problem.advice.as_ref());
+    if let Some(advice) = advice.filter(|_| test.attempts.iter().all(|attempt| !attempt.arrived)) {
+        text +=
+            "to get past that screen in every test, add this to the plan, and set any variables:\n";
+        text.extend(advice.lines().map(|line| format!("  {}\n", printable(line))));
+    }
+    text.extend(harmless_advice(test));
+    if has_failed {
+        text += &network::stubs_to_add(test);
+    }
     for note in &test.notes {
         let _ = writeln!(text, "{}", printable(note));
     }
@@ -167,9 +230,12 @@ pub fn uncoloured(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
+/// Of the screen that a test failed on.
+const MOST_WIDGETS: usize = 25;
+
 pub const ADDED: Style = AnsiColor::Green.on_default();
 pub const REMOVED: Style = AnsiColor::Red.on_default();
-const WARNING: Style = AnsiColor::Yellow.on_default();
+pub const WARNING: Style = AnsiColor::Yellow.on_default();
 
 fn style(outcome: Outcome) -> Style {
     match outcome {
@@ -180,8 +246,9 @@ fn style(outcome: Outcome) -> Style {
     }
 }
 
-fn explanation(run: &Run, problem: &Problem) -> String {
-    let place = problem.line.map(|line| format!("{}:{line}", run.plan));
+fn explanation(test: &TestRecord, problem: &Problem) -> String {
+    let file = problem.file.as_ref().unwrap_or(&test.plan);
+    let place = problem.line.map(|line| format!("{file}:{line}"));
     let heading: Vec<_> = place.into_iter().chain(problem.step.clone()).collect();
     let mut body = format!("{}\n", printable(&problem.message));
     let mut fact = |name: &str, value: Option<String>| {
@@ -211,14 +278,14 @@ fn explanation(run: &Run, problem: &Problem) -> String {
 
 /// The line to add to the plan, in its notation, if the gaps that left a test inconclusive are
 /// nothing to it.
-fn harmless_advice(run: &Run, test: &TestRecord) -> Option<String> {
+fn harmless_advice(test: &TestRecord) -> Option<String> {
     let gaps: BTreeSet<_> = test.problems.iter().flat_map(|problem| &problem.after_gaps).collect();
     if gaps.is_empty() || test.outcome != Outcome::Inconclusive {
         return None;
     }
     // Both notations read a text as JSON writes it.
     let quoted: Vec<_> = gaps.iter().map(|gap| serde_json::json!(gap).to_string()).collect();
-    let line = match run.plan.to_ascii_lowercase().ends_with(".cyd") {
+    let line = match is_in_the_dsl(test) {
         true => format!("harmless {}", quoted.join(" ")),
         false => format!("harmless: [{}]", quoted.join(", ")),
     };
@@ -230,12 +297,13 @@ fn harmless_advice(run: &Run, test: &TestRecord) -> Option<String> {
 
 /// The controls that a pass says nothing of.
 fn skipped_controls(run: &Run) -> String {
-    let line = |control: &Control| {
-        let place = control.line.map(|line| format!("{}:{line}: ", run.plan)).unwrap_or_default();
+    let line = |(test, control): (&TestRecord, &Control)| {
+        let place = control.line.map(|line| format!("{}:{line}: ", test.plan)).unwrap_or_default();
         let line = format!("{place}{}: {}", control.step, control.reason.as_ref()?);
         Some(format!("  {}\n", printable(&line)))
     };
-    let lines: String = run.tests.iter().flat_map(|test| &test.controls).filter_map(line).collect();
+    let controls = run.tests.iter().flat_map(|test| test.controls.iter().map(move |it| (test, it)));
+    let lines: String = controls.filter_map(line).collect();
     if lines.is_empty() {
         lines
     } else {
@@ -245,7 +313,7 @@ fn skipped_controls(run: &Run) -> String {
 
 /// Each use of private data, under the first step that it was seen at.
 fn privacy(run: &Run) -> String {
-    let mut uses = indexmap::IndexMap::new();
+    let mut uses = IndexMap::new();
     let attempts = run.tests.iter().flat_map(|test| &test.attempts);
     let pressings = run.tests.iter().flat_map(|test| &test.controls).flat_map(|it| &it.steps);
     for step in attempts.flat_map(|attempt| &attempt.steps).chain(pressings) {

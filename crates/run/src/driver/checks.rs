@@ -6,7 +6,7 @@ use cydios_core::ui::{Found, Locator, Purpose, Role, ScreenId};
 use cydios_device::{Obstacle, Recognition, Screen};
 
 use super::absence::missing_anchor;
-use super::looks::looks_the_same;
+use super::looks::{all_matching, looks_the_same};
 use super::misses;
 use super::session::{Judged, Session};
 use super::system_alerts::part_named;
@@ -14,23 +14,33 @@ use super::tree;
 use super::values::{is_value, value_of};
 use crate::events::{Cause, Problem};
 
+/// A screen that is still changing after this long may never stop.
+const SETTLING: Duration = Duration::from_secs(2);
+
 /// What `see` asks of a widget besides being there.
 #[derive(Clone, Copy)]
 pub struct State<'a> {
     pub value: Option<&'a str>,
     pub enabled: Option<bool>,
     pub selected: Option<bool>,
+    pub count: Option<usize>,
 }
 
 pub fn see(session: &mut Session, locator: &Locator, state: State, timeout: Duration) -> Judged {
     // A system alert that is being looked at is left for a later step to answer.
-    let asks_no_more =
-        state.value.is_none() && state.enabled != Some(false) && state.selected != Some(true);
+    let asks_no_more = state.value.is_none()
+        && state.count.is_none()
+        && state.enabled != Some(false)
+        && state.selected != Some(true);
     let is_on_alert = |it: &Session| asks_no_more && part_named(&it.screen, locator).is_some();
     session.calm_unless(is_on_alert)?;
     let judge =
         |it: &Session| if is_on_alert(it) { Ok(()) } else { sees(&it.screen, locator, state) };
-    session.until(session.deadline(timeout), |it| judge(it).ok())?;
+    let deadline = session.deadline(timeout);
+    // A list that is filling passes through every smaller count.
+    if session.until(deadline, |it| judge(it).ok())?.is_some() && state.count.is_some() {
+        session.settle(deadline)?;
+    }
     judge(session)
 }
 
@@ -105,6 +115,9 @@ pub fn arrival(session: &Session, id: &ScreenId, before: Option<&Screen>) -> Jud
 
 /// Where several widgets fit, all must be in the state: a heading must not answer for a button.
 fn sees(screen: &Screen, locator: &Locator, state: State) -> Judged {
+    if let Some(count) = state.count {
+        return sees_so_many(screen, locator, state, count);
+    }
     // A field or a switch also goes by the label beside it, which has no value of its own.
     let purposes = match state.value {
         Some(_) => &[Purpose::Type, Purpose::Set][..],
@@ -127,6 +140,63 @@ fn sees(screen: &Screen, locator: &Locator, state: State) -> Judged {
         count if count == all.len() => Err(faults.swap_remove(0)),
         _ => Err(misses::ambiguous(screen, locator, &all, Cause::Check)),
     }
+}
+
+/// A widget and a part of it that repeats its name are one.
+fn sees_so_many(screen: &Screen, locator: &Locator, state: State, count: usize) -> Judged {
+    let all = all_matching(locator, screen, &|at| screen.is_visible(at));
+    let all = all.map_err(|keys| misses::unseen(&keys))?;
+    let is_counted = |&&at: &&usize| {
+        !screen.ancestors(at).any(|above| all.contains(&above))
+            && has_state(screen, at, state).is_ok()
+    };
+    match all.iter().filter(is_counted).count() {
+        found if found == count => Ok(()),
+        _ if all.is_empty() => Err(misses::nothing(screen, locator, Purpose::See, Cause::Check)),
+        found => Err(Problem::new(Cause::Check, format!("{found} of {locator} show, not {count}"))),
+    }
+}
+
+/// Whether the widget shows once the screen has settled, or comes within `patience`.
+pub fn shows(session: &mut Session, locator: &Locator, patience: Duration) -> Judged<bool> {
+    let is_there = |it: &Session| {
+        part_named(&it.screen, locator).is_some()
+            || it.screen.find(locator, Purpose::See) != Found::Nothing
+    };
+    session.calm_unless(|it| part_named(&it.screen, locator).is_some())?;
+    if part_named(&session.screen, locator).is_none() {
+        session.settle(session.deadline(SETTLING))?;
+    }
+    session.until(session.deadline(patience), |it| is_there(it).then_some(()))?;
+    match session.screen.find(locator, Purpose::See) {
+        Found::Unknown(keys) => Err(misses::unseen(&keys)),
+        _ => Ok(is_there(session)),
+    }
+}
+
+/// A widget's value or text. With `matches`, only the part that matches, or its first group.
+pub fn read(session: &mut Session, locator: &Locator, timeout: Duration) -> Judged<String> {
+    let anything = State { value: None, enabled: None, selected: None, count: None };
+    see(session, locator, anything, timeout)?;
+    session.settle(session.deadline(SETTLING))?;
+    let screen = &session.screen;
+    let mut found =
+        [Purpose::Type, Purpose::Set].iter().map(|&purpose| screen.find(locator, purpose));
+    let control = found.find(|found| matches!(found, Found::One(_)) && locator.name.is_some());
+    let at = match control.unwrap_or_else(|| screen.find(locator, Purpose::See)) {
+        Found::One(at) => at,
+        Found::Many(all) => return Err(misses::ambiguous(screen, locator, &all, Cause::Check)),
+        Found::Nothing => return Err(misses::nothing(screen, locator, Purpose::See, Cause::Check)),
+        Found::Unknown(keys) => return Err(misses::unseen(&keys)),
+    };
+    if screen.widgets[at].role == Role::SecureField {
+        return Err(Problem::new(
+            Cause::Unjudged,
+            format!("{} hides what it holds", screen.widgets[at]),
+        ));
+    }
+    let text = value_of(screen, at).cloned().unwrap_or_default();
+    Ok(locator.matches.as_ref().and_then(|pattern| pattern.part_of(&text)).unwrap_or(text))
 }
 
 fn has_state(screen: &Screen, at: usize, state: State) -> Judged {

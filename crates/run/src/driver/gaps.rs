@@ -46,28 +46,3 @@ impl GapLedger {
         here.flatten().chain(&self.lasting).cloned().collect()
     }
 }
-
-/// Whether `api` is what an entry of `harmless` names. Only `*` is special, as names hold brackets.
-pub fn is_named_by(api: &str, glob: &str) -> bool {
-    let Some((start, rest)) = glob.split_once('*') else { return api == glob };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inside = api.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
-    let after = |text, part| str::split_once(text, part).map(|(_, after)| after);
-    inside.and_then(|inside| middle.split('*').try_fold(inside, after)).is_some()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_named_by;
-
-    #[test]
-    fn only_a_star_is_special() {
-        let api = "-[CSSearchableIndex deleteAll:]";
-        for glob in [api, "*", "*[CSSearchable*", "-[CS* *:]", "*deleteAll:]"] {
-            assert!(is_named_by(api, glob), "{glob}");
-        }
-        for glob in ["", "CSSearchableIndex", "-[CS* *:]]", "?[CS*", "-[CSS*SSearchable*"] {
-            assert!(!is_named_by(api, glob), "{glob}");
-        }
-    }
-}

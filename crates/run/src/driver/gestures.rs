@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use cydios_core::ui::{Direction, Locator, Point, Purpose, Rect, Role, same_text};
 use cydios_device::{Input, Screen};
+use cydios_plan::plan::{Gesture, Spot};
 
 use super::locating::{Effort, locate};
 use super::looks::looks_the_same;
@@ -57,6 +58,54 @@ pub fn swipe(
         session.send(&input)?;
     }
     Ok(())
+}
+
+pub fn perform(session: &mut Session, gesture: &Gesture, effort: Effort) -> Judged {
+    session.calm()?;
+    let input = match gesture {
+        Gesture::DoubleTap(widget) => {
+            Input::DoubleTap(locate(session, widget, Purpose::Tap, effort)?.point)
+        }
+        Gesture::TapAt(spot, on) => {
+            Input::Tap(point_in(session, on.as_ref(), Some(*spot), effort)?)
+        }
+        Gesture::Pinch(factor, on) => {
+            Input::Pinch(point_in(session, on.as_ref(), None, effort)?, *factor)
+        }
+        Gesture::Drag { widget, onto, to } => {
+            let from = point_in(session, Some(widget), None, effort)?;
+            let to = point_in(session, onto.as_ref(), *to, effort)?;
+            if point_in(session, Some(widget), None, effort)? != from {
+                return Err(Problem::new(
+                    Cause::Blocked,
+                    "the two ends of the drag do not show together",
+                ));
+            }
+            Input::Drag { from, to }
+        }
+        Gesture::Rotate { is_landscape } => Input::Rotate { is_landscape: *is_landscape },
+        Gesture::Background(time) => {
+            session.act(&Input::Home)?;
+            session.wait(*time)?;
+            return session.send(&Input::Activate);
+        }
+    };
+    session.act(&input)
+}
+
+/// With no widget, in the screen; and with no spot, the middle.
+fn point_in(
+    session: &mut Session,
+    widget: Option<&Locator>,
+    spot: Option<Spot>,
+    effort: Effort,
+) -> Judged<Point> {
+    let located = widget.map(|it| locate(session, it, Purpose::See, effort)).transpose()?;
+    let area =
+        located.and_then(|it| session.screen.viewport(it.at)).unwrap_or(session.screen.bounds);
+    let Some(spot) = spot else { return Ok(area.center()) };
+    let outside = || format!("{spot} is outside the {} by {} points", area.width, area.height);
+    spot.within(area).ok_or_else(|| Problem::new(Cause::Blocked, outside()))
 }
 
 /// Presses the back button, or with none, swipes in from the left edge.

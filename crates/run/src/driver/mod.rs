@@ -1,6 +1,7 @@
 //! One step on one device: finding the widget, acting as a person would, and checking the result.
 
 mod absence;
+mod advice;
 mod checks;
 mod dates;
 mod decoding;
@@ -8,12 +9,15 @@ mod forms;
 mod found_secrets;
 mod gaps;
 mod gestures;
+mod har;
 mod journal;
 mod locating;
 mod looks;
 mod misses;
+mod outline;
 mod paging;
 mod plan_index;
+mod requests;
 mod script;
 mod secrets;
 mod session;
@@ -27,8 +31,10 @@ mod wireframe;
 pub use found_secrets::{found_secret_name, is_found_secret};
 pub use journal::Shot;
 pub use looks::all_matching;
+pub(crate) use outline::{Listed, list};
 pub use plan_index::PlanIndex;
 pub use script::{Script, ScriptError};
+pub(crate) use secrets::Secrets;
 pub use session::{Interrupt, RunOptions};
 pub use steps::Driver;
 pub(crate) use system_alerts::answer;

@@ -5,10 +5,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use cydios_core::network::{Request, Stub};
 use cydios_core::ui::{ScreenId, Signature};
 use cydios_plan::plan::{Document, Flow, ScreenRule};
 
 use super::found_secrets::is_found_secret;
+use super::har;
+
+type Exchanges = Arc<[(Request, Stub)]>;
 
 pub struct PlanIndex<'a> {
     pub(super) document: &'a Document,
@@ -22,6 +26,7 @@ pub struct PlanIndex<'a> {
     /// What searches have typed into secure fields, by the names that their routes give it.
     pub(super) found_secrets: Mutex<BTreeMap<String, String>>,
     folder: PathBuf,
+    archives: Mutex<BTreeMap<String, Exchanges>>,
     stub_files: Mutex<BTreeMap<String, Arc<[u8]>>>,
 }
 
@@ -32,7 +37,7 @@ impl<'a> PlanIndex<'a> {
         folder: &Path,
         environment: &[(String, String)],
     ) -> Arc<Self> {
-        let plan = document.plan();
+        let plan = document.whole();
         let signed = |rule: &ScreenRule| Some((rule.id.value.clone(), rule.signature.clone()?));
         // What a search found is masked only in the tests that type it, as it was during the search.
         let mut typed_secrets = plan.typed_secrets();
@@ -47,8 +52,18 @@ impl<'a> PlanIndex<'a> {
             forms: plan.screens.iter().filter(|rule| !rule.inputs.is_empty()).collect(),
             signatures: plan.screens.iter().filter_map(signed).collect(),
             folder: Path::new(".").join(folder),
+            archives: Mutex::default(),
             stub_files: Mutex::default(),
         })
+    }
+
+    pub(super) fn archive(&self, file: &str) -> io::Result<Exchanges> {
+        let mut archives = self.archives.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(exchanges) = archives.get(file) {
+            return Ok(exchanges.clone());
+        }
+        let exchanges = har::exchanges(&self.stub_file(file)?).map_err(io::Error::other)?;
+        Ok(archives.entry(file.to_owned()).or_insert(exchanges.into()).clone())
     }
 
     /// The app is untrusted, so a link must not hand it a file from elsewhere.
@@ -59,7 +74,8 @@ impl<'a> PlanIndex<'a> {
         }
         let folder = self.folder.canonicalize()?;
         let path = folder.join(file).canonicalize()?;
-        if !path.starts_with(&folder) || !path.is_file() {
+        let mut folders = self.document.included_folders().iter().chain([&folder]);
+        if !folders.any(|folder| path.starts_with(folder)) || !path.is_file() {
             return Err(io::Error::other("it is not a file inside the plan's folder"));
         }
         Ok(files.entry(file.to_owned()).or_insert(std::fs::read(path)?.into()).clone())

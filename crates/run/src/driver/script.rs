@@ -1,10 +1,13 @@
 //! A plan as one test sees it: its settings, variables and launch.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
+use cydios_core::network::{Stub, Wanted, fits_glob};
+use cydios_core::situation::Situation;
 use cydios_core::ui::{Locator, ScreenId, Signature};
 use cydios_device::{self as device, Launch};
 use cydios_plan::plan::{
@@ -13,7 +16,7 @@ use cydios_plan::plan::{
 };
 
 use super::found_secrets::found_secret_name;
-use super::gaps::is_named_by;
+use super::har;
 use super::plan_index::PlanIndex;
 use super::secrets::Secrets;
 
@@ -23,6 +26,8 @@ pub struct Script<'a> {
     secrets: Secrets,
     pub(super) variables: Variables,
     pub(super) launch: Launch,
+    /// For each of the launch's stubs, where it is written.
+    stub_spans: Vec<Span>,
     pub(super) masks: Vec<Locator>,
 }
 
@@ -30,8 +35,8 @@ pub struct Script<'a> {
 pub enum ScriptError {
     #[error(transparent)]
     Unset(#[from] UnsetVariable),
-    #[error("line {line}: {source}")]
-    UnsetInStep { line: usize, source: UnsetVariable },
+    #[error("{place}: {source}")]
+    UnsetInStep { place: String, source: UnsetVariable },
     #[error("cannot read the stub's file {file}: {source}")]
     Stub { file: String, source: std::io::Error },
 }
@@ -56,8 +61,14 @@ impl<'a> Script<'a> {
         let environment = index.environment.iter().cloned();
         let variables = Variables::with_typed_secrets(&index.typed_secrets, &settings, environment);
         let masks = settings.masks.iter().map(|mask| variables.locator(mask));
+        let (mut launch, mut stub_spans) = (launch(&settings, &variables)?, Vec::new());
+        for written in &settings.stubs {
+            launch.stubs.extend(stubs(written, &variables, &index)?);
+            stub_spans.resize(launch.stubs.len(), written.span);
+        }
         Ok(Self {
-            launch: launch(&settings, &variables, &index)?,
+            launch,
+            stub_spans,
             masks: masks.collect::<Result<_, _>>()?,
             index,
             secrets: Secrets::new(variables.secrets()),
@@ -74,15 +85,28 @@ impl<'a> Script<'a> {
         let screens = self.screens_along(&steps, target);
         let rules = screens.iter().filter_map(|screen| self.index.rules.get(screen));
         steps.extend(rules.flat_map(|rule| rule.inputs.clone()));
-        self.with_flows(&steps).into_iter().try_for_each(|step| {
-            let line = self.index.document.line(step.span);
-            let filled = self.variables.step(step);
-            filled.map(drop).map_err(|source| ScriptError::UnsetInStep { line, source })
+        let steps = self.with_flows(&steps);
+        // What the steps themselves give a value is not known yet.
+        let mut variables = Cow::Borrowed(&self.variables);
+        for step in &steps {
+            let remembered = match &step.action {
+                Action::Remember { name, .. } => Some(name),
+                _ => None,
+            };
+            for name in step.with.iter().map(|(name, _)| name).chain(remembered) {
+                if variables.text(&Text::Secret(name.clone())).is_err() {
+                    variables.to_mut().bind(name, Some(name.clone()));
+                }
+            }
+        }
+        steps.into_iter().try_for_each(|step| {
+            let unset = |source| ScriptError::UnsetInStep { place: self.place(step.span), source };
+            variables.step(step).map(drop).map_err(unset)
         })
     }
 
     pub fn plan(&self) -> &'a Plan {
-        self.index.document.plan()
+        self.index.document.whole()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -106,7 +130,7 @@ impl<'a> Script<'a> {
     }
 
     /// `step` with every value filled in, secrets too.
-    pub(super) fn filled(&self, step: &Step) -> Result<Step, UnsetVariable> {
+    pub(super) fn filled(&self, step: &Step, variables: &Variables) -> Result<Step, UnsetVariable> {
         let found = self.index.found_secrets.lock().unwrap_or_else(PoisonError::into_inner);
         let mut step = step.clone();
         if let Action::Type { text, .. } = &mut step.action
@@ -115,17 +139,17 @@ impl<'a> Script<'a> {
         {
             *text = Text::Plain(plan::literal(value));
         }
-        self.variables.step(&step)
+        variables.step(&step)
     }
 
     /// Whether the plan's authors accept this call that is not modelled.
     pub fn is_harmless(&self, api: &str) -> bool {
-        self.settings.harmless.iter().any(|glob| is_named_by(api, glob))
+        self.settings.harmless.iter().any(|glob| fits_glob(glob, api))
     }
 
     /// Whether any of `steps` must hold for a test to pass.
     pub fn asserts(&self, steps: &[Step]) -> bool {
-        steps.iter().filter(|step| !step.optional).any(|step| match &step.action {
+        steps.iter().filter(|step| !step.may_be_left_out()).any(|step| match &step.action {
             _ if step.reach.is_some() => true,
             Action::Run(name) => {
                 self.index.flows.get(name.as_str()).is_some_and(|flow| self.asserts(&flow.steps))
@@ -146,6 +170,32 @@ impl<'a> Script<'a> {
     /// `None` for what was made in memory.
     pub fn line(&self, span: Span) -> Option<usize> {
         (!span.range().is_empty()).then(|| self.index.document.line(span))
+    }
+
+    /// The plan that holds `span`, where that is one that the test's own includes.
+    pub fn included_file(&self, span: Span) -> Option<String> {
+        let document = self.index.document;
+        Some(document.file(span)).filter(|file| *file != document.name()).map(str::to_owned)
+    }
+
+    /// One of the launch's stubs, and where it is written.
+    pub(super) fn stub(&self, at: usize) -> Option<(&Stub, String)> {
+        Some((self.launch.stubs.get(at)?, self.index.document.place(self.stub_spans[at])))
+    }
+
+    /// Where each stub is written, and the URL that it is for.
+    pub fn written_stubs(&self) -> Vec<(String, String)> {
+        let stubs = self.settings.stubs.iter();
+        stubs.map(|stub| (self.index.document.place(stub.span), stub.wants.url.clone())).collect()
+    }
+
+    pub(super) fn snapshot_name(&self, written: &str) -> String {
+        self.settings.row.as_ref().map_or(written.to_owned(), |row| row.snapshot_name(written))
+    }
+
+    fn place(&self, span: Span) -> String {
+        let file = self.included_file(span).map(|file| format!("{file}, ")).unwrap_or_default();
+        format!("{file}line {}", self.index.document.line(span))
     }
 
     /// `steps`, and the steps of each flow that they run, once.
@@ -218,15 +268,18 @@ impl<'a> Script<'a> {
     }
 }
 
-fn launch(
-    settings: &Settings,
-    variables: &Variables,
-    index: &PlanIndex,
-) -> Result<Launch, ScriptError> {
-    let arguments = settings.arguments.iter().map(|argument| variables.expand(argument));
+fn launch(settings: &Settings, variables: &Variables) -> Result<Launch, ScriptError> {
+    // Foundation looks among the arguments first for a default, on any device.
+    let defaults = settings
+        .defaults
+        .iter()
+        .flat_map(|(key, value)| [Ok(format!("-{key}")), variables.expand(value)]);
+    let arguments =
+        settings.arguments.iter().map(|argument| variables.expand(argument)).chain(defaults);
+    // Only the marked place can be followed to where it is sent.
+    let location = settings.situation.location.filter(|_| !settings.privacy.is_stated());
     let environment = (settings.environment.iter())
         .map(|(name, text)| Ok::<_, UnsetVariable>((name.clone(), variables.text(text)?)));
-    let stubs = settings.stubs.iter().map(|it| stub(it, variables, index));
     Ok(Launch {
         reset: match settings.reset.unwrap_or_default() {
             plan::Reset::Data => device::Reset::Data,
@@ -234,30 +287,39 @@ fn launch(
         },
         locale: settings.locale.clone(),
         model: settings.device.unwrap_or_default(),
+        situation: Situation { location, ..settings.situation },
         arguments: arguments.collect::<Result<_, _>>()?,
         environment: environment.collect::<Result<_, _>>()?,
-        stubs: stubs.collect::<Result<_, _>>()?,
+        stubs: Vec::new(),
+        is_offline: settings.network == Some(plan::Network::Offline),
     })
 }
 
-fn stub(
-    stub: &plan::Stub,
+/// One, unless it stands for the exchanges of an archive.
+fn stubs(
+    written: &plan::Stub,
     variables: &Variables,
     index: &PlanIndex,
-) -> Result<device::Stub, ScriptError> {
-    let body = match &stub.body {
-        Body::Text(text) => variables.expand(text)?.into_bytes().into(),
-        Body::File(file) => index
-            .stub_file(file)
-            .map_err(|source| ScriptError::Stub { file: file.clone(), source })?,
+) -> Result<Vec<Stub>, ScriptError> {
+    let wants = Wanted {
+        url: variables.expand(&written.wants.url)?,
+        method: written.wants.method.clone(),
+        sent: written.wants.sent.as_ref().map(|sent| variables.expand(sent)).transpose()?,
     };
-    Ok(device::Stub {
-        url: variables.expand(&stub.url)?,
-        method: stub.method.clone(),
-        status: stub.status,
-        headers: stub.headers.iter().cloned().collect(),
-        body,
-    })
+    let delay = written.delay.unwrap_or_default();
+    let unreadable = |file: &String, source| ScriptError::Stub { file: file.clone(), source };
+    let body = match &written.body {
+        Body::Text(text) => variables.expand(text)?.into_bytes().into(),
+        Body::File(file) => index.stub_file(file).map_err(|source| unreadable(file, source))?,
+        Body::Har(file) => {
+            let exchanges = index.archive(file).map_err(|source| unreadable(file, source))?;
+            let stubs = har::stubs(&exchanges, &wants).into_iter();
+            return Ok(stubs.map(|stub| Stub { delay, ..stub }).collect());
+        }
+    };
+    let plan::Stub { times, fault, status, .. } = *written;
+    let headers = written.headers.iter().cloned().collect();
+    Ok(vec![Stub { wants, times, delay, fault, status, headers, body }])
 }
 
 #[cfg(test)]

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use cydios_core::network::Request;
 use cydios_core::ui::ScreenId;
 use cydios_device::{Device, Dump, Input, Launch, Recognition, Reset, Screen};
 
 use super::gaps::GapLedger;
 use super::journal::Journal;
 use super::looks::looks_the_same;
+use super::requests;
 use super::script::Script;
 use super::secrets::Secrets;
 use super::system_alerts;
@@ -62,6 +64,8 @@ pub struct Session<'a> {
     pub has_scrolled: bool,
     /// The script's, and whatever else has been typed as one.
     pub secrets: Secrets,
+    /// Since the app was installed, and not masked.
+    pub requests: Vec<Request>,
     gaps: GapLedger,
 }
 
@@ -72,6 +76,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// The least and the most time between two dumps, while waiting.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// For one step of a report.
+const MOST_LOG_LINES: usize = 200;
 /// In one wait. An app may ask again without end.
 const MAX_SYSTEM_ALERTS: usize = 20;
 
@@ -93,6 +99,7 @@ impl<'a> Session<'a> {
             guard: None,
             has_scrolled: false,
             secrets: script.secrets().clone(),
+            requests: Vec::new(),
             gaps: GapLedger::default(),
         }
     }
@@ -102,12 +109,19 @@ impl<'a> Session<'a> {
         self.collect_trace();
         if reset == Reset::Data {
             self.gaps = GapLedger::default();
+            self.requests.clear();
         }
         self.screen = Rc::new(Screen::read(&Dump::default()));
         (self.names, self.before, self.has_scrolled) = (Vec::new(), None, false);
         self.journal.note_launch();
         self.journal.actions += 1;
-        self.device.launch(&Launch { reset, ..self.script.launch.clone() })?;
+        let mut launch = Launch { reset, ..self.script.launch.clone() };
+        // A server does not start its replies again because the app has.
+        for at in self.requests.iter().filter_map(|request| request.stub) {
+            let times = &mut launch.stubs[at].times;
+            *times = times.map(|times| times.saturating_sub(1));
+        }
+        self.device.launch(&launch)?;
         self.look()
     }
 
@@ -230,10 +244,16 @@ impl<'a> Session<'a> {
         let mut trace = self.device.take_trace();
         // A gap's name may quote the app's own text.
         self.secrets.mask_all(trace.gaps.iter_mut().map(|gap| &mut gap.api));
+        let made = std::mem::take(&mut trace.traffic.requests);
+        let told: Vec<_> = made.iter().map(|request| requests::record(self, request)).collect();
+        self.requests.extend(made);
         let at = self.step.or(self.journal.steps.len().checked_sub(1));
         if let Some(record) = at.and_then(|at| self.journal.steps.get_mut(at)) {
+            let room = if self.run_options.pictures { MOST_LOG_LINES } else { 0 };
+            record.log.extend(trace.log.into_iter().take(room.saturating_sub(record.log.len())));
             record.accesses.extend(trace.accesses);
             record.sendings.extend(trace.sendings);
+            record.requests.extend(told);
         }
         for gap in trace.gaps.iter().filter(|gap| !self.script.is_harmless(&gap.api)) {
             self.gaps.add(gap);

@@ -1,27 +1,31 @@
 //! Running a plan's steps in order, with their flows and their screens' inputs.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use cydios_core::ui::{Direction, Found, Locator, Purpose, ScreenId};
 use cydios_device::{Device, Input, Instance, Recognition, Reset, Screen};
-use cydios_plan::plan::{Action, ScreenRule, Span, Spanned, Step, Text};
+use cydios_plan::plan::{Action, ScreenRule, Span, Spanned, Step, Text, Variables};
 
 use super::checks::{self, State};
 use super::journal::{Journal, Shot};
 use super::locating::{Effort, locate};
 use super::looks::looks_the_same;
+use super::outline::outline;
 use super::paging::drag;
 use super::script::Script;
 use super::session::{Guard, Judged, RunOptions, Session};
 use super::typing;
-use super::{absence, forms, gestures, wireframe};
-use crate::events::{Cause, Doubt, Picture, Problem, StepRecord, StepStatus};
+use super::{absence, advice, forms, gestures, requests, wireframe};
+use crate::events::{Cause, Doubt, Outline, Picture, Problem, Scene, StepRecord, StepStatus};
 
 /// Secrets are masked in all that it hands out, but for the live screen.
 pub struct Driver<'a> {
     session: Session<'a>,
+    /// The script's, and those that steps have given a value.
+    variables: Cow<'a, Variables>,
     depth: usize,
     /// The screens now showing whose inputs have been given.
     filled: BTreeSet<(ScreenId, Option<Instance>)>,
@@ -35,6 +39,8 @@ pub struct Driver<'a> {
 
 /// How long the app is watched after the last step, for a late crash or a late use of private data.
 const LAST_LOOK: Duration = Duration::from_secs(1);
+/// Where waiting takes no real time.
+const LAST_LOOK_IN_VIRTUAL_TIME: Duration = Duration::from_secs(3);
 const LAST_LOOK_UNDER_POLICY: Duration = Duration::from_secs(10);
 /// Flows that each run the next twice would otherwise never end.
 const MAX_STEPS: usize = 1_000_000;
@@ -49,6 +55,7 @@ impl<'a> Driver<'a> {
         let session = Session::new(device, script, run_options);
         Self {
             session,
+            variables: Cow::Borrowed(&script.variables),
             depth: 0,
             filled: BTreeSet::new(),
             set_by_test: Vec::new(),
@@ -120,7 +127,10 @@ impl<'a> Driver<'a> {
         let has_policy = self.session.script.settings().privacy.is_stated();
         self.silently("after the last step", Span::default(), &mut |driver| match has_policy {
             true => quit(&mut driver.session),
-            false => driver.session.wait(LAST_LOOK),
+            false => driver.session.wait(match driver.session.device.info().back_end {
+                cydios_device::BackEnd::Headless => LAST_LOOK_IN_VIRTUAL_TIME,
+                cydios_device::BackEnd::WebDriver => LAST_LOOK,
+            }),
         })
     }
 
@@ -160,6 +170,12 @@ impl<'a> Driver<'a> {
         &self.session.names
     }
 
+    pub fn outline(&self) -> Outline {
+        let mut outline = outline(&self.session.screen, self.session.whereabouts());
+        self.session.secrets.mask_all(outline.texts_mut());
+        outline
+    }
+
     pub fn journal(&self) -> &Journal {
         &self.session.journal
     }
@@ -170,11 +186,41 @@ impl<'a> Driver<'a> {
         let texts = journal.steps.iter_mut().flat_map(StepRecord::texts_mut);
         let shots = journal.shots.iter_mut().flat_map(|shot| &mut shot.screen);
         let doubts = journal.doubts.iter_mut().flat_map(Doubt::texts_mut);
+        let texts = texts.chain(journal.portraits.values_mut().flat_map(Picture::texts_mut));
         self.session.secrets.mask_all(texts.chain(shots).chain(doubts));
         journal
     }
 
     fn step(&mut self, written: &Step) -> Judged {
+        for round in 0..written.repeat.unwrap_or(1) {
+            if !self.is_due(written, round)? {
+                break;
+            }
+            self.step_once(written)?;
+        }
+        Ok(())
+    }
+
+    /// Whether its `when` holds. A step that is never done is recorded as skipped.
+    fn is_due(&mut self, written: &Step, round: usize) -> Judged<bool> {
+        let Some(when) = &written.when else { return Ok(true) };
+        let (title, mut shows) = (written.to_string(), false);
+        self.silently(&title, written.span, &mut |driver| {
+            let when = driver.variables.locator(when);
+            let when =
+                when.map_err(|unset| Problem::new(Cause::Misconfigured, unset.to_string()))?;
+            shows = checks::shows(&mut driver.session, &when, written.timeout.unwrap_or_default())?;
+            Ok(())
+        })?;
+        if !shows && round == 0 {
+            let at = self.session.journal.steps.len();
+            self.recorded(&title, written.span, &mut |_| Ok(()))?;
+            self.session.journal.steps[at].status = StepStatus::Skipped;
+        }
+        Ok(shows)
+    }
+
+    fn step_once(&mut self, written: &Step) -> Judged {
         let script = self.session.script;
         if self.depth > MAX_DEPTH || self.session.journal.steps.len() > MAX_STEPS {
             let message =
@@ -182,7 +228,7 @@ impl<'a> Driver<'a> {
             return Err(Problem::new(Cause::Misconfigured, message));
         }
         let timeout = self.next_timeout.take().or(written.timeout);
-        let step = script.filled(written).map(|step| Step { timeout, ..step });
+        let step = script.filled(written, &self.variables).map(|step| Step { timeout, ..step });
         if let Ok(step) = &step {
             self.fill_before(step, written)?;
         }
@@ -237,6 +283,7 @@ impl<'a> Driver<'a> {
             Action::Swipe { direction, on, times } => {
                 gestures::swipe(session, *direction, on.as_ref(), *times, effort)
             }
+            Action::Gesture(gesture) => gestures::perform(session, gesture, effort),
             Action::ScrollTo(locator) => {
                 locate(session, locator, Purpose::See, Effort { searches: true, ..effort })
                     .map(drop)
@@ -254,10 +301,24 @@ impl<'a> Driver<'a> {
                 self.start(Reset::None)
             }
             Action::Wait(time) => session.wait(*time),
-            Action::See { widget, value, enabled, selected } => {
-                let state =
-                    State { value: value.as_deref(), enabled: *enabled, selected: *selected };
-                checks::see(session, widget, state, timeout)
+            Action::See { widget, value, enabled, selected, count } => {
+                let (value, enabled, selected, count) =
+                    (value.as_deref(), *enabled, *selected, *count);
+                checks::see(session, widget, State { value, enabled, selected, count }, timeout)
+            }
+            Action::SeeRequest { wanted, count } => {
+                requests::see(session, wanted, *count, timeout)?;
+                let doubt = Doubt::of(written.to_string(), script.line(step.span), &session.gaps());
+                session
+                    .journal
+                    .doubts
+                    .extend(doubt.filter(|_| *count == Some(0) && !step.optional));
+                Ok(())
+            }
+            Action::Remember { widget, name } => {
+                let text = checks::read(session, widget, timeout)?;
+                self.bind(name, text);
+                Ok(())
             }
             Action::NotSee(locator) => {
                 checks::not_see(session, locator, timeout)?;
@@ -276,7 +337,7 @@ impl<'a> Driver<'a> {
                 let text = checks::snapshot(session, masks, timeout)?;
                 session.collect_trace();
                 session.journal.shots.push(Shot {
-                    name: name.clone(),
+                    name: script.snapshot_name(name),
                     record: session.step,
                     text,
                     step: written.to_string(),
@@ -292,11 +353,26 @@ impl<'a> Driver<'a> {
                 };
                 let flow = script.index.flows.get(name.as_str()).ok_or_else(missing)?;
                 let start = session.screen.clone();
-                self.run(&flow.steps)?;
+                let mut outer = Vec::new();
+                for (name, Text::Plain(value) | Text::Secret(value)) in &step.with {
+                    outer.push((name, self.bind(name, value.clone())));
+                }
+                let result = self.run(&flow.steps);
+                for (name, value) in outer {
+                    self.variables.to_mut().bind(name, value);
+                }
                 self.session.before = Some(start);
-                Ok(())
+                result
             }
         }
+    }
+
+    /// Returns what gives the variable the value that it had.
+    fn bind(&mut self, name: &str, value: String) -> Option<String> {
+        if self.session.script.settings().secrets.iter().any(|secret| secret == name) {
+            self.session.secrets.add(&value);
+        }
+        self.variables.to_mut().bind(name, Some(value))
     }
 
     fn start(&mut self, reset: Reset) -> Judged {
@@ -344,6 +420,7 @@ impl<'a> Driver<'a> {
             step.action,
             Action::Tap(_)
                 | Action::LongPress { .. }
+                | Action::Gesture(_)
                 | Action::Swipe { .. }
                 | Action::Type { submit: true, .. }
         );
@@ -404,13 +481,13 @@ impl<'a> Driver<'a> {
         self.session.collect_trace();
         self.session.step = outer;
         let is_lost = result.as_ref().is_err_and(|problem| problem.ends_the_session());
-        let picture = (self.session.run_options.pictures && !is_lost).then(|| self.picture());
+        let scene = (self.session.run_options.pictures && !is_lost).then(|| self.scene());
         let screen = self.session.whereabouts();
         if let Err(problem) = &mut result {
-            self.place(problem, title, line);
+            self.place(problem, title, (span, line));
         }
         let record = &mut self.session.journal.steps[at];
-        (record.duration, record.screen, record.picture) = (duration, screen, picture);
+        (record.duration, record.screen, record.scene) = (duration, screen, scene);
         record.actions_so_far = self.session.journal.actions;
         record.status = if result.is_ok() { StepStatus::Done } else { StepStatus::Failed };
         result
@@ -427,23 +504,35 @@ impl<'a> Driver<'a> {
         self.session.collect_trace();
         if let Err(problem) = &mut result {
             let last = self.session.journal.steps.iter().rev().find_map(|record| record.line);
-            self.place(problem, title, self.session.script.line(span).or(last));
+            self.place(problem, title, (span, self.session.script.line(span).or(last)));
         }
         result
     }
 
     /// The innermost step is the one that a problem names.
-    fn place(&self, problem: &mut Problem, title: &str, line: Option<usize>) {
+    fn place(&self, problem: &mut Problem, title: &str, (span, line): (Span, Option<usize>)) {
         if problem.step.is_none() {
             (problem.step, problem.line) = (Some(title.to_owned()), line);
+            problem.file = self.session.script.included_file(span);
             problem.actual_screen = self.session.whereabouts();
+            if problem.cause == Cause::Blocked && !self.is_filling {
+                problem.advice = advice::way_past(&self.session);
+            }
             problem.after_gaps = self.session.gaps().into_iter().collect();
             self.session.secrets.mask_all(problem.texts_mut());
         }
     }
 
+    fn scene(&mut self) -> Box<Scene> {
+        let after = self.picture();
+        let before =
+            self.session.before.as_ref().filter(|_| matches!(after, Picture::Wireframe { .. }));
+        let before = before.map(|screen| wireframe::draw(screen));
+        Box::new(Scene { before, after, outline: outline(&self.session.screen, None) })
+    }
+
     /// Pixels cannot be masked, so a screen that shows a secret is drawn instead.
-    fn picture(&mut self) -> Picture {
+    pub fn picture(&mut self) -> Picture {
         let session = &mut self.session;
         let is_private = wireframe::shows_a_secret(&session.screen, &session.secrets);
         let png = if is_private { None } else { session.device.screenshot().ok().flatten() };

@@ -1,11 +1,12 @@
 //! A search for screens and crashes, as it ran.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use cydios_device::{DeviceInfo, Gap};
 use serde::Serialize;
 
+use super::picture::{Images, Picture};
 use super::step::StepRecord;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -20,6 +21,8 @@ pub struct Exploration {
     pub actions: u64,
     /// Those spent afterwards, on shrinking and proving routes.
     pub shrinking_actions: u64,
+    /// How many screens the model has.
+    pub screens: usize,
     /// The classes that showed, containers included.
     pub screens_reached: BTreeSet<String>,
     /// The classes of the model's screens that did not.
@@ -38,9 +41,15 @@ pub struct Exploration {
     pub walk: Vec<StepRecord>,
     /// What ended the search before its budget did.
     pub stopped: Option<String>,
+    /// Each screen as it first showed.
+    #[serde(skip)]
+    pub portraits: BTreeMap<String, Picture>,
+    /// Those that the portraits show.
+    #[serde(skip)]
+    pub images: Images,
 }
 
-/// Coverage so far. UIKit's own containers do not count as screens.
+/// Coverage so far. Its screens are the model's, as a replay counts them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Sample {
     pub actions: u64,

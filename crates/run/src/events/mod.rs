@@ -2,6 +2,8 @@
 
 mod change;
 mod exploration;
+mod outline;
+mod picture;
 mod problem;
 mod run;
 mod step;
@@ -9,9 +11,11 @@ mod test;
 
 pub use change::{GapsChange, PlanChange, ProvenGaps, SnapshotFile, SnapshotState, TakenSnapshot};
 pub use exploration::{Exploration, FoundCrash, Sample};
+pub use outline::{Entry, Outline};
+pub use picture::{Images, Picture, Scene, Shape};
 pub use problem::{Cause, Doubt, Problem};
 pub use run::{Coverage, Event, Run, Verdict};
-pub use step::{Picture, Shape, StepRecord, StepStatus};
+pub use step::{RequestRecord, StepRecord, StepStatus};
 pub use test::{Attempt, Control, Outcome, Route, TestRecord, Visited, totalled};
 
 /// Reports give durations as seconds, to the microsecond.

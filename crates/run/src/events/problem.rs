@@ -12,6 +12,8 @@ pub struct Problem {
     pub message: String,
     /// In the plan, from 1.
     pub line: Option<usize>,
+    /// Where that is in a plan that the test's own includes.
+    pub file: Option<String>,
     /// The step, as a plan writes it.
     pub step: Option<String>,
     pub expected_screen: Option<ScreenId>,
@@ -23,6 +25,8 @@ pub struct Problem {
     pub crash: Option<Crash>,
     /// Calls that the headless runtime did not model, and that may be the real cause.
     pub after_gaps: Vec<String>,
+    /// Lines to add to the plan, which may get its tests past the screen that stopped this one.
+    pub advice: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -83,6 +87,8 @@ impl Problem {
             cause,
             message: message.into(),
             line: None,
+            file: None,
+            advice: None,
             step: None,
             expected_screen: None,
             actual_screen: None,
@@ -130,6 +136,8 @@ impl Problem {
         let Self {
             cause: _,
             line: _,
+            file: _,
+            advice,
             expected_screen: _,
             after_gaps: _,
             message,
@@ -145,6 +153,7 @@ impl Problem {
             .chain(actual_screen)
             .chain(nearest)
             .chain(diff)
+            .chain(advice)
             .chain(crash)
     }
 }

@@ -7,6 +7,7 @@ use cydios_core::ui::ScreenId;
 use cydios_device::DeviceInfo;
 use serde::Serialize;
 
+use super::picture::{Images, Picture};
 use super::test::{Outcome, TestRecord, Visited};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,9 @@ pub struct Run {
     pub min_screens: Option<f64>,
     /// The embedded libraries that inert stand-ins took the place of.
     pub stand_ins: Vec<String>,
+    /// Those that its pictures show.
+    #[serde(skip)]
+    pub images: Images,
     #[serde(skip)]
     places: Vec<usize>,
 }
@@ -102,6 +106,26 @@ impl Run {
         }
     }
 
+    /// Adds the run of another plan, on the same app.
+    pub fn absorb(&mut self, other: Run) {
+        let separator = if self.plan.is_empty() { "" } else { ", " };
+        self.plan += &format!("{separator}{}", other.plan);
+        other.devices.into_iter().for_each(|device| self.record(Event::DeviceUsed(device)));
+        self.lost_devices.extend(other.lost_devices);
+        self.tests.extend(other.tests);
+        self.stand_ins.extend(other.stand_ins);
+        self.stand_ins.sort();
+        self.stand_ins.dedup();
+    }
+
+    /// Where each stub that answered none of its tests is written, and the URL that it is for.
+    pub fn unused_stubs(&self) -> Vec<&(String, String)> {
+        let requests = self.tests.iter().flat_map(TestRecord::requests);
+        let mut told: BTreeSet<_> = requests.filter_map(|request| request.stub.as_ref()).collect();
+        let stubs = self.tests.iter().flat_map(|test| &test.stubs);
+        stubs.filter(|(place, _)| told.insert(place)).collect()
+    }
+
     pub fn count(&self, outcome: Outcome) -> usize {
         self.tests.iter().filter(|test| test.outcome == outcome).count()
     }
@@ -124,6 +148,14 @@ impl Run {
     pub fn covers_too_little(&self) -> bool {
         let gate = self.min_screens.zip(self.coverage.as_ref());
         gate.is_some_and(|(least, coverage)| coverage.percent_of_screens() < least)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        let steps = self.tests.iter().flat_map(|test| {
+            let of_controls = test.controls.iter().flat_map(|control| &control.steps);
+            test.attempts.iter().flat_map(|attempt| &attempt.steps).chain(of_controls)
+        });
+        steps.filter_map(|step| step.scene.as_ref()).flat_map(|scene| scene.pictures())
     }
 
     pub fn visited(&self) -> Visited {

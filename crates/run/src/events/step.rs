@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use cydios_core::ui::{Rect, Role};
+use cydios_core::ui::Rect;
 use cydios_device::{Access, Sending};
 use serde::Serialize;
+
+use super::picture::Scene;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct StepRecord {
@@ -26,8 +28,28 @@ pub struct StepRecord {
     pub widget: Option<String>,
     pub accesses: Vec<Access>,
     pub sendings: Vec<Sending>,
+    pub requests: Vec<RequestRecord>,
+    /// What the app printed or logged, a line each.
     #[serde(skip)]
-    pub picture: Option<Picture>,
+    pub log: Vec<String>,
+    /// Where `widget` was.
+    #[serde(skip)]
+    pub touched: Option<Rect>,
+    #[serde(skip)]
+    pub scene: Option<Box<Scene>>,
+}
+
+/// One request that the app made of the network.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RequestRecord {
+    pub method: String,
+    pub url: String,
+    /// The start of it.
+    pub body: String,
+    /// Where the stub that answered is written: `plan.yaml:12`.
+    pub stub: Option<String>,
+    /// `None` if it failed.
+    pub status: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -35,28 +57,9 @@ pub struct StepRecord {
 pub enum StepStatus {
     #[default]
     Done,
-    /// It is optional, and could not be done.
+    /// It is optional and could not be done, or its `when` did not hold.
     Skipped,
     Failed,
-}
-
-/// The screen after a step.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Picture {
-    Png(Vec<u8>),
-    /// Back to front.
-    Wireframe {
-        screen: Rect,
-        shapes: Vec<Shape>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Shape {
-    pub role: Role,
-    pub frame: Rect,
-    pub text: String,
-    pub enabled: bool,
 }
 
 impl StepRecord {
@@ -74,15 +77,16 @@ impl StepRecord {
             widget,
             accesses,
             sendings,
-            picture,
+            requests,
+            log,
+            touched: _,
+            scene,
         } = self;
-        let shapes = match picture {
-            Some(Picture::Wireframe { shapes, .. }) => &mut shapes[..],
-            Some(Picture::Png(_)) | None => &mut [],
-        };
         (std::iter::once(step).chain(on).chain(screen).chain(widget))
             .chain(accesses.iter_mut().flat_map(|access| &mut access.arguments))
+            .chain(requests.iter_mut().flat_map(|request| [&mut request.url, &mut request.body]))
             .chain(sendings.iter_mut().map(|sending| &mut sending.to))
-            .chain(shapes.iter_mut().map(|shape| &mut shape.text))
+            .chain(log)
+            .chain(scene.iter_mut().flat_map(|scene| scene.texts_mut()))
     }
 }

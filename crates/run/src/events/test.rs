@@ -8,12 +8,15 @@ use cydios_device::Gap;
 use serde::Serialize;
 
 use super::change::{GapsChange, PlanChange, TakenSnapshot};
+use super::outline::Outline;
 use super::problem::{Cause, Doubt, Problem};
-use super::step::StepRecord;
+use super::step::{RequestRecord, StepRecord};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct TestRecord {
     pub name: String,
+    /// The plan that it is in.
+    pub plan: String,
     pub target: Option<ScreenId>,
     pub outcome: Outcome,
     /// It passed, but only when it was tried again.
@@ -48,6 +51,9 @@ pub struct TestRecord {
     pub rerun: Option<String>,
     #[serde(skip)]
     pub snapshots: Vec<TakenSnapshot>,
+    /// Where each stub that a headless run had is written, and the URL that it is for.
+    #[serde(skip)]
+    pub stubs: Vec<(String, String)>,
     #[serde(skip)]
     pub gaps_change: Option<GapsChange>,
     /// A digest of what its changes would overwrite in the plan.
@@ -57,7 +63,7 @@ pub struct TestRecord {
     pub visited: Visited,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Passed,
@@ -76,6 +82,9 @@ pub struct Attempt {
     pub arrived: bool,
     pub steps: Vec<StepRecord>,
     pub problems: Vec<Problem>,
+    /// The screen on which a step could not be done, or a check failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_on: Option<Outline>,
     /// The calls that were not modelled and are not inert.
     #[serde(skip)]
     pub gaps: BTreeSet<String>,
@@ -130,6 +139,13 @@ pub fn totalled(gaps: impl IntoIterator<Item = Gap>) -> Vec<Gap> {
 }
 
 impl TestRecord {
+    /// Those of its attempts and its controls, in order.
+    pub fn requests(&self) -> impl Iterator<Item = &RequestRecord> {
+        let attempts = self.attempts.iter().flat_map(|attempt| &attempt.steps);
+        let steps = attempts.chain(self.controls.iter().flat_map(|control| &control.steps));
+        steps.flat_map(|step| &step.requests)
+    }
+
     /// Takes back all that `--update` would have written for it.
     pub fn forget_changes(&mut self) {
         (self.change, self.gaps_change) = (None, None);
@@ -178,6 +194,18 @@ impl Visited {
         self.screens.extend(other.screens);
         self.transitions.extend(other.transitions);
         self.methods.extend(other.methods);
+    }
+
+    /// Those of `screens` that did not show. Scenes are compared only where both ids have one.
+    pub fn missed<'a>(&self, screens: impl Iterator<Item = &'a ScreenId>) -> Vec<ScreenId> {
+        let classes: BTreeSet<&str> = self.screens.iter().map(ScreenId::class).collect();
+        let has_shown = |id: &ScreenId| match id.scene() {
+            Some(_) => {
+                self.screens.contains(id) || self.screens.contains(&ScreenId::new(id.class()))
+            }
+            None => classes.contains(id.class()),
+        };
+        screens.filter(|id| !has_shown(id)).cloned().collect()
     }
 
     pub fn classes(&self) -> BTreeSet<String> {

@@ -53,6 +53,7 @@ pub fn survey(
             let report = &mut survey.report;
             (report.actions, report.screens_reached) = (journal.actions, journal.visited.classes());
             (report.gaps, report.walk) = (totalled(journal.gaps), journal.steps);
+            report.portraits = journal.portraits;
             result
         },
     );
@@ -75,6 +76,7 @@ pub fn survey(
     let report = &mut survey.report;
     let classes = guide.screens.iter().map(|id| id.class().to_owned());
     report.screens_missed = classes.filter(|it| !report.screens_reached.contains(it)).collect();
+    report.screens = guide.screens.len().max(report.coverage_at(u64::MAX).screens);
     (report.strategy, report.seed) = (search.strategy.name().to_owned(), search.seed);
     (report.devices, report.duration) = (vec![device.info().clone()], started.elapsed());
     survey
@@ -201,11 +203,12 @@ impl Survey {
 
     fn sample(&mut self, walk: &Walk, guide: &Guide) -> Sample {
         let journal = walk.driver.journal();
-        let is_screen = |class: &String| {
-            !class.trim_start_matches('_').starts_with("UI")
-                || guide.screens.iter().any(|id| id.class() == class)
+        // With no model, any controller that is not UIKit's own stands for a screen.
+        let is_own = |class: &&String| !class.trim_start_matches('_').starts_with("UI");
+        let screens = match guide.screens.len() {
+            0 => journal.visited.classes().iter().filter(is_own).count(),
+            all => all - journal.visited.missed(guide.screens.iter()).len(),
         };
-        let screens = journal.visited.classes().into_iter().filter(is_screen).count();
         let sample =
             Sample { actions: journal.actions, screens, methods: journal.visited.methods.len() };
         let last = self.report.coverage.last().copied().unwrap_or_default();

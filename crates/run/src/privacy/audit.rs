@@ -54,8 +54,8 @@ impl Audit {
     pub fn of(tape: &Tape, stage: &mut Stage, is_restricted: &dyn Fn(&str) -> bool) -> Self {
         let Some(launch) = tape.first_launch() else { return Self::default() };
         let mut baseline = stage.play(tape, &Conditions::default());
-        // With no stub, the device also says that it is offline, and an app may never try.
-        let is_cut_off = launch.stubs.is_empty() || !baseline.unanswered.is_empty();
+        // An app that is told that it is offline may never try.
+        let is_cut_off = launch.is_offline || !baseline.unanswered.is_empty();
         let online = Conditions { is_online: true, ..Conditions::default() };
         let online = if is_cut_off { stage.play(tape, &online) } else { Trial::default() };
 

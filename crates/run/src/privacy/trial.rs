@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use cydios_core::network::{Stub, Wanted};
 use cydios_core::traffic::{Holdings, Message, Probe};
-use cydios_device::{Access, Device, DeviceError, Gap, Input, Launch, Reset, Stub};
+use cydios_device::{Access, Device, DeviceError, Gap, Input, Launch, Reset};
 use cydios_plan::plan::AlertRule;
 
 use super::tape::{Call, Shape, Tape};
@@ -160,6 +161,7 @@ impl Player<'_, '_> {
             device.probe(&Probe::BeginTrial { varied: self.conditions.varied.clone() });
         }
         let mut launch = Launch { reset: Reset::None, ..launch.clone() };
+        launch.is_offline &= !self.conditions.is_online;
         launch.stubs.extend(self.conditions.is_online.then(any_url));
         self.is_running = true;
         device.launch(&launch)
@@ -232,10 +234,10 @@ impl Player<'_, '_> {
 
 fn any_url() -> Stub {
     Stub {
-        url: "*".into(),
-        method: None,
+        wants: Wanted::url("*"),
         status: 200,
         headers: BTreeMap::from([("Content-Type".into(), "application/json".into())]),
         body: Arc::from(&b"{}"[..]),
+        ..Stub::default()
     }
 }

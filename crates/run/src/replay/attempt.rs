@@ -71,6 +71,12 @@ impl Case<'_> {
             })?;
             driver.linger()
         });
+        let is_about_the_screen = |cause| matches!(cause, Cause::Blocked | Cause::Check);
+        let failed_on = checked
+            .as_ref()
+            .err()
+            .filter(|problem| is_about_the_screen(problem.cause))
+            .map(|_| driver.outline());
         let mut journal = driver.into_journal();
         let tape = recorder.into_tape();
         let lost = policy::audit(
@@ -123,6 +129,7 @@ impl Case<'_> {
             arrived,
             steps: journal.steps,
             problems,
+            failed_on,
             gaps,
             reached,
         });
@@ -148,7 +155,8 @@ impl Case<'_> {
         let steps = [&prelude, path, &self.test.then].concat();
         let lines: Vec<_> =
             self.script.with_flows(&steps).iter().map(ToString::to_string).collect();
-        digest(&lines.join("\n"))
+        let row = self.script.settings().row.iter().flat_map(|row| &row.cells);
+        digest(&row.fold(lines.join("\n"), |text, (_, cell)| text + "\n" + cell))
     }
 
     fn discount_recorded_gaps(&self, path: &[Step], device: &DeviceInfo, problems: &mut [Problem]) {

@@ -112,7 +112,7 @@ impl Changes {
 
         let snapshots = self.snapshots.iter().map(|it| store.write(&it.file, &it.text));
         let snapshots = snapshots.collect::<Result<_, _>>()?;
-        let places = test_places(&document);
+        let places = document.test_places();
         let gaps = recorded_gaps::write(&store, &self.gaps, |test| places.contains_key(test))?;
         if changed.text() != document.text() {
             changed.save_under(&lock, plan_path)?;
@@ -126,7 +126,7 @@ impl Changes {
             rerouted: rerouted.map(|(test, _)| test.name.value.clone()).collect(),
             gaps,
             snapshots,
-            unused_snapshots: store.unused(changed.plan()),
+            unused_snapshots: store.unused(changed.whole()),
         })
     }
 
@@ -137,7 +137,7 @@ impl Changes {
         changed: &Document,
         store: &Snapshots,
     ) -> Result<(), ChangeError> {
-        let places = test_places(document);
+        let places = document.test_places();
         for TestChange { test, replaces, .. } in &self.tests {
             let [old, new] = [document, changed].map(|it| &it.plan().tests[places[test.as_str()]]);
             if old != new && replaces.as_ref().is_some_and(|it| *it != replaceable(old)) {
@@ -194,17 +194,12 @@ fn proven_steps(test: &Test) -> Option<&[Step]> {
 }
 
 pub fn applied(changes: &[TestChange], document: &Document) -> Result<Document, ChangeError> {
-    let (mut plan, places) = (document.plan().clone(), test_places(document));
+    let (mut plan, places) = (document.plan().clone(), document.test_places());
     for TestChange { test, change, .. } in changes {
         let missing = || ChangeError::Stale(format!("the test \"{test}\""));
         apply(&mut plan.tests[*places.get(test.as_str()).ok_or_else(missing)?], change)?;
     }
     Ok(document.with(&plan)?)
-}
-
-/// By their names.
-pub fn test_places(document: &Document) -> BTreeMap<&str, usize> {
-    document.plan().tests.iter().map(|test| test.name.as_str()).zip(0..).collect()
 }
 
 pub fn device_kind(back_end: BackEnd) -> DeviceKind {

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use cydios_core::model::{Model, TransitionKind};
+use cydios_core::model::Model;
 use cydios_core::ui::ScreenId;
 
 use crate::events::{Coverage, Visited};
 
-/// A transition is a pair of screens, whatever fires it. Going back does not count.
 pub fn coverage(model: &Model, visited: &Visited) -> Coverage {
-    let seen: BTreeSet<_> = visited.screens.iter().flat_map(names_seen).collect();
     let mut taken = BTreeSet::new();
     for (from, to) in &visited.transitions {
         let sources = from.as_ref().map_or([None; 2], |from| names_seen(from).map(Some));
@@ -21,11 +19,8 @@ pub fn coverage(model: &Model, visited: &Visited) -> Coverage {
             .into_iter()
             .any(|from| names_wanted(to).into_iter().any(|to| taken.contains(&(from, to))))
     };
-    let forward = model.transitions.iter().filter(|it| it.kind != TransitionKind::Back);
-    let pairs: BTreeSet<_> = forward.map(|it| (it.from.as_ref(), &it.to)).collect();
-    let screens_missed: Vec<_> = (model.screens.iter().map(|screen| screen.id.clone()))
-        .filter(|id| !names_wanted(id).iter().any(|name| seen.contains(name)))
-        .collect();
+    let pairs = model.transition_pairs();
+    let screens_missed = visited.missed(model.screens.iter().map(|screen| &screen.id));
     Coverage {
         screens: model.screens.len(),
         screens_covered: model.screens.len() - screens_missed.len(),
@@ -56,7 +51,7 @@ fn names_wanted(id: &ScreenId) -> [Name<'_>; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use cydios_core::model::{Transition, Trigger};
+    use cydios_core::model::{Transition, TransitionKind, Trigger};
 
     #[test]
     fn scenes_are_compared_only_where_both_ids_have_one() {

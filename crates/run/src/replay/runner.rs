@@ -10,7 +10,7 @@ use cydios_device::{BackEnd, Device};
 use cydios_plan::plan::{Document, Skip, Step, Test};
 
 use super::attempt::Case;
-use super::changes::{TestChange, applied, device_kind, replaceable, test_places};
+use super::changes::{TestChange, applied, device_kind, replaceable};
 use super::diff::{hunks, test_patch};
 use super::judge::{self, Options};
 use super::pool::{self, Progress, Slot, Work};
@@ -71,7 +71,7 @@ impl<'a> Replay<'a> {
                 |skip: &mut Skip| update && skip.is_for_unreached() && test.follows_app();
             let retried_skips = own.skips.extract_if(.., is_retried).filter_map(|skip| skip.device);
             let retried_skips = retried_skips.collect();
-            let mut settings = document.plan().settings.overlaid(&own);
+            let mut settings = document.whole().settings.overlaid(&own);
             if strict {
                 settings.harmless.clear();
             }
@@ -143,7 +143,7 @@ impl<'a> Replay<'a> {
         let reviewed = run.tests.iter().filter(|test| needs_review(test));
         let changes: Vec<_> = reviewed.flat_map(TestChange::of).collect();
         let Ok(changed) = applied(&changes, self.document) else { return };
-        let places = test_places(self.document);
+        let places = self.document.test_places();
         for (record, entry) in run.tests.iter_mut().zip(&self.tests) {
             if let Entry::Ready(case) = entry
                 && needs_review(record)
@@ -164,6 +164,7 @@ impl<'a> Replay<'a> {
             Entry::Ready(case) => case.test,
             Entry::Skipped(test, _) => test,
         };
+        record.plan = self.document.name().to_owned();
         record.name = test.name.value.clone();
         record.target = test.target.as_ref().map(|target| target.value.clone());
         record.changes_replace = replaceable(test);
@@ -195,6 +196,9 @@ impl Work for Shared<'_> {
             None => judge::run_listed(case, device, options),
         };
         record.device = Some(device.info().name.clone());
+        if device.info().back_end == BackEnd::Headless {
+            record.stubs = case.script.written_stubs();
+        }
         record.duration += started.elapsed();
         if let Some(problem) = record.problems.iter().find(|it| it.ends_the_session()) {
             return Progress::Stopped(Box::new(problem.clone()));

@@ -1,4 +1,4 @@
-//! Which of a plan's tests a run takes.
+//! Which of its plans' tests a run takes.
 
 use std::collections::BTreeSet;
 use std::str::FromStr;
@@ -25,28 +25,42 @@ pub struct Shard {
 }
 
 impl Selection {
-    /// A filter that fits no test is an error, so that a typo cannot turn a gate off.
-    pub fn apply<'p>(&self, plan: &'p Plan) -> Result<Vec<&'p Test>, String> {
-        let tags_of = |test: &'p Test| plan.settings.tags.iter().chain(&test.settings.tags);
+    /// For each of `plans`, the tests that it gives. A filter that fits no test is an error, so that a
+    /// typo cannot turn a gate off.
+    pub fn apply<'p>(&self, plans: &[&'p Plan]) -> Result<Vec<Vec<&'p Test>>, String> {
+        let all = || {
+            plans
+                .iter()
+                .enumerate()
+                .flat_map(|(at, plan)| plan.tests.iter().map(move |test| (at, test)))
+        };
+        let tags_of = |(at, test): (usize, &'p Test)| {
+            plans[at].settings.tags.iter().chain(&test.settings.tags)
+        };
+        let names: Vec<&str> = all().map(|(_, test)| test.name.as_str()).collect();
         let mut named = BTreeSet::new();
         for name in &self.names {
-            named.extend(tests_named(plan, name)?);
+            named.extend(tests_named(&names, name)?);
         }
-        let all_tags = || plan.tests.iter().flat_map(tags_of).map(String::as_str);
+        let all_tags = || all().flat_map(tags_of).map(String::as_str);
         if let Some(tag) = self.tags.iter().find(|tag| all_tags().all(|it| it != *tag)) {
             return Err(format!("no test has the tag \"{tag}\"{}", hint(tag, all_tags())));
         }
         let has_any = |test, tags: &[String]| tags_of(test).any(|tag| tags.contains(tag));
-        let chosen: Vec<_> = (plan.tests.iter())
-            .filter(|test| self.names.is_empty() || named.contains(test.name.as_str()))
+        let chosen: Vec<_> = all()
+            .filter(|(_, test)| self.names.is_empty() || named.contains(test.name.as_str()))
             .filter(|test| self.tags.is_empty() || has_any(*test, &self.tags))
             .filter(|test| !has_any(*test, &self.excluded_tags))
             .collect();
-        if chosen.is_empty() && !plan.tests.is_empty() {
+        if chosen.is_empty() && !names.is_empty() {
             return Err("no test passes all of the filters together".to_owned());
         }
         let Shard { number, count } = self.shard.unwrap_or(Shard { number: 1, count: 1 });
-        Ok(chosen.into_iter().skip(number - 1).step_by(count).collect())
+        let mut tests = vec![Vec::new(); plans.len()];
+        for (at, test) in chosen.into_iter().skip(number - 1).step_by(count) {
+            tests[at].push(test);
+        }
+        Ok(tests)
     }
 }
 
@@ -65,8 +79,8 @@ impl FromStr for Shard {
 }
 
 /// A test's exact name wins over the same text read as a glob.
-fn tests_named<'p>(plan: &'p Plan, wanted: &str) -> Result<Vec<&'p str>, String> {
-    let names = || plan.tests.iter().map(|test| test.name.as_str());
+fn tests_named<'p>(names: &[&'p str], wanted: &str) -> Result<Vec<&'p str>, String> {
+    let names = || names.iter().copied();
     let mut found: Vec<_> = names().filter(|name| same_text(name, wanted)).collect();
     if found.is_empty()
         && let Ok(glob) = GlobBuilder::new(wanted).build()
@@ -96,7 +110,8 @@ mod tests {
         };
         let tests = [("Cart", "smoke"), ("Cart [empty]", "slow"), ("Login", "smoke")];
         let plan = Plan { tests: tests.map(test).into(), ..Plan::default() };
-        let names: Vec<_> = selection.apply(&plan)?.iter().map(|it| it.name.as_str()).collect();
+        let names: Vec<_> =
+            selection.apply(&[&plan])?[0].iter().map(|it| it.name.as_str()).collect();
         Ok(names.join(", "))
     }
 

@@ -102,12 +102,16 @@ impl Snapshots {
 
     /// The files that no step of `plan` names, whichever tests were run.
     pub fn unused(&self, plan: &Plan) -> Vec<PathBuf> {
-        let used: BTreeSet<String> = (plan.steps())
+        let written: BTreeSet<&String> = (plan.steps())
             .filter_map(|step| match &step.action {
-                Action::Snapshot { name, .. } => Some(escaped(name) + ".txt"),
+                Action::Snapshot { name, .. } => Some(name),
                 _ => None,
             })
             .collect();
+        let rows = plan.tests.iter().filter_map(|test| test.settings.row.as_ref());
+        let of_rows = rows.flat_map(|row| written.iter().map(|name| row.snapshot_name(name)));
+        let names = of_rows.chain(written.iter().map(|name| (*name).clone()));
+        let used: BTreeSet<String> = names.map(|name| escaped(&name) + ".txt").collect();
         let is_unused = |path: &PathBuf| {
             let name: String =
                 path.file_name().unwrap_or_default().to_string_lossy().nfc().collect();

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+pub use cydios_core::network::Stub;
+
 use super::{collection, number};
 use crate::objc::{Address, Result, Runtime, Stop};
 use crate::system::{BUNDLE_PATH, Container, libc};
@@ -11,23 +13,15 @@ pub struct Settings {
     /// Such as `en_US`. `None` is the app's development language.
     pub locale: Option<String>,
     pub model: cydios_core::ui::DeviceModel,
+    pub situation: cydios_core::situation::Situation,
     pub arguments: Vec<String>,
     pub environment: BTreeMap<String, String>,
     /// The only URLs that answer.
     pub stubs: Vec<Stub>,
+    /// Whether there is no connection, so that no stub answers.
+    pub is_offline: bool,
     /// Whether files, defaults, the keychain and permissions are as the last launch left them.
     pub keep_data: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Stub {
-    /// A whole URL, in which `*` stands for any run of characters.
-    pub url: String,
-    /// Any, if `None`.
-    pub method: Option<String>,
-    pub status: u16,
-    pub headers: BTreeMap<String, String>,
-    pub body: Vec<u8>,
 }
 
 impl Runtime {

@@ -1,4 +1,4 @@
-//! `CLLocationManager` and `CLLocation`. The device stands still, at a marked place.
+//! `CLLocationManager` and `CLLocation`. The device stands still, at a marked place or the plan's.
 
 use std::time::Duration;
 
@@ -65,6 +65,21 @@ pub(super) fn define(library: &mut Library) {
     class.method("location", |rt, _, ()| {
         Ok(if answer(rt) == Some(true) { here(rt) } else { Id::NIL })
     });
+
+    // Geocoding is one of Apple's servers, which the device cannot reach.
+    let class = library.class("CLGeocoder", "NSObject");
+    class.methods(
+        &["reverseGeocodeLocation:completionHandler:", "geocodeAddressString:completionHandler:"],
+        |rt, _, (_, handler): (Id, crate::objc::Block)| {
+            const NETWORK: i64 = 2;
+            rt.note_gap("geocoding");
+            rt.add_operation(Id::NIL, move |rt| {
+                let error = rt.new_error_with("kCLErrorDomain", NETWORK, Id::NIL);
+                handler.call(rt, (Id::NIL, error))
+            })
+        },
+    );
+    class.ignore(&["cancelGeocode", "isGeocoding"]);
 
     let class = library.class("CLLocation", "NSObject");
     class.method("initWithLatitude:longitude:", |rt, this, (latitude, longitude): (f64, f64)| {
@@ -138,7 +153,8 @@ fn answer(rt: &mut Runtime) -> Option<bool> {
 }
 
 fn here(rt: &mut Runtime) -> Id {
-    let place = marks::LOCATION.give(rt);
+    let given = rt.global::<crate::foundation::Settings>().situation.degrees();
+    let place = given.unwrap_or_else(|| marks::LOCATION.give(rt));
     rt.make_with("CLLocation", Location(place))
 }
 

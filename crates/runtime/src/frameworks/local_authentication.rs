@@ -1,11 +1,16 @@
-//! `LAContext`. The device has Face ID, and knows the user's face once the app may use it.
+//! `LAContext`. The device has Face ID, and knows the user's face once the app may use it,
+//! unless the plan says otherwise.
 
 use super::consents::FACE_ID;
 use super::replies::YES;
+use crate::foundation::Settings;
 use crate::objc::{Block, Id, Library, Result, Runtime};
 
 /// `LABiometryTypeFaceID`
 const FACE: i64 = 2;
+const DOMAIN: &str = "com.apple.LocalAuthentication";
+/// `LAErrorAuthenticationFailed`
+const FAILED: i64 = -1;
 /// `LAErrorBiometryNotAvailable`
 const NOT_AVAILABLE: i64 = -6;
 
@@ -36,15 +41,11 @@ pub(super) fn define(library: &mut Library) {
         "evaluateAccessControl:operation:localizedReason:reply:",
         |rt, _, (_, _, reason, reply): (Id, i64, String, Block)| evaluate(rt, &reason, reply),
     );
-    library.string_constant("LAErrorDomain", "com.apple.LocalAuthentication");
+    library.string_constant("LAErrorDomain", DOMAIN);
 }
 
 fn refusal(rt: &mut Runtime) -> Id {
-    rt.new_error(
-        "com.apple.LocalAuthentication",
-        NOT_AVAILABLE,
-        "User has denied the use of biometry for this app.",
-    )
+    rt.new_error(DOMAIN, NOT_AVAILABLE, "User has denied the use of biometry for this app.")
 }
 
 fn evaluate(rt: &mut Runtime, reason: &str, reply: Block) -> Result<()> {
@@ -54,7 +55,13 @@ fn evaluate(rt: &mut Runtime, reason: &str, reply: Block) -> Result<()> {
         );
     }
     FACE_ID.ask(rt, move |rt, is_granted| {
-        let arguments = if is_granted { [YES, Id::NIL] } else { [Id::NIL, refusal(rt)] };
+        let arguments = match rt.global::<Settings>().situation.knows_face {
+            _ if !is_granted => [Id::NIL, refusal(rt)],
+            Some(false) => {
+                [Id::NIL, rt.new_error(DOMAIN, FAILED, "Application retry limit exceeded.")]
+            }
+            _ => [YES, Id::NIL],
+        };
         rt.call_back(reply, &arguments)
     })
 }

@@ -46,7 +46,7 @@ pub(super) fn define(library: &mut Library) {
 }
 
 fn flags(rt: &mut Runtime) -> u32 {
-    if rt.global::<Settings>().stubs.is_empty() { 0 } else { REACHABLE }
+    if rt.global::<Settings>().is_offline { 0 } else { REACHABLE }
 }
 
 /// The record is a version, the app's pointer, and a function that retains it.

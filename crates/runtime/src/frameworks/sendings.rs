@@ -21,6 +21,7 @@ impl Runtime {
         collect_requests(self);
         Traffic {
             messages: std::mem::take(&mut self.global::<Messages>().0),
+            requests: self.take_exchanges(),
             unanswered: self.take_unanswered(),
             holdings: self.kept::<Holdings>().clone(),
         }

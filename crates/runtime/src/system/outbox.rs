@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use cydios_core::network::Request;
+
 use crate::objc::{Address, Runtime};
 
 /// That are listed between two looks. An app that polls makes no more, since they are a set.
@@ -19,6 +21,7 @@ pub struct Sent {
 #[derive(Default)]
 struct Outbox {
     sent: Vec<Sent>,
+    exchanges: Vec<Request>,
     unanswered: BTreeSet<String>,
 }
 
@@ -42,6 +45,16 @@ impl Runtime {
         self.charge(bytes.len() as u64);
         let sent = Sent { url: url.to_owned(), host, bytes, callers: self.return_addresses() };
         self.global::<Outbox>().sent.push(sent);
+    }
+
+    /// Keeps a request that was made of the network, with the stub that answered it.
+    pub fn note_exchange(&mut self, request: Request) {
+        self.charge(request.body.len() as u64);
+        self.global::<Outbox>().exchanges.push(request);
+    }
+
+    pub fn take_exchanges(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.global::<Outbox>().exchanges)
     }
 
     pub fn note_no_answer(&mut self, method: &str, url: &str) {

@@ -62,7 +62,9 @@ impl Runtime {
 
     /// Seconds since 1970.
     pub fn wall_clock(&self) -> f64 {
-        LAUNCH_TIME + self.now().as_secs_f64()
+        let clock =
+            self.peek_global::<crate::foundation::Settings>().and_then(|it| it.situation.clock);
+        clock.map_or(LAUNCH_TIME, f64::from) + self.now().as_secs_f64()
     }
 
     /// Runs `task` on the main thread, once that is free.

@@ -1,10 +1,11 @@
-//! UIKit's recognisers. One finger that taps once can satisfy none that wants more.
+//! UIKit's recognisers. One finger can satisfy none that wants more.
 
 use cydios_core::ui::Point;
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Weak};
 use cydios_runtime::system::seconds;
 
 use super::delivery::review;
+use super::double_touches::has_its_taps;
 use super::recognizer::{BEGAN, CHANGED, ENDED, FAILED, POSSIBLE, Recognizer, followed_touch};
 use crate::geometry::point;
 use crate::screen::display;
@@ -27,7 +28,7 @@ pub(super) fn define(library: &mut Library) {
     class.stored("numberOfTapsRequired", 1_u64);
     class.stored("numberOfTouchesRequired", 1_u64);
     class.method("touchesEnded:withEvent:", |rt, this, ()| {
-        let is_tap = wants_at_most(rt, this, "numberOfTapsRequired", 1)?
+        let is_tap = has_its_taps(rt, this)?
             && wants_at_most(rt, this, "numberOfTouchesRequired", 1)?
             && !followed_touch(rt, this).has_strayed();
         set_state(rt, this, if is_tap { ENDED } else { FAILED })

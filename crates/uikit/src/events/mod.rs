@@ -1,6 +1,7 @@
 //! Touches, gesture recognisers and the responder chain.
 
 pub(super) mod delivery;
+pub(super) mod double_touches;
 pub(super) mod gestures;
 pub(super) mod recognizer;
 pub(super) mod responder;

@@ -93,6 +93,11 @@ pub(super) fn open_contest(rt: &mut Runtime, touch: Id, touched: Id) -> Result<(
     Ok(())
 }
 
+/// Those that were entered, whatever has become of them.
+pub(super) fn rivals(rt: &mut Runtime) -> Vec<Id> {
+    ids(&rt.global::<Contest>().entrants)
+}
+
 /// Those that still follow the touch.
 pub(super) fn entrants(rt: &mut Runtime) -> Vec<Id> {
     let mut entrants = ids(&rt.global::<Contest>().entrants);
@@ -169,7 +174,7 @@ fn may_win(rt: &mut Runtime, entrant: Id, all: &[Id]) -> Result<bool> {
     Ok(ask(rt, entrant, "gestureRecognizerShouldBegin:", Id::NIL)? != Some(false))
 }
 
-fn must_wait_for(rt: &mut Runtime, entrant: Id, other: Id) -> Result<bool> {
+pub(super) fn must_wait_for(rt: &mut Runtime, entrant: Id, other: Id) -> Result<bool> {
     Ok(rt.state::<Recognizer>(entrant).waits_for.contains(&Weak::new(other))
         || ask(rt, entrant, "gestureRecognizer:shouldRequireFailureOfGestureRecognizer:", other)?
             == Some(true)

@@ -3,6 +3,7 @@
 use cydios_core::ui::Point;
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
+use super::double_touches::tap_count;
 use crate::view::state::{convert, window_of};
 
 /// How far a finger may wander, in points, and still tap.
@@ -77,7 +78,9 @@ pub(super) fn define(library: &mut Library) {
         Ok(window_of(rt, view))
     });
     class.method("phase", |rt, this, ()| Ok(rt.state::<Touch>(this).phase as i64));
-    class.method("tapCount", |rt, this, ()| Ok(u64::from(!rt.state::<Touch>(this).has_strayed())));
+    class.method("tapCount", |rt, this, ()| {
+        Ok(if rt.state::<Touch>(this).has_strayed() { 0 } else { tap_count(rt) })
+    });
     class.method("timestamp", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.method("locationInView:", |rt, this, view: Id| {
         let at = rt.state::<Touch>(this).at;

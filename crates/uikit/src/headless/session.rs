@@ -17,6 +17,7 @@ use cydios_runtime::{foundation, frameworks, system};
 
 use super::reading;
 use crate::app::user_activity::open_universal_link;
+use crate::events::double_touches::{Tapping, pinch};
 use crate::view::presented::as_presented;
 use crate::{Layouts, input};
 
@@ -35,7 +36,7 @@ const SECONDS_IN_BACKGROUND: u32 = 60;
 const USE_A_SIMULATOR: &str = "Run it in a Simulator: start Appium on a Mac, and pass --device http://HOST:4723 (see docs/devices.md)";
 const LIMITS: [&str; 2] = [
     "It draws nothing, so it cannot see pixels or colours, and text has fixed metrics.",
-    "The network is offline, except for the plan's stubs.",
+    "Only the plan's stubs answer the app's requests.",
 ];
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
@@ -173,11 +174,31 @@ impl Device for Headless {
                     format!("neither the app nor the system opens \"{}\"", printable(url)),
                 )
             }
+            Input::Rotate { is_landscape } => {
+                require(!is_landscape, "the headless device is always upright".into())
+            }
             Input::Home => self.turn(crate::app::application::go_home),
             Input::Activate => self.turn(crate::activate),
             // What is in front of the app takes the input.
             _ if !self.is_in_front()? => Ok(()),
             Input::Tap(at) => self.touch(*at, *at, TOUCH, 0.0),
+            Input::DoubleTap(at) => {
+                let tapped =
+                    [Tapping::First, Tapping::Second].into_iter().try_for_each(|tapping| {
+                        *self.runtime.global() = tapping;
+                        self.touch(*at, *at, TOUCH, 0.0)
+                    });
+                *self.runtime.global() = Tapping::Once;
+                tapped
+            }
+            Input::Pinch(at, factor) => {
+                let took = self.turn(|rt| {
+                    let touched = input::hit_test(rt, *at)?;
+                    Ok(!touched.is_nil() && pinch(rt, touched, *at, *factor)?)
+                })?;
+                let why = "only a pinch recogniser or a scroll view that zooms takes a pinch here, and there is neither";
+                require(took, why.into())
+            }
             Input::LongPress(at, time) => self.touch(*at, *at, *time, 0.0),
             Input::Drag { from, to } => self.touch(*from, *to, TOUCH, 0.0),
             Input::Swipe { from, to } => self.touch(*from, *to, Duration::ZERO, SWIPE_SPEED),
@@ -259,6 +280,7 @@ impl Device for Headless {
                 .collect(),
             sendings: sendings.into_iter().collect(),
             traffic,
+            log: rt.take_log(),
         }
     }
 }
@@ -276,19 +298,14 @@ fn advance(rt: &mut Runtime, time: Duration) -> objc::Result<()> {
 }
 
 fn settings(launch: &Launch) -> foundation::Settings {
-    let stubs = launch.stubs.iter().cloned().map(|it| foundation::Stub {
-        url: it.url,
-        method: it.method,
-        status: it.status,
-        headers: it.headers,
-        body: it.body.to_vec(),
-    });
     foundation::Settings {
         model: launch.model,
+        situation: launch.situation,
         locale: launch.locale.clone(),
         arguments: launch.arguments.clone(),
         environment: launch.environment.clone(),
-        stubs: stubs.collect(),
+        stubs: launch.stubs.clone(),
+        is_offline: launch.is_offline,
         keep_data: launch.reset == Reset::None,
     }
 }

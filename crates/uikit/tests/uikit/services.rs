@@ -1,6 +1,7 @@
 //! The keychain, Core Foundation, permissions and the network.
 
-use cydios_device::{Device, Input, Reset, Stub};
+use cydios_core::network::{Stub, Wanted};
+use cydios_device::{Device, Input, Reset};
 
 use super::cases::{Cases, check};
 use super::phone::Phone;
@@ -209,15 +210,15 @@ fn only_a_stubbed_url_answers() {
         ),
     ];
     let stub = Stub {
-        url: "https://a.test/*".into(),
-        method: None,
+        wants: Wanted::url("https://a.test/*"),
         status: 201,
-        headers: Default::default(),
         body: "<plist><array><string>a</string></array></plist>".as_bytes().into(),
+        ..Stub::default()
     };
     let mut cases = Cases::new(NETWORK, "", table.map(|case| case.0));
     for (body, offline, online) in table {
         for (stubs, expected) in [(vec![], offline), (vec![stub.clone()], online)] {
+            cases.launch.is_offline = stubs.is_empty();
             cases.launch.stubs = stubs;
             assert_eq!(
                 (cases.run(body).unwrap().as_str(), cases.gaps()),

@@ -56,6 +56,7 @@ pub static PLAN: Record = Record {
         &[
             once("version", Shape::Word),
             once("app", Shape::Word),
+            once("include", Shape::Words),
             once("compile", Shape::Record(&COMPILE)),
             once("without", Shape::Words),
             listed("avoid", "avoid", Shape::Locator),
@@ -82,8 +83,13 @@ const SETTINGS: &[Form] = &[
     once("reset", Shape::Word),
     once("locale", Shape::Word),
     once("device", Shape::Word),
+    once("appearance", Shape::Word),
+    once("clock", Shape::Text),
+    once("location", Shape::Text),
+    once("face", Shape::Word),
     once("timeout", Shape::Word),
     once("arguments", Shape::Words),
+    once("defaults", Shape::Pairs),
     once("environment", Shape::Pairs),
     once("variables", Shape::Pairs),
     once("secrets", Shape::Words),
@@ -124,6 +130,8 @@ const TEST: Record = Record {
         &[
             once("covers", Shape::Text),
             once("generated", Shape::Word),
+            once("table", Shape::Text),
+            listed("row", "rows", Shape::Pairs),
             once("proven", Shape::Flag),
             listed("path", "paths", Shape::Record(&PATH)),
             listed("found", "found", Shape::Record(&PATH)),
@@ -142,11 +150,13 @@ const ALERT: Record = Record { subject: Some("answer"), options: &["when"], ..BL
 
 const STUB: Record = Record {
     subject: Some("url"),
-    options: &["method", "status"],
+    options: &["method", "times", "delay", "error", "status"],
     forms: &[&[
+        once("sent", Shape::Text),
         once("headers", Shape::Pairs),
         once("body", Shape::Text),
         once("file", Shape::Text),
+        once("har", Shape::Text),
     ]],
     ..BLOCK
 };

@@ -4,7 +4,7 @@ use super::forms::{self, Count, Form, Record, Shape};
 use super::statement::{Statement, Word};
 use super::steps::{self, Words, entry_at, flag_at, text_of, unexpected};
 use crate::plan::diagnostic::Diagnostic;
-use crate::plan::keys::Verb;
+use crate::plan::keys::{self, Verb};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Value};
 
@@ -124,7 +124,7 @@ impl Reader {
 
     fn step(&mut self, verb: &Verb, statement: &Statement) -> Result<Node, Diagnostic> {
         let mut entries = steps::read(verb, statement)?;
-        if verb.options.contains(&"mask") {
+        if keys::has(verb.options, "mask") {
             self.block(&forms::SNAPSHOT, statement.children(), &mut entries);
         } else {
             refuse_block(statement)?;

@@ -12,7 +12,7 @@ use crate::plan::step::Step;
 
 const ARROW: &str = "->";
 const FLAGS: &[&str] = &["submit", "optional"];
-const WIDGETS: &[&str] = &["into", "on"];
+const WIDGETS: &[&str] = &["into", "on", "onto", "when"];
 /// Their values go without quotes.
 const WORDS: &[&str] = &["role", "reach"];
 
@@ -61,7 +61,8 @@ impl<'a> Words<'a> {
         let mut entries: Vec<_> = (name.iter())
             .map(|name| Entry { key: "name".to_owned(), ..entry_at(name, text_of(name)) })
             .collect();
-        while let Some(key) = self.take_if(|word| keys::LOCATOR.iter().any(|key| word.is(key))) {
+        while let Some(key) = self.take_if(|word| keys::LOCATOR.iter().any(|key| word.is(key.name)))
+        {
             entries.push(entry_at(key, self.value()?));
         }
         match (&entries[..], self.rest.first()) {
@@ -69,7 +70,7 @@ impl<'a> Words<'a> {
             ([], Some(word)) => {
                 let message = format!("expected a text in quotes or a key, found `{}`", word.text);
                 Err(Diagnostic::error(word.span, message)
-                    .suggest(&word.text, keys::LOCATOR.iter().copied())
+                    .suggest(&word.text, keys::LOCATOR.iter().map(|key| key.name))
                     .help(format!("for a widget's text, write \"{}\"", word.text)))
             }
             ([first, ..], _) => {
@@ -108,14 +109,14 @@ pub fn unexpected(word: &Word, known: &[&str]) -> Diagnostic {
 pub fn verb_of(statement: &Statement) -> Option<&'static Verb> {
     keys::VERBS.iter().find(|verb| {
         let mut words = statement.words.iter();
-        verb.name.split(' ').all(|part| words.next().is_some_and(|word| word.is(part)))
+        verb.key.name.split(' ').all(|part| words.next().is_some_and(|word| word.is(part)))
     })
 }
 
 /// The keys that the words of a step give.
 pub fn read(verb: &Verb, statement: &Statement) -> Result<Vec<Entry>, Diagnostic> {
     let mut words = Words::after_keyword(statement);
-    if verb.name.contains(' ') {
+    if verb.key.name.contains(' ') {
         words.take();
     }
     let key_span = Span::new(statement.span.start, words.last.span.end);
@@ -125,10 +126,15 @@ pub fn read(verb: &Verb, statement: &Statement) -> Result<Vec<Entry>, Diagnostic
         Subject::Text => words.secret_or_text()?,
         Subject::Word => words.value()?,
     };
-    let mut entries = vec![Entry { key: verb.name.to_owned(), key_span, node }];
-    let options = verb.options.iter().copied().filter(|option| *option != "mask");
-    let known: Vec<_> = options.chain([ARROW, "timeout", "optional"]).collect();
+    let mut entries = vec![Entry { key: verb.key.name.to_owned(), key_span, node }];
+    let options = verb.options.iter().map(|key| key.name).filter(|option| *option != "mask");
+    let known: Vec<_> = options.chain([ARROW, "when", "repeat", "timeout", "optional"]).collect();
+    let mut arguments = Vec::new();
     while let Some(key) = words.take() {
+        if key.is("with") && known.contains(&"with") {
+            arguments.push(entry_at(words.word()?, words.secret_or_text()?));
+            continue;
+        }
         entries.push(match known.iter().find(|known| key.is(known)) {
             Some(&ARROW) => Entry { key: "reach".to_owned(), ..entry_at(key, words.value()?) },
             Some(flag) if FLAGS.contains(flag) => flag_at(key),
@@ -136,9 +142,13 @@ pub fn read(verb: &Verb, statement: &Statement) -> Result<Vec<Entry>, Diagnostic
             Some(_) => entry_at(key, words.value()?),
             None => {
                 let narrowing = if verb.subject == Subject::Widget { keys::LOCATOR } else { &[] };
-                return Err(unexpected(key, &[&known, narrowing].concat()));
+                return Err(unexpected(key, &[&known[..], &keys::names(&[narrowing])].concat()));
             }
         });
+    }
+    if let Some(span) = arguments.first().map(Entry::span) {
+        let node = Node::new(Value::Map(arguments), span);
+        entries.push(Entry { key: "with".to_owned(), key_span: span, node });
     }
     Ok(entries)
 }
@@ -161,6 +171,13 @@ pub fn write(step: &Node) -> Statement {
                 ..Statement::new("mask", keyed_words(&mask.node))
             };
             statement.block = Some(node.entries().iter().map(mask).collect());
+            continue;
+        }
+        if key == "with" {
+            for argument in node.entries() {
+                statement.words.extend([Word::keyword(key), Word::name(&argument.key)]);
+                statement.words.extend(keyed_words(&argument.node));
+            }
             continue;
         }
         statement.words.push(Word::keyword(key));

@@ -1,5 +1,6 @@
 //! From texts, lists and maps to the syntax tree, noting every mistake on the way.
 
+mod device;
 mod settings;
 mod steps;
 mod values;
@@ -40,6 +41,7 @@ impl Reader {
         self.record(node, "a plan", &[keys::PLAN, keys::SETTINGS])?;
         Some(Plan {
             app: self.field(node, "app", Self::name),
+            include: self.each(node, "include", Self::name),
             compile: self.field(node, "compile", Self::compile_options).unwrap_or_default(),
             settings: self.settings(node),
             without: self.each(node, "without", Self::name),
@@ -104,12 +106,25 @@ impl Reader {
             covers: self.field(node, "covers", Self::filled),
             generated: self.field(node, "generated", Self::filled),
             settings: self.settings(node),
+            table: self.field(node, "table", Self::name),
+            rows: self.each(node, "rows", Self::row),
             paths: self.paths(node),
             then: self.each(node, "then", Self::step),
             controls: self.each(node, "controls", Self::control),
             span: node.span,
             name: self.required(node, "a test", "name", Self::name)?,
         })
+    }
+
+    fn row(&mut self, node: &Node) -> Option<Vec<(String, String)>> {
+        let entries = self.entries(node, "a row")?;
+        if entries.is_empty() {
+            return self.fail(Diagnostic::error(node.span, "a row needs a variable and its value"));
+        }
+        let cell = |entry: &Entry| {
+            Some((self.variable_name(entry.key.clone(), entry.key_span)?, self.text(&entry.node)?))
+        };
+        Some(entries.into_iter().filter_map(cell).collect())
     }
 
     fn control(&mut self, node: &Node) -> Option<Step> {

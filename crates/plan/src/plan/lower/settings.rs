@@ -4,13 +4,15 @@ use std::path::{Component, Path};
 
 use cydios_core::ui::DeviceModel;
 
+use cydios_core::network::{Fault, Wanted};
+
 use super::values::Reader;
 use crate::plan::diagnostic::Diagnostic;
-use crate::plan::keys;
 use crate::plan::node::{Entry, Node, Value};
 use crate::plan::settings::{
     AlertRule, Body, DeviceKind, Network, Policy, Reset, Settings, Skip, Stub,
 };
+use crate::plan::{keys, limits};
 
 impl Reader {
     pub fn settings(&mut self, node: &Node) -> Settings {
@@ -23,6 +25,10 @@ impl Reader {
             reset: self.field(node, "reset", |it, node| it.choice(node, "reset", &resets)),
             locale: self.field(node, "locale", Self::filled),
             device: self.field(node, "device", Self::device_model),
+            situation: self.situation(node),
+            defaults: self.named(node, "defaults", |it, entry| {
+                Some((entry.key.clone(), it.text(&entry.node)?))
+            }),
             timeout: self.field(node, "timeout", Self::duration),
             arguments: self.each(node, "arguments", Self::text),
             environment: self.named(node, "environment", |it, entry| {
@@ -36,6 +42,7 @@ impl Reader {
             network: self.field(node, "network", |it, node| it.choice(node, "network", &networks)),
             stubs: self.each(node, "stubs", Self::stub),
             masks: self.each(node, "mask", Self::locator),
+            row: None,
             harmless: self.each(node, "harmless", Self::filled),
             privacy: self.field(node, "privacy", Self::policy).unwrap_or_default(),
         }
@@ -82,21 +89,40 @@ impl Reader {
 
     fn stub(&mut self, node: &Node) -> Option<Stub> {
         self.record(node, "a stub", &[keys::STUB])?;
-        if let (Some(_), Some(file)) = (node.get("body"), node.get("file")) {
-            self.note(Diagnostic::error(file.span, "a stub has `body` or `file`, not both"));
+        let answers = ["body", "file", "har", "error"];
+        let mut answers = answers.into_iter().filter_map(|key| Some((key, node.get(key)?)));
+        if let (Some((first, _)), Some((second, given))) = (answers.next(), answers.next()) {
+            self.note(Diagnostic::error(
+                given.span,
+                format!("a stub has `{first}` or `{second}`, not both"),
+            ));
         }
         let text = self.field(node, "body", Self::text).unwrap_or_default();
+        let file = self.field(node, "file", Self::file).map(Body::File);
+        let har = self.field(node, "har", Self::file).map(Body::Har);
         Some(Stub {
-            method: self.field(node, "method", Self::filled),
+            times: self.field(node, "times", |it, node| it.number_in(node, 1, limits::TIMES)),
+            delay: self.field(node, "delay", Self::duration),
+            fault: self.field(node, "error", |it, node| it.choice(node, "error", &Fault::NAMES)),
             status: (self.field(node, "status", |it, node| it.number_in(node, 100, 599)))
                 .map_or(200, |status| status as u16),
             headers: self.named(node, "headers", |it, entry| {
                 Some((entry.key.clone(), it.text(&entry.node)?))
             }),
-            body: self.field(node, "file", Self::file).map_or(Body::Text(text), Body::File),
+            body: file.or(har).unwrap_or(Body::Text(text)),
             span: node.span,
-            url: self.required(node, "a stub", "url", Self::filled)?,
+            wants: {
+                let url = self.required(node, "a stub", "url", Self::filled);
+                self.wanted(node, url)?
+            },
         })
+    }
+
+    /// The requests to `url` that `node` narrows down.
+    pub fn wanted(&mut self, node: &Node, url: Option<String>) -> Option<Wanted> {
+        let method = self.field(node, "method", Self::filled);
+        let sent = self.field(node, "sent", Self::filled);
+        Some(Wanted { url: url?, method, sent })
     }
 
     fn file(&mut self, node: &Node) -> Option<String> {

@@ -27,9 +27,15 @@ impl Reader {
         self.steps += 1;
         let (verb, subject) = self.verb(node)?;
         let action = self.action(verb, subject, node);
-        let reach = (verb.name != "reach").then(|| self.field(node, "reach", Self::screen));
+        let reach = (verb.key.name != "reach").then(|| self.field(node, "reach", Self::screen));
         Some(Step {
             reach: reach.flatten(),
+            when: self.field(node, "when", Self::locator).map(Box::new),
+            repeat: self.field(node, "repeat", |it, node| it.number_in(node, 1, limits::TIMES)),
+            with: self.named(node, "with", |it, entry| {
+                let name = it.variable_name(entry.key.clone(), entry.key_span)?;
+                Some((name, it.secret_or_text(&entry.node)?))
+            }),
             timeout: self.field(node, "timeout", Self::duration),
             optional: self.field(node, "optional", Self::flag).unwrap_or(false),
             span: node.span,
@@ -78,10 +84,10 @@ impl Reader {
         let entries = self.entries(node, "a step")?;
         let mut verbs: Vec<_> =
             entries.iter().filter_map(|entry| Some((Verb::named(&entry.key)?, *entry))).collect();
-        let is_stray = |entry: &&&Entry| !keys::STEP.contains(&entry.key.as_str());
+        let is_stray = |entry: &&&Entry| !keys::has(keys::STEP, &entry.key);
         // Beside any key but those that all steps have, `reach` is where the step leads.
         if entries.iter().any(|entry| is_stray(&entry)) {
-            verbs.retain(|(verb, _)| verb.name != "reach");
+            verbs.retain(|(verb, _)| verb.key.name != "reach");
         }
         let (verb, subject) = match verbs[..] {
             [only] => only,
@@ -90,31 +96,32 @@ impl Reader {
                 return self.fail(unknown_step(&entry.key, entry.key_span));
             }
             [(first, _), (second, entry), ..] => {
-                let message = format!("one step has both `{}` and `{}`", first.name, second.name);
+                let message =
+                    format!("one step has both `{}` and `{}`", first.key.name, second.key.name);
                 let mistake = Diagnostic::error(entry.key_span, message);
                 return self.fail(mistake.help("start each step with a dash"));
             }
         };
-        let known = [verb.options, keys::STEP].concat();
-        let is_known = |key: &str| key == verb.name || known.contains(&key);
+        let known = keys::names(&[verb.options, keys::STEP]);
+        let is_known = |key: &str| key == verb.key.name || known.contains(&key);
         for entry in entries.iter().filter(|entry| !is_known(&entry.key)) {
             self.stray_key(verb, entry, &known);
         }
         let is_bare = subject.node.value == Value::Empty || subject.node.as_text() == Some("true");
         if verb.subject == Subject::Nothing && !is_bare {
-            return self.mismatch(&subject.node, &format!("nothing after `{}`", verb.name));
+            return self.mismatch(&subject.node, &format!("nothing after `{}`", verb.key.name));
         }
         Some((verb, &subject.node))
     }
 
     fn lone_verb(&mut self, word: &str, span: Span) -> Option<&'static Verb> {
         let leads = |verb: &&Verb| {
-            word.strip_prefix(verb.name).is_some_and(|rest| rest.starts_with([' ', ':']))
+            word.strip_prefix(verb.key.name).is_some_and(|rest| rest.starts_with([' ', ':']))
         };
         match Verb::named(word).or_else(|| keys::VERBS.iter().find(leads)) {
-            Some(verb) if verb.name == word && verb.subject == Subject::Nothing => Some(verb),
+            Some(verb) if verb.key.name == word && verb.subject == Subject::Nothing => Some(verb),
             Some(verb) => {
-                let name = verb.name;
+                let name = verb.key.name;
                 let message = format!("`{name}` needs a colon, a space and then its value");
                 self.fail(Diagnostic::error(span, message).help(format!("write `{name}: …`")))
             }
@@ -123,8 +130,8 @@ impl Reader {
     }
 
     fn stray_key(&mut self, verb: &Verb, entry: &Entry, known: &[&str]) {
-        let (name, key) = (verb.name, entry.key.as_str());
-        if verb.subject == Subject::Widget && keys::LOCATOR.contains(&key) {
+        let (name, key) = (verb.key.name, entry.key.as_str());
+        if verb.subject == Subject::Widget && keys::has(keys::LOCATOR, key) {
             let mistake = Diagnostic::error(entry.key_span, format!("`{key}` is a locator's key"));
             self.note(mistake.help(format!("put it inside: `{name}: {{ name: …, {key}: … }}`")));
         } else {
@@ -133,7 +140,7 @@ impl Reader {
     }
 
     fn action(&mut self, verb: &Verb, subject: &Node, step: &Node) -> Option<Action> {
-        Some(match verb.name {
+        Some(match verb.key.name {
             "tap" => Action::Tap(self.locator(subject)?),
             "long press" => Action::LongPress {
                 duration: self.field(step, "for", Self::duration),
@@ -166,7 +173,16 @@ impl Reader {
                 value: self.field(step, "value", Self::text),
                 enabled: self.field(step, "enabled", Self::flag),
                 selected: self.field(step, "selected", Self::flag),
+                count: self.field(step, "count", |it, node| it.number_in(node, 1, limits::TIMES)),
                 widget: self.locator(subject)?,
+            },
+            "see request" => {
+                let (count, url) = (self.field(step, "count", Self::number), self.filled(subject));
+                Action::SeeRequest { wanted: self.wanted(step, url)?, count }
+            }
+            "remember" => Action::Remember {
+                widget: self.locator(subject)?,
+                name: self.required(step, "`remember`", "as", Self::variable)?,
             },
             "not see" => Action::NotSee(self.locator(subject)?),
             "reach" => Action::Reach(self.screen(subject)?),
@@ -175,7 +191,7 @@ impl Reader {
                 name: self.snapshot_name(subject)?,
             },
             "run" => Action::Run(self.name(subject)?),
-            other => return self.fail(unknown_step(other, step.span)),
+            other => Action::Gesture(self.gesture(other, subject, step)?),
         })
     }
 
@@ -237,9 +253,9 @@ fn compiled_size(pattern: &str) -> usize {
 }
 
 fn unknown_step(word: &str, span: Span) -> Diagnostic {
-    match keys::VERBS.iter().find(|verb| verb.options.contains(&word)) {
+    match keys::VERBS.iter().find(|verb| keys::has(verb.options, word)) {
         Some(verb) => Diagnostic::error(span, format!("`{word}` is not a step of its own"))
-            .help(format!("it belongs to `{}`, with no dash before it", verb.name)),
+            .help(format!("it belongs to `{}`, with no dash before it", verb.key.name)),
         None => Diagnostic::unknown(span, "step", word, &Verb::names()),
     }
 }

@@ -6,6 +6,7 @@ use cydios_core::ui::{Pattern, ScreenId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::plan::diagnostic::{Diagnostic, NO_BREAK_SPACE};
+use crate::plan::keys::{self, Key};
 use crate::plan::limits;
 use crate::plan::node::{Entry, Node, Value};
 use crate::plan::span::{Span, Spanned};
@@ -99,10 +100,10 @@ impl Reader {
     }
 
     /// Checks that `node` is a map of the `known` keys, each given once.
-    pub fn record(&mut self, node: &Node, what: &str, known: &[&[&str]]) -> Option<()> {
+    pub fn record(&mut self, node: &Node, what: &str, known: &[&[Key]]) -> Option<()> {
         for entry in self.entries(node, what)? {
-            if !known.iter().any(|keys| keys.contains(&entry.key.as_str())) {
-                self.unknown_key(entry, what, &known.concat());
+            if !known.iter().any(|keys| keys::has(keys, &entry.key)) {
+                self.unknown_key(entry, what, &keys::names(known));
             }
         }
         Some(())
@@ -185,7 +186,7 @@ impl Reader {
         if !matches!(node.value, Value::Map(_)) {
             return self.text(node).map(Text::Plain);
         }
-        self.record(node, "a secret", &[&["secret"]])?;
+        self.record(node, "a secret", &[keys::SECRET])?;
         self.required(node, "a secret", "secret", Self::variable).map(Text::Secret)
     }
 

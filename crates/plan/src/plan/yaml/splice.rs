@@ -93,10 +93,16 @@ impl Splicer<'_> {
         is_item: bool,
         is_bracketed: bool,
     ) {
-        let is_settled = old.is_some_and(|old| {
-            old.node == new.node || self.inside(&written.node, &old.node, &new.node)
-        });
         let source = self.edits.source;
+        // `[key: value]` holds a map that has no room for a second key.
+        let is_lone_pair = is_item
+            && is_bracketed
+            && !source.text[written.node.span.start..].starts_with(['{', '['])
+            && new.node.entries().len() > 1;
+        let is_settled = old.is_some_and(|old| {
+            old.node == new.node
+                || !is_lone_pair && self.inside(&written.node, &old.node, &new.node)
+        });
         let on_one_line = source.line(written.span().start) == source.line(written.span().end);
         let has_value = written.node.value != Value::Empty && new.node.value != Value::Empty;
         let fits_in_place = on_one_line && has_value && is_one_line(&new.node);

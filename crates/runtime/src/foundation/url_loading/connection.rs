@@ -67,7 +67,7 @@ pub(super) fn define(library: &mut Library) {
                 rt,
                 request,
                 0,
-                Box::new(move |rt, Reply { data, response, error }| {
+                Box::new(move |rt, Reply { data, response, error, .. }| {
                     rt.add_operation(queue.id(), move |rt| {
                         handler.call(rt, (response, data, error))
                     })

@@ -143,7 +143,7 @@ pub(super) fn load(
         return start_protocol(rt, class, request, options.task, receiver);
     }
     let reply = exchange(rt, request, options)?;
-    rt.schedule_in_system(LATENCY, move |rt| receiver(rt, reply));
+    rt.schedule_in_system(LATENCY + reply.delay, move |rt| receiver(rt, reply));
     Ok(())
 }
 
@@ -249,7 +249,7 @@ fn finish(rt: &mut Runtime, client: Id, error: Strong) -> Result<()> {
     let (data, thread) = (rt.strong(data), protocol_thread(rt));
     rt.schedule_on(thread, Duration::ZERO, move |rt| {
         rt.tell(protocol.id(), "stopLoading", ())?;
-        receiver(rt, Reply { data, response, error })
+        receiver(rt, Reply { data, response, error, ..Reply::default() })
     });
     Ok(())
 }

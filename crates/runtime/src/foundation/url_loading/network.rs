@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use cydios_core::network::{Fault, Request, Stub};
 use percent_encoding::percent_decode_str;
 
 use super::request::Message;
-use crate::foundation::launch::{Settings, Stub};
+use crate::foundation::launch::Settings;
 use crate::objc::{Id, Runtime, Strong};
 
 /// So that a reply comes after the turn that asked for it, and a retry loop lets time pass.
@@ -27,6 +28,8 @@ pub(super) struct Reply {
     pub data: Strong,
     pub response: Strong,
     pub error: Strong,
+    /// How much later than usual it comes.
+    pub delay: Duration,
 }
 
 impl Runtime {
@@ -54,7 +57,7 @@ impl Reply {
     fn with(rt: &mut Runtime, class: &str, response: Message, body: Vec<u8>) -> Self {
         let response = rt.make_with(class, Message { length: body.len() as i64, ..response });
         let data = rt.new_data(body);
-        Self { data: rt.strong(data), response: rt.strong(response), error: Strong::default() }
+        Self { data: rt.strong(data), response: rt.strong(response), ..Self::default() }
     }
 }
 
@@ -80,40 +83,57 @@ pub(super) fn reply(rt: &mut Runtime, request: Id) -> Reply {
             let headers = vec![("Content-Type".to_owned(), kind.to_owned())];
             return Reply::with(rt, "NSURLResponse", Message { headers, ..response }, bytes);
         }
-        Some(_) => match stub_for(rt, &url, &method) {
-            Some(stub) => {
-                let response = Message {
-                    headers: with_content_type(&stub),
-                    status: stub.status.into(),
-                    ..response
-                };
-                return Reply::with(
-                    rt,
-                    "NSHTTPURLResponse",
-                    response,
-                    if method == "HEAD" { Vec::new() } else { stub.body },
-                );
+        Some(_) => {
+            let body = rt.data(request.body.id()).unwrap_or_default().into();
+            let is_head = method == "HEAD";
+            match stub_for(rt, Request { method, url: url.clone(), body, stub: None }) {
+                Some(Stub { fault: Some(fault), delay, .. }) => {
+                    return Reply {
+                        delay,
+                        ..Reply::failed(rt, failure_of(fault), request.url.id())
+                    };
+                }
+                Some(stub) => {
+                    let (headers, status) = (with_content_type(&stub), stub.status.into());
+                    let response = Message { headers, status, ..response };
+                    let body = if is_head { Vec::new() } else { stub.body.to_vec() };
+                    let reply = Reply::with(rt, "NSHTTPURLResponse", response, body);
+                    return Reply { delay: stub.delay, ..reply };
+                }
+                None => OFFLINE,
             }
-            None => OFFLINE,
-        },
+        }
         None => UNSUPPORTED_URL,
     };
     Reply::failed(rt, failure, request.url.id())
 }
 
-/// A request that has none is listed.
-fn stub_for(rt: &mut Runtime, url: &str, method: &str) -> Option<Stub> {
+/// Notes the request, and uses up one of its stub's answers.
+fn stub_for(rt: &mut Runtime, mut request: Request) -> Option<Stub> {
     let settings = rt.global::<Settings>();
-    let answers = |stub: &&Stub| {
-        fits(&stub.url, url)
-            && stub.method.as_ref().is_none_or(|only| only.eq_ignore_ascii_case(method))
-    };
-    let stub = settings.stubs.iter().find(answers).cloned();
-    tracing::debug!(method, url, is_stubbed = stub.is_some(), "request");
+    let answers = |stub: &Stub| stub.times != Some(0) && stub.wants.fits(&request);
+    request.stub = settings.stubs.iter().position(answers).filter(|_| !settings.is_offline);
+    let stub = request.stub.map(|at| {
+        let stub = &mut settings.stubs[at];
+        stub.times = stub.times.map(|times| times - 1);
+        stub.clone()
+    });
+    tracing::debug!(request.method, request.url, request.stub, "request");
     if stub.is_none() {
-        rt.note_no_answer(method, url);
+        rt.note_no_answer(&request.method, &request.url);
     }
+    rt.note_exchange(request);
     stub
+}
+
+fn failure_of(fault: Fault) -> Failure {
+    match fault {
+        Fault::Offline => OFFLINE,
+        Fault::Timeout => (-1001, "The request timed out."),
+        Fault::Lost => (-1005, "The network connection was lost."),
+        Fault::Host => (-1003, "A server with the specified hostname could not be found."),
+        Fault::Certificate => (-1202, "The certificate for this server is invalid."),
+    }
 }
 
 /// Libraries refuse a reply whose type is not what they expect, and a server would give it one.
@@ -132,26 +152,4 @@ fn with_content_type(stub: &Stub) -> Vec<(String, String)> {
         headers.extend(kind.map(|kind| ("Content-Type".to_owned(), kind.to_owned())));
     }
     headers
-}
-
-/// In `pattern`, `*` is any run of characters, and all else is itself.
-fn fits(pattern: &str, url: &str) -> bool {
-    let mut parts = pattern.split('*');
-    let Some(rest) = url.strip_prefix(parts.next().unwrap_or_default()) else { return false };
-    let Some(last) = parts.next_back() else { return rest.is_empty() };
-    let rest = parts.try_fold(rest, |rest, part| Some(rest.split_once(part)?.1));
-    rest.is_some_and(|rest| rest.ends_with(last))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::fits;
-
-    #[test]
-    fn only_a_star_is_special_in_a_stub() {
-        assert!(fits("https://a.test/x?y=[1]", "https://a.test/x?y=[1]"));
-        assert!(fits("https://*/reviews/*", "https://a.test/reviews/3"));
-        assert!(!fits("https://a.test/x", "https://a.test/xy"));
-        assert!(!fits("https://a.test/*/x", "https://a.test/x"));
-    }
 }

@@ -76,7 +76,7 @@ pub(super) fn receive(rt: &mut Runtime, task: Id, reply: Reply) -> Result<()> {
 }
 
 pub(super) fn complete(rt: &mut Runtime, task: Id, reply: Reply) -> Result<()> {
-    let Reply { data, response, error } = reply;
+    let Reply { data, response, error, .. } = reply;
     let state = rt.state::<Task>(task);
     state.error = error.clone();
     let (handler, session) = (std::mem::take(&mut state.handler), state.session.id());

@@ -1,0 +1,79 @@
+//! What the app has asked of the network: keeping it for the reports, and checking it.
+
+use std::time::Duration;
+
+use cydios_core::network::{Request, Wanted};
+use cydios_device::BackEnd;
+
+use super::session::{Judged, Session};
+use crate::events::{Cause, Problem, RequestRecord};
+
+/// Of a body, in a report. More is masked than is kept, so that no secret is cut in two.
+const KEPT_BYTES: usize = 2_000;
+const MASKED_BYTES: usize = 16_000;
+/// How long the app is given to send one request too many.
+const AFTERTHOUGHT: Duration = Duration::from_secs(1);
+const POLL: Duration = Duration::from_millis(100);
+const NEAREST: usize = 5;
+
+pub fn record(session: &Session, request: &Request) -> RequestRecord {
+    let body = String::from_utf8_lossy(&request.body[..request.body.len().min(MASKED_BYTES)]);
+    let mut body = session.secrets.mask(&body);
+    body.truncate(body.floor_char_boundary(KEPT_BYTES));
+    let stub = request.stub.and_then(|at| session.script.stub(at));
+    RequestRecord {
+        method: request.method.clone(),
+        url: session.secrets.mask(&request.url),
+        body,
+        stub: stub.map(|(_, place)| place),
+        status: stub_status(session, request),
+    }
+}
+
+/// With a `count`, exactly so many since the app was first launched.
+pub fn see(
+    session: &mut Session,
+    wanted: &Wanted,
+    count: Option<usize>,
+    timeout: Duration,
+) -> Judged {
+    if session.device.info().back_end != BackEnd::Headless {
+        let message = "only the headless device sees an app's requests";
+        return Err(Problem::new(Cause::Unjudged, message));
+    }
+    let made = |session: &mut Session| {
+        session.collect_trace();
+        session.requests.iter().filter(|request| wanted.fits(request)).count()
+    };
+    let deadline = session.deadline(timeout);
+    while made(session) < count.unwrap_or(1) && session.device.now() < deadline {
+        session.wait(POLL)?;
+    }
+    if count.is_some() {
+        session.wait(AFTERTHOUGHT)?;
+    }
+    let message = match (made(session), count) {
+        (0, None) => "the app made no such request".to_owned(),
+        (made, Some(count)) if made != count => {
+            format!("the app made {made} such requests, not {count}")
+        }
+        _ => return Ok(()),
+    };
+    let told = |request: &Request| {
+        let RequestRecord { method, url, body, .. } = record(session, request);
+        format!("{method} {url} {body}").trim_end().to_owned()
+    };
+    let mut others: Vec<_> = session.requests.iter().rev().collect();
+    others.sort_by_key(|request| !Wanted::url(&wanted.url).fits(request));
+    let others: Vec<_> = others.into_iter().take(NEAREST).map(told).collect();
+    let message = match others.is_empty() {
+        true => format!("{message}, nor any other"),
+        false => format!("{message}. It made: {}", others.join("; ")),
+    };
+    Err(Problem::new(Cause::Check, message))
+}
+
+fn stub_status(session: &Session, request: &Request) -> Option<u16> {
+    let (stub, _) = session.script.stub(request.stub?)?;
+    stub.fault.is_none().then_some(stub.status)
+}
