@@ -1,6 +1,8 @@
 //! The flag and the steps that every command which reads an app's model shares.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use cydios_analysis::{MakeSimulator, Options, analyse_with_progress};
 use cydios_app::bundle::Bundle;
@@ -21,6 +23,8 @@ pub struct AnalysisArguments {
     /// Use value flow alone, and run none of the app's code in the emulator
     #[arg(long)]
     no_simulation: bool,
+    #[arg(skip)]
+    warned: Mutex<BTreeSet<String>>,
 }
 
 #[derive(clap::Args)]
@@ -72,7 +76,11 @@ impl AnalysisArguments {
             bar.show(it.visits_made as u64, (it.visits_made + it.visits_left) as u64, &found);
         })?;
         drop(bar);
-        model.blind_spots.iter().for_each(|blind_spot| output::warn(blind_spot));
+        // Two builds of one app mostly have the same ones.
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        let new =
+            model.blind_spots.iter().filter(|blind_spot| warned.insert((*blind_spot).clone()));
+        new.for_each(|blind_spot| output::warn(blind_spot));
         Ok(model)
     }
 }

@@ -11,7 +11,7 @@ use super::exit::{Exit, Failure};
 use super::libraries::LibraryArguments;
 use super::output;
 
-/// Shows the screens, transitions and uses of private data that changed between two builds
+/// Shows the screens, transitions, widgets and uses of private data that changed between two builds
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -39,7 +39,7 @@ enum Format {
 }
 
 const EXAMPLES: &str = "\
-It exits with 1 if anything changed.
+It exits with 1 if anything changed, and with 3 if all that differs lies where analysis gave up.
 
 Example:
   cydios diff main/Shop.ipa Shop.ipa --format markdown";
@@ -65,5 +65,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Format::Markdown => difference::markdown(&changes),
         Format::Json => difference::json(&changes),
     })?;
+    if changes.is_empty() && !changes.not_judged.is_empty() {
+        return Err(Failure::inconclusive(
+            "the builds differ only where analysis gave up; a replay can tell",
+        ));
+    }
     Ok(if changes.is_empty() { Exit::Success } else { Exit::Failed })
 }

@@ -7,6 +7,7 @@ mod damage;
 mod exploring;
 #[cfg(feature = "emulator")]
 mod gallery;
+mod gates;
 mod golden;
 #[cfg(feature = "emulator")]
 mod guarantees;

@@ -35,3 +35,20 @@ fn a_damaged_framework_leaves_the_rest_to_be_analysed() {
     let output = cydios("compile").arg(folder.path()).run();
     output.exits(0).prints("name: Checkout").complains("warning: a framework was left out");
 }
+
+#[test]
+fn a_mergeable_librarys_code_is_read_from_where_a_debug_build_keeps_it() {
+    let (shop, folder) = (Bundle::open(&shop_ipa()).unwrap(), TempDir::new().unwrap());
+    for file in shop.files() {
+        let contents = shop.read(file).unwrap();
+        if file.ends_with("/Analytics") {
+            write(folder.path(), &file.replace("Frameworks/", "ReexportedBinaries/"), &contents);
+            write(folder.path(), file, b"a stub");
+        } else {
+            write(folder.path(), file, &contents);
+        }
+    }
+    let model = |app: &std::path::Path| cydios("model").arg(app).run();
+    let output = model(folder.path());
+    assert_eq!((&output.stdout, &*output.stderr), (&model(&shop_ipa()).stdout, ""));
+}

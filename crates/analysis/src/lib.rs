@@ -6,11 +6,12 @@
 pub mod code;
 mod dangling;
 mod flow;
+mod limits;
 mod objc;
 pub mod privacy;
 mod survey;
 pub mod swift;
-pub mod swiftui;
+mod swiftui;
 mod uikit;
 
 use std::panic::resume_unwind;
@@ -21,6 +22,7 @@ use std::thread;
 pub use flow::{Question, Sample, Simulator};
 pub use survey::Progress;
 
+use code::Reach;
 use cydios_app::binary::{self, Program};
 use cydios_app::bundle::Bundle;
 use cydios_core::model::{App, Model, Unresolved};
@@ -29,7 +31,7 @@ use flow::{Engine, Resolver};
 use objc::ObjectiveC;
 use privacy::{Callers, Traced, Watcher};
 use survey::Survey;
-use swiftui::Hosting;
+use swiftui::{Recorder, Views};
 use uikit::{Catalogs, UiKitModel};
 
 /// Makes a simulator for an app. The caller brings it, so that this crate links no emulator.
@@ -65,9 +67,10 @@ pub fn analyse_with_progress(
     thread::spawn(sdk::index_classes);
     let program = &Arc::new(Program::load(bundle)?);
     let catalogs = &uikit::catalogs(bundle, program);
-    let subject = Subject { bundle, program, catalogs, options, report };
     thread::scope(|scope| {
         scope.spawn(|| uikit::parse_scenes(catalogs));
+        let reach = Arc::new(Reach::new(program));
+        let subject = Subject { bundle, program, catalogs, reach, options, report };
         let callers = |catalogue| (catalogue, scope.spawn(|| Callers::new(bundle, program)));
         let privacy = options.privacy.as_ref().map(callers);
         let Followed { mut model, traced, .. } = subject.follow_and_simulate()?;
@@ -83,6 +86,7 @@ struct Subject<'a> {
     bundle: &'a Bundle,
     program: &'a Arc<Program>,
     catalogs: &'a Catalogs,
+    reach: Arc<Reach>,
     options: &'a Options,
     report: &'a dyn Fn(Progress),
 }
@@ -113,20 +117,29 @@ impl Subject<'_> {
         let Self { bundle, program, options, .. } = *self;
         let uikit_model = Rc::new(UiKitModel::new(self.catalogs.clone()));
         let swift = Rc::new(swift::Swift::default());
-        let hosting = Rc::new(Hosting::new(program, swift.clone(), uikit_model.clone()));
+        let recorder =
+            program.imports().any(|import| import.name.starts_with("$s7SwiftUI")).then(|| {
+                Rc::new(Recorder::new(
+                    Views::new(program),
+                    swift.clone(),
+                    bundle.resources("", None),
+                ))
+            });
         let watcher = options.privacy.as_ref().map(|catalogue| Rc::new(Watcher::new(catalogue)));
         let query = watcher.clone().map(|watcher| watcher as Rc<dyn Resolver>);
         let requests = Rc::new(dangling::Requests::new(bundle, uikit_model.clone()));
-        let system: [Rc<dyn Resolver>; 5] = [
-            requests.clone(),
-            hosting.clone(),
-            uikit_model.clone(),
-            swift,
-            Rc::new(ObjectiveC::new(bundle)),
-        ];
-        let resolvers = query.clone().into_iter().chain(system).collect();
-        let mut survey =
-            Survey::new(Engine::new(program, resolvers), uikit_model.clone(), self.report);
+        let mut resolvers: Vec<Rc<dyn Resolver + '_>> = Vec::new();
+        resolvers.extend(query);
+        resolvers.push(requests.clone());
+        if let Some(recorder) = &recorder {
+            resolvers.push(recorder.clone());
+        }
+        resolvers.push(uikit_model.clone());
+        resolvers.push(swift);
+        resolvers.push(Rc::new(ObjectiveC::new(bundle)));
+        let engine = Engine::new(program, resolvers);
+        let mut survey = Survey::new(engine, uikit_model.clone(), recorder, self.report);
+        survey.engine.reach = self.reach.clone();
         survey.engine.simulator = simulator;
         survey.explore(bundle);
 
@@ -138,24 +151,17 @@ impl Subject<'_> {
         model.blind_spots.extend(bundle.warnings().iter().chain(program.warnings()).cloned());
         let graph = survey.graph();
         let sightings = || watcher.iter().flat_map(|watcher| watcher.take());
-        let mut traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
+        let traced: Vec<_> = sightings().map(|it| (graph.origin(&it.trail), it)).collect();
         let mut names = requests.take();
         names.extend(dangling::connections(&uikit_model, &survey.engine));
         let origin = |name: &dangling::Found| name.trail().map(|trail| graph.origin(trail));
         let names = names.into_iter().map(|name| (origin(&name), name)).collect();
         graph.fill(&mut model);
         dangling::add_to(&mut model, names);
-        let origins = swiftui::survey(bundle, program, hosting.screens(), query, &mut model);
-        traced.extend(sightings().map(|it| (origins.of(&it.trail), it)));
-        if let skipped @ 1.. = survey.engine.skipped_functions() {
-            model
-                .blind_spots
-                .push(format!("{skipped} of the screens' methods lie too deep to be followed"));
-        }
         if model.screens.is_empty() {
             return Err(no_screens(model));
         }
-        let is_message = |call: &Unresolved| call.from.is_some() && call.api.contains(':');
+        let is_message = |call: &Unresolved| call.from.is_some() && call.api.ends_with(':');
         let has_lost = survey.has_unknown_results && model.unresolved.iter().any(is_message);
         let questions = if has_lost { survey.engine.questions() } else { Vec::new() };
         Ok(Followed { model, traced, questions })

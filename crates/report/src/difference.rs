@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use cydios_core::model::{
     App, Changes, Difference, FindingFacts, FindingKind, PrivacyFacts, Reach, ScreenFacts,
-    TransitionFacts, TriggerKind,
+    TransitionFacts, TriggerKind, Unjudged, WidgetFacts,
 };
 use cydios_core::ui::{ScreenId, printable};
 
@@ -37,7 +37,7 @@ pub fn markdown(difference: &Difference) -> String {
     };
     let mut text =
         format!("## Screens: {} → {}\n\n", build(&difference.old), build(&difference.new));
-    if difference.is_empty() {
+    if difference.is_empty() && difference.not_judged.is_empty() {
         return text + UNCHANGED;
     }
     for (heading, lines) in sections(difference, &Quoting { name: code, text: code }) {
@@ -103,13 +103,36 @@ fn sections(difference: &Difference, quote: &Quoting) -> Vec<(String, Vec<String
         };
         (format!("{} {verb} {}", (quote.name)(&it.file), (quote.name)(&it.key)), None)
     };
+    let widget = |it: &WidgetFacts| {
+        let id = it.id.as_ref().map(|id| format!(" {}", (quote.name)(id))).unwrap_or_default();
+        (format!("{}{id} on {}", it.role, name(&it.screen)), it.text.clone())
+    };
+    let unjudged = |it: &Unjudged| {
+        let (what, title) = transition(&it.transition);
+        let title = title.map(|title| format!(": {}", (quote.text)(&title))).unwrap_or_default();
+        let other = if it.is_new { "old" } else { "new" };
+        format!("{what}{title} may be in the {other} build too: {}", (quote.name)(&it.reason))
+    };
     let all = [
         listed("Privacy uses", &difference.privacy, &used, quote),
         listed("Missing declarations", &difference.findings, &missing, quote),
         listed("Screens", &difference.screens, &screen, quote),
         listed("Transitions", &difference.transitions, &transition, quote),
+        listed("Widgets", &difference.widgets, &widget, quote),
     ];
-    all.into_iter().flatten().filter(|(_, lines)| !lines.is_empty()).collect()
+    let last = ("Not judged".to_owned(), difference.not_judged.iter().map(unjudged).collect());
+    let sections = all.into_iter().flatten().chain([last]).filter(|(_, lines)| !lines.is_empty());
+    sections.map(|(heading, lines)| (heading, each_once(lines))).collect()
+}
+
+fn each_once(lines: Vec<String>) -> Vec<String> {
+    let mut counts = std::collections::HashMap::<&String, usize>::new();
+    lines.iter().for_each(|line| *counts.entry(line).or_default() += 1);
+    let once = |line| match counts.remove(line)? {
+        1 => Some(String::clone(line)),
+        count => Some(format!("{line} ({count} times)")),
+    };
+    lines.iter().filter_map(once).collect()
 }
 
 /// `describe` gives what an item is, and its title.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cydios_core::model::{Caveat, Gesture, Model, Transition, Trigger, TriggerKind};
+use cydios_core::model::{Caveat, Census, Gesture, Model, Transition, Trigger, TriggerKind};
 use cydios_core::ui::{Role, ScreenId, Widget, printable};
 
 use super::json;
@@ -27,6 +27,11 @@ pub fn text(model: &Model) -> String {
         let line = format!("{:7} {}: {}", "?", printable(&call.api), printable(&call.reason));
         ways.entry(call.from.as_ref()).or_default().push(line);
     }
+    for loss in &model.losses {
+        let by = loss.trigger.as_ref().map(|it| format!("  {DIM}{}{DIM:#}", trigger(it)));
+        let line = format!("{:7} {}{}", "lost", loss.limit, by.unwrap_or_default());
+        ways.entry(loss.screen.as_ref()).or_default().push(line);
+    }
 
     let mut lines = vec![format!(
         "{BOLD}{}{BOLD:#} ({})",
@@ -48,9 +53,31 @@ pub fn text(model: &Model) -> String {
         (model.links.len(), "link"),
         (model.unresolved.len(), "unresolved call"),
     ];
-    let counts = counts.map(|(count, noun)| counted(count as u64, noun));
+    let mut counts = Vec::from(counts.map(|(count, noun)| counted(count as u64, noun)));
+    if !model.losses.is_empty() {
+        counts.push(format!("{} met", counted(model.losses.len() as u64, "limit")));
+    }
+    lines.extend(census(model));
     lines.push(format!("\n{}\n", counts.join(", ")));
     lines.join("\n")
+}
+
+/// The navigation calls in the app's code that no followed path came to.
+fn census(model: &Model) -> Vec<String> {
+    let Census { calls, unreached } = &model.census;
+    if unreached.is_empty() {
+        return Vec::new();
+    }
+    let calls = counted(*calls as u64, "navigation call");
+    let mut lines = vec![format!("\n{BOLD}Never reached{BOLD:#} ({} of {calls})", unreached.len())];
+    for call in unreached {
+        let screen = call.screen.as_ref().map_or("no known screen", ScreenId::as_str);
+        let code = call.evidence.iter().find_map(|it| it.code.as_ref());
+        let site = code.map(|it| format!("{} {:#x}", printable(&it.image), it.address));
+        let (api, screen) = (printable(&call.api), printable(screen));
+        lines.push(format!("  {api} on {screen}  {DIM}{}{DIM:#}", site.unwrap_or_default()));
+    }
+    lines
 }
 
 /// What a person does, and why it may not arrive: `tap "Check out" (condition)`.

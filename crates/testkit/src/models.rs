@@ -68,6 +68,9 @@ pub fn screen<'a>(model: &'a mut Model, name: &str) -> &'a mut Screen {
             title: None,
             widgets: Vec::new(),
             complete: true,
+            has_all_controls: false,
+            transient: Vec::new(),
+            library: None,
         });
         model.screens.len() - 1
     });

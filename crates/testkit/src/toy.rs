@@ -101,6 +101,9 @@ impl Toy {
                     title: None,
                     widgets: widgets.collect(),
                     complete: true,
+                    has_all_controls: false,
+                    transient: Vec::new(),
+                    library: None,
                 });
             }
             if let Does::Push(to) | Does::PushIfUnlocked(to) = does {

@@ -16,6 +16,8 @@ pub struct Function {
     pub blocks: Vec<Block>,
     /// The blocks that nothing names, which a jump table may lead to.
     pub cases: Vec<BlockId>,
+    /// The ends of the blocks that can navigate.
+    pub ways: Vec<Address>,
     /// Where each instruction's operations start. Kept only beside a jump table.
     instructions: Vec<u32>,
 }
@@ -32,6 +34,8 @@ pub struct Block {
     pub rank: u32,
     /// Every path from here ends in a trap.
     pub is_doomed: bool,
+    /// Whether it mentions something that can navigate.
+    pub is_way: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +76,14 @@ impl Function {
         }
         instructions.push(ops.len() as u32);
         ops.shrink_to_fit();
-        let mut function = Self { start, ops, blocks: Vec::new(), cases: Vec::new(), instructions };
+        let mut function = Self {
+            start,
+            ops,
+            blocks: Vec::new(),
+            cases: Vec::new(),
+            ways: Vec::new(),
+            instructions,
+        };
         function.split(&controls);
         function.find_cases();
         function.rank();
@@ -85,6 +96,16 @@ impl Function {
         self.instructions.get(index + 1)?;
         let block = self.blocks.iter().position(|block| block.end >= address)?;
         Some((block, self.instructions[index] as usize))
+    }
+
+    /// Marks the blocks that hold `sites`.
+    pub fn mark_ways(&mut self, sites: &[Address]) {
+        for site in sites {
+            if let Some(block) = self.blocks.iter_mut().find(|block| block.end >= *site) {
+                block.is_way = !block.is_doomed && block.rank != u32::MAX;
+            }
+        }
+        self.ways = self.blocks.iter().filter(|it| it.is_way).map(|block| block.end).collect();
     }
 
     fn split(&mut self, controls: &[Control]) {
@@ -132,9 +153,23 @@ impl Function {
                 Control::Return => Exit::Return,
                 Control::Trap => Exit::Trap,
             };
-            self.blocks.push(Block { ops, exit, end, rank: u32::MAX, is_doomed: false });
+            self.blocks.push(Block {
+                ops,
+                exit,
+                end,
+                rank: u32::MAX,
+                is_doomed: false,
+                is_way: false,
+            });
         }
-        let block = |(exit, end)| Block { ops: 0..0, exit, end, rank: u32::MAX, is_doomed: false };
+        let block = |(exit, end)| Block {
+            ops: 0..0,
+            exit,
+            end,
+            rank: u32::MAX,
+            is_doomed: false,
+            is_way: false,
+        };
         self.blocks.extend(beyond.into_iter().map(block));
     }
 

@@ -119,6 +119,18 @@ impl Register {
 }
 
 impl Op {
+    pub fn reads(&self, register: Register) -> bool {
+        let operand = Operand::Register(register);
+        match *self {
+            Op::Move { from, .. } | Op::Call { target: from, .. } => from == operand,
+            Op::Forget(_) => false,
+            Op::Binary { left, right, .. } => left == register || right == operand,
+            Op::Select { test, then, otherwise, .. } => [test, then, otherwise].contains(&register),
+            Op::Load { base, .. } => base == register,
+            Op::Store { from, base, .. } => from == register || base == register,
+        }
+    }
+
     pub fn written(&self) -> Option<Register> {
         match *self {
             Op::Move { to, .. }

@@ -2,7 +2,7 @@
 
 use cydios_app::binary::Address;
 
-use super::value::{Atom, Reason, Value};
+use super::value::{Atom, ObjectId, Reason, Value};
 use crate::code::{Condition, Operator};
 
 /// Pairs of atoms beyond this many are not worked out.
@@ -13,6 +13,9 @@ const DYNAMIC_ALLOCATION: i32 = 256;
 
 /// The bits of a pointer that hold neither a tag nor its alignment.
 const ADDRESS_BITS: u64 = 0x0000_000f_ffff_ff00;
+
+/// Where a pointer's tag starts.
+const TAG_SHIFT: u64 = 56;
 
 const EQUAL: u64 = 0b0110;
 const HIGHER: u64 = 0b0010;
@@ -48,6 +51,7 @@ pub fn moved(pointer: Atom, offset: i64) -> Option<Atom> {
         Atom::Import(name, at) => Atom::Import(name, sum(at)?),
         Atom::Stack(at) => Atom::Stack(sum(at)?),
         Atom::Object(object, at) => Atom::Object(object, sum(at)?),
+        Atom::Tagged(Some(object), _) => Atom::Object(object, sum(0)?),
         Atom::Within(_) => pointer,
         _ if offset == 0 => pointer,
         _ => return None,
@@ -66,6 +70,9 @@ fn with_unknown(operator: Operator, known: &Value, unknown: &Value, is_left: boo
             Atom::Stack(at.saturating_sub(DYNAMIC_ALLOCATION))
         }
         (Operator::Add, Atom::Object(object, _) | Atom::Within(object)) => Atom::Within(object),
+        (Operator::Or, Atom::Integer(bits)) if is_tag(bits) => {
+            Atom::Tagged(None, (bits >> TAG_SHIFT) as u8)
+        }
         _ => return unknown.clone(),
     })
 }
@@ -76,6 +83,9 @@ fn on_atoms(operator: Operator, left: Atom, right: Atom, narrow: bool) -> Option
     match (operator, left, right) {
         (_, Integer(left), Integer(right)) => {
             on_integers(operator, left, right, narrow).map(Integer)
+        }
+        (_, Tagged(object, tag), Integer(right)) => {
+            on_tagged(operator, (object, tag), right, narrow)
         }
         (Compare, ..) => compare(left, right).map(Integer),
         (Add | And | Or | CompareSum, Integer(_) | Constant(_), _)
@@ -93,11 +103,44 @@ fn on_atoms(operator: Operator, left: Atom, right: Atom, narrow: bool) -> Option
         (Subtract, ..) => distance(left, right).map(|distance| Integer(distance as u64)),
         (Or, Static(at), Integer(bits)) => Some(Static(Address(at.0 | bits))),
         (Or, Stack(at), Integer(bits @ 0..16)) => Some(Stack(at | bits as i32)),
+        (Or, Object(object, 0), Integer(bits)) if is_tag(bits) => {
+            Some(Tagged(Some(object), (bits >> TAG_SHIFT) as u8))
+        }
         (Or, _, Integer(tag)) if tag & ADDRESS_BITS == 0 => Some(left),
         (ShiftLeft | ShiftRight, _, Integer(0)) => Some(left),
         (ShiftRight, Static(at), Integer(count @ 48..64)) => Some(Integer(at.0 >> count)),
         (ShiftRight, _, Integer(48..64)) => Some(Integer(0)),
         (Xor, ..) if left == right => Some(Integer(0)),
+        _ => None,
+    }
+}
+
+fn is_tag(bits: u64) -> bool {
+    bits != 0 && bits.trailing_zeros() >= TAG_SHIFT as u32
+}
+
+/// Code reads the tag with a shift, a mask or a comparison, and the pointer with a mask.
+fn on_tagged(
+    operator: Operator,
+    (object, tag): (Option<ObjectId>, u8),
+    right: u64,
+    narrow: bool,
+) -> Option<Atom> {
+    let sample = u64::from(tag) << TAG_SHIFT | ADDRESS_BITS;
+    let result = on_integers(operator, sample, right, narrow).filter(|_| !narrow)?;
+    match operator {
+        Operator::Compare | Operator::CompareSum => Some(Atom::Integer(result)),
+        Operator::ShiftRight | Operator::ShiftRightSigned if right >= TAG_SHIFT => {
+            Some(Atom::Integer(result))
+        }
+        Operator::And if is_tag(right) => Some(Atom::Integer(result)),
+        Operator::And | Operator::Or if result & ADDRESS_BITS == ADDRESS_BITS => {
+            match (result >> TAG_SHIFT) as u8 {
+                0 => Some(Atom::Object(object?, 0)),
+                tag => Some(Atom::Tagged(object, tag)),
+            }
+        }
+        Operator::And => masked(Atom::Object(object?, 0), right),
         _ => None,
     }
 }
@@ -143,7 +186,9 @@ fn compare(left: Atom, right: Atom) -> Option<u64> {
         (Constant(_), _) | (_, Constant(_)) => None,
         (_, Integer(_)) => Some(HIGHER),
         (Integer(_), _) => Some(0b1000),
-        (Instance(_) | Within(_), _) | (_, Instance(_) | Within(_)) => None,
+        (Instance(_) | Within(_) | Tagged(..), _) | (_, Instance(_) | Within(_) | Tagged(..)) => {
+            None
+        }
         // A literal has two forms: its address, and its text.
         (Text(_) | Number(_), Static(_)) | (Static(_), Text(_) | Number(_)) => None,
         _ => Some(if left == right { EQUAL } else { HIGHER }),

@@ -1,23 +1,15 @@
-//! Calls: finding the target, and deciding whether it is worth following.
+//! Calls. The app's own function runs on the caller's state, if `effort` admits it. An import goes
+//! to the resolvers, and a stub that sends a message to `send`.
 
 use std::rc::Rc;
 
-use cydios_app::binary::{Address, Image, Pointer, Program, Stub};
+use cydios_app::binary::{Address, Pointer, Program, Stub};
 
 use super::engine::{Engine, Shortcut, Target};
 use super::symbol::Symbol;
 use super::trail::{Frame, Label, Timing};
 use super::value::{Atom, Reason, Value};
-use crate::code::{Function, Operand, Register};
-
-const MAX_DEPTH: usize = 56;
-
-/// How many times a function may be inside itself, or a short one such as an outlined helper.
-const MAX_RECURSION: usize = 3;
-const MAX_SHORT_RECURSION: usize = 12;
-
-/// A function with no more operations than this is followed even when the budget is spent.
-const SHORT: usize = 32;
+use crate::code::{Exit, Function, Op, Operand, Register};
 
 /// Longer functions are generated tables, and are cut off here.
 const MAX_FUNCTION_BYTES: u64 = 1 << 20;
@@ -25,22 +17,8 @@ const MAX_FUNCTION_BYTES: u64 = 1 << 20;
 /// Lifted functions are dropped when they have this many operations together.
 const MAX_LIFTED: usize = 1 << 19;
 
-/// A call that costs at least this much, and shows nothing, counts against its function.
-const BARREN_COST: u64 = 160;
-
-/// The steps that are well spent on one string, view or closure.
-const FINDING_WORTH: u64 = 600;
-
-/// A function that has never led to a query's call is given up after this many steps...
-const BARREN_ALLOWANCE: u64 = 12_000;
-
-/// ...or after two calls, once the whole analysis has taken this many.
-const LARGE_APP_STEPS: u64 = 6_000_000;
-
-/// A vendor's SDK sets up sessions and screens of its own at each call. Its function is given up
-/// once so many calls have each taken this many steps.
-const MAX_HEAVY_RUNS: u32 = 2;
-const HEAVY_COST: u64 = 12_000;
+/// How far a closure's forwarders are followed to see whether it has an indirect result.
+const MAX_FORWARDERS: usize = 4;
 
 const NEVER_RETURN: &[&str] = &[
     "abort",
@@ -84,25 +62,50 @@ impl Engine<'_> {
 
     /// The IR of the function at `address`.
     pub fn function(&mut self, address: Address) -> Option<Rc<Function>> {
-        if let Some(function) = self.functions.get(&address) {
+        if let Some(function) = &self.known(address).lifted {
             return Some(function.clone());
         }
         let program = self.program;
         let length = (program.function_at(address)?.end.0 - address.0).min(MAX_FUNCTION_BYTES);
         let code = program.bytes(address, length)?;
-        let function = Rc::new(Function::lift(address, code, &|target| returns(program, target)));
+        let mut function = Function::lift(address, code, &|target| returns(program, target));
+        function.mark_ways(self.reach.ways(address));
+        tracing::trace!(target: "cydios_analysis::ir", "{function}");
         self.effort.lifted += function.ops.len();
         if self.effort.lifted > MAX_LIFTED {
             self.effort.lifted = 0;
-            self.functions.clear();
+            self.functions.values_mut().for_each(|known| known.lifted = None);
         }
-        self.functions.insert(address, function.clone());
-        Some(function)
+        Some(self.known(address).lifted.insert(Rc::new(function)).clone())
     }
 
-    /// Whether the function at `address` has been followed.
-    pub fn has_run(&self, address: Address) -> bool {
-        self.effort.records.contains_key(&address)
+    /// Whether the function at `address` writes a result where `x8` points, as a closure that builds
+    /// a view does and an action does not.
+    pub fn has_indirect_result(&mut self, mut address: Address) -> bool {
+        'forwarders: for _ in 0..MAX_FORWARDERS {
+            let Some(function) = self.function(address) else { break };
+            for block in &function.blocks {
+                let last = match block.exit {
+                    Exit::TailCall(target) => Some(Op::Call { target, site: 0 }),
+                    _ => None,
+                };
+                for op in function.ops[block.ops.clone()].iter().chain(&last) {
+                    if op.reads(Register::INDIRECT_RESULT) {
+                        return true;
+                    }
+                    if op.written() == Some(Register::INDIRECT_RESULT) {
+                        return false;
+                    }
+                    if let Op::Call { target: Operand::Address(target), .. } = op {
+                        let Target::Function(next) = self.target_at(*target) else { return false };
+                        address = next;
+                        continue 'forwarders;
+                    }
+                }
+            }
+            break;
+        }
+        false
     }
 
     pub(super) fn call_from(&mut self, site: Address, target: Operand) {
@@ -119,20 +122,33 @@ impl Engine<'_> {
         if resolvers.iter().any(|resolver| resolver.own_function(self, address)) {
             return;
         }
-        let Some(function) = self.admit(address, label) else {
+        let funding = self.admit(address, label);
+        let Some((funding, function)) = funding.and_then(|it| Some((it, self.function(address)?)))
+        else {
+            tracing::trace!("passes over @{:#x}", address.0);
+            resolvers.iter().for_each(|resolver| resolver.passed_over(self, address));
             self.effort.omissions += 1;
             self.impurities += 1;
             (1..8).for_each(|number| self.defer_blocks(&self.register(number), Timing::Callback));
             return self.pass_over(Reason::Skipped);
         };
-        let (start, findings, limit) = (self.effort.steps, self.effort.findings, self.effort.limit);
+        tracing::trace!(
+            "{}calls @{:#x} {}",
+            " ".repeat(self.frames.len()),
+            address.0,
+            self.program.symbol(address).unwrap_or_default()
+        );
+        for block in function.ways.iter() {
+            self.effort.ways.entry(*block).or_insert(false);
+        }
+        let (start, limit) = (self.effort.steps, self.effort.limit);
         // The caller keeps a share of the budget, so that one deep callee cannot starve the rest.
         self.effort.limit = limit - limit.saturating_sub(start) / 8;
         let preserved: [Value; 13] = std::array::from_fn(|index| self.register(19 + index as u8));
         let unlikely_branches = self.state.unlikely_branches;
         self.frames.push(Frame { function: address, site: address, label });
         let initialisations = self.heap.initialisations;
-        let has_returned = self.run(&function);
+        let has_returned = self.funded(address, funding, |engine| engine.run(&function));
         // A getter that has just filled its cache gives that value, and no other.
         let result = self.state.get(Register(0));
         if self.heap.initialisations > initialisations
@@ -149,7 +165,7 @@ impl Engine<'_> {
             (19..).zip(preserved).for_each(|(number, value)| self.set_register(number, value));
         }
         self.state.drop_dead_frames();
-        self.keep_record(address, self.effort.steps - start, self.effort.findings - findings);
+        self.known(address).has_run = true;
     }
 
     fn call_atom(&mut self, target: Atom, label: Label) {
@@ -176,6 +192,7 @@ impl Engine<'_> {
             None => {}
         }
         let (name, resolvers) = (self.name(symbol), self.resolvers.clone());
+        tracing::trace!("calls {name} with {}", self.spell(&self.register(0)));
         if !resolvers.iter().any(|resolver| resolver.function(self, &name)) {
             self.note_unmodelled_function(&name);
             self.pass_over(Reason::Result(symbol));
@@ -197,62 +214,6 @@ impl Engine<'_> {
         };
         self.targets.insert(address, target);
         target
-    }
-
-    /// The function at `address`, if a call to it is to be followed.
-    fn admit(&mut self, address: Address, label: Label) -> Option<Rc<Function>> {
-        let effort = &self.effort;
-        let record = effort.records.get(&address).copied().unwrap_or_default();
-        let allowance = if effort.steps > LARGE_APP_STEPS { 0 } else { BARREN_ALLOWANCE };
-        let is_barren =
-            !record.is_fruitful && record.barren_runs >= 2 && record.barren_steps > allowance;
-        // What the system calls is always followed, and so is what builds a screen.
-        let is_first = self.frames.is_empty() && self.origin.frames.is_empty();
-        if is_barren && !is_first && (allowance == 0 || !self.is_on_screen(label)) {
-            return None;
-        }
-        if record.heavy_runs >= MAX_HEAVY_RUNS
-            && self.program.image_at(address).is_some_and(Image::is_objc_framework)
-        {
-            return None;
-        }
-        let is_spent = effort.steps > effort.limit;
-        let is_short = |program: &Program| {
-            program.function_at(address).is_some_and(|it| it.end.0 - address.0 <= SHORT as u64 * 4)
-        };
-        if self.frames.len() >= MAX_DEPTH
-            || effort.steps > effort.hard_limit
-            || (is_spent && !is_short(self.program))
-        {
-            if self.is_on_screen(label) {
-                self.effort.skipped.insert(address);
-            }
-            return None;
-        }
-        let function = self.function(address)?;
-        let most = if function.ops.len() <= SHORT { MAX_SHORT_RECURSION } else { MAX_RECURSION };
-        (self.frames.iter().filter(|it| it.function == address).count() < most).then_some(function)
-    }
-
-    /// Whether `self`, in either language's register, is a controller or a view that is no singleton.
-    fn is_on_screen(&self, label: Label) -> bool {
-        let this =
-            if matches!(label, Label::Method { .. }) { Register(0) } else { Register::CONTEXT };
-        self.state.get(this).objects().any(|it| {
-            self.is_kind_of(it, "UIViewController")
-                || (self.is_kind_of(it, "UIView") && !self.heap.object(it).is_shared())
-        })
-    }
-
-    fn keep_record(&mut self, address: Address, cost: u64, findings: u64) {
-        let gives_name =
-            matches!(self.state.get(Register(0)).sole(), Some(Atom::Text(_) | Atom::Static(_)));
-        let record = self.effort.records.entry(address).or_default();
-        record.heavy_runs += u32::from(cost > HEAVY_COST);
-        if cost >= BARREN_COST + (findings + u64::from(gives_name)) * FINDING_WORTH {
-            record.barren_runs += 1;
-            record.barren_steps += cost;
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The app's classes and the SDK's, in one hierarchy.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use cydios_app::binary::objc::{Class, ClassRef, Method, Protocol};
@@ -33,6 +34,8 @@ struct Entity<'p> {
     name: Rc<str>,
     superclass: Option<ClassId>,
     definition: Option<&'p Class>,
+    /// Whether it is a controller, and whether a view, which is asked at most calls.
+    family: OnceCell<(bool, bool)>,
 }
 
 impl<'p> Classes<'p> {
@@ -55,7 +58,12 @@ impl<'p> Classes<'p> {
             this.by_name.entry(name.clone()).or_insert(id);
             this.by_address.insert(class.address, id);
             this.by_metaclass.insert(class.metaclass, id);
-            this.classes.push(Entity { name, superclass: None, definition: Some(class) });
+            this.classes.push(Entity {
+                name,
+                superclass: None,
+                definition: Some(class),
+                family: OnceCell::new(),
+            });
         }
         for (index, class) in metadata.classes.iter().enumerate() {
             this.classes[index].superclass =
@@ -86,7 +94,12 @@ impl<'p> Classes<'p> {
         let above = sdk::superclass(name).or((name != "NSObject").then_some("NSObject"));
         let superclass = above.map(|name| self.external(name));
         let class = ClassId(self.classes.len() as u32);
-        self.classes.push(Entity { name: name.into(), superclass, definition: None });
+        self.classes.push(Entity {
+            name: name.into(),
+            superclass,
+            definition: None,
+            family: OnceCell::new(),
+        });
         self.by_name.insert(name.into(), class);
         class
     }
@@ -120,6 +133,14 @@ impl<'p> Classes<'p> {
 
     pub fn inherits(&self, class: ClassId, ancestor: &str) -> bool {
         self.ancestors(class).any(|class| **self.name(class) == *ancestor)
+    }
+
+    pub fn is_controller(&self, class: ClassId) -> bool {
+        self.family(class).0
+    }
+
+    pub fn is_view(&self, class: ClassId) -> bool {
+        self.family(class).1
     }
 
     /// The nearest ancestor that the app does not define.
@@ -202,6 +223,11 @@ impl<'p> Classes<'p> {
 
     pub(super) fn slid_offset(&self, variable: Address) -> Option<u32> {
         self.slid_offsets.get(&variable).copied()
+    }
+
+    fn family(&self, class: ClassId) -> (bool, bool) {
+        let find = || (self.inherits(class, "UIViewController"), self.inherits(class, "UIView"));
+        *self.entity(class).family.get_or_init(find)
     }
 
     fn entity(&self, class: ClassId) -> &Entity<'p> {

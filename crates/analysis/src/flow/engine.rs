@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cydios_app::binary::{Address, Program};
 use indexmap::IndexMap;
@@ -9,13 +10,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::classes::Classes;
+use super::effort::{Effort, Known};
 use super::heap::{Heap, Slot};
 use super::sample::{Question, Sample, Simulator};
 use super::state::State;
 use super::symbol::{Symbol, Symbols};
 use super::trail::{Frame, Timing, Trail};
 use super::value::{Atom, ClassId, ObjectId, Reason, Value};
-use crate::code::{Function, Register};
+use crate::code::{Reach, Register};
 
 pub(super) const CLASS_PREFIX: &str = "OBJC_CLASS_$_";
 
@@ -40,6 +42,9 @@ pub trait Resolver {
     fn own_function(&self, _engine: &mut Engine, _address: Address) -> bool {
         false
     }
+
+    /// Sees each call to a function of the app that is not followed.
+    fn passed_over(&self, _engine: &mut Engine, _function: Address) {}
 
     /// Sees each message before it is delivered, whether to the app's code or to the system's.
     fn observe(&self, _engine: &mut Engine, _message: &Message) {}
@@ -97,19 +102,25 @@ pub struct Task {
     pub origin: Trail,
 }
 
-/// One word that was stored.
+/// A value that was stored.
 pub struct Store {
     /// The start of the stack or of an allocation, or `None` if the place is not known.
     pub region: Option<Atom>,
     pub offset: i32,
+    pub size: u8,
     pub value: Value,
+    /// As [`Engine::is_conditional`] and [`Engine::is_on_branch`] were at the time.
+    pub is_conditional: bool,
+    pub is_on_branch: bool,
 }
 
 pub struct Engine<'p> {
     pub program: &'p Program,
     pub classes: Classes<'p>,
     pub heap: Heap,
-    /// Each word that the code stores, in order, for as long as this is `Some`.
+    /// Without it, no function is known to lead anywhere.
+    pub reach: Arc<Reach>,
+    /// Each value that the code stores, in order, for as long as this is `Some`.
     pub stores: Option<Vec<Store>>,
     /// The stand-ins for Swift's generic classes, each with its arguments filled in.
     pub specialisations: FxHashMap<Symbol, ClassId>,
@@ -126,12 +137,15 @@ pub struct Engine<'p> {
     pub(super) newest: FxHashMap<ClassId, ObjectId>,
     pub(super) targets: FxHashMap<Address, Target>,
     pub(super) shortcuts: FxHashMap<Symbol, Option<Shortcut>>,
-    pub(super) functions: FxHashMap<Address, Rc<Function>>,
+    pub(super) functions: FxHashMap<Address, Known>,
+    /// What the file holds, by address and size.
+    pub(super) initial_values: FxHashMap<(Address, u8), Value>,
     pub(super) literals: FxHashMap<Address, Atom>,
     pub(super) c_strings: FxHashMap<Address, Option<Symbol>>,
     pub(super) second_result: Option<Value>,
     /// A state that is no longer needed, kept for its allocation.
     pub(super) spare_state: Option<Box<State>>,
+    pub(super) is_in_tail_call: bool,
     pub(super) effort: Effort,
     pub simulator: Option<Box<dyn Simulator>>,
     /// The messages whose results were left unknown, each with the simulator's answer.
@@ -151,44 +165,14 @@ pub(super) enum Target {
     Nothing,
 }
 
-/// Counts operations, to keep the whole analysis linear in the size of the app.
-#[derive(Default)]
-pub(super) struct Effort {
-    pub steps: u64,
-    /// Calls are skipped once `steps` passes this.
-    pub limit: u64,
-    /// Nothing at all is followed past this.
-    pub hard_limit: u64,
-    /// How many operations the functions that are kept lifted have.
-    pub lifted: usize,
-    /// The deferred calls that the current piece of work has made.
-    pub tasks: usize,
-    /// How many calls to the app's own functions were not followed, for whatever reason.
-    pub omissions: u64,
-    /// Goes up whenever something is learnt.
-    pub findings: u64,
-    pub records: FxHashMap<Address, Record>,
-    /// The methods of controllers and views that were not followed for lack of budget.
-    pub skipped: FxHashSet<Address>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Record {
-    /// The calls that cost much and showed little, and their steps.
-    pub barren_runs: u32,
-    pub barren_steps: u64,
-    /// Whether it has led to something that a query looks for.
-    pub is_fruitful: bool,
-    /// The calls that cost more than a screen does, whatever they showed.
-    pub heavy_runs: u32,
-}
-
 impl<'p> Engine<'p> {
     pub fn new(program: &'p Program, resolvers: Vec<Rc<dyn Resolver + 'p>>) -> Self {
         Self {
             program,
             classes: Classes::new(program),
             heap: Heap::default(),
+            reach: Arc::default(),
+            initial_values: FxHashMap::default(),
             stores: None,
             specialisations: FxHashMap::default(),
             symbols: Symbols::default(),
@@ -207,6 +191,7 @@ impl<'p> Engine<'p> {
             c_strings: FxHashMap::default(),
             second_result: None,
             spare_state: None,
+            is_in_tail_call: false,
             effort: Effort::default(),
             simulator: None,
             answers: IndexMap::default(),
@@ -348,41 +333,55 @@ impl<'p> Engine<'p> {
         first
     }
 
-    /// Says that the calls now being followed have shown something, so they are worth following again.
-    pub fn note_finding(&mut self) {
-        self.effort.findings += 1;
-    }
-
-    /// How the code came to the current call. The functions on it are followed from then on,
-    /// whatever they cost.
+    /// How the code came to the current call, which counts as a result.
     pub fn trail(&mut self) -> Trail {
-        let trail = self.quiet_trail();
-        for frame in &trail.frames {
-            self.effort.records.entry(frame.function).or_default().is_fruitful = true;
-        }
-        trail
+        self.note_result();
+        self.quiet_trail()
     }
 
     /// Has the system call `callee` once the current piece of work is over.
     pub fn defer(&mut self, callee: Callee, arguments: Vec<Value>, timing: Timing) {
-        let mut origin = if timing == Timing::Callback { self.trail() } else { self.quiet_trail() };
+        let mut origin = self.quiet_trail();
         origin.timing = origin.timing.max(timing);
         self.tasks.push_back(Task { callee, arguments, origin });
     }
 
     /// Whether some path that is at least as likely does not come this way.
     pub fn is_conditional(&self) -> bool {
-        self.heap.doubt.branch.or(self.origin.branch).is_some()
+        self.heap.other_paths.branch.or(self.origin.branch).is_some()
     }
 
     /// Whether `object` also exists on some path that is at least as likely and does not come this way.
     pub fn is_conditional_for(&self, object: ObjectId) -> bool {
-        self.origin.branch.is_some() || self.heap.is_contested(object)
+        self.origin.branch.is_some() || self.heap.is_seen_by_likely_path(object)
     }
 
-    /// How many methods of controllers and views were left out for lack of budget.
-    pub fn skipped_functions(&self) -> usize {
-        self.effort.skipped.iter().filter(|it| !self.effort.records.contains_key(it)).count()
+    /// Whether any other path, however unlikely, does not come this way.
+    pub fn is_on_branch(&self) -> bool {
+        self.heap.other_paths.shared_before > 0
+    }
+
+    /// Whether the function that is making the current call ends with it.
+    pub fn is_in_tail_call(&self) -> bool {
+        self.is_in_tail_call
+    }
+
+    /// Whether a fresh install does not come this way.
+    pub fn is_unlikely(&self) -> bool {
+        self.state.unlikely_branches > 0
+    }
+
+    /// `value` for a log, with its texts and classes spelt out.
+    pub fn spell(&self, value: &Value) -> String {
+        value.spelt(&|atom| match atom {
+            Atom::Text(text) => format!("{:?}", self.name(text)),
+            Atom::Import(name, _) | Atom::Constant(name) => self.name(name).to_string(),
+            Atom::Instance(class) => format!("some {}", self.classes.name(class)),
+            _ => match atom.object().and_then(|object| self.heap.object(object).class) {
+                Some(class) => format!("{}{atom}", self.classes.name(class)),
+                None => atom.to_string(),
+            },
+        })
     }
 
     /// Goes up with each call to the app's own code that is not followed.
@@ -390,12 +389,13 @@ impl<'p> Engine<'p> {
         self.effort.omissions
     }
 
-    /// As [`Engine::trail`], for what is common enough that a costly function may do it in passing.
+    /// As [`Engine::trail`], for what is too common to count as a result.
     pub fn quiet_trail(&self) -> Trail {
-        let mut trail = self.origin.clone();
-        trail.frames.extend(&self.frames);
-        trail.branch = self.heap.doubt.branch.or(trail.branch);
-        trail
+        Trail {
+            frames: [&self.origin.frames[..], &self.frames].concat(),
+            branch: self.heap.other_paths.branch.or(self.origin.branch),
+            ..self.origin
+        }
     }
 }
 

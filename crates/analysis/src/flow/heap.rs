@@ -1,7 +1,7 @@
 //! Allocations and global variables, which all paths share.
 //!
-//! A write replaces a cell's value only if no other path could still see the old one. Otherwise it
-//! adds to it. Writes made by something that may never happen, such as a tap, hold while that runs
+//! A write is a strong update, which replaces a cell's value, only if no other path could still see
+//! the old one. Otherwise it is a weak update, which adds to it. Writes made by something that may never happen, such as a tap, hold while that runs
 //! and afterwards are merely possible. Whatever read the old value is then marked stale.
 
 use cydios_app::binary::Address;
@@ -15,15 +15,19 @@ use super::value::{Atom, ClassId, ObjectId, Reason, Value};
 /// Global variables are kept as objects of this many bytes.
 const PAGE: u64 = 256;
 
+const CLASS: Slot = Slot::Bytes { offset: 0, size: 8 };
+
 #[derive(Default)]
 pub struct Heap {
     objects: Vec<Object>,
     pages: FxHashMap<u64, ObjectId>,
-    pub(super) doubt: Doubt,
+    pub(super) other_paths: OtherPaths,
     /// Writes to objects older than this are tentative.
     tentative_before: Time,
     journal: Vec<(Place, Value)>,
     reader: Option<(Reader, Time)>,
+    /// Whether the current work can be done again, so that what it reads is worth noting.
+    pub notes_reads: bool,
     readers: FxHashMap<Place, SmallVec<[Reader; 2]>>,
     stale: Vec<Reader>,
     /// When the oldest object that was read lately was made.
@@ -42,6 +46,8 @@ pub struct Object {
     pub is_zeroed: bool,
     /// Whether a global variable holds it, as one does a singleton.
     is_shared: bool,
+    /// Whether code that is not followed changes it, so that what it holds is only expected.
+    is_volatile: bool,
     born: Time,
     memory: Memory,
     slots: Vec<(Slot, Value)>,
@@ -66,13 +72,13 @@ pub type Time = u32;
 
 /// The other paths that are still to be followed, or to be met again.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Doubt {
+pub struct OtherPaths {
     /// Objects older than this are seen by another path.
     pub shared_before: Time,
     /// Objects older than this are seen by a path that is as likely as this one.
-    pub contested_before: Time,
+    pub as_likely_before: Time,
     /// Objects older than this are seen by a path that is more likely than this one.
-    pub outranked_before: Time,
+    pub likelier_before: Time,
     /// The branch at which a path that is at least as likely went another way.
     pub branch: Option<Address>,
 }
@@ -88,7 +94,16 @@ impl Heap {
     pub fn allocate(&mut self, class: Option<ClassId>, site: Option<Address>) -> ObjectId {
         let (born, memory, slots) = (self.now(), Memory::default(), Vec::new());
         let is_zeroed = class.is_some();
-        self.objects.push(Object { class, site, is_zeroed, is_shared: false, born, memory, slots });
+        self.objects.push(Object {
+            class,
+            site,
+            is_zeroed,
+            is_shared: false,
+            is_volatile: false,
+            born,
+            memory,
+            slots,
+        });
         ObjectId(self.objects.len() as u32 - 1)
     }
 
@@ -111,6 +126,9 @@ impl Heap {
     pub fn read(&mut self, object: ObjectId, slot: Slot) -> Option<Value> {
         let held = self.object(object);
         let (mut value, born) = (held.get(slot), held.born);
+        if held.is_volatile && (held.class.is_none() || slot != CLASS) {
+            value = value.map(|value| value.opened(Reason::Changing));
+        }
         if let Some((reader, start)) = self.reader
             && born < start
         {
@@ -118,9 +136,11 @@ impl Heap {
                 value =
                     value.map(|it| if it.has_pointer() { it } else { it.opened(Reason::Changing) });
             }
-            let readers = self.readers.entry((object, slot)).or_default();
-            if readers.last() != Some(&reader) {
-                readers.push(reader);
+            if self.notes_reads {
+                let readers = self.readers.entry((object, slot)).or_default();
+                if readers.last() != Some(&reader) {
+                    readers.push(reader);
+                }
             }
         }
         self.note_read(born);
@@ -133,14 +153,14 @@ impl Heap {
     /// `unwritten` is what the cell holds if nothing has written it. With `None` it does not exist.
     pub fn write(&mut self, object: ObjectId, slot: Slot, new: Value, unwritten: Option<Value>) {
         let held = self.object(object);
-        let (born, doubt) = (held.born, self.doubt);
+        let (born, other_paths) = (held.born, self.other_paths);
         if born == 0 && held.class.is_none() && held.site.is_none() {
             for shared in new.objects() {
                 self.objects[shared.0 as usize].is_shared = true;
                 self.age(shared, 0);
             }
         }
-        let is_seen = born < doubt.shared_before || born < self.tentative_before;
+        let is_seen = born < other_paths.shared_before || born < self.tentative_before;
         let old = if is_seen { self.object(object).get(slot).or(unwritten) } else { None };
         // A variable that is found to be nil and then given an object is lazily initialised.
         let is_lazy = |old: &Value| {
@@ -151,13 +171,15 @@ impl Heap {
         let Some(old) = old.filter(|_| !is_lazy) else {
             return self.set(object, slot, new);
         };
-        let value = if born < doubt.outranked_before {
+        // What the likeliest path leaves in the cell is what a fresh install is expected to hold.
+        // Where only unlikely paths see the old value, a number is merely opened, to keep sets small.
+        let value = if born < other_paths.likelier_before {
             old.or_later(&new)
-        } else if born < doubt.contested_before {
+        } else if born < other_paths.as_likely_before {
             new.or(&old)
-        } else if born < doubt.shared_before && old.has_pointer() {
+        } else if born < other_paths.shared_before && old.has_pointer() {
             new.or_later(&old)
-        } else if born < doubt.shared_before && !new.has_pointer() && slot != Slot::Count {
+        } else if born < other_paths.shared_before && !new.has_pointer() && slot != Slot::Count {
             new.opened(Reason::Changing)
         } else {
             new
@@ -172,10 +194,15 @@ impl Heap {
 
     /// Writes for good, whatever other paths there are.
     pub fn set(&mut self, object: ObjectId, slot: Slot, value: Value) {
-        if self.reader.is_none_or(|(_, start)| self.object(object).born < start) {
+        let is_old = self.reader.is_none_or(|(_, start)| self.object(object).born < start);
+        if is_old && self.readers.contains_key(&(object, slot)) {
             self.wake((object, slot), self.object(object).get(slot).as_ref(), &value);
         }
         self.objects[object.0 as usize].put(slot, value);
+    }
+
+    pub fn set_volatile(&mut self, object: ObjectId, is_volatile: bool) {
+        self.objects[object.0 as usize].is_volatile = is_volatile;
     }
 
     /// The readers whose cells have gained values since the last call.
@@ -186,12 +213,14 @@ impl Heap {
         stale
     }
 
-    pub(super) fn preset(&mut self, object: ObjectId, slot: Slot, value: Value) {
+    /// Writes without telling any reader, and whatever other paths there are.
+    pub fn preset(&mut self, object: ObjectId, slot: Slot, value: Value) {
         self.objects[object.0 as usize].put(slot, value);
     }
 
-    pub(super) fn is_contested(&self, object: ObjectId) -> bool {
-        self.object(object).born < self.doubt.contested_before.max(self.doubt.outranked_before)
+    pub(super) fn is_seen_by_likely_path(&self, object: ObjectId) -> bool {
+        self.object(object).born
+            < self.other_paths.as_likely_before.max(self.other_paths.likelier_before)
     }
 
     pub(super) fn note_read(&mut self, born: Time) {
@@ -265,8 +294,12 @@ impl Heap {
     fn wake(&mut self, place: Place, old: Option<&Value>, new: &Value) {
         let Some(readers) = self.readers.get_mut(&place) else { return };
         let old = old.unwrap_or(const { &Value::UNSET });
-        let is_news = |atom: &Atom| {
-            !old.atoms().contains(atom) && (atom.integer().is_none() || old.open().is_none())
+        // Another object of the same class from the same call would be handled as the first was.
+        let kind =
+            |id: ObjectId| (self.objects[id.0 as usize].class, self.objects[id.0 as usize].site);
+        let is_news = |atom: &Atom| match *atom {
+            Atom::Object(new, 0) => old.objects().all(|old| kind(old) != kind(new)),
+            _ => !old.atoms().contains(atom) && (atom.integer().is_none() || old.open().is_none()),
         };
         if new.atoms().iter().any(is_news) || (old.open().is_none() && new.open().is_some()) {
             // Work that changes what it read itself would gain little by another round.
@@ -293,6 +326,10 @@ impl Object {
         bytes.chain(self.slots.iter().map(|(slot, value)| (*slot, value)))
     }
 
+    pub fn is_volatile(&self) -> bool {
+        self.is_volatile
+    }
+
     pub(super) fn is_shared(&self) -> bool {
         self.is_shared
     }
@@ -316,4 +353,54 @@ impl Object {
 /// Nil, or the 1 by which Swift marks a lazy optional that has no value yet.
 fn is_blank(value: &Value) -> bool {
     matches!(value.atoms(), [Atom::Integer(0 | 1)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CELL: Slot = Slot::Bytes { offset: 8, size: 8 };
+
+    /// A heap with one object, whose cell holds 5.
+    fn heap() -> (Heap, ObjectId) {
+        let mut heap = Heap::default();
+        let object = heap.allocate(None, Some(Address(4)));
+        heap.set(object, CELL, Value::integer(5));
+        (heap, object)
+    }
+
+    fn after_write(other_paths: fn(Time) -> OtherPaths) -> String {
+        let (mut heap, object) = heap();
+        heap.other_paths = other_paths(heap.now());
+        heap.write(object, CELL, Value::integer(7), None);
+        heap.read(object, CELL).unwrap().to_string()
+    }
+
+    #[test]
+    fn an_update_is_strong_only_where_no_other_path_sees_the_cell() {
+        assert_eq!(after_write(|_| OtherPaths::default()), "0x7");
+        let unlikely = |now| OtherPaths { shared_before: now, ..OtherPaths::default() };
+        assert_eq!(after_write(unlikely), "0x7 | (?Changing)");
+        let as_likely =
+            |now| OtherPaths { shared_before: now, as_likely_before: now, ..OtherPaths::default() };
+        assert_eq!(after_write(as_likely), "0x7 | 0x5");
+        let likelier =
+            |now| OtherPaths { shared_before: now, likelier_before: now, ..OtherPaths::default() };
+        assert_eq!(after_write(likelier), "0x5 | (0x7)");
+    }
+
+    #[test]
+    fn a_tentative_write_is_afterwards_possible_and_wakes_its_readers() {
+        let (mut heap, object) = heap();
+        heap.notes_reads = true;
+        heap.start_reading(Some(Reader(3)));
+        heap.read(object, CELL);
+        heap.start_reading(Some(Reader(4)));
+        let scope = heap.begin_tentative(heap.now());
+        heap.write(object, CELL, Value::integer(7), None);
+        assert_eq!(heap.object(object).get(CELL), Some(Value::integer(7)));
+        heap.end_tentative(scope);
+        assert_eq!(heap.object(object).get(CELL).unwrap().to_string(), "0x5 | (0x7) | (?Changing)");
+        assert_eq!(heap.take_stale(), [Reader(3)]);
+    }
 }

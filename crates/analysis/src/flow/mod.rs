@@ -9,6 +9,7 @@ mod arithmetic;
 mod call;
 mod classes;
 mod collection;
+mod effort;
 mod engine;
 mod heap;
 mod literal;

@@ -1,11 +1,16 @@
 //! Follows the paths through one function.
+//!
+//! One path runs at a time. At a branch that goes both ways the others are set aside, and the one
+//! whose block ranks lowest goes next, so paths that meet are joined before they go on. A loop whose
+//! test is decided is unrolled. Once it may have ended, its state is widened and it runs once more.
 
 use cydios_app::binary::Address;
+use cydios_core::model::Limit;
 use smallvec::SmallVec;
 
 use super::arithmetic::apply;
 use super::engine::Engine;
-use super::heap::{Doubt, Time};
+use super::heap::{OtherPaths, Time};
 use super::state::State;
 use super::value::{Atom, Value};
 use crate::code::{
@@ -46,7 +51,7 @@ struct Loop {
     header: BlockId,
     rounds: u32,
     /// The rounds after which the loop may already have ended.
-    doubtful_rounds: u32,
+    uncertain_rounds: u32,
     clock: u32,
     before: Option<Box<State>>,
 }
@@ -57,12 +62,15 @@ type Way = (BlockId, usize, bool);
 impl Engine<'_> {
     /// Leaves the state in which `function` returns. Returns whether any path does.
     pub(super) fn run(&mut self, function: &Function) -> bool {
-        let outer = self.heap.doubt;
+        let outer = self.heap.other_paths;
         let mut paths = Paths::default();
         let (mut id, mut first_op, mut branch) = (0, 0, function.start);
         loop {
             let block = &function.blocks[id];
-            self.heap.doubt = paths.doubt(outer, self.state.unlikely_branches);
+            if block.is_way {
+                self.effort.ways.insert(block.end, true);
+            }
+            self.heap.other_paths = paths.others(outer, self.state.unlikely_branches);
             self.execute(function, &function.ops[first_op..block.ops.end.max(first_op)]);
             let ways = self.leave(function, block, &mut paths);
             if ways.len() > 1 {
@@ -89,9 +97,9 @@ impl Engine<'_> {
                                 self.spare_state.take().unwrap_or_else(|| Box::new(State::new()))
                             }
                         };
-                        let is_surprise = has_expected && !is_expected;
+                        let is_unlikely = has_expected && !is_expected;
                         self.state.unlikely_branches =
-                            self.state.unlikely_branches.saturating_add(is_surprise.into());
+                            self.state.unlikely_branches.saturating_add(is_unlikely.into());
                         self.narrow(block, next);
                         let goes_on = self.enter(function, block, next, &mut paths);
                         if !goes_on && index + 1 == ways.len() {
@@ -118,12 +126,13 @@ impl Engine<'_> {
             (id, first_op, branch) = (path.block, path.first_op, path.branch);
             let mut finished = std::mem::replace(&mut self.state, path.state);
             if self.effort.steps >= self.effort.hard_limit {
+                self.give_up_on(function.start, Limit::Steps);
                 break;
             }
             finished.clear_stack();
             self.spare_state = Some(finished);
         }
-        self.heap.doubt = outer;
+        self.heap.other_paths = outer;
         paths.returned.map(|path| self.state = path.state).is_some() || paths.has_returned_alone
     }
 
@@ -133,29 +142,29 @@ impl Engine<'_> {
         if options.len() <= 1 {
             return options.into_iter().for_each(|(option, _)| follow(self, option));
         }
-        let (outer, start, now) = (self.heap.doubt, self.state.clone(), self.heap.now());
+        let (outer, start, now) = (self.heap.other_paths, self.state.clone(), self.heap.now());
         let expected = options.iter().filter(|(_, is_expected)| *is_expected).count();
         let branch = self.frames.last().map_or(Address(0), |frame| frame.site);
         let mut joined: Option<Box<State>> = None;
         for (option, is_expected) in options {
-            let is_surprise = expected > 0 && !is_expected;
-            let mut doubt = Doubt { shared_before: now, ..outer };
-            if is_surprise {
-                (doubt.outranked_before, doubt.branch) = (now, Some(branch));
+            let is_unlikely = expected > 0 && !is_expected;
+            let mut others = OtherPaths { shared_before: now, ..outer };
+            if is_unlikely {
+                (others.likelier_before, others.branch) = (now, Some(branch));
             } else if expected != 1 {
-                (doubt.contested_before, doubt.branch) = (now, Some(branch));
+                (others.as_likely_before, others.branch) = (now, Some(branch));
             }
-            self.heap.doubt = doubt;
+            self.heap.other_paths = others;
             self.state.clone_from(&start);
             self.state.unlikely_branches =
-                start.unlikely_branches.saturating_add(is_surprise.into());
+                start.unlikely_branches.saturating_add(is_unlikely.into());
             follow(self, option);
             match &mut joined {
                 Some(joined) => joined.join(&self.state),
                 None => joined = Some(self.state.clone()),
             }
         }
-        self.heap.doubt = outer;
+        self.heap.other_paths = outer;
         self.state = joined.unwrap_or(start);
     }
 
@@ -199,6 +208,7 @@ impl Engine<'_> {
                     continue;
                 }
                 Op::Call { target, site } => {
+                    self.is_in_tail_call = false;
                     self.call_from(function.start + u64::from(site), target);
                     continue;
                 }
@@ -246,6 +256,7 @@ impl Engine<'_> {
                 }
             }
             Exit::TailCall(target) => {
+                self.is_in_tail_call = true;
                 self.call_from(block.end, target);
                 self.finish(block, paths);
             }
@@ -290,7 +301,7 @@ impl Engine<'_> {
             paths.loops.push(Loop {
                 header: next,
                 rounds: 0,
-                doubtful_rounds: 0,
+                uncertain_rounds: 0,
                 clock: 0,
                 before: None,
             });
@@ -303,20 +314,20 @@ impl Engine<'_> {
                 && path.state.unlikely_branches <= self.state.unlikely_branches
         });
         (this.rounds, this.clock) = (this.rounds + 1, paths.clock);
-        let is_spent = this.rounds > MAX_ROUNDS || self.effort.steps > self.effort.limit;
+        let is_spent = this.rounds > MAX_ROUNDS || self.effort.is_spent();
         if this.rounds == 1 && !paths.waiting.is_empty() {
             this.before = Some(self.state.clone());
         }
         if !may_have_ended && !is_spent {
             return true;
         }
-        this.doubtful_rounds += 1;
+        this.uncertain_rounds += 1;
         match this.before.take() {
             Some(before) => {
                 self.state.widen(&before);
-                this.doubtful_rounds = this.doubtful_rounds.max(2);
+                this.uncertain_rounds = this.uncertain_rounds.max(2);
             }
-            None if this.doubtful_rounds == 1 => this.before = Some(self.state.clone()),
+            None if this.uncertain_rounds == 1 => this.before = Some(self.state.clone()),
             None => return false,
         }
         true
@@ -373,18 +384,18 @@ impl Paths {
         }
     }
 
-    /// What the paths that were set aside mean for one with so many surprises.
-    fn doubt(&self, mut doubt: Doubt, unlikely_branches: u8) -> Doubt {
+    /// What the paths that were set aside mean for one with so many unlikely branches.
+    fn others(&self, mut others: OtherPaths, unlikely_branches: u8) -> OtherPaths {
         for path in self.waiting.iter().chain(&self.returned) {
-            doubt.shared_before = doubt.shared_before.max(path.since);
+            others.shared_before = others.shared_before.max(path.since);
             let before = match path.state.unlikely_branches.cmp(&unlikely_branches) {
-                std::cmp::Ordering::Less => &mut doubt.outranked_before,
-                std::cmp::Ordering::Equal => &mut doubt.contested_before,
+                std::cmp::Ordering::Less => &mut others.likelier_before,
+                std::cmp::Ordering::Equal => &mut others.as_likely_before,
                 std::cmp::Ordering::Greater => continue,
             };
             *before = path.since.max(*before);
-            doubt.branch = Some(path.branch);
+            others.branch = Some(path.branch);
         }
-        doubt
+        others
     }
 }

@@ -62,7 +62,7 @@ impl Engine<'_> {
             };
             let site = (object.site, object.class);
             sites.push(site);
-            let most = if object.class.is_some_and(|it| self.classes.inherits(it, "UIView")) {
+            let most = if object.class.is_some_and(|it| self.classes.is_view(it)) {
                 MAX_VIEWS_ALIKE
             } else {
                 MAX_ALIKE
@@ -116,6 +116,7 @@ impl Engine<'_> {
         let arguments = (0..count).map(|index| self.register(2 + index as u8)).collect();
         let mut message = Message { receiver, class, is_class_method, selector, name, arguments };
 
+        tracing::trace!("sends {} to {}", message.name, self.spell(&message.this()));
         let resolvers = self.resolvers.clone();
         resolvers.iter().for_each(|resolver| resolver.observe(self, &message));
         let start = above.or(class);

@@ -155,3 +155,39 @@ fn piece_of(offset: i32) -> Option<usize> {
     let depth = u32::try_from(-1 - offset).ok().filter(|depth| *depth < MAX_STACK)?;
     Some((depth / PIECE) as usize)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const X0: Register = Register(0);
+
+    fn holding(value: Value, unlikely_branches: u8) -> State {
+        let mut state = State::new();
+        state.set(X0, value.clone());
+        state.store(-512, 8, value);
+        State { unlikely_branches, ..state }
+    }
+
+    #[test]
+    fn a_join_expects_what_the_likelier_path_holds() {
+        for (unlikely_branches, expected) in
+            [(0, "0x1 | (0x2)"), (1, "0x1 | 0x2"), (2, "0x2 | (0x1)")]
+        {
+            let mut state = holding(Value::integer(1), unlikely_branches);
+            state.join(&holding(Value::integer(2), 1));
+            assert_eq!(state.get(X0).to_string(), expected);
+            assert_eq!(state.load(-512, 8).unwrap().to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn widening_forgets_a_counter_and_keeps_what_did_not_change() {
+        let mut state = holding(Value::integer(2), 0);
+        let mut before = holding(Value::integer(1), 0);
+        [&mut state, &mut before].into_iter().for_each(|it| it.set(Register(1), Value::integer(9)));
+        state.widen(&before);
+        assert!(state.get(X0).atoms().is_empty());
+        assert_eq!(*state.get(Register(1)), Value::integer(9));
+    }
+}

@@ -26,14 +26,17 @@ impl Engine<'_> {
     }
 
     pub fn store(&mut self, base: &Value, offset: i32, size: u8, value: Value) {
-        if let Some(stores) = self.stores.as_mut().filter(|_| size == 8) {
+        if let Some(stores) = &mut self.stores {
             let (region, offset) = match base.sole().and_then(|base| moved(base, offset.into())) {
                 Some(Atom::Stack(at)) => (Some(Atom::Stack(0)), at),
                 Some(Atom::Object(object, at)) => (Some(Atom::Object(object, 0)), at),
                 _ => (None, offset),
             };
-            stores.push(Store { region, offset, value: value.clone() });
-            self.note_finding();
+            let others = &self.heap.other_paths;
+            let (is_conditional, is_on_branch) =
+                (others.branch.is_some(), others.shared_before > 0);
+            let value = value.clone();
+            stores.push(Store { region, offset, size, value, is_conditional, is_on_branch });
         }
         if let Some(base) = base.sole() {
             return self.store_at(base, offset, size, value);
@@ -101,7 +104,7 @@ impl Engine<'_> {
                 let pointers = held.filter(|value| value.has_pointer());
                 Value::any_of(pointers.chain([const { &Value::COMPUTED }]))
             }
-            Some(Atom::Integer(_) | Atom::Within(_)) => Value::COMPUTED,
+            Some(Atom::Integer(_) | Atom::Within(_) | Atom::Tagged(..)) => Value::COMPUTED,
             _ => {
                 let resolvers = self.resolvers.clone();
                 let modelled = resolvers.iter().find_map(|it| it.load(self, base, offset, size));
@@ -115,7 +118,7 @@ impl Engine<'_> {
     }
 
     fn load_global(&mut self, address: Address, size: u8) -> Value {
-        let initial = self.load_from_file(address, size);
+        let initial = self.initial_value(address, size);
         if initial.open().is_none() && !self.heap.has_globals_near(address) {
             return initial;
         }
@@ -125,6 +128,15 @@ impl Engine<'_> {
             return self.heap.object(page).get(slot).unwrap_or(initial);
         }
         self.heap.read(page, slot).unwrap_or(initial)
+    }
+
+    fn initial_value(&mut self, address: Address, size: u8) -> Value {
+        if let Some(known) = self.initial_values.get(&(address, size)) {
+            return known.clone();
+        }
+        let value = self.load_from_file(address, size);
+        self.initial_values.insert((address, size), value.clone());
+        value
     }
 
     fn store_at(&mut self, base: Atom, offset: i32, size: u8, value: Value) {
@@ -137,7 +149,7 @@ impl Engine<'_> {
                     return;
                 }
                 let (page, offset) = self.heap.global(address);
-                (page, offset, Some(self.load_from_file(address, size)))
+                (page, offset, Some(self.initial_value(address, size)))
             }
             _ => return,
         };

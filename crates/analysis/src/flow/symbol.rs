@@ -28,3 +28,9 @@ impl Symbols {
         self.names[symbol.0 as usize].clone()
     }
 }
+
+impl std::fmt::Display for Symbol {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "${}", self.0)
+    }
+}

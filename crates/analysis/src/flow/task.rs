@@ -1,22 +1,22 @@
 //! Pieces of work: what the system calls, and what it calls later because of that.
 
+use std::hash::{Hash, Hasher};
+
 use cydios_app::binary::Address;
-use rustc_hash::FxHashMap;
+use cydios_core::model::Limit;
+use rustc_hash::{FxHashMap, FxHasher};
 
 use super::engine::{Callee, Engine, Task};
-use super::heap::{Doubt, Reader};
+use super::heap::{OtherPaths, Reader};
 use super::literal::BLOCK_INVOKE;
 use super::state::State;
 use super::trail::{Label, Timing, Trail};
 use super::value::{Atom, Reason, Value};
-use crate::code::Register;
+use crate::code::{Register, Relevance};
+use crate::limits;
 
-/// The steps that one piece of work may take, after which calls are no longer followed.
-const BUDGET: u64 = 300_000;
-
-/// Deferred calls in one piece of work: in all, and of those that one call handed over.
-const MAX_TASKS: usize = 96;
-const MAX_TASKS_PER_SITE: usize = 4;
+/// A task is told from others by no more of the objects that it holds than this.
+const MAX_CAPTURES: usize = 48;
 
 impl Engine<'_> {
     /// Does a piece of work from an empty stack, and then what it deferred.
@@ -26,9 +26,7 @@ impl Engine<'_> {
         self.heap.start_reading(Some(reader));
         *self.state = State::new();
         self.origin = Trail { reader: Some(reader), ..Trail::default() };
-        self.effort.tasks = 0;
-        self.effort.limit = self.effort.steps + BUDGET;
-        self.effort.hard_limit = self.effort.limit + BUDGET;
+        self.effort.start();
         let result = work(self);
         self.run_deferred();
         self.heap.start_reading(None);
@@ -50,10 +48,10 @@ impl Engine<'_> {
     /// Does something that happens once for the whole app, whichever path asks for it first.
     pub fn permanently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let scope = self.heap.begin_tentative(0);
-        let doubt = self.heap.doubt;
-        self.heap.doubt = Doubt { branch: doubt.branch, ..Doubt::default() };
-        let result = work(self);
-        self.heap.doubt = doubt;
+        let others = self.heap.other_paths;
+        self.heap.other_paths = OtherPaths { branch: others.branch, ..OtherPaths::default() };
+        let result = self.with_allowance_for_once(work);
+        self.heap.other_paths = others;
         self.heap.end_tentative(scope);
         result
     }
@@ -137,24 +135,101 @@ impl Engine<'_> {
 
     fn run_deferred(&mut self) {
         let mut counts = FxHashMap::<_, usize>::default();
-        while let Some(task) = self.tasks.pop_front().filter(|_| self.effort.tasks < MAX_TASKS) {
-            self.effort.tasks += 1;
+        while let Some(task) = self.tasks.pop_front() {
             let sites: Vec<_> = task.origin.frames.iter().rev().take(2).map(|it| it.site).collect();
             let repeats =
                 task.origin.frames.iter().filter(|it| Some(&it.site) == sites.first()).count();
             let count = counts.entry(sites).or_default();
             *count += 1;
-            if *count > MAX_TASKS_PER_SITE || repeats > 1 {
+            // The same code has then run for this event already.
+            if *count > limits::DEFERRED_CALLS_PER_SITE || repeats > 1 {
                 continue;
             }
-            self.effort.limit = self.effort.limit.max(self.effort.steps + BUDGET / 64);
+            let is_late = task.origin.timing != Timing::Prompt;
+            let chain = is_late.then(|| (self.effort.scope, self.chain_of(&task)));
+            let idle_runs = chain.and_then(|chain| self.effort.idle_runs.get(&chain));
+            if idle_runs.is_some_and(|runs| *runs >= limits::IDLE_REPLIES) {
+                continue;
+            }
+            self.effort.tasks += 1;
+            if self.effort.tasks > limits::DEFERRED_CALLS {
+                if let Some(Atom::Static(code)) = self.code_of(&task) {
+                    self.give_up_on(code, Limit::DeferredCalls);
+                }
+                continue;
+            }
+            self.effort.limit = self.effort.limit.max(self.effort.steps + limits::STEPS / 64);
             self.effort.hard_limit = self.effort.hard_limit.max(self.effort.limit);
+            let (results, waiting) = (self.effort.results, self.tasks.len());
             if task.origin.timing == Timing::Callback || task.origin.branch.is_some() {
                 self.tentatively(|engine| engine.resume(&task));
             } else {
                 self.resume(&task);
             }
+            if let Some(chain) =
+                chain.filter(|_| (results, waiting) == (self.effort.results, self.tasks.len()))
+            {
+                *self.effort.idle_runs.entry(chain).or_default() += 1;
+            }
         }
-        self.tasks.clear();
+    }
+
+    /// A hash of the task's code, and of that of the closures which it holds. One reply handler
+    /// serves all requests, and the completion that it has captured tells them apart.
+    fn chain_of(&self, task: &Task) -> u64 {
+        let mut hasher = FxHasher::default();
+        let mut pending: Vec<&Value> = match &task.callee {
+            Callee::Block(block) => vec![block],
+            Callee::Code { function, context } => vec![function, context],
+            Callee::Method(receiver, selector) => {
+                selector.hash(&mut hasher);
+                vec![receiver]
+            }
+        };
+        pending.extend(&task.arguments);
+        let mut seen = Vec::new();
+        while let Some(value) = pending.pop() {
+            for &atom in value.atoms() {
+                match atom {
+                    Atom::Static(code) if self.program.is_code(code) => code.hash(&mut hasher),
+                    Atom::Object(id, _) if seen.len() < MAX_CAPTURES && !seen.contains(&id) => {
+                        let object = self.heap.object(id);
+                        seen.push(id);
+                        object.class.hash(&mut hasher);
+                        if object.class.is_none() || self.is_block(atom) {
+                            pending.extend(object.contents().map(|(_, value)| value));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+        hasher.finish()
+    }
+
+    /// Whether `callee` has never run, and can navigate.
+    pub fn may_navigate_anew(&mut self, callee: &Callee) -> bool {
+        let task = Task { callee: callee.clone(), arguments: Vec::new(), origin: Trail::default() };
+        match self.code_of(&task) {
+            Some(Atom::Static(code)) => {
+                !self.has_run(code) && self.reach.relevance(code) == Relevance::Navigates
+            }
+            _ => false,
+        }
+    }
+
+    fn code_of(&mut self, task: &Task) -> Option<Atom> {
+        match &task.callee {
+            Callee::Block(block) => self.block_code(block).sole(),
+            Callee::Code { function, .. } => {
+                // An async function is the first argument of the runtime's entry point.
+                let mut candidates = std::iter::once(function).chain(task.arguments.first());
+                candidates.find_map(|it| it.sole().filter(|it| matches!(it, Atom::Static(_))))
+            }
+            Callee::Method(receiver, selector) => {
+                let (class, name) = (self.class_of(receiver.sole()?)?, self.name(*selector));
+                Some(Atom::Static(self.classes.method(class, &name, false)?.1))
+            }
+        }
     }
 }

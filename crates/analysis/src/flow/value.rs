@@ -1,5 +1,6 @@
 //! What a register or a memory cell may hold.
 
+use std::fmt;
 use std::rc::Rc;
 
 use cydios_app::binary::Address;
@@ -38,6 +39,9 @@ pub enum Atom {
     Object(ObjectId, i32),
     /// Somewhere in an allocation.
     Within(ObjectId),
+    /// A pointer with a tag in its top byte, where Swift keeps the case of an enum whose payloads
+    /// are references. What it points to may be unknown.
+    Tagged(Option<ObjectId>, u8),
     /// A string object, or a selector that was made from one.
     Text(Symbol),
     /// A boxed integer.
@@ -66,7 +70,7 @@ pub enum Reason {
     /// Arithmetic that is not followed, or memory behind an unknown pointer.
     Computed,
     TooMany,
-    /// The call that returned it was not followed, for lack of budget.
+    /// The call that returned it was not followed, because of a limit.
     Skipped,
 }
 
@@ -177,13 +181,22 @@ impl Value {
     }
 
     pub fn or(&self, other: &Value) -> Value {
-        if self == other { self.clone() } else { Value::any_of([self, other]) }
+        match (&self.atoms, &other.atoms) {
+            _ if self == other => self.clone(),
+            (_, Atoms::None) => {
+                Self { expected: 0, open: self.open.or(other.open), ..self.clone() }
+            }
+            _ => Value::any_of([self, other]),
+        }
     }
 
     /// As [`Value::or`], where a fresh install does not hold `other`.
     pub fn or_later(&self, other: &Value) -> Value {
         if self == other {
             return self.clone();
+        }
+        if other.atoms == Atoms::None {
+            return Self { open: self.open.or(other.open), ..self.clone() };
         }
         let mut union = Union::default();
         union.add(self, true);
@@ -193,8 +206,15 @@ impl Value {
 
     /// Replaces each atom by a value.
     pub fn flat_map(&self, mut replace: impl FnMut(Atom) -> Value) -> Value {
-        if let Some(atom) = self.exact() {
-            return replace(atom);
+        match (&self.atoms, self.open) {
+            (Atoms::None, _) => return self.clone(),
+            (Atoms::One(atom), None) => return replace(*atom),
+            (Atoms::One(atom), open) => {
+                let replaced = replace(*atom);
+                let expected = if self.expected == 0 { 0 } else { replaced.expected };
+                return Self { atoms: replaced.atoms, expected, open };
+            }
+            (Atoms::Many(_), _) => {}
         }
         let mut union = Union::default();
         for (atom, is_expected) in self.alternatives() {
@@ -317,5 +337,92 @@ impl From<ObjectId> for Value {
 impl From<bool> for Value {
     fn from(truth: bool) -> Self {
         Self::integer(truth.into())
+    }
+}
+
+impl fmt::Display for Atom {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => write!(formatter, "{integer:#x}"),
+            Self::Static(address) => write!(formatter, "@{:#x}", address.0),
+            Self::Import(name, offset) => write!(formatter, "import {name}{offset:+}"),
+            Self::Constant(name) => write!(formatter, "constant {name}"),
+            Self::Stack(offset) => write!(formatter, "stack{offset:+}"),
+            Self::Object(object, 0) => write!(formatter, "#{}", object.0),
+            Self::Object(object, offset) => write!(formatter, "#{}{offset:+}", object.0),
+            Self::Within(object) => write!(formatter, "#{}+?", object.0),
+            Self::Tagged(Some(object), tag) => write!(formatter, "#{} tagged {tag:#x}", object.0),
+            Self::Tagged(None, tag) => write!(formatter, "? tagged {tag:#x}"),
+            Self::Text(text) => write!(formatter, "text {text}"),
+            Self::Number(number) => write!(formatter, "number {number}"),
+            Self::Instance(class) => write!(formatter, "instance of class {}", class.0),
+        }
+    }
+}
+
+/// Alternatives stand between bars, with those that a fresh install does not hold in parentheses.
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.spelt(&|atom| atom.to_string()))
+    }
+}
+
+impl Value {
+    pub(super) fn spelt(&self, spell: &dyn Fn(Atom) -> String) -> String {
+        let rest = self.open.map(|reason| (format!("?{reason:?}"), self.expects_anything()));
+        let atoms = self.alternatives().map(|(atom, is_expected)| (spell(atom), is_expected));
+        let part = |(text, is_expected)| if is_expected { text } else { format!("({text})") };
+        atoms.chain(rest).map(part).collect::<Vec<_>>().join(" | ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn integers(integers: impl IntoIterator<Item = u64>) -> Value {
+        Value::any_of(&integers.into_iter().map(Value::integer).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_join_keeps_what_a_fresh_install_holds_apart() {
+        let (one, two) = (Value::integer(1), Value::integer(2));
+        assert_eq!(one.or(&two).to_string(), "0x1 | 0x2");
+        assert_eq!(one.or_later(&two).to_string(), "0x1 | (0x2)");
+        assert_eq!(one.or_later(&two).or(&two).to_string(), "0x1 | 0x2");
+        assert_eq!(one.or(&Value::INPUT).to_string(), "0x1 | ?Input");
+        assert_eq!(one.or_later(&Value::INPUT).to_string(), "0x1 | (?Input)");
+    }
+
+    #[test]
+    fn the_shortcuts_agree_with_a_whole_union() {
+        let values = [
+            Value::NIL,
+            Value::UNSET,
+            Value::INPUT,
+            integers([1, 2]),
+            integers([1]).or(&Value::COMPUTED),
+        ];
+        for (left, right) in values.iter().flat_map(|left| values.iter().map(move |it| (left, it)))
+        {
+            assert_eq!(left.or(right), Value::any_of([left, right]), "{left} or {right}");
+            let mut union = Union::default();
+            union.add(left, true);
+            union.add(right, false);
+            assert_eq!(left.or_later(right), union.finish(), "{left} or later {right}");
+        }
+    }
+
+    #[test]
+    fn a_full_set_says_that_it_may_hold_more() {
+        let full = integers(0..MAX_ATOMS as u64 + 1);
+        assert_eq!((full.atoms().len(), full.open()), (MAX_ATOMS, Some(Reason::TooMany)));
+        assert!(full.expects_anything());
+    }
+
+    #[test]
+    fn an_open_value_takes_both_sides_of_a_branch_and_expects_one() {
+        assert_eq!([true, false].map(|it| Value::UNSET.can_be(it)), [Some(false), Some(true)]);
+        assert_eq!([true, false].map(|it| Value::NIL.can_be(it)), [None, Some(true)]);
     }
 }

@@ -1,26 +1,13 @@
 //! From a navigation call to edges, and to visits of the controllers that it shows.
 
-use std::hash::{Hash, Hasher};
-
 use cydios_app::binary::{Address, Image};
 use cydios_core::model::TransitionKind;
 use cydios_core::sdk;
-use cydios_core::ui::plain_class_name;
-use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::record::{
-    ActivityId, Configuration, Edge, Note, Noted, ScreenIndex, ScreenKey, Survey, Visit, VisitId,
-};
-use crate::flow::{Atom, ClassId, ObjectId, Reason, Slot, Trail, Value};
-use crate::uikit::{Movement, Navigation, children_of, parent_of};
-
-/// A screen is visited for so many kinds of configuration, and for so many instances of each.
-const MAX_SHAPES: usize = 8;
-const MAX_DETAILS: usize = 2;
-
-/// How far, and for how many values, a controller's configuration is read.
-const CONFIGURATION_DEPTH: usize = 3;
-const CONFIGURATION_WIDTH: usize = 24;
+use super::record::{ActivityId, Edge, Note, Noted, ScreenIndex, Survey, Visit, VisitId};
+use crate::flow::{Atom, ClassId, ObjectId, Reason, Trail, Value};
+use crate::uikit::{Movement, Navigation, children_of};
 
 /// Where a destination leads.
 #[derive(Default)]
@@ -39,6 +26,7 @@ impl Survey<'_> {
         }
         let Navigation { api, movement, destination, source, .. } = navigation;
         let from = self.screen_of(activity);
+        tracing::debug!("{api} is sent with {}", self.engine.spell(&destination));
         let what = match movement {
             Movement::Leave => {
                 Noted::Link(self.engine.text(&destination).map(|url| url.to_string()))
@@ -104,7 +92,7 @@ impl Survey<'_> {
         let class = self.engine.heap.object(controller).class;
         class.is_some_and(|it| &**self.engine.classes.name(it) == "UIViewController")
             && self.uikit_model.origin(controller).is_none()
-            && !self.uikit_model.log().hosted.contains_key(&controller)
+            && self.recorder.as_ref().is_none_or(|it| it.hosted(controller).is_none())
     }
 
     /// Whether instances show the app's own content, unlike alerts and pickers.
@@ -114,19 +102,6 @@ impl Survey<'_> {
         let is_own = classes.definition(class).is_some();
         sdk::CONTENT_CONTROLLERS.contains(&system)
             || (is_own && classes.inherits(class, "UIViewController") && !system.starts_with("UI"))
-    }
-
-    pub(super) fn screen_key(&self, controller: ObjectId, class: ClassId) -> ScreenKey {
-        if let Some(view) = self.uikit_model.log().hosted.get(&controller) {
-            return ScreenKey { class: view.clone(), scene: None };
-        }
-        let scene = self.uikit_model.origin(controller).and_then(|(loading, id)| {
-            let (board, holder, _) = loading.layout.scene.as_ref()?;
-            let element = loading.element(id);
-            let own = element.storyboard_identifier.as_ref().or(element.object_id.as_ref());
-            Some((board.storyboard.name.clone(), own.unwrap_or(holder).clone()))
-        });
-        ScreenKey { class: plain_class_name(self.engine.classes.name(class)).to_owned(), scene }
     }
 
     fn arrive_through(
@@ -191,7 +166,9 @@ impl Survey<'_> {
             return;
         }
         let (screen, _) = self.screens.insert_full(self.screen_key(controller, class));
-        if is_new && self.is_worth_visiting(screen, controller) {
+        // Nobody tests a library's screens, and it would seem to show every one that it has.
+        let is_own = self.screens[screen].library.is_none();
+        if is_new && is_own && self.is_worth_visiting(screen, controller) {
             let visit = self.add_visit(controller, Some(screen));
             self.waiting.push_back(visit);
         }
@@ -201,80 +178,28 @@ impl Survey<'_> {
         }
     }
 
-    fn add_visit(&mut self, controller: ObjectId, screen: Option<ScreenIndex>) -> VisitId {
+    pub(super) fn add_visit(
+        &mut self,
+        controller: ObjectId,
+        screen: Option<ScreenIndex>,
+    ) -> VisitId {
         self.visit_of.insert(controller, self.visits.len());
         self.visits.push(Visit {
             controller,
             screen,
             title: None,
             widgets: Vec::new(),
+            transient: Vec::new(),
             captions: FxHashMap::default(),
             nodes: FxHashMap::default(),
             rows: FxHashSet::default(),
             fired: FxHashSet::default(),
             is_whole: true,
             has_more: false,
+            has_more_rows: false,
+            has_live_rows: false,
         });
         self.visits.len() - 1
-    }
-
-    /// An instance that was configured like an earlier one would show nothing new.
-    fn is_worth_visiting(&mut self, screen: ScreenIndex, controller: ObjectId) -> bool {
-        let mut hashers = [FxHasher::default(), FxHasher::default()];
-        self.hash_contents(controller, 0, &mut hashers);
-        self.uikit_model.origin(controller).map(|(_, element)| element).hash(&mut hashers[0]);
-        let holder = parent_of(&mut self.engine, controller).unwrap_or(controller);
-        self.engine.property(holder, "presentingViewController").is_some().hash(&mut hashers[0]);
-        for child in children_of(&mut self.engine, controller) {
-            self.hash_value(&child, CONFIGURATION_DEPTH, &mut hashers);
-        }
-        let title = self.engine.property(controller, "title").unwrap_or(Value::NIL);
-        self.hash_value(&title, 0, &mut hashers);
-
-        let [shape, detail] = hashers.map(|hasher| hasher.finish());
-        let (new, known) =
-            (Configuration { shape, detail }, self.configurations.entry(screen).or_default());
-        let alike = known.iter().filter(|it| it.shape == shape).count();
-        let shapes = known.iter().map(|it| it.shape).collect::<FxHashSet<_>>().len();
-        let is_worth =
-            !known.contains(&new) && alike < MAX_DETAILS && (alike > 0 || shapes < MAX_SHAPES);
-        known.extend(is_worth.then_some(new));
-        is_worth
-    }
-
-    fn hash_contents(&self, object: ObjectId, depth: usize, hashers: &mut [FxHasher; 2]) {
-        let contents = self.engine.heap.object(object).contents();
-        for (_, value) in contents
-            .filter(|(slot, _)| !matches!(slot, Slot::Property(_)))
-            .take(CONFIGURATION_WIDTH)
-        {
-            self.hash_value(value, depth, hashers);
-        }
-    }
-
-    fn hash_value(&self, value: &Value, depth: usize, hashers: &mut [FxHasher; 2]) {
-        value.expects_anything().hash(&mut hashers[1]);
-        for atom in value.atoms() {
-            match *atom {
-                Atom::Object(object, _) => {
-                    let class = self.engine.heap.object(object).class;
-                    let is_own =
-                        class.is_some_and(|it| self.engine.classes.definition(it).is_some());
-                    class.hash(&mut hashers[usize::from(!is_own)]);
-                    if depth < CONFIGURATION_DEPTH && !self.engine.is_kind_of(object, "UIResponder")
-                    {
-                        self.hash_contents(object, depth + 1, hashers);
-                    }
-                }
-                Atom::Static(at)
-                    if self.engine.program.is_code(at) || self.engine.classes.at(at).is_some() =>
-                {
-                    at.hash(&mut hashers[0]);
-                }
-                Atom::Stack(_) | Atom::Within(_) => {}
-                other => other.hash(&mut hashers[1]),
-            }
-        }
     }
 
     fn explained(&self, reason: Reason) -> String {

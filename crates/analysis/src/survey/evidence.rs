@@ -41,12 +41,16 @@ impl Survey<'_> {
     }
 
     pub(super) fn call_evidence(&self, source: &Source, api: &str) -> Vec<Evidence> {
-        let does = if api == "segue" { "performs a segue".into() } else { format!("sends {api}") };
+        let does = match api {
+            "segue" => "performs a segue".into(),
+            _ if api.ends_with(':') => format!("sends {api}"),
+            _ => format!("shows it through {api}"),
+        };
         let mut evidence = self.evidence(&source.trail, &does);
         evidence.extend(layout_evidence(source));
         if evidence.is_empty() {
             evidence.push(Evidence {
-                what: format!("it is made a child through {api}"),
+                what: format!("it is shown through {api}"),
                 file: None,
                 code: None,
             });
@@ -81,5 +85,9 @@ impl Survey<'_> {
 
 fn layout_evidence(source: &Source) -> Option<Evidence> {
     let (file, what) = source.layout.as_ref()?;
-    Some(Evidence { what: what.clone(), file: Some(file.to_string()), code: None })
+    Some(Evidence {
+        what: what.clone(),
+        file: Some(file.to_string()).filter(|file| !file.is_empty()),
+        code: None,
+    })
 }

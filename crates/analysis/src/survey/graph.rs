@@ -1,22 +1,27 @@
 //! Turns the survey's records into a model, in an order that depends only on the app.
 
+use cydios_app::binary::Address;
 use cydios_core::model::{
-    Caveat, Evidence, Link, Model, Screen, ScreenKind, Transition, TransitionKind, Trigger,
-    TriggerKind, Unresolved,
+    Caveat, Evidence, Link, Model, Screen, Transition, TransitionKind, Trigger, TriggerKind,
+    Unresolved,
 };
 use cydios_core::ui::{Fact, Role, ScreenId, Widget};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::record::{ActivityId, Edge, Noted, ScreenIndex, ScreenKey, Survey, Target, caveats};
+use super::naming::ScreenKey;
+use super::record::{ActivityId, Edge, Noted, ScreenIndex, Survey, Target, caveats};
 use super::widgets::caption;
 use crate::flow::{Reader, Trail};
 
 /// When so many rows lead to one screen they are data, and the first stands for them all.
 const DATA_ROWS: usize = 6;
 
+/// A sign-in and a sign-up may well share a call, and so may two ways to log out.
+const APP_WIDE_SCREENS: usize = 5;
+
 /// The survey's screens in their final form.
 pub struct Graph<'a, 'p> {
-    survey: &'a Survey<'p>,
+    pub(super) survey: &'a Survey<'p>,
     screens: Vec<Screen>,
     /// For each visit, where each of its widgets is in its screen's.
     places: Vec<Vec<usize>>,
@@ -24,22 +29,20 @@ pub struct Graph<'a, 'p> {
 
 impl<'p> Survey<'p> {
     pub fn graph(&self) -> Graph<'_, 'p> {
-        let mut counts = FxHashMap::<&str, usize>::default();
-        self.screens.iter().for_each(|key| *counts.entry(&key.class).or_default() += 1);
-        let screen = |key: &ScreenKey| Screen {
-            id: match key.scene.as_ref().filter(|_| counts[&*key.class] > 1) {
-                Some((storyboard, scene)) => ScreenId::in_scene(&key.class, storyboard, scene),
-                None => ScreenId::new(&key.class),
-            },
+        let screen = |(key, id): (&ScreenKey, ScreenId)| Screen {
+            id,
             class: key.class.clone(),
-            kind: ScreenKind::Controller,
+            kind: key.kind,
             title: None,
             widgets: Vec::new(),
             complete: true,
+            has_all_controls: true,
+            transient: Vec::new(),
+            library: key.library.clone(),
         };
         let mut graph = Graph {
             survey: self,
-            screens: self.screens.iter().map(screen).collect(),
+            screens: self.screens.iter().zip(self.screen_ids()).map(screen).collect(),
             places: Vec::new(),
         };
         graph.merge_visits();
@@ -56,11 +59,40 @@ impl Graph<'_, '_> {
 
     pub fn fill(self, model: &mut Model) {
         let returns = self.survey.return_edges();
-        model.transitions = self.transitions(self.survey.edges.iter().chain(&returns));
+        let everywhere = self.app_wide_sites();
+        let is_own = |edge: &&Edge| {
+            !(self.follows_failure(edge) && everywhere.contains(&edge.source.trail.site()))
+        };
+        model.transitions =
+            self.transitions(self.survey.edges.iter().filter(is_own).chain(&returns));
         self.add_notes(model);
+        self.add_losses(model);
+        model.census = self.census();
         model.blind_spots.extend(self.survey.uikit_model.log().damaged_layouts.iter().cloned());
         model.screens = self.screens;
         model.screens.sort_by(|a, b| a.id.cmp(&b.id));
+    }
+
+    /// The calls that any request may lead to, as one that shows the login when a session has run
+    /// out does. They are no widget's doing.
+    fn app_wide_sites(&self) -> FxHashSet<Option<Address>> {
+        let mut sources = FxHashMap::<_, FxHashSet<_>>::default();
+        for edge in self.survey.edges.iter().filter(|edge| self.follows_failure(edge)) {
+            sources.entry(edge.source.trail.site()).or_default().insert(edge.from);
+        }
+        let shared = sources
+            .into_iter()
+            .filter(|(site, from)| site.is_some() && from.len() >= APP_WIDE_SCREENS);
+        shared.map(|(site, _)| site).collect()
+    }
+
+    /// Whether it replaces the window's root, on some branch, after a reply or with nothing done.
+    fn follows_failure(&self, edge: &Edge) -> bool {
+        let caveats = self.caveats(edge);
+        let is_unasked = self.survey.activities[edge.activity].cause.kind == TriggerKind::Auto;
+        edge.kind == TransitionKind::Root
+            && caveats.contains(&Caveat::Condition)
+            && (is_unasked || caveats.contains(&Caveat::Callback))
     }
 
     fn merge_visits(&mut self) {
@@ -80,7 +112,8 @@ impl Graph<'_, '_> {
                     visit.title.clone().filter(|_| *visits == 0 || screen.title == visit.title);
                 *visits += 1;
             }
-            screen.complete &= visit.is_whole && !visit.has_more;
+            screen.has_all_controls &= visit.is_whole && !visit.has_more && !visit.has_live_rows;
+            screen.complete &= visit.is_whole && !visit.has_more && !visit.has_more_rows;
             let (mut places, mut unmatched) = (Vec::<usize>::new(), 0..screen.widgets.len());
             for widget in &visit.widgets {
                 let widget =
@@ -96,10 +129,15 @@ impl Graph<'_, '_> {
                 showings[place] += 1;
                 places.push(place);
             }
+            screen.transient.extend(visit.transient.iter().map(|at| places[*at]));
             self.places.push(places);
         }
         for (screen, (visits, showings)) in self.screens.iter_mut().zip(seen) {
             screen.complete &= visits > 0;
+            screen.has_all_controls &= visits > 0;
+            screen.transient.extend((0..showings.len()).filter(|at| showings[*at] < visits));
+            screen.transient.sort_unstable();
+            screen.transient.dedup();
             for (widget, showings) in screen.widgets.iter_mut().zip(showings) {
                 // A label that differs from one instance to the next shows data.
                 if showings < visits && !widget.takes_taps() && widget.text != Fact::Absent {
@@ -111,6 +149,8 @@ impl Graph<'_, '_> {
                 let widgets = &screen.widgets;
                 let mut around = std::iter::successors(Some(at), |it| widgets[*it].parent);
                 if around.any(|it| widgets[it].role == Role::Cell) {
+                    screen.has_all_controls &=
+                        widgets[at].role == Role::Cell || !widgets[at].takes_taps();
                     screen.widgets[at].frame = None;
                 }
             }
@@ -119,8 +159,27 @@ impl Graph<'_, '_> {
 
     fn transitions<'e>(&self, edges: impl Iterator<Item = &'e Edge>) -> Vec<Transition> {
         let mut groups = FxHashMap::<_, Vec<(&Edge, Trigger, Vec<Caveat>)>>::default();
-        for edge in edges {
-            let (mut trigger, caveats) = (self.trigger(edge.activity), self.caveats(edge));
+        let edges: Vec<_> = edges.map(|edge| (edge, self.trigger(edge.activity))).collect();
+        let opener = |edge: &Edge, by: &Trigger| (edge.from, by.handler.clone(), by.text.clone());
+        let answer = |by: &Trigger| by.after.last()?.text.value().cloned();
+        let mut choices = FxHashMap::<_, Vec<_>>::default();
+        for (edge, by) in edges
+            .iter()
+            .filter(|(edge, by)| edge.kind != TransitionKind::Back && !by.after.is_empty())
+        {
+            choices.entry(opener(edge, by)).or_default().push((answer(by), edge.to));
+        }
+        for (edge, mut trigger) in edges {
+            let caveats = self.caveats(edge);
+            // An alert that offers several destinations is a menu, whose buttons name the ways.
+            let others = answer(&trigger).and_then(|_| choices.get(&opener(edge, &trigger)));
+            if others
+                .into_iter()
+                .flatten()
+                .any(|(other, to)| *other != answer(&trigger) && *to != edge.to)
+            {
+                trigger.text = answer(&trigger);
+            }
             // A button of the app's own tab bar.
             if edge.kind == TransitionKind::Tab
                 && trigger.kind == TriggerKind::Tap
@@ -175,9 +234,26 @@ impl Graph<'_, '_> {
 
     fn add_notes(&self, model: &mut Model) {
         let survey = self.survey;
-        let resolved: FxHashSet<_> =
-            survey.edges.iter().map(|it| (it.from, it.source.trail.site())).collect();
-        let anywhere: FxHashSet<_> = resolved.iter().map(|(_, site)| *site).collect();
+        // A call in a shared helper may be resolved for one widget and not for the next. The rows of
+        // one list count as one widget, and so does whatever happens with no widget.
+        let widget = |activity: ActivityId| {
+            let trigger = self.trigger(activity);
+            match trigger.kind {
+                TriggerKind::Auto => None,
+                TriggerKind::Row => Some((None, None)),
+                TriggerKind::Tap | TriggerKind::Tab => Some((trigger.handler, trigger.text)),
+            }
+        };
+        let mut resolved = FxHashSet::default();
+        for edge in &survey.edges {
+            let site = edge.source.trail.site();
+            resolved.extend([
+                (edge.from, site, widget(edge.activity)),
+                (edge.from, site, None),
+                (None, site, None),
+            ]);
+        }
+        let mut reported = FxHashSet::default();
         let mut seen = FxHashSet::default();
         for note in &survey.notes {
             let from = self.id(note.from);
@@ -186,11 +262,8 @@ impl Graph<'_, '_> {
             match &note.what {
                 Noted::Link(url) => {
                     let trigger = self.trigger(note.activity);
-                    if seen.insert((
-                        note.from,
-                        None,
-                        format!("{url:?} {:?} {:?}", trigger.handler, trigger.text),
-                    )) {
+                    if seen.insert((note.from, url, trigger.handler.clone(), trigger.text.clone()))
+                    {
                         model.links.push(Link {
                             from,
                             url: url.clone(),
@@ -200,12 +273,13 @@ impl Graph<'_, '_> {
                     }
                 }
                 Noted::Unresolved(reason) => {
-                    let is_resolved = resolved.contains(&(note.from, note.site()))
-                        || (from.is_none() && anywhere.contains(&note.site()));
-                    if !is_resolved && seen.insert((note.from, note.site(), String::new())) {
+                    let key = (note.from, note.site(), widget(note.activity));
+                    let is_resolved = note.site().is_some() && resolved.contains(&key);
+                    if !is_resolved && reported.insert((key, &note.api)) {
                         let (api, reason) = (note.api.to_string(), reason.clone());
                         model.unresolved.push(Unresolved {
                             from,
+                            trigger: self.widget_behind(note.activity),
                             api,
                             reason,
                             evidence: evidence(),
@@ -219,7 +293,7 @@ impl Graph<'_, '_> {
         model.unresolved.sort_by(|a, b| (&a.from, &a.api).cmp(&(&b.from, &b.api)));
     }
 
-    fn trigger(&self, activity: ActivityId) -> Trigger {
+    pub(super) fn trigger(&self, activity: ActivityId) -> Trigger {
         let activity = &self.survey.activities[activity];
         let cause = &activity.cause;
         let visit = activity.visit.map(|it| (&self.survey.visits[it], &self.places[it]));
@@ -229,15 +303,23 @@ impl Graph<'_, '_> {
                 Some(self.screens[visit?.0.screen?].widgets[visit?.1[*at]].clone())
             }
         };
-        let text = match (cause.after.last(), &cause.widget) {
-            (Some(button), _) => button.text.value().cloned(),
-            (None, Some(Target::Passing(widget))) => widget.text.value().cloned(),
-            (None, Some(Target::Listed(at))) => visit.and_then(|(visit, _)| {
+        let own = match &cause.widget {
+            Some(Target::Passing(widget)) => widget.text.value().cloned(),
+            Some(Target::Listed(at)) => visit.and_then(|(visit, _)| {
                 caption(&visit.widgets, *at).or_else(|| visit.captions.get(at).cloned())
             }),
-            (None, None) => None,
+            None => None,
+        };
+        // The button of an alert names the way only where the widget that opens it has no name.
+        let answer = || cause.after.last()?.text.value().cloned();
+        let text = cause.text.clone().or(own).or_else(answer);
+        let earlier = |(visit, places): (&super::record::Visit, &Vec<usize>)| {
+            let Some(Target::Listed(at)) = cause.widget else { return None };
+            let (own, before) = self.screens[visit.screen?].widgets[..=places[at]].split_last()?;
+            Some(before.iter().filter(|other| *other == own).count())
         };
         Trigger {
+            occurrence: visit.and_then(earlier).unwrap_or(0),
             kind: cause.kind,
             handler: cause.handler.clone(),
             text,
@@ -267,7 +349,7 @@ impl Graph<'_, '_> {
             .collect()
     }
 
-    fn id(&self, screen: Option<ScreenIndex>) -> Option<ScreenId> {
+    pub(super) fn id(&self, screen: Option<ScreenIndex>) -> Option<ScreenId> {
         Some(self.screens[screen?].id.clone())
     }
 }

@@ -5,7 +5,7 @@ use cydios_app::bundle::Info;
 use cydios_core::model::TransitionKind;
 
 use super::record::{Cause, Job, Survey};
-use crate::flow::{Atom, Callee, ClassId, Engine, ObjectId, Timing, Value};
+use crate::flow::{Atom, Callee, ClassId, Engine, ObjectId, Timing, Trail, Value};
 use crate::objc::{instantiate, set_by_key};
 use crate::uikit::{Movement, Navigation, Source, UiKitModel, instantiate_scene, load_nib};
 
@@ -32,15 +32,20 @@ impl Survey<'_> {
         let (mut roots, mut later): (Vec<_>, Vec<_>) = navigations.into_iter().partition(is_root);
         roots.retain(|root| !root.destination.objects().any(|it| self.is_blank(it)));
         // A root that is surely replaced before anything is drawn never shows.
-        let prompt = roots.iter().filter(|it| it.source.trail.timing == Timing::Prompt).count();
-        if prompt > 0 {
+        // If every prompt root is on a branch, the other side shows nothing until a later one is set.
+        if roots
+            .iter()
+            .any(|it| it.source.trail.timing == Timing::Prompt && it.source.trail.branch.is_none())
+        {
             later.extend(roots.extract_if(.., |it| it.source.trail.timing != Timing::Prompt));
         }
-        let last_sure = roots.iter().rposition(|it| it.source.trail.branch.is_none());
+        let is_sure = |trail: &Trail| trail.branch.is_none() && trail.timing == Timing::Prompt;
+        let last_sure = roots.iter().rposition(|it| is_sure(&it.source.trail));
         for mut root in roots.split_off(last_sure.unwrap_or(0)) {
             root.movement = Movement::Forward(TransitionKind::Launch);
             self.take_in(activity, root);
         }
+        self.launch_views(activity);
         let first = self.waiting.front().map(|visit| self.visits[*visit].controller);
         for navigation in later {
             self.take_in(activity, Navigation { from: navigation.from.or(first), ..navigation });

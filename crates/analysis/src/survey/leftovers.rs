@@ -2,17 +2,16 @@
 
 use cydios_app::binary::Role;
 use cydios_core::model::{Caveat, TriggerKind};
-use cydios_core::ui::plain_class_name;
 use rustc_hash::FxHashSet;
 
-use super::record::{Cause, Job, Node, ScreenKey, Survey, VisitId};
+use super::record::{Cause, Job, Node, Survey, VisitId};
 use super::visit::DRIVEN;
 use crate::flow::{Callee, ClassId, Reader, Task, Timing, Trail};
 use crate::objc::instantiate;
 use crate::swift::uncalled_witnesses;
 use crate::uikit::{board, instantiate_scene};
 
-/// Leftovers may leave more of their own.
+/// A block or a protocol method that is run here may hand over further ones, for the next round.
 const MAX_ROUNDS: usize = 4;
 
 /// What the system sends a controller at times that no widget decides.
@@ -67,8 +66,8 @@ impl Survey<'_> {
         }
         self.settle();
         for class in self.leaf_controllers() {
-            let name = plain_class_name(self.engine.classes.name(class)).to_owned();
-            if !self.screens.contains(&ScreenKey { class: name, scene: None }) {
+            let address = self.engine.classes.definition(class).map(|it| it.address);
+            if self.screens.iter().all(|screen| screen.address != address) {
                 let class = self.engine.class_object(class).into();
                 let (made, _) = self.run_quietly(activity, |engine, _| instantiate(engine, &class));
                 self.arrive(&made, None);
@@ -87,13 +86,14 @@ impl Survey<'_> {
         let own: Vec<_> = own.filter_map(|class| classes.at(class.address)).collect();
         let bases: FxHashSet<_> =
             own.iter().filter_map(|class| classes.superclass(*class)).collect();
-        let seen: FxHashSet<_> = self.screens.iter().map(|screen| &*screen.class).collect();
+        let seen: FxHashSet<_> = self.screens.iter().map(|screen| screen.address).collect();
         let is_wanted = |class: &ClassId| {
             classes.inherits(*class, "UIViewController")
                 && !classes.inherits(*class, "UINavigationController")
                 && self.is_content(*class)
                 && !bases.contains(class)
-                && !seen.contains(plain_class_name(classes.name(*class)))
+                && !seen.contains(&classes.definition(*class).map(|it| it.address))
+                && !self.is_library(*class)
         };
         let mut leaves: Vec<_> = own.into_iter().filter(is_wanted).collect();
         leaves.sort_by_key(|class| classes.name(*class));
@@ -188,9 +188,7 @@ impl Survey<'_> {
     fn call_witnesses(&mut self, visit: VisitId) {
         for callee in uncalled_witnesses(&mut self.engine, self.visits[visit].controller) {
             let first = self.edges.len();
-            let activity =
-                self.fire(Some(visit), Cause::callback(None), Job::call(callee, Vec::new()));
-            self.activities[activity].job = None;
+            self.fire_once(Some(visit), Cause::callback(None), Job::call(callee, Vec::new()));
             let mut found = self.edges.split_off(first);
             found.retain(|new| {
                 self.edges.iter().all(|old| (old.from, old.to) != (new.from, new.to))

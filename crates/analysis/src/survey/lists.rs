@@ -6,16 +6,15 @@ use cydios_core::ui::{Fact, Role, Row, Widget};
 
 use super::record::{ActivityId, Cause, Job, Node, Survey, Target, VisitId};
 use crate::flow::{Atom, Callee, ObjectId, Value};
+use crate::limits;
 use crate::objc::index_path;
 use crate::uikit::realise_prototype;
-
-const MAX_SECTIONS: u64 = 24;
-const MAX_ROWS: u64 = 64;
-const MAX_CELLS: usize = 160;
 
 /// Where the number of rows is not known, so many are tried for a destination of their own.
 const PROBED_SECTIONS: usize = 6;
 const PROBED_ROWS: usize = 16;
+/// The same for each section, where it has more rows than are listed.
+const PROBED_FIXED_ROWS: u64 = 256;
 
 /// The data source's and the delegate's methods.
 struct Protocol {
@@ -99,15 +98,20 @@ impl Survey<'_> {
         }
         let sections =
             self.ask(&list, &list.source, protocol.sections, &[]).unwrap_or(Value::integer(1));
-        let mut is_known = !sections.expects_anything();
-        for section in 0..most(&sections).clamp(1, MAX_SECTIONS) {
+        let mut is_known = !sections.expects_anything() && most(&sections) <= limits::SECTIONS;
+        let mut unlisted = Vec::new();
+        for section in 0..most(&sections).clamp(1, limits::SECTIONS) {
             let rows = self
                 .ask(&list, &list.source, protocol.rows, &[Value::integer(section)])
                 .unwrap_or(Value::COMPUTED);
             is_known &= !rows.expects_anything();
-            self.visits[visit].has_more |= rows.exact().is_none() || most(&rows) > MAX_ROWS;
+            let further = (0..most(&rows).min(PROBED_FIXED_ROWS) as usize)
+                .map(|row| Row { section: section as usize, row });
+            unlisted.extend(further);
+            self.visits[visit].has_more_rows |=
+                rows.exact().is_none() || most(&rows) > limits::ROWS;
             self.add_headers(&list, section);
-            for row in 0..most(&rows).min(MAX_ROWS) {
+            for row in 0..most(&rows).min(limits::ROWS) {
                 let is_sure = row < least(&rows) && section < least(&sections).max(1);
                 self.add_row(
                     &list,
@@ -123,11 +127,14 @@ impl Survey<'_> {
         let has_first =
             self.visits[visit].rows.contains(&(object, Some(Row { section: 0, row: 0 })));
         if !has_first {
-            self.visits[visit].has_more = true;
+            self.visits[visit].has_more_rows = true;
             self.add_row(&list, None, None, false);
         }
-        if (!is_known || !has_first) && self.activities[activity].runs == 1 {
-            self.probe(&list);
+        unlisted.retain(|row| !self.visits[visit].rows.contains(&(object, Some(*row))));
+        self.visits[visit].has_more_rows |= !unlisted.is_empty();
+        if (!is_known || !has_first || !unlisted.is_empty()) && self.activities[activity].runs == 1
+        {
+            self.probe(&list, unlisted);
         }
     }
 
@@ -140,7 +147,7 @@ impl Survey<'_> {
     /// With no `row`, the cell is the pattern for rows of which nothing is known.
     fn add_row(&mut self, list: &List, row: Option<Row>, cell: Option<ObjectId>, is_sure: bool) {
         let rows = &mut self.visits[list.visit].rows;
-        if rows.len() >= MAX_CELLS || !rows.insert((list.object, row)) {
+        if rows.len() >= limits::CELLS || !rows.insert((list.object, row)) {
             return;
         }
         let is_first = row.is_none_or(|it| it.row == 0);
@@ -236,6 +243,7 @@ impl Survey<'_> {
         {
             firings.push((None, self.method(segue, "perform:"), vec![cell.into()]));
         }
+        self.visits[list.visit].has_live_rows |= !firings.is_empty();
         let fire = |(handler, callee, arguments)| {
             let job = Job::Calls { presets: presets.clone(), calls: vec![(callee, arguments)] };
             self.fire(Some(list.visit), Cause { handler, ..cause.clone() }, job)
@@ -244,7 +252,7 @@ impl Survey<'_> {
     }
 
     /// Finds the destinations that no known row has, and then looks for their rows.
-    fn probe(&mut self, list: &List) {
+    fn probe(&mut self, list: &List, unlisted: Vec<Row>) {
         let screen = self.visits[list.visit].screen;
         let is_row = |this: &Self, activity: ActivityId| {
             this.activities[activity].cause.kind == TriggerKind::Row
@@ -269,7 +277,7 @@ impl Survey<'_> {
 
         let places = (0..PROBED_SECTIONS)
             .flat_map(|section| (0..PROBED_ROWS).map(move |row| Row { section, row }));
-        for row in places {
+        for row in unlisted.into_iter().chain(places) {
             if missing.is_empty() {
                 return;
             }
@@ -283,7 +291,7 @@ impl Survey<'_> {
             self.notes.truncate(notes);
             let mut found = self.edges.split_off(first);
             found.retain(|edge| missing.iter().any(|it| it.to == edge.to));
-            // A row that leads everywhere is not what decides.
+            // If this row may still lead to several screens, something else chooses among them.
             if found.is_empty() || found.iter().any(|edge| edge.is_alternative) {
                 activities.iter().for_each(|it| self.activities[*it].job = None);
                 continue;

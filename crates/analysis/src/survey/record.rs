@@ -4,12 +4,17 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use cydios_app::binary::Address;
-use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
+use cydios_core::model::{Caveat, Gesture, Limit, TransitionKind, TriggerKind};
 use cydios_core::ui::{Point, Row, Widget};
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::instances::Instances;
+use super::naming::ScreenKey;
+use super::views::ViewRecord;
+use crate::code::NavigationCall;
 use crate::flow::{Callee, Engine, ObjectId, Task, Timing, Trail, Value};
+use crate::swiftui::Recorder;
 use crate::uikit::{Movement, Navigation, Source, UiKitModel};
 
 pub struct Survey<'p> {
@@ -26,7 +31,18 @@ pub struct Survey<'p> {
     pub(super) notes: Vec<Note>,
     pub(super) visit_of: FxHashMap<ObjectId, VisitId>,
     /// For each screen, how the instances that were visited were configured.
-    pub(super) configurations: FxHashMap<ScreenIndex, Vec<Configuration>>,
+    pub(super) instances: FxHashMap<ScreenIndex, Instances>,
+    /// `None` in an app with no SwiftUI.
+    pub(super) recorder: Option<Rc<Recorder<'p>>>,
+    pub(super) views: ViewRecord,
+    pub(super) losses: Vec<(ActivityId, Limit, Trail)>,
+    /// For each screen, the blocks that can navigate in the code that ran for it, and whether each did.
+    pub(super) ways: FxHashMap<Option<ScreenIndex>, FxHashMap<Address, bool>>,
+    /// Each with whether a path came to it.
+    pub(super) navigation_calls: Vec<(NavigationCall, bool)>,
+    pub(super) app_name: String,
+    /// The folders of the frameworks that others made.
+    pub(super) vendors: Vec<String>,
     pub(super) waiting: VecDeque<VisitId>,
     pub(super) follow_ups: VecDeque<(ActivityId, FollowUp)>,
     /// Navigation from controllers that have not been visited yet.
@@ -50,22 +66,6 @@ pub type ScreenIndex = usize;
 pub type VisitId = usize;
 pub type ActivityId = usize;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct ScreenKey {
-    pub class: String,
-    /// The storyboard, and the scene's identifier.
-    pub scene: Option<(String, String)>,
-}
-
-/// Hashes of what a controller was given before it showed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Configuration {
-    /// Classes and code, such as a delegate or a completion handler.
-    pub shape: u64,
-    /// Strings and numbers.
-    pub detail: u64,
-}
-
 /// One instance of a controller, on the screen.
 pub struct Visit {
     pub controller: ObjectId,
@@ -73,6 +73,8 @@ pub struct Visit {
     pub screen: Option<ScreenIndex>,
     pub title: Option<String>,
     pub widgets: Vec<Widget>,
+    /// The places of those that may not show when it opens.
+    pub transient: Vec<usize>,
     /// The labels that share a view with an untitled widget, by the widget's place.
     pub captions: FxHashMap<usize, String>,
     pub nodes: FxHashMap<ObjectId, Node>,
@@ -81,8 +83,11 @@ pub struct Visit {
     pub fired: FxHashSet<u64>,
     /// Whether every call was followed and every view found its place.
     pub is_whole: bool,
-    /// Whether it shows widgets that are not listed.
+    /// Whether it shows widgets that are not listed, and whether it shows rows that are not.
     pub has_more: bool,
+    pub has_more_rows: bool,
+    /// Whether a tap on or in one of its rows does anything.
+    pub has_live_rows: bool,
 }
 
 /// The place of a view, an item or a gesture recogniser on a screen.
@@ -106,6 +111,8 @@ pub struct Activity {
     /// How to do it again, when something that it read has changed.
     pub job: Option<Job>,
     pub runs: u8,
+    /// Whether its last run found a destination that the earlier ones had not.
+    pub is_growing: bool,
 }
 
 #[derive(Clone)]
@@ -125,6 +132,8 @@ pub struct Cause {
     pub kind: TriggerKind,
     pub handler: Option<String>,
     pub widget: Option<Target>,
+    /// What a person would call the widget, where that does not follow from the widgets.
+    pub text: Option<String>,
     pub gesture: Gesture,
     pub before: Vec<Target>,
     pub after: Vec<Widget>,
@@ -176,10 +185,11 @@ pub enum FollowUp {
 }
 
 impl<'p> Survey<'p> {
-    /// `uikit_model` must be one of the engine's resolvers.
+    /// `uikit_model` and `recorder` must be among the engine's resolvers.
     pub fn new(
         engine: Engine<'p>,
         uikit_model: Rc<UiKitModel>,
+        recorder: Option<Rc<Recorder<'p>>>,
         report: &'p dyn Fn(Progress),
     ) -> Self {
         Self {
@@ -193,7 +203,14 @@ impl<'p> Survey<'p> {
             edges: Vec::new(),
             notes: Vec::new(),
             visit_of: FxHashMap::default(),
-            configurations: FxHashMap::default(),
+            instances: FxHashMap::default(),
+            recorder,
+            views: ViewRecord::default(),
+            losses: Vec::new(),
+            ways: FxHashMap::default(),
+            navigation_calls: Vec::new(),
+            app_name: String::new(),
+            vendors: Vec::new(),
             waiting: VecDeque::new(),
             follow_ups: VecDeque::new(),
             parked: FxHashMap::default(),
@@ -204,7 +221,7 @@ impl<'p> Survey<'p> {
     }
 
     pub(super) fn add_activity(&mut self, visit: Option<VisitId>, cause: Cause) -> ActivityId {
-        self.activities.push(Activity { visit, cause, job: None, runs: 0 });
+        self.activities.push(Activity { visit, cause, job: None, runs: 0, is_growing: false });
         self.activities.len() - 1
     }
 
@@ -230,6 +247,13 @@ impl Cause {
     pub fn with(mut self, caveats: impl IntoIterator<Item = Caveat>) -> Self {
         self.caveats.extend(caveats);
         self
+    }
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let name = self.text.as_ref().or(self.handler.as_ref());
+        write!(formatter, "{:?} {}", self.kind, name.map_or("-", String::as_str))
     }
 }
 

@@ -35,6 +35,11 @@ impl Survey<'_> {
                     let inside = [TransitionKind::Embed, TransitionKind::Push, TransitionKind::Tab];
                     sources(&ways, from, &inside, TransitionKind::Present)
                 }
+                Movement::Close => {
+                    let inside = [TransitionKind::Embed, TransitionKind::Tab];
+                    let kinds = [TransitionKind::Push, TransitionKind::Present];
+                    kinds.into_iter().flat_map(|kind| sources(&ways, from, &inside, kind)).collect()
+                }
                 Movement::PopToRoot => {
                     let mut stack =
                         above(&ways, from, &[TransitionKind::Embed, TransitionKind::Push]);

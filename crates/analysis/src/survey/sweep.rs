@@ -2,21 +2,18 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
+use cydios_core::model::{Caveat, Gesture, Limit, TransitionKind, TriggerKind};
 use cydios_core::ui::{Direction, Fact, Point, Rect, Role, Widget};
 use rustc_hash::FxBuildHasher;
 
 use super::record::{ActivityId, Cause, Job, Node, Survey, Target, VisitId, caveats};
 use super::widgets::name_by_labels;
 use crate::flow::{Atom, Callee, ObjectId, Value};
+use crate::limits;
 use crate::objc::url;
-use crate::uikit::{Binding, Event, Source, parent_of};
+use crate::uikit::{Binding, Event, Source, lineage, parent_of};
 
 const MAX_VIEW_DEPTH: usize = 64;
-const MAX_FIRINGS: usize = 1024;
-
-/// A widget is followed through so many others that must be tapped first, or answered after.
-const MAX_STEPS: usize = 3;
 
 const VIEW_STEPS: &[&str] = &["didMoveToSuperview", "didMoveToWindow", "layoutSubviews"];
 const TOUCH_HANDLERS: &[&str] = &["touchesBegan:withEvent:", "touchesEnded:withEvent:"];
@@ -43,6 +40,16 @@ impl Survey<'_> {
             return self.fire_bindings(visit, object);
         }
         let ancestry = self.uikit_model.ancestry(object);
+        // A delegate that this screen calls may rebuild its own screen, which lies behind.
+        let controller = self.visits[visit].controller;
+        let related = lineage(&mut self.engine, controller);
+        let is_behind = |top: &ObjectId| self.visit_of.contains_key(top) && !related.contains(top);
+        if let Some(owner) =
+            ancestry.last().filter(|top| is_behind(top)).map(|it| self.visit_of[it])
+        {
+            let callback = self.add_activity(Some(owner), Cause::callback(None));
+            return self.claim(callback, object);
+        }
         let nodes = &self.visits[visit].nodes;
         let placed =
             ancestry.iter().enumerate().find_map(|(index, it)| Some((index, *nodes.get(it)?)));
@@ -71,8 +78,11 @@ impl Survey<'_> {
     pub(super) fn answer(&mut self, activity: ActivityId, button: ObjectId) {
         let visit = self.activities[activity].visit;
         let mut cause = self.activities[activity].cause.clone();
-        if self.swept.contains(&button) || cause.before.len() + cause.after.len() >= MAX_STEPS {
+        if self.swept.contains(&button) {
             return;
+        }
+        if cause.before.len() + cause.after.len() >= limits::TAPS {
+            return self.give_up_behind(activity, button);
         }
         let widget = self.describe(button);
         let site = self.engine.heap.object(button).site;
@@ -107,7 +117,19 @@ impl Survey<'_> {
     pub(super) fn is_first_firing(&mut self, visit: Option<VisitId>, key: impl Hash) -> bool {
         let Some(visit) = visit.or((!self.visits.is_empty()).then_some(0)) else { return false };
         let fired = &mut self.visits[visit].fired;
-        fired.len() < MAX_FIRINGS && fired.insert(FxBuildHasher.hash_one(key))
+        let is_first = fired.len() <= limits::FIRINGS && fired.insert(FxBuildHasher.hash_one(key));
+        if is_first && fired.len() > limits::FIRINGS {
+            self.give_up(visit, Limit::Widgets);
+        }
+        is_first
+    }
+
+    /// Records that `widget` is not pressed, if its handler can navigate and has never run.
+    fn give_up_behind(&mut self, activity: ActivityId, widget: ObjectId) {
+        let bindings = self.uikit_model.log().bindings.get(&widget).cloned().unwrap_or_default();
+        if bindings.iter().any(|binding| self.engine.may_navigate_anew(&binding.callee)) {
+            self.losses.push((activity, Limit::Taps, Default::default()));
+        }
     }
 
     /// The cause of whatever a tap on the widget at `node` does.
@@ -172,6 +194,7 @@ impl Survey<'_> {
                 node.widget = Some(widgets.len());
                 self.visits[visit].has_more |=
                     matches!(widget.role, Role::Web | Role::Map | Role::Picker | Role::DatePicker);
+                self.visits[visit].transient.extend(node.widget.filter(|_| is_passing));
                 self.visits[visit].widgets.push(widget);
             } else {
                 self.visits[visit].has_more |= is_named;
@@ -315,7 +338,9 @@ impl Survey<'_> {
         };
         let tag = self.engine.property(sender, "tag").and_then(|it| it.expected());
         let key = (identity, self.code_of(&callee), text, tag, binding.event == Event::Other);
-        if cause.before.len() <= MAX_STEPS && self.is_first_firing(Some(visit), key) {
+        if let Some(opener) = node.opener.filter(|_| cause.before.len() > limits::TAPS) {
+            self.give_up_behind(opener, sender);
+        } else if self.is_first_firing(Some(visit), key) {
             let what = cause
                 .handler
                 .as_ref()

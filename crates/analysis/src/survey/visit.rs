@@ -1,11 +1,12 @@
 //! Showing one controller: its life cycle, its tabs and pages, and its delegates.
 
-use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
+use cydios_core::model::{Caveat, Gesture, Limit, TransitionKind, TriggerKind};
 use cydios_core::sdk;
 use cydios_core::ui::{Direction, Fact, Rect, Role, Widget};
 
 use super::record::{ActivityId, Cause, Job, Node, Survey, Target, VisitId};
 use crate::flow::{Atom, ObjectId, Value};
+use crate::limits;
 use crate::uikit::{Movement, Navigation, Source, children_of, load_view};
 
 const APPEARANCE_STEPS: &[&str] = &[
@@ -22,13 +23,15 @@ const VISIBLE_TABS: usize = 5;
 
 const TAB_BAR: Rect = Rect { x: 0.0, y: 761.0, width: 390.0, height: 49.0 };
 
-const MAX_PAGES: usize = 32;
+const TAB_HANDLERS: &[&str] =
+    &["tabBarController:shouldSelectViewController:", "tabBarController:didSelectViewController:"];
 
 /// The delegates of these are called with the right arguments elsewhere.
 pub const DRIVEN: &[&str] = &[
     "tableView:",
     "collectionView:",
     "numberOf",
+    "tabBarController:shouldSelectViewController:",
     "pageViewController:view",
     "alertView:",
     "actionSheet:",
@@ -73,6 +76,9 @@ impl Survey<'_> {
             );
         }
         self.sweep(visit, controller, Node::default());
+        if let Some(hosted) = self.recorder.as_ref().and_then(|it| it.hosted(controller)) {
+            self.visit_view(visit, &hosted);
+        }
     }
 
     /// Runs the controller's life cycle up to its appearing, and gives the first activity of that.
@@ -93,11 +99,12 @@ impl Survey<'_> {
                 .map(|it| (self.method(controller, it), vec![Value::INPUT]))
                 .collect();
             let appearing = self.add_activity(Some(visit), Cause::default());
+            // It appears again each time that a person comes back to it.
+            self.activities[appearing].job =
+                Some(Job::Calls { presets: Vec::new(), calls: calls.clone() });
             self.run(appearing, |engine, _| {
                 calls.iter().for_each(|(step, it)| drop(engine.invoke(step, it)))
             });
-            // It appears again each time that a person comes back to it.
-            self.activities[appearing].job = Some(Job::Calls { presets: Vec::new(), calls });
         }
         self.uikit_model.log().shown.insert(controller);
         loading
@@ -113,6 +120,9 @@ impl Survey<'_> {
     ) {
         let classes = [owner, delegate].map(|it| self.engine.heap.object(it).class);
         let [Some(owner_class), Some(class)] = classes else { return };
+        if self.is_library(class) {
+            return;
+        }
         let owner_name = self.engine.classes.system_ancestor(owner_class).to_ascii_lowercase();
         // A controller may be made a delegate before it shows.
         let own_visit = self
@@ -232,11 +242,32 @@ impl Survey<'_> {
                 before: more.iter().cloned().collect(),
                 ..Cause::default()
             };
+            self.ask_before_tab(visit, &cause, child);
             let activity = self.add_activity(Some(visit), cause);
             let source = self.uikit_model.log().tab_sources.get(&controller).cloned();
             let source = source.unwrap_or_else(|| self.relationship(controller));
             self.show(activity, TransitionKind::Tab, child.clone(), source);
         }
+    }
+
+    /// A tab controller's delegate may show something else in place of a tab, such as a login.
+    fn ask_before_tab(&mut self, visit: VisitId, cause: &Cause, child: &Value) -> Option<()> {
+        let controller = self.visits[visit].controller;
+        let delegate = self.engine.property(controller, "delegate")?.sole()?;
+        for selector in TAB_HANDLERS {
+            if self.engine.implements(delegate, selector) {
+                let job = Job::call(
+                    self.method(delegate, selector),
+                    vec![controller.into(), child.clone()],
+                );
+                self.fire(
+                    Some(visit),
+                    Cause { handler: Some((*selector).into()), ..cause.clone() },
+                    job,
+                );
+            }
+        }
+        Some(())
     }
 
     fn turn_pages(&mut self, visit: VisitId, selector: &'static str, direction: Direction) {
@@ -246,7 +277,7 @@ impl Survey<'_> {
         let mut seen: Vec<_> =
             self.arrive(&page, None).screens.into_iter().map(|it| it.0).collect();
         let mut repeats = 0;
-        for times in 1..=MAX_PAGES {
+        for times in 1..=limits::PAGES {
             let cause = Cause { gesture: Gesture::Swipe { direction, times }, ..Cause::default() };
             let activity = self.add_activity(Some(visit), cause);
             let arguments = [controller.into(), page.clone()];
@@ -269,12 +300,14 @@ impl Survey<'_> {
                     Navigation { api, movement, destination, from: None, source },
                 );
             }
-            if repeats > 3 {
+            let may_differ = self.visits[visit].screen.is_some_and(|it| self.has_untaken_ways(it));
+            if repeats >= limits::ALIKE_PAGES && !may_differ {
                 return;
             }
             seen.extend(screens.into_iter().map(|it| it.0));
             page = next;
         }
+        self.give_up(visit, Limit::Pages);
     }
 
     fn relationship(&self, container: ObjectId) -> Source {

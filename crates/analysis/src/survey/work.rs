@@ -1,10 +1,11 @@
 //! Running activities, and running them again when what they read has changed.
 
-use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
-use crate::flow::{Engine, Reader, Value};
-use crate::uikit::{Navigation, UiKitModel};
+use cydios_core::model::Limit;
 
-const MAX_RUNS: u8 = 3;
+use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
+use crate::flow::{Engine, Reader, Trail, Value};
+use crate::limits;
+use crate::uikit::{Navigation, UiKitModel};
 
 impl Survey<'_> {
     /// Does `work` as part of `activity`, and takes in what it did.
@@ -27,7 +28,24 @@ impl Survey<'_> {
         let (uikit_model, visit) = (self.uikit_model.clone(), self.activities[activity].visit);
         uikit_model.log().showing = visit.map(|visit| self.visits[visit].controller);
         let losses = (self.engine.omissions(), uikit_model.log().lost_views);
+        let (screen, steps) = (self.screen_of(activity), self.engine.steps());
+        self.engine.set_scope(visit.map_or(0, |visit| visit + 1));
+        self.engine.heap.notes_reads = self.activities[activity].job.is_some();
         let result = self.engine.work(Reader(activity), |engine| work(engine, &uikit_model));
+        tracing::debug!(
+            "{}: {} took {} steps",
+            screen.map_or("launch", |screen| &self.screens[screen].class),
+            self.activities[activity].cause,
+            self.engine.steps() - steps
+        );
+        let met = self.engine.take_losses().into_iter();
+        self.losses.extend(met.map(|(limit, trail)| (activity, limit, trail)));
+        let ways = self.ways.entry(screen).or_default();
+        for (block, was_taken) in self.engine.take_ways() {
+            *ways.entry(block).or_default() |= was_taken;
+        }
+        let changes = self.recorder.iter().flat_map(|recorder| recorder.take_changes());
+        self.views.changes.extend(changes.map(|change| (activity, change)));
         let mut log = uikit_model.log();
         if let Some(visit) = visit {
             self.visits[visit].is_whole &= losses == (self.engine.omissions(), log.lost_views);
@@ -49,6 +67,24 @@ impl Survey<'_> {
         activity
     }
 
+    /// As [`Survey::fire`], for work that is not done again whatever changes.
+    pub(super) fn fire_once(
+        &mut self,
+        visit: Option<VisitId>,
+        cause: Cause,
+        job: Job,
+    ) -> ActivityId {
+        let activity = self.add_activity(visit, cause);
+        self.perform(activity, job);
+        activity
+    }
+
+    /// Records that the screen of `visit` may lead to more than was found.
+    pub(super) fn give_up(&mut self, visit: VisitId, limit: Limit) {
+        let activity = self.add_activity(Some(visit), Cause::default());
+        self.losses.push((activity, limit, Trail::default()));
+    }
+
     /// Visits whatever is waiting, until no more is learnt.
     pub(super) fn settle(&mut self) {
         loop {
@@ -61,7 +97,7 @@ impl Survey<'_> {
                 (self.report)(Progress { screens, visits_made, visits_left });
             }
             let stale = self.engine.heap.take_stale();
-            if stale.is_empty() {
+            if stale.is_empty() && !self.visit_postponed() {
                 return;
             }
             stale.into_iter().for_each(|Reader(activity)| self.repeat(activity));
@@ -70,8 +106,24 @@ impl Survey<'_> {
 
     fn repeat(&mut self, activity: ActivityId) {
         let record = &mut self.activities[activity];
-        let Some(job) = record.job.clone().filter(|_| record.runs < MAX_RUNS) else { return };
+        let Some(job) = record.job.clone() else { return };
+        if record.runs >= limits::RUNS {
+            let is_growing = std::mem::take(&mut record.is_growing);
+            return self
+                .losses
+                .extend(is_growing.then(|| (activity, Limit::Reruns, Trail::default())));
+        }
         record.runs += 1;
+        let (first, is_last) = (self.edges.len(), record.runs == limits::RUNS);
+        self.perform(activity, job);
+        let (old, new) = self.edges.split_at(first.min(self.edges.len()));
+        let is_new = |edge: &super::record::Edge| {
+            old.iter().all(|it| (it.from, it.to) != (edge.from, edge.to))
+        };
+        self.activities[activity].is_growing = is_last && new.iter().any(is_new);
+    }
+
+    fn perform(&mut self, activity: ActivityId, job: Job) {
         match job {
             Job::List(list) => self.fill_list(activity, list),
             Job::Resume(task) => {

@@ -49,8 +49,8 @@ pub fn note_handed(engine: &mut Engine, noted: &mut FxHashSet<(Address, ObjectId
     for number in 0..7 {
         if let Some(Atom::Static(code)) = engine.register(number).exact()
             && let Some(context) = engine.register(number + 1).exact().and_then(Atom::object)
-            && engine.program.function_at(code).is_some_and(|function| function.start == code)
             && !engine.has_run(code)
+            && engine.program.function_at(code).is_some_and(|function| function.start == code)
             && noted.insert((code, context))
         {
             engine.note_closure(code, context.into());

@@ -118,6 +118,9 @@ fn call_witness(types: &Types, engine: &mut Engine, call: &Call, metadata: u8) -
 
 /// It may call its closures later, and its result may be anything of its type.
 fn unmodelled(types: &Types, engine: &mut Engine, call: &Call) {
+    if call.key.starts_with("MainActor.run(") {
+        return tasks::run_on_main_actor(engine);
+    }
     if call.symbol.is_async {
         return tasks::suspend(
             engine,

@@ -33,9 +33,14 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use arguments::{Argument, Call, Passing};
-pub use classes::uncalled_witnesses;
-pub use text::{new_string, string, strings};
-pub use types::Types;
+pub use arrays::empty as empty_array;
+pub use classes::{lineage, uncalled_witnesses};
+pub use hash_tables::are_equal;
+pub use place::{at, temporary};
+pub use tasks::start as task_start;
+pub use text::{ends_string, load as load_strings, new_string, string, strings, words_of};
+pub use types::{Types, is_class};
+pub use witnesses::is_nil;
 
 use super::flow::{Atom, Engine, Message, ObjectId, Resolver, Shortcut, Value};
 use cydios_app::binary::Address;
@@ -107,6 +112,10 @@ impl Resolver for Swift {
         runtime::instantiates_type(&self.types, engine, address)
             .or_else(|| runtime::accesses_type(&self.types, engine, address))
             .is_some()
+    }
+
+    fn passed_over(&self, engine: &mut Engine, function: Address) {
+        tasks::return_later(engine, function);
     }
 
     fn observe(&self, engine: &mut Engine, _: &Message) {

@@ -264,6 +264,12 @@ fn on_struct(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         ("IndexPath.init(row:section:)" | "IndexPath.init(item:section:)", _) => {
             index_path(engine, second, first).into()
         }
+        ("Notification.init(name:object:userInfo:)", _) => {
+            let notification = engine.make("NSNotification");
+            let name = engine.canonical(&first);
+            engine.set_property(notification, "name", name);
+            notification.into()
+        }
         ("URL.init(string:)", _) => {
             let text = if call.is_swift_4 {
                 from_bytes(engine, &first, &second)

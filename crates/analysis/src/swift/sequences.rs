@@ -263,7 +263,7 @@ fn next(types: &Types, engine: &mut Engine) -> Option<Value> {
     Some(Value::COMPUTED)
 }
 
-fn of_sequence(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -> Option<Items> {
+pub fn of_sequence(types: &Types, engine: &mut Engine, ty: &Type, place: &Value) -> Option<Items> {
     let (element, first) = (element_type(ty)?, word(engine, place, 0));
     if !matches!(ty.name()?, "Range" | "ClosedRange") {
         return Some(Items::of_array(types, engine, element, &first));

@@ -1,9 +1,11 @@
 //! Swift's concurrency. An async function is a chain of tail calls that pass their frame in `x22`;
 //! a frame's second word is the code to go on with when its function returns.
 
+use cydios_app::binary::Address;
+
 use super::closures::closure;
 use super::place::{done, registers, stand_in, temporary, this, word};
-use crate::flow::{Atom, Engine, Label, Timing, Value};
+use crate::flow::{Atom, Callee, Engine, Label, Timing, Value};
 
 const FRAME: u8 = 22;
 const RESUME: usize = 1;
@@ -45,6 +47,35 @@ pub fn function(engine: &mut Engine, name: &str) -> Option<()> {
         _ => return None,
     }
     done(engine, [result])
+}
+
+/// How the system starts an async closure, and with what.
+pub fn start(engine: &mut Engine, code: Value, context: Value) -> (Callee, Vec<Value>) {
+    let entry = stand_in(engine, &format!("swift_{START}"));
+    (closure(&entry, &Value::NIL), vec![code, context])
+}
+
+/// A part of an async function that is not followed still returns to that function's caller.
+pub fn return_later(engine: &mut Engine, function: Address) -> Option<()> {
+    let mut frame = engine.register(FRAME);
+    engine.is_in_tail_call().then_some(frame.sole()?.object()?)?;
+    // The part after an `await` is given its callee's frame.
+    if word(engine, &frame, RESUME).sole()? == Atom::Static(function) {
+        frame = word(engine, &frame, 0);
+    }
+    let code = word(engine, &frame, RESUME);
+    let Atom::Static(address) = code.sole()? else { return None };
+    engine
+        .program
+        .is_code(address)
+        .then(|| later(engine, CONTINUE, vec![code, frame], Timing::Callback))
+}
+
+/// `MainActor.run(resultType:body:)`, whose closure follows its result's place and type.
+pub fn run_on_main_actor(engine: &mut Engine) {
+    let [result, _, function, context] = registers(engine);
+    engine.invoke_with_result(&closure(&function, &context), &[], &result);
+    suspend(engine, Timing::Prompt);
 }
 
 /// An async function of the system returns to its caller some time later.

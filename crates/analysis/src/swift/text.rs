@@ -41,6 +41,16 @@ pub fn strings(engine: &mut Engine, first: &Value, second: &Value) -> Value {
     })
 }
 
+/// Whether `atom` is what the second word of a string that is not empty holds.
+pub fn ends_string(atom: Atom) -> bool {
+    match atom {
+        Atom::Text(_) => true,
+        Atom::Integer(tail) => tail >> 63 == 1 && tail & IS_SMALL != 0 && tail >> 56 & 0xf != 0,
+        Atom::Static(address) => address.0 >> 63 == 1,
+        _ => false,
+    }
+}
+
 pub fn new_string(engine: &mut Engine, text: &str) -> [Value; 2] {
     let text = engine.new_text(text);
     words_of(engine, &text)

@@ -9,7 +9,9 @@ use cydios_app::binary::swift::{self, Kind, Role, Type, TypeDescriptor};
 use cydios_app::binary::{Address, Program};
 use rustc_hash::FxHashMap;
 
-use super::layout::{ExtraInhabitants, Layout, Measurer, sure_size};
+use super::arrays::Items;
+use super::layout::{ExtraInhabitants, Layout, Measurer, field_types, is_guessed, sure_size};
+use super::{classes, sequences};
 use crate::flow::{Atom, Callee, Engine, Symbol, Value};
 
 /// In a value witness table.
@@ -92,6 +94,57 @@ impl Types {
     /// Less than its layout's size, where that is made up.
     pub fn sure_size(&self, engine: &mut Engine, ty: &Type) -> u64 {
         sure_size(ty, &mut |ty| self.layout(engine, ty).size)
+    }
+
+    /// `None` where its size is made up.
+    pub fn exact_size(&self, engine: &mut Engine, ty: &Type) -> Option<u64> {
+        (!is_guessed(ty)).then(|| self.layout(engine, ty).size)
+    }
+
+    /// The stored properties that one of the app's classes declares, with their offsets.
+    pub fn class_fields(&self, engine: &mut Engine, class: &Type) -> Vec<(u64, Type)> {
+        let Some(descriptor) =
+            engine.program.swift().descriptor_of(class).filter(|_| is_class(class))
+        else {
+            return Vec::new();
+        };
+        let known = self.offsets.borrow().get(class).cloned();
+        let offsets = known.unwrap_or_else(|| classes::members(self, engine, class).1);
+        self.offsets.borrow_mut().insert(class.clone(), offsets.clone());
+        offsets.into_iter().zip(field_types(engine.program, class, descriptor)).collect()
+    }
+
+    /// The type of the elements of the sequence at `place`, and where those are that a fresh install
+    /// has.
+    pub fn expected_elements(
+        &self,
+        engine: &mut Engine,
+        ty: &Type,
+        place: &Value,
+    ) -> Option<(Type, Vec<Value>)> {
+        let expected = [0, 8].map(|offset| {
+            engine.load(place, offset, 8).expected().map_or(Value::COMPUTED, Value::of)
+        });
+        let place = super::place::temporary(engine, &expected);
+        let Items { element, mut places, count } =
+            sequences::of_sequence(self, engine, ty, &place)?;
+        places.truncate(count.expected_integer().unwrap_or(0) as usize);
+        Some((element, places))
+    }
+
+    /// Where the last element of `array` is, if it is known to have a few.
+    pub fn last_element(
+        &self,
+        engine: &mut Engine,
+        element: &Type,
+        array: &Value,
+    ) -> Option<Value> {
+        const FEW: u64 = 8;
+        let mut items = Items::of_array(self, engine, element.clone(), array);
+        let mut counts = items.count.atoms().iter().filter_map(|count| count.integer());
+        let count = counts.find(|count| (1..=FEW).contains(count))?;
+        items.places.truncate(count as usize);
+        items.places.pop()
     }
 
     pub fn copy(&self, engine: &mut Engine, ty: &Type, to: &Value, from: &Value) {

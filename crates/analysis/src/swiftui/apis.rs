@@ -27,7 +27,14 @@ pub enum Meaning {
     Alert,
     SwipeActions,
     ContextMenu,
+    AlertButton,
     Erasure,
+    /// One arm of an `if` or a `switch`, which its tag tells or else its label.
+    Arm,
+    /// Any other modifier, which is a chance to see the view that it is applied to.
+    Modifier,
+    Stack,
+    TabView,
     /// Its closures build more of the same screen.
     Container {
         is_list: bool,
@@ -38,19 +45,37 @@ pub enum Meaning {
     /// Its closures run on some event other than a tap.
     Handler,
     Dismiss,
-    /// Adds a value to a navigation path.
+    /// Adds a value to a `NavigationPath`.
     Append,
-    /// Of the property wrapper that `self` points to.
+    Access(Access),
+    Nothing,
+}
+
+/// The calls that make, read, write and pass on state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Access {
+    /// A wrapper whose first member is its argument, in memory or in registers.
+    Wrap,
+    WrapClosure,
+    WrapObject,
+    /// `@AppStorage`.
+    Store,
+    /// Of the property wrapper that is `self`.
     Read,
     Write,
     Project,
-    /// Of the property that a key path names.
-    WriteMember,
+    /// Of the `@Published` property that a key path names.
+    ReadPublished,
+    WritePublished,
+    /// Of the `@Observable` property that a key path names.
+    Observe,
+    Mutate,
+    WillSet,
+    DidSet,
     ProjectMember,
     /// The one object of a model class.
     Model,
     ComputedBinding,
-    Nothing,
 }
 
 const MODULES: &[&str] = &["SwiftUI", "SwiftUICore", "Combine", "Observation"];
@@ -60,6 +85,7 @@ const FUNCTIONS: &[(&str, &str, Meaning)] = &[
     ("LocalizedStringKey", "init", Meaning::Key),
     ("Text", "init", Meaning::Text),
     ("Label", "init", Meaning::Text),
+    ("View", "toolbarTitleMenu", Meaning::Container { is_list: false, repeats: false }),
     ("Image", "init", Meaning::Image),
     ("Button", "init", Meaning::Button),
     ("NavigationLink", "init", Meaning::Link),
@@ -77,8 +103,23 @@ const FUNCTIONS: &[(&str, &str, Meaning)] = &[
     ("List", "init", Meaning::Container { is_list: true, repeats: false }),
     ("Form", "init", Meaning::Container { is_list: true, repeats: false }),
     ("ForEach", "init", Meaning::Container { is_list: false, repeats: true }),
-    ("StateObject", "init", Meaning::Handler),
-    ("Binding", "init", Meaning::ComputedBinding),
+    ("NavigationStack", "init", Meaning::Stack),
+    ("TabView", "init", Meaning::TabView),
+    ("_ConditionalContent", "init", Meaning::Arm),
+    ("ViewBuilder", "buildEither", Meaning::Arm),
+    ("State", "init", Meaning::Access(Access::Wrap)),
+    ("Bindable", "init", Meaning::Access(Access::Wrap)),
+    ("StateObject", "init", Meaning::Access(Access::WrapClosure)),
+    ("GeometryReader", "init", Meaning::Container { is_list: false, repeats: false }),
+    ("ObservedObject", "init", Meaning::Access(Access::WrapObject)),
+    ("AppStorage", "init", Meaning::Access(Access::Store)),
+    ("SceneStorage", "init", Meaning::Access(Access::Store)),
+    ("Binding", "init", Meaning::Access(Access::ComputedBinding)),
+    ("TextEditor", "init", Meaning::Control(Role::TextView)),
+    ("Button", "default", Meaning::AlertButton),
+    ("Button", "destructive", Meaning::AlertButton),
+    ("Button", "cancel", Meaning::AlertButton),
+    ("View", "actionSheet", Meaning::Alert),
     ("View", "onTapGesture", Meaning::Gesture(Gesture::Tap)),
     ("View", "onLongPressGesture", Meaning::Gesture(Gesture::LongPress)),
     ("View", "tabItem", Meaning::TabItem),
@@ -96,27 +137,44 @@ const FUNCTIONS: &[(&str, &str, Meaning)] = &[
     ("DismissAction", "callAsFunction", Meaning::Dismiss),
     ("PresentationMode", "dismiss", Meaning::Dismiss),
     ("NavigationPath", "append", Meaning::Append),
-    ("ObservationRegistrar", "withMutation", Meaning::WriteMember),
+    ("ObservationRegistrar", "access", Meaning::Access(Access::Observe)),
+    ("ObservationRegistrar", "withMutation", Meaning::Access(Access::Mutate)),
+    ("ObservationRegistrar", "willSet", Meaning::Access(Access::WillSet)),
+    ("ObservationRegistrar", "didSet", Meaning::Access(Access::DidSet)),
 ];
 
 /// By owner and name: what getting it means, and what setting it does.
-const PROPERTIES: &[(&str, &str, Meaning, Meaning)] = &[
-    ("State", "wrappedValue", Meaning::Read, Meaning::Write),
-    ("State", "projectedValue", Meaning::Project, Meaning::Nothing),
-    ("Binding", "wrappedValue", Meaning::Read, Meaning::Write),
-    ("Binding", "projectedValue", Meaning::Project, Meaning::Nothing),
-    ("Binding", "subscript", Meaning::Project, Meaning::Nothing),
-    ("Environment", "wrappedValue", Meaning::Read, Meaning::Nothing),
-    ("StateObject", "wrappedValue", Meaning::Model, Meaning::Nothing),
-    ("EnvironmentObject", "wrappedValue", Meaning::Model, Meaning::Nothing),
-    ("Published", "subscript", Meaning::Nothing, Meaning::WriteMember),
-    ("Wrapper", "subscript", Meaning::ProjectMember, Meaning::Nothing),
-    ("Bindable", "subscript", Meaning::ProjectMember, Meaning::Nothing),
+const PROPERTIES: &[(&str, &str, Access, Option<Access>)] = &[
+    ("State", "wrappedValue", Access::Read, Some(Access::Write)),
+    ("State", "projectedValue", Access::Project, None),
+    ("Binding", "wrappedValue", Access::Read, Some(Access::Write)),
+    ("Binding", "projectedValue", Access::Project, None),
+    ("Binding", "subscript", Access::ProjectMember, None),
+    ("AppStorage", "wrappedValue", Access::Read, Some(Access::Write)),
+    ("AppStorage", "projectedValue", Access::Project, None),
+    ("SceneStorage", "wrappedValue", Access::Read, Some(Access::Write)),
+    ("SceneStorage", "projectedValue", Access::Project, None),
+    ("Environment", "wrappedValue", Access::Read, None),
+    ("Bindable", "wrappedValue", Access::Read, None),
+    ("StateObject", "wrappedValue", Access::Model, None),
+    ("EnvironmentObject", "wrappedValue", Access::Model, None),
+    ("Published", "subscript", Access::ReadPublished, Some(Access::WritePublished)),
+    ("Wrapper", "subscript", Access::ProjectMember, None),
+    ("Bindable", "subscript", Access::ProjectMember, None),
 ];
 
 /// The labels under which closures build views, in a function that is not listed.
-const BUILDER_LABELS: &[&str] =
-    &["content", "lazyContent", "rowContent", "root", "sidebar", "detail", "header", "label"];
+const BUILDER_LABELS: &[&str] = &[
+    "content",
+    "lazyContent",
+    "rowContent",
+    "root",
+    "sidebar",
+    "detail",
+    "header",
+    "label",
+    "actions",
+];
 
 /// `None` for what belongs to another library, or to the runtime.
 pub fn meaning(symbol: &Symbol) -> Option<Meaning> {
@@ -130,8 +188,8 @@ pub fn meaning(symbol: &Symbol) -> Option<Meaning> {
         return None;
     }
     match symbol.role {
-        Use::Getter => Some(property.map_or(Meaning::Nothing, |it| it.2)),
-        Use::Setter | Use::Modify => Some(property.map_or(Meaning::Nothing, |it| it.3)),
+        Use::Getter => Some(property.map_or(Meaning::Nothing, |it| Meaning::Access(it.2))),
+        Use::Setter => Some(property.and_then(|it| it.3).map_or(Meaning::Nothing, Meaning::Access)),
         Use::Function => Some(function(symbol, key)),
         _ => None,
     }
@@ -156,10 +214,13 @@ fn function(symbol: &Symbol, key: (&str, &str)) -> Meaning {
         return Meaning::Presenter(*kind);
     }
     match closure_count(symbol) {
+        0 if key == ("Binding", "animation") => Meaning::Access(Access::Project),
+        0 if key.0 == "View" => Meaning::Modifier,
         0 => Meaning::Nothing,
         _ if symbol.labels.iter().any(|label| BUILDER_LABELS.contains(&&**label)) => {
             Meaning::Container { is_list: false, repeats: false }
         }
+        _ if key == ("View", "toolbar") => Meaning::Container { is_list: false, repeats: false },
         _ => Meaning::Handler,
     }
 }

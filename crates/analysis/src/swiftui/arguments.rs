@@ -8,8 +8,8 @@ use std::rc::Rc;
 use cydios_app::binary::swift::{Symbol, Type};
 use cydios_app::binary::{Address, Program};
 
-use super::apis::closure_count;
-use crate::flow::{Atom, Engine, Value};
+use super::apis::{closure_count, is_closure};
+use crate::flow::{Atom, Callee, Engine, Value};
 use crate::swift::{self, Swift};
 
 const ON_THE_STACK: usize = 10;
@@ -32,6 +32,29 @@ pub struct Arguments {
 pub struct Closure {
     pub code: Address,
     pub context: Value,
+    pub is_async: bool,
+}
+
+impl Closure {
+    pub fn new(code: Address, context: Value) -> Self {
+        Self { code, context, is_async: false }
+    }
+
+    /// `None` if `function` points to no code.
+    pub fn of(program: &Program, function: &Value, context: &Value) -> Option<Self> {
+        let code = code_in(program, function)?;
+        let is_async = function.sole() != Some(Atom::Static(code));
+        Some(Self { code, context: context.clone(), is_async })
+    }
+
+    /// How the system calls it, and with what.
+    pub fn call(&self, engine: &mut Engine) -> (Callee, Vec<Value>) {
+        let (function, context) = (Value::of(Atom::Static(self.code)), self.context.clone());
+        match self.is_async {
+            true => swift::task_start(engine, function, context),
+            false => (Callee::Code { function, context }, Vec::new()),
+        }
+    }
 }
 
 impl Arguments {
@@ -39,11 +62,14 @@ impl Arguments {
         let mut words: Vec<_> = (0..8).map(|number| engine.register(number)).collect();
         words.extend((0..ON_THE_STACK).map(|index| engine.stack_argument(index)));
         let (mut closures, mut types) = (Vec::new(), Vec::new());
-        let (most, mut at) = (closure_count(symbol), 0);
+        // A type that is passed as a value, as in `for: Route.self`, is no generic argument.
+        let metatypes = symbol.parameters().iter().take_while(|it| matches!(it, Type::Metatype(_)));
+        let (most, mut at) = (closure_count(symbol), metatypes.count());
         while at + 1 < words.len() && swift.type_of(engine, &words[at]).is_none() {
-            match code_in(engine.program, &words[at]).filter(|_| closures.len() < most) {
-                Some(code) => {
-                    closures.push(Closure { code, context: words[at + 1].clone() });
+            let closure = Closure::of(engine.program, &words[at], &words[at + 1]);
+            match closure.filter(|_| closures.len() < most) {
+                Some(closure) => {
+                    closures.push(closure);
                     at += 2;
                 }
                 None => at += 1,
@@ -75,18 +101,46 @@ impl Arguments {
         self.types.get(index)?.as_ref()
     }
 
-    /// The first argument, if it is a string: directly, or behind a pointer where it is generic.
-    pub fn string(&self, engine: &mut Engine, symbol: &Symbol) -> Option<Rc<str>> {
-        match symbol.parameters().first()? {
-            Type::Parameter { .. } => {
-                let [first, second] = [0, 8].map(|offset| engine.load(self.word(0), offset, 8));
-                swift::string(engine, &first, &second)
-            }
+    /// The last of the generic arguments, which is mostly the type that its closure builds.
+    pub fn last_type(&self) -> Option<&Type> {
+        self.types.iter().map_while(Option::as_ref).last()
+    }
+
+    /// The first word of the argument with `label`.
+    pub fn labelled(&self, symbol: &Symbol, label: &str) -> Option<&Value> {
+        let index = symbol.labels.iter().position(|own| own == label)?;
+        self.words.get(symbol.parameters().get(..index)?.iter().map(width).sum::<usize>())
+    }
+
+    /// The texts that the argument at `index` may be: directly, or behind a pointer.
+    pub fn strings(&self, engine: &mut Engine, symbol: &Symbol, index: usize) -> Option<Value> {
+        let parameters = symbol.parameters();
+        let at = parameters.get(..index)?.iter().map(width).sum();
+        match parameters.get(index)? {
+            Type::Parameter { .. } => Some(swift::load_strings(engine, self.word(at))),
+            ty if ty.name()? == "LocalizedStringResource" => Some(engine.load(self.word(at), 0, 8)),
             ty if ["String", "LocalizedStringKey", "Text"].contains(&ty.name()?) => {
-                swift::string(engine, self.word(0), self.word(1))
+                Some(swift::strings(engine, self.word(at), self.word(at + 1)))
             }
             _ => None,
         }
+    }
+
+    /// The one text that the first argument is on a fresh install.
+    pub fn string(&self, engine: &mut Engine, symbol: &Symbol) -> Option<Rc<str>> {
+        let texts = self.strings(engine, symbol, 0)?;
+        engine.text(&texts)
+    }
+}
+
+/// How many words an argument takes.
+fn width(ty: &Type) -> usize {
+    match ty.name() {
+        _ if is_closure(ty) => 2,
+        Some("String") => 2,
+        Some("LocalizedStringKey" | "Text") => 4,
+        Some("Binding") if ty.arguments().first().is_some_and(|it| it.is("Swift", "Bool")) => 3,
+        _ => 1,
     }
 }
 

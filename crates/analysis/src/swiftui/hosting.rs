@@ -1,96 +1,118 @@
-//! The resolver that lets UIKit's navigation lead to a view: a hosting controller is that screen.
+//! Hosting controllers. Each SwiftUI screen has one in the survey, whether or not the app made it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use cydios_app::binary::swift::{Role, Symbol, Type};
 
-use cydios_app::binary::Program;
-use cydios_app::binary::swift::Type;
-use rustc_hash::FxHashMap;
-
-use super::graph::screen_id;
-use super::views::Views;
+use super::recorder::Recorder;
 use crate::code::Register;
-use crate::flow::{Callee, Engine, ObjectId, Resolver, Value};
-use crate::swift::Swift;
-use crate::uikit::{Binding, Event, Source, UiKitModel};
+use crate::flow::{Atom, Engine, ObjectId, Value};
+use crate::swift;
 
-const CONTROLLER: &str = "UIHostingController";
+/// A view that wraps an `AnyView` keeps it among its first so many words.
+const WRAPPER_WORDS: i32 = 4;
 
-pub struct Hosting<'p> {
-    views: Views<'p>,
-    swift: Rc<Swift>,
-    uikit_model: Rc<UiKitModel>,
-    /// The root view of each controller that was made.
-    roots: RefCell<FxHashMap<ObjectId, Type>>,
-    screens: RefCell<Vec<Type>>,
+/// What a hosting controller shows.
+#[derive(Clone)]
+pub struct Hosted {
+    /// The app's view that is the screen, or else whatever is built in place.
+    pub view: Type,
+    pub value: Option<Value>,
+    /// Whether the view names the screen. A subclass of the app's own does so itself.
+    pub names_screen: bool,
 }
 
-impl<'p> Hosting<'p> {
-    pub fn new(program: &'p Program, swift: Rc<Swift>, uikit_model: Rc<UiKitModel>) -> Self {
-        Self {
-            views: Views::new(program),
-            swift,
-            uikit_model,
-            roots: RefCell::default(),
-            screens: RefCell::default(),
+impl Hosted {
+    pub(super) fn is_controller(ty: &Type) -> bool {
+        ty.name() == Some("UIHostingController")
+    }
+}
+
+impl Recorder<'_> {
+    pub fn hosted(&self, controller: ObjectId) -> Option<Hosted> {
+        self.notes().hosted.get(&controller).cloned()
+    }
+
+    /// A controller for a screen that SwiftUI shows by itself.
+    pub fn host(&self, engine: &mut Engine, view: &Type) -> ObjectId {
+        let controller = engine.make("UIViewController");
+        let hosted = Hosted { view: view.clone(), value: None, names_screen: true };
+        self.notes().hosted.insert(controller, hosted);
+        controller
+    }
+
+    /// `objc_alloc`. Returns whether it was given a hosting controller's class.
+    pub(super) fn allocate_host(&self, engine: &mut Engine) -> bool {
+        let controller = self.new_host(engine, &engine.register(0));
+        controller.map(|controller| engine.give([controller.into()])).is_some()
+    }
+
+    /// A member of `UIHostingController`.
+    pub(super) fn on_host(&self, engine: &mut Engine, symbol: &Symbol) -> bool {
+        let this = engine.register(Register::CONTEXT.0);
+        let value = match (&*symbol.name, symbol.role) {
+            ("init", Role::Function) => engine.register(u8::from(symbol.labels.len() > 1)),
+            ("rootView", Role::Setter) => engine.register(0),
+            _ => return false,
+        };
+        // `self` is the class, or else an object that was just allocated.
+        let Some(controller) = self.new_host(engine, &this).or_else(|| this.objects().next())
+        else {
+            return false;
+        };
+        let known = self.notes().roots.get(&controller).cloned();
+        let names_screen = known.is_some();
+        if let Some(root) = known.or_else(|| self.inherited_root(engine, controller)) {
+            self.set_root(engine, controller, &root, &value, names_screen);
         }
+        engine.give([controller.into()]);
+        true
     }
 
-    /// The views that controllers were made for.
-    pub fn screens(&self) -> Vec<Type> {
-        self.screens.take()
-    }
-
-    fn allocate(&self, engine: &mut Engine, metadata: &Value) -> Option<ObjectId> {
-        let ty = self.swift.type_of(engine, metadata).filter(|ty| ty.name() == Some(CONTROLLER))?;
+    fn new_host(&self, engine: &mut Engine, metadata: &Value) -> Option<ObjectId> {
+        matches!(metadata.sole()?, Atom::Import(..)).then_some(())?;
+        let ty = self.swift.type_of(engine, metadata).filter(Hosted::is_controller)?;
         let root = ty.arguments().first()?;
         let controller = engine.make("UIViewController");
-        let screen = self.views.screens_in(root).into_iter().next();
-        let name = screen.as_ref().map_or(CONTROLLER.to_owned(), |it| screen_id(it).to_string());
-        self.uikit_model.log().hosted.insert(controller, name);
-        self.screens.borrow_mut().extend(screen);
-        self.roots.borrow_mut().insert(controller, root.clone());
+        self.notes().roots.insert(controller, root.clone());
+        self.set_root(engine, controller, root, &Value::COMPUTED, true);
         engine.note_finding();
         Some(controller)
     }
 
-    /// A coordinator gives the view closures that navigate. The view may call them at any time.
-    fn bind_closures(
+    fn inherited_root(&self, engine: &mut Engine, controller: ObjectId) -> Option<Type> {
+        let metadata = engine.load(&controller.into(), 0, 8);
+        let ty = self.swift.type_of(engine, &metadata)?;
+        let (last, descriptor) = swift::lineage(engine.program, &ty).pop()?;
+        let above = descriptor.superclass(engine.program)?.substituted(&last.all_arguments());
+        above.arguments().first().filter(|_| Hosted::is_controller(&above)).cloned()
+    }
+
+    fn set_root(
         &self,
         engine: &mut Engine,
         controller: ObjectId,
-        value: &Value,
-    ) -> Option<()> {
-        let root = self.views.core(self.roots.borrow().get(&controller)?);
-        let fields = &engine.program.swift().descriptor_of(&root)?.fields;
-        for (field, offset) in fields.iter().zip(self.swift.field_offsets(engine, &root)) {
-            if field.ty(engine.program).is_some_and(|ty| super::apis::is_closure(&ty)) {
-                let [function, context] =
-                    [0, 8].map(|word| engine.load(value, offset as i32 + word, 8));
-                let view =
-                    self.uikit_model.part(engine, controller, "view", "UIView").objects().next()?;
-                let (callee, source) = (Callee::Code { function, context }, Source::code(engine));
-                self.uikit_model.bind(view, Binding { callee, event: Event::Other, source });
+        root: &Type,
+        place: &Value,
+        names_screen: bool,
+    ) {
+        let size = self.swift.layout(engine, root).size as i32;
+        let mut words =
+            (0..WRAPPER_WORDS.min(size / 8)).map(|word| engine.load(place, word * 8, 8));
+        let boxed = words.find_map(|word| self.notes().boxes.get(&word.sole()?.object()?).cloned());
+        let content = boxed.as_ref().map_or(root, |(held, _)| held);
+        let view = self.views.screens_in(content).into_iter().next().unwrap_or(content.clone());
+        let front = self.views.front(content).filter(|(front, _)| *front == view);
+        let value = match (boxed, front) {
+            (_, None) => None,
+            (Some((_, value)), _) => Some(value),
+            (None, Some((_, offset))) => {
+                let size = self.swift.layout(engine, &view).size;
+                Some(self.copy(engine, &swift::at(place, offset as u64), size))
             }
-        }
-        Some(())
-    }
-}
-
-impl Resolver for Hosting<'_> {
-    fn function(&self, engine: &mut Engine, name: &str) -> bool {
-        let controller = match name {
-            "objc_allocWithZone" | "objc_alloc" => self.allocate(engine, &engine.register(0)),
-            _ if name.contains(CONTROLLER)
-                && self.swift.call(name).is_some_and(|it| it.member() == "init(rootView:)") =>
-            {
-                // `self` is the class, or else an object that was just allocated.
-                let (value, this) = (engine.register(0), engine.register(Register::CONTEXT.0));
-                let controller = self.allocate(engine, &this).or_else(|| this.objects().next());
-                controller.inspect(|controller| _ = self.bind_closures(engine, *controller, &value))
-            }
-            _ => None,
         };
-        controller.map(|controller| engine.give([controller.into()])).is_some()
+        // The survey tells instances of a screen apart by what their controllers hold.
+        if let Some(value) = value.clone().filter(|_| names_screen) {
+            engine.store(&controller.into(), 8, 8, value);
+        }
+        self.notes().hosted.insert(controller, Hosted { view, value, names_screen });
     }
 }

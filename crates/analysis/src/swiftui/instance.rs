@@ -1,36 +1,53 @@
 //! The `self` that a view's body is run with.
 //!
 //! A parent builds its components in place, inside SwiftUI's own types, whose layout is not known.
-//! So a component's closures, bindings and titles are found among the words that the parent stored,
-//! wherever they lie as the component's fields do.
+//! A component that comes first in a value which passes through a call is seen whole. Any other is
+//! found among the parent's stores: wherever a closure, a binding or a title lies as one of its
+//! properties does, the stores around that are the rest.
 
 use std::rc::Rc;
 
-use cydios_app::binary::swift::Type;
+use cydios_app::binary::swift::{Kind, Type};
 
+use super::access::is_same_type;
 use super::arguments::{Closure, code_in};
-use super::recorder::Recorder;
-use crate::flow::{Atom, Engine, Store, Value};
+use super::recorder::{MAX_VALUE_BYTES, Recorder};
+use super::views::{Component, Place};
+use crate::flow::{Atom, Engine, Slot, Store, Value};
 use crate::swift;
 
-/// The fields of one value are looked for within this many stores of each other.
+/// The properties of one value lie within so many stores of each other, and one more for each word.
 const NEARBY: usize = 48;
 
-/// Each is compared with every other.
-const MAX_CANDIDATES: usize = 4096;
+/// Candidates are compared in pairs, so a body with more is left with these.
+const MAX_CANDIDATES: usize = 1024;
 
-/// Only so much of a field is filled in.
-const MAX_FIELD_BYTES: i32 = 512;
-
+/// The layout of one of the app's views.
 pub struct Shape {
+    size: u64,
     fields: Vec<Field>,
+    /// Whether its titles are worth finding when it has no closure or binding to be found by.
+    takes_taps: bool,
 }
 
-/// The words that a parent gave to one component, by offset.
+pub struct Instance {
+    /// By its place among those that were asked for.
+    pub component: usize,
+    pub value: Value,
+    pub identity: Identity,
+    pub place: Place,
+    /// Whether it was seen whole, and not pieced together.
+    pub is_exact: bool,
+}
+
+/// What tells one instance of a view from another, and is the same in each copy of one.
 #[derive(Clone, Default, PartialEq)]
-pub struct ViewArguments {
-    words: Vec<(i32, Value)>,
+pub struct Identity {
+    /// Its bindings, and its closures' code and contexts.
+    links: Vec<Atom>,
     titles: Vec<Rc<str>>,
+    /// The words of its other properties, where it was seen whole.
+    rest: Vec<Option<Atom>>,
 }
 
 struct Field {
@@ -41,192 +58,367 @@ struct Field {
 
 #[derive(Clone, PartialEq)]
 enum FieldKind {
-    State,
+    State(Type),
+    Stored,
     Binding,
     Closure {
         is_optional: bool,
+        is_action: bool,
     },
     Title,
     /// An object of this type, so far into the field.
     Model(Type, i32),
+    /// A closure that makes an object of this type.
+    Owned(Type),
+    /// A case that holds an object of this type.
+    Environment(Type),
+    Other,
+}
+
+impl Recorder<'_> {
+    pub(super) fn shape(&self, engine: &mut Engine, ty: &Type) -> Rc<Shape> {
+        if let Some(known) = self.notes().shapes.get(ty) {
+            return known.clone();
+        }
+        let program = engine.program;
+        let declared = program.swift().descriptor_of(ty).map_or(&[][..], |it| &it.fields);
+        let offsets = self.swift.field_offsets(engine, ty);
+        let mut fields = Vec::new();
+        for (field, offset) in declared.iter().zip(offsets) {
+            let field = field.ty(program).unwrap_or(Type::Unknown).substituted(&ty.all_arguments());
+            let size = self.swift.sure_size(engine, &field).min(MAX_VALUE_BYTES) as i32;
+            fields.push(Field { kind: FieldKind::of(field), offset: offset as i32, size });
+        }
+        let size = self.swift.layout(engine, ty).size.min(MAX_VALUE_BYTES);
+        let takes_taps =
+            self.views.body_type(ty).is_some_and(|it| self.views.outline(&it).takes_taps);
+        self.notes()
+            .shapes
+            .entry(ty.clone())
+            .or_insert(Rc::new(Shape { size, fields, takes_taps }))
+            .clone()
+    }
+
+    pub(super) fn is_built(&self, ty: &Type, identity: &Identity) -> bool {
+        self.notes()
+            .built
+            .iter()
+            .any(|(built, known)| is_same_type(built, ty) && known.covers(identity))
+    }
+
+    /// The instances of `components` that were sighted, or that `stores` built. A closure or a
+    /// binding goes to the shapes that explain the most of what lies around it.
+    pub(super) fn instances(
+        &self,
+        engine: &mut Engine,
+        components: &[&Component],
+        stores: &[Store],
+        sightings: Vec<(Type, Value, Place)>,
+    ) -> Vec<Instance> {
+        let shapes: Vec<_> = components.iter().map(|it| self.shape(engine, &it.ty)).collect();
+        let mut found = Vec::new();
+        for (ty, value, place) in sightings {
+            if let Some(component) = components.iter().position(|it| is_same_type(&it.ty, &ty)) {
+                let identity = shapes[component].identify(self, engine, &value);
+                found.push(Instance { component, value, identity, place, is_exact: true });
+            }
+        }
+        if shapes.is_empty() {
+            return found;
+        }
+        // A type that was seen whole in each of its places has no instance left to piece together.
+        let is_complete = |component: &&Component| {
+            let is_same = |other: &Component| is_same_type(&other.ty, &component.ty);
+            let mut seen: Vec<&Identity> = Vec::new();
+            for instance in found.iter().filter(|it| is_same(components[it.component])) {
+                if !seen.contains(&&instance.identity) {
+                    seen.push(&instance.identity);
+                }
+            }
+            !component.place.is_repeated
+                && seen.len() >= components.iter().filter(|it| is_same(it)).count()
+        };
+        let is_complete: Vec<_> = components.iter().map(is_complete).collect();
+        let mut candidates: Vec<(Atom, usize, Instance)> = Vec::new();
+        for (anchor, store) in stores.iter().enumerate().filter(|(_, store)| store.size == 8) {
+            let Some(atom) = store.value.sole() else { continue };
+            let is_link = self.is_link(engine, &store.value);
+            let is_seen = found.iter().any(|it| it.identity.links.contains(&atom));
+            if is_seen
+                || candidates.len() >= MAX_CANDIDATES
+                || !(is_link || swift::ends_string(atom))
+            {
+                continue;
+            }
+            for (component, shape) in shapes.iter().enumerate().filter(|it| !is_complete[it.0]) {
+                let is_repeat =
+                    components[..component].iter().any(|it| it.ty == components[component].ty);
+                let Some((value, known)) =
+                    shape.around(self, engine, stores, anchor, is_link).filter(|_| !is_repeat)
+                else {
+                    continue;
+                };
+                let identity =
+                    Identity { rest: Vec::new(), ..shape.identify(self, engine, &value) };
+                let Store { is_conditional, is_on_branch, .. } = *store;
+                let place = Place { is_conditional, is_on_branch, ..Place::default() };
+                candidates.push((
+                    atom,
+                    known,
+                    Instance { component, value, identity, place, is_exact: false },
+                ));
+            }
+        }
+        let score = |it: &Instance| it.identity.links.len() + it.identity.titles.len();
+        let best: Vec<_> = candidates.iter().map(|(link, _, it)| (*link, score(it))).collect();
+        candidates.retain(|(link, _, it)| {
+            best.iter().all(|(other, rival)| other != link || *rival <= score(it))
+        });
+        // Of the copies of one instance, that with the most known properties is built.
+        candidates.sort_by_key(|(_, known, _)| std::cmp::Reverse(*known));
+        found.extend(candidates.into_iter().map(|(.., instance)| instance));
+        found
+    }
+
+    /// Whether `word` is a closure or a binding that SwiftUI was not handed.
+    fn is_link(&self, engine: &Engine, word: &Value) -> bool {
+        let notes = self.notes();
+        notes.markers.is_loose_binding(word)
+            || code_in(engine.program, word).is_some_and(|code| !notes.claimed.contains(&code))
+    }
+}
+
+impl Identity {
+    /// Whether `other` is this instance, or a part of what is known of it.
+    fn covers(&self, other: &Self) -> bool {
+        self.links == other.links
+            && self.titles == other.titles
+            && (other.rest.is_empty() || self.rest == other.rest)
+    }
 }
 
 impl Shape {
-    pub fn of(recorder: &Recorder, engine: &mut Engine, ty: &Type) -> Self {
-        let program = engine.program;
-        let declared = program.swift().descriptor_of(ty).map_or(&[][..], |it| &it.fields);
-        let offsets = recorder.swift.field_offsets(engine, ty);
-        let end = recorder.swift.layout(engine, ty).size;
-        let ends = offsets.iter().skip(1).chain([&end]);
-        let mut fields = Vec::new();
-        for ((field, start), end) in declared.iter().zip(&offsets).zip(ends) {
-            let kind =
-                field.ty(program).and_then(|it| FieldKind::of(it.substituted(&ty.all_arguments())));
-            let size = end.saturating_sub(*start).min(MAX_FIELD_BYTES as u64) as i32;
-            fields.extend(kind.map(|kind| Field { kind, offset: *start as i32, size }));
-        }
-        Self { fields }
-    }
-
+    /// A `self` with what is known of `value`, whose property wrappers are ready to be used.
     pub fn instantiate(
         &self,
         recorder: &Recorder,
         engine: &mut Engine,
-        given: &ViewArguments,
+        value: Option<&Value>,
     ) -> Value {
-        let this = Value::from(engine.allocate(None));
+        let this = match value {
+            Some(value) => recorder.copy(engine, value, self.size),
+            None => engine.allocate(None).into(),
+        };
         for Field { kind, offset, size } in &self.fields {
+            let place = swift::at(&this, *offset as u64);
+            let [first, second] = [0, 8].map(|inside| engine.load(&place, inside, 8));
             match kind {
-                FieldKind::State | FieldKind::Binding => {
-                    let marker = recorder.notes().markers.new_field(engine);
-                    for word in 0..size / 8 {
-                        engine.store(&this, offset.saturating_add(word * 8), 8, marker.clone());
+                FieldKind::Binding if recorder.notes().markers.in_word(&second).is_some() => {}
+                FieldKind::Stored if recorder.notes().markers.in_word(&first).is_some() => {}
+                FieldKind::State(_) | FieldKind::Binding | FieldKind::Stored => {
+                    let (state, marker) = recorder.notes().markers.new_field(engine);
+                    if let FieldKind::State(ty) = kind {
+                        let initial = recorder.copy_of(engine, &place, ty);
+                        initial.objects().for_each(|it| engine.heap.set_volatile(it, true));
+                        recorder.notes().initial.insert(state, initial);
+                        if swift::is_class(ty) {
+                            recorder.adopt_model(engine, ty, &first);
+                        }
                     }
+                    (0..(size / 8).max(1))
+                        .for_each(|word| engine.store(&place, word * 8, 8, marker.clone()));
                 }
                 FieldKind::Model(ty, inside) => {
-                    if let Some(model) = recorder.model(engine, ty) {
-                        engine.store(&this, offset.saturating_add(*inside), 8, model);
+                    let given = if *inside == 0 { &first } else { &second };
+                    if !recorder.adopt_model(engine, ty, given)
+                        && let Some(model) = recorder.model(engine, ty)
+                    {
+                        engine.store(&place, *inside, 8, model);
                     }
                 }
-                FieldKind::Closure { .. } | FieldKind::Title => {}
+                FieldKind::Owned(ty) => {
+                    let is_new = !recorder.notes().models.contains_key(ty);
+                    if let Some(maker) =
+                        Closure::of(engine.program, &first, &second).filter(|_| is_new)
+                    {
+                        recorder.run(engine, &maker, Value::INPUT);
+                        recorder.adopt_model(engine, ty, &engine.register(0));
+                    }
+                }
+                FieldKind::Environment(ty) => {
+                    if let Some(model) = recorder.model(engine, ty) {
+                        engine.store(&place, 0, 8, model);
+                        engine.store(&place, 8, 1, Value::integer(1));
+                    }
+                }
+                FieldKind::Closure { .. } => {
+                    // A screen's `onSave` is no `onAppear` of its parent's.
+                    recorder.notes().claimed.extend(code_in(engine.program, &first));
+                }
+                FieldKind::Title | FieldKind::Other => {}
             }
         }
-        given.words.iter().for_each(|(offset, word)| engine.store(&this, *offset, 8, word.clone()));
         this
     }
 
-    /// What it was given, if the store at `anchor` is the first of its closures or bindings.
+    pub fn identify(&self, recorder: &Recorder, engine: &mut Engine, value: &Value) -> Identity {
+        let mut identity = Identity::default();
+        for Field { kind, offset, size } in &self.fields {
+            let [first, second] = [0, 8].map(|inside| engine.load(value, offset + inside, 8));
+            match kind {
+                FieldKind::Binding if recorder.notes().markers.in_word(&second).is_some() => {
+                    identity.links.extend(second.sole());
+                }
+                FieldKind::Closure { .. } => {
+                    identity.links.extend(first.sole().into_iter().chain(second.sole()))
+                }
+                FieldKind::Title => identity.titles.extend(swift::string(engine, &first, &second)),
+                FieldKind::Other => {
+                    let words =
+                        (0..*size).step_by(8).map(|at| (offset + at, (size - at).min(8) as u8));
+                    identity
+                        .rest
+                        .extend(words.map(|(at, size)| engine.load(value, at, size).expected()));
+                }
+                _ => {}
+            }
+        }
+        identity
+    }
+
+    /// Its value and how many parts of that are known, if the store at `anchor` is the first of its
+    /// closures or bindings, or else of its titles.
     fn around(
         &self,
         recorder: &Recorder,
         engine: &mut Engine,
         stores: &[Store],
         anchor: usize,
-    ) -> Option<ViewArguments> {
+        is_link: bool,
+    ) -> Option<(Value, usize)> {
         let links =
             |field: &&Field| matches!(field.kind, FieldKind::Binding | FieldKind::Closure { .. });
-        let required = |field: &&Field| field.kind != FieldKind::Closure { is_optional: true };
-        let first =
-            self.fields.iter().filter(links).find(required).or(self.fields.iter().find(links))?;
-        let start = stores[anchor]
-            .offset
-            .checked_sub(first.offset.checked_add(first.kind.marked_word())?)?;
-        let word = |offset: i32| {
-            let is_it = |store: &&Store| {
-                store.region == stores[anchor].region
-                    && Some(store.offset) == start.checked_add(offset)
-            };
-            let outwards = (0..NEARBY).flat_map(|step| [anchor.wrapping_sub(step), anchor + step]);
-            outwards
-                .filter_map(|index| stores.get(index))
-                .find(is_it)
-                .map(|store| store.value.clone())
-        };
-        let mut given = ViewArguments::default();
-        for field @ Field { kind, offset, .. } in &self.fields {
-            let pair =
-                [0, 8].map(|inside| word(offset.saturating_add(inside)).unwrap_or(Value::COMPUTED));
-            let is_link =
-                is_link(recorder, engine, &pair[0]) || is_link(recorder, engine, &pair[1]);
-            match kind {
-                FieldKind::Binding if recorder.notes().markers.is_loose_binding(&pair[1]) => {}
-                FieldKind::Closure { .. } if is_closure(engine, &pair) => {}
-                FieldKind::Closure { is_optional: true } if !std::ptr::eq(field, first) => continue,
-                FieldKind::Title if !is_link => {
-                    given.titles.extend(swift::string(engine, &pair[0], &pair[1]))
-                }
-                FieldKind::State | FieldKind::Model(..) => continue,
-                _ => return None,
-            }
-            given.words.extend([*offset, offset.saturating_add(8)].into_iter().zip(pair));
-        }
-        Some(given)
-    }
-}
-
-/// For each of `shapes`, the instances that `stores` built. A closure or a binding goes to the
-/// shapes that explain the most of what lies around it.
-pub fn instances(
-    recorder: &Recorder,
-    engine: &mut Engine,
-    shapes: &[Shape],
-    stores: &[Store],
-) -> Vec<Vec<ViewArguments>> {
-    let mut candidates: Vec<(Option<Atom>, usize, ViewArguments)> = Vec::new();
-    for (anchor, store) in stores.iter().enumerate() {
-        if candidates.len() < MAX_CANDIDATES && is_link(recorder, engine, &store.value) {
-            for (index, shape) in shapes.iter().enumerate() {
-                let given = shape.around(recorder, engine, stores, anchor);
-                candidates.extend(given.map(|given| (store.value.sole(), index, given)));
-            }
-        }
-    }
-    let score = |given: &ViewArguments| {
-        given.words.iter().filter(|(_, word)| is_link(recorder, engine, word)).count()
-            + given.titles.len()
-    };
-    let scores: Vec<_> = candidates.iter().map(|(.., given)| score(given)).collect();
-    let mut found = vec![Vec::<(Option<Atom>, ViewArguments)>::new(); shapes.len()];
-    for ((link, index, given), score) in candidates.iter().zip(&scores) {
-        let mut rivals = candidates.iter().zip(&scores).filter(|((other, ..), _)| other == link);
-        let is_copy = found[*index]
+        let required =
+            |field: &&Field| !matches!(field.kind, FieldKind::Closure { is_optional: true, .. });
+        let first = match self
+            .fields
             .iter()
-            .any(|(other, known)| other == link && known.titles == given.titles);
-        if !is_copy && rivals.all(|(_, rival)| rival <= score) {
-            found[*index].push((*link, given.clone()));
+            .filter(links)
+            .find(required)
+            .or(self.fields.iter().find(links))
+        {
+            Some(link) if is_link => link,
+            None if !is_link && self.takes_taps => {
+                self.fields.iter().find(|it| it.kind == FieldKind::Title)?
+            }
+            _ => return None,
+        };
+        let marked = if matches!(first.kind, FieldKind::Closure { .. }) { 0 } else { 8 };
+        let start = stores[anchor].offset.checked_sub(first.offset + marked)?;
+        let outwards = (0..NEARBY + self.size as usize / 8)
+            .flat_map(|step| [anchor.wrapping_sub(step), anchor + step]);
+        let mut cells: Vec<(i32, &Store)> = Vec::new();
+        for store in outwards.filter_map(|index| stores.get(index)) {
+            let offset = store.offset.wrapping_sub(start);
+            let is_clear = |(at, other): &(i32, &Store)| {
+                at + i32::from(other.size) <= offset || offset + i32::from(store.size) <= *at
+            };
+            if store.region == stores[anchor].region
+                && (0..self.size as i32).contains(&offset)
+                && cells.iter().all(is_clear)
+            {
+                cells.push((offset, store));
+            }
         }
+        let word = |offset: i32| {
+            cells
+                .iter()
+                .find(|(at, _)| *at == offset)
+                .map_or(const { &Value::COMPUTED }, |it| &it.1.value)
+        };
+        for field in &self.fields {
+            let (low, high) = (word(field.offset), word(field.offset + 8));
+            let fits = match field.kind {
+                FieldKind::Binding => recorder.notes().markers.is_loose_binding(high),
+                FieldKind::Closure { is_optional, is_action } => {
+                    match Closure::of(engine.program, low, high) {
+                        // One that can be kept has its context on the heap, or has none.
+                        Some(closure) => {
+                            (*high == Value::NIL || high.objects().next().is_some())
+                                && !(is_action && engine.has_indirect_result(closure.code))
+                        }
+                        // A closure that the parent was given may itself be unknown.
+                        None => {
+                            !std::ptr::eq(field, first) && (is_optional || low.atoms().is_empty())
+                        }
+                    }
+                }
+                FieldKind::Title if is_link => {
+                    !recorder.is_link(engine, low) && !recorder.is_link(engine, high)
+                }
+                FieldKind::Title => swift::string(engine, low, high)
+                    .is_some_and(|it| !recorder.notes().shown.contains(&it)),
+                _ => true,
+            };
+            fits.then_some(())?;
+        }
+        let value = engine.allocate(None);
+        for (offset, store) in &cells {
+            engine.heap.preset(
+                value,
+                Slot::Bytes { offset: *offset, size: store.size },
+                store.value.clone(),
+            );
+        }
+        Some((
+            value.into(),
+            cells.iter().filter(|(_, store)| !store.value.atoms().is_empty()).count(),
+        ))
     }
-    found.into_iter().map(|found| found.into_iter().map(|(_, given)| given).collect()).collect()
 }
 
 /// Every closure among `stores`: code, with its context in the next word.
 pub fn stored_closures(engine: &Engine, stores: &[Store]) -> Vec<Closure> {
     let closure = |(index, store): (usize, &Store)| {
-        let code = code_in(engine.program, &store.value)?;
+        code_in(engine.program, &store.value)?;
         let is_context = |next: &&Store| {
             next.region == store.region && next.offset.wrapping_sub(store.offset) == 8
         };
         let mut nearby =
             stores[index..].iter().take(NEARBY).chain(stores[..index].iter().rev().take(NEARBY));
-        Some(Closure { code, context: nearby.find(is_context)?.value.clone() })
+        Closure::of(engine.program, &store.value, &nearby.find(is_context)?.value)
     };
     stores.iter().enumerate().filter_map(closure).collect()
 }
 
-/// One that can be kept has its context on the heap, or has none.
-fn is_closure(engine: &Engine, [code, context]: &[Value; 2]) -> bool {
-    code_in(engine.program, code).is_some()
-        && (*context == Value::NIL || context.objects().next().is_some())
-}
-
-/// Whether `word` is a closure or a binding that SwiftUI was not handed.
-fn is_link(recorder: &Recorder, engine: &Engine, word: &Value) -> bool {
-    let notes = recorder.notes();
-    notes.markers.is_loose_binding(word)
-        || code_in(engine.program, word).is_some_and(|code| !notes.claimed.contains(&code))
-}
-
 impl FieldKind {
-    fn of(ty: Type) -> Option<Self> {
-        let wrapped = ty.arguments().first().cloned();
-        Some(match (ty.name(), wrapped) {
-            (None, _) if matches!(ty, Type::Function { .. }) => {
-                Self::Closure { is_optional: false }
-            }
-            (Some("Optional"), Some(Type::Function { .. })) => Self::Closure { is_optional: true },
-            (Some("State"), _) => Self::State,
-            (Some("Binding"), _) => Self::Binding,
-            (Some("String" | "LocalizedStringKey"), _) => Self::Title,
+    fn of(ty: Type) -> Self {
+        let closure = |result: &Type, is_optional| Self::Closure {
+            is_optional,
+            is_action: *result == Type::Tuple(Vec::new()),
+        };
+        let is_object = |ty: &Type| {
+            let ty = if ty.is("Swift", "Optional") {
+                &ty.arguments()[..]
+            } else {
+                std::slice::from_ref(ty)
+            };
+            ty.first().and_then(Type::nominal).is_some_and(|nominal| nominal.kind == Kind::Class)
+        };
+        match (&ty, ty.name(), ty.arguments().first().cloned()) {
+            (Type::Function { result, .. }, ..) => closure(result, false),
+            (_, Some("Optional"), Some(Type::Function { result, .. })) => closure(&result, true),
+            (_, Some("State"), Some(wrapped)) => Self::State(wrapped),
+            (_, Some("AppStorage" | "SceneStorage"), _) => Self::Stored,
+            (_, Some("Binding"), _) => Self::Binding,
+            (_, Some("String" | "LocalizedStringKey"), _) => Self::Title,
             // A seed comes before the object.
-            (Some("ObservedObject"), Some(model)) => Self::Model(model, 8),
-            (Some("EnvironmentObject" | "Bindable"), Some(model)) => Self::Model(model, 0),
-            (Some(_), None) => Self::Model(ty, 0),
-            _ => return None,
-        })
-    }
-
-    /// Where its code or its marker lies.
-    fn marked_word(&self) -> i32 {
-        if *self == Self::Binding { 8 } else { 0 }
+            (_, Some("ObservedObject"), Some(model)) => Self::Model(model, 8),
+            (_, Some("EnvironmentObject" | "Bindable"), Some(model)) => Self::Model(model, 0),
+            (_, Some("StateObject"), Some(model)) => Self::Owned(model),
+            (_, Some("Environment"), Some(model)) if is_object(&model) => Self::Environment(model),
+            _ if swift::is_class(&ty) => Self::Model(ty.clone(), 0),
+            _ => Self::Other,
+        }
     }
 }

@@ -7,9 +7,9 @@ use cydios_core::model::{Gesture, TransitionKind};
 use cydios_core::ui::Role;
 
 use super::arguments::Closure;
-use super::state::State;
-use super::views::Place;
-use crate::flow::Trail;
+use super::state::{Binding, State, Write};
+use super::views::{Exit, Place};
+use crate::flow::{Trail, Value};
 
 #[derive(Default)]
 pub struct Page {
@@ -18,32 +18,58 @@ pub struct Page {
     pub presenters: Vec<Presenter>,
     /// The closures that run on other events than a tap.
     pub handlers: Vec<Closure>,
+    /// The closures that a body stored and nothing was seen to take. Optimised code hands over those
+    /// of `onAppear` and `task` so.
+    pub loose: Vec<Closure>,
+    /// What the `Body` types say.
+    pub exits: Vec<Exit>,
+    /// The controllers that its representables make.
+    pub controllers: Vec<(Value, Place)>,
     /// The types of the views that were wrapped in `AnyView`.
     pub erased: Vec<Type>,
+    /// The views that an `if` or a `switch` built, and whether a fresh install does.
+    pub arms: Vec<(Type, bool)>,
+    /// The components that are screens of their own, or may be, and so are not built here.
+    pub withheld: Vec<Type>,
+    /// Each view whose body was run, with its `self`.
+    pub bodies: Vec<(Type, Value)>,
+    /// The states that those bodies read.
+    pub reads: Vec<State>,
+    /// What chooses the tab of its `TabView`.
+    pub selection: Option<Binding>,
 }
 
 /// A widget.
 #[derive(Clone)]
 pub struct Item {
     pub role: Role,
+    /// Its first text, if that is fixed.
     pub text: Option<Rc<str>>,
+    /// Whether it has a text at all.
+    pub has_text: bool,
+    /// What a person might call it where `text` is not fixed: a later text, or one of several.
+    pub caption: Option<Rc<str>>,
+    /// Its accessibility label, which a device gives in place of its text.
+    pub spoken: Option<Rc<str>>,
     pub image: Option<Rc<str>>,
     pub id: Option<Rc<str>>,
     pub place: Place,
     pub cover: Option<Cover>,
+    /// Whether it is a text or an image in another widget's label.
+    pub is_part: bool,
     pub gesture: Gesture,
     pub effect: Effect,
     pub trail: Trail,
 }
 
 /// What must be opened before a widget shows.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 pub enum Cover {
     /// By its place among the items.
     Menu(usize),
     SwipedRow,
     ContextMenu,
-    Alert(Option<State>),
+    Alert(Opener),
 }
 
 #[derive(Clone)]
@@ -51,18 +77,31 @@ pub enum Effect {
     None,
     Run(Closure),
     Open(TransitionKind, Type),
-    /// Pushes whatever is declared for values of this type.
-    PushValue(Type),
+    /// Pushes whatever is declared for this value, of this type.
+    Push(Type, Value),
 }
 
 /// A modifier or a link that shows its content when some state is set, or a value is pushed.
+#[derive(Clone)]
 pub struct Presenter {
     pub kind: TransitionKind,
-    pub state: Option<State>,
-    pub value: Option<Type>,
-    pub content: Vec<Type>,
-    pub api: String,
+    pub opener: Opener,
+    /// Several if its builder chooses.
+    pub screens: Vec<Type>,
+    pub builder: Option<Closure>,
+    pub api: Rc<str>,
     pub trail: Trail,
+}
+
+#[derive(Clone)]
+pub enum Opener {
+    Flag(Binding),
+    /// An optional of this type that is not nil.
+    Item(Binding, Type),
+    /// A selection of this type that equals the value at this place.
+    Tag(Binding, Type, Value),
+    /// A value of this type on a navigation path.
+    Value(Type),
 }
 
 /// Something that a handler does.
@@ -72,13 +111,37 @@ pub struct StateChange {
     pub trail: Trail,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Change {
-    /// `is_sure` if the value is known to be no `false` or `nil`.
-    Set {
-        state: State,
-        is_sure: bool,
-    },
-    PushValue(Type),
+    Set(Write),
+    /// Adds the value at this place, of this type, to a navigation path.
+    Push(Type, Value),
     Dismiss,
+}
+
+impl Item {
+    pub fn takes_taps(&self) -> bool {
+        !matches!(self.effect, Effect::None)
+    }
+
+    /// A link or a gesture that is made from data is a row. A button is one only if it fills it.
+    pub fn is_row(&self) -> bool {
+        let fills = match (self.role, &self.effect) {
+            (Role::Button, Effect::Run(_)) => self.place.is_one_button && self.has_text,
+            (Role::Button | Role::View, Effect::Run(_) | Effect::Open(..) | Effect::Push(..)) => {
+                true
+            }
+            _ => false,
+        };
+        fills && self.cover.is_none() && self.place.is_repeated
+    }
+}
+
+impl Change {
+    pub fn write(&self) -> Option<&Write> {
+        match self {
+            Self::Set(write) => Some(write),
+            Self::Push(..) | Self::Dismiss => None,
+        }
+    }
 }

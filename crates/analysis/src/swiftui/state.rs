@@ -1,19 +1,27 @@
 //! Which piece of state a value stands for, so that a write can be tied to the sheet it opens.
 //!
 //! Each word of a `@State` or a binding holds a marker, which survives every copy that the compiler
-//! makes, whatever the layout around it.
+//! makes, whatever the layout around it. A property of a model class is known by its key path.
 
 use cydios_app::binary::{Address, Program};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::flow::{Atom, Engine, ObjectId, Value};
+use super::arguments::Closure;
+use crate::flow::{Atom, Engine, ObjectId, Slot, Symbol, Value};
 
 /// Every `State` and `Binding` has this many words.
 const LEAST_WORDS: u64 = 2;
 
-/// In a key path's pattern, from `docs/ABI/KeyPaths.md` in the Swift project.
-const FIRST_COMPONENT: u64 = 20;
+/// From `swift/shims/KeyPath.h`: where a pattern's first component is, and the parts of its header.
+const FIRST_COMPONENT: u64 = 24;
+const EXTERNAL_COMPONENT: u32 = 0;
+const STRUCT_COMPONENT: u32 = 1;
 const COMPUTED_COMPONENT: u32 = 2;
+const ID_IS_NO_POINTER: u32 = 0x30_0000;
+const ID_RESOLUTION_MASK: u32 = 0xf;
+const ID_IS_INDIRECT: u32 = 2;
+const OFFSET_MASK: u32 = 0x7f_ffff;
+const MAX_INLINE_OFFSET: u32 = 0x7f_fffc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
@@ -21,70 +29,140 @@ pub enum State {
     Field(ObjectId),
     /// A property of a model class, which all screens share.
     Member(Address),
+    /// A key of the user's defaults.
+    Stored(Symbol),
+}
+
+#[derive(Clone, Default)]
+pub enum Binding {
+    /// To what lies so many bytes into a state.
+    To(State, i32),
+    Computed {
+        getter: Closure,
+        setter: Option<Closure>,
+        reads: Vec<State>,
+    },
+    #[default]
+    Unknown,
+}
+
+#[derive(Clone)]
+pub struct Write {
+    pub state: State,
+    /// Where a copy of the value is.
+    pub value: Value,
+    /// How far into the state it was written.
+    pub offset: i32,
+    /// What it changed of an `@Observable` object, whose properties are read without a call.
+    pub cells: Vec<(ObjectId, Slot, Value)>,
+    /// Whether the handler had read the state, as one that counts or toggles has.
+    pub follows_read: bool,
+}
+
+/// What a key path's first component names.
+#[derive(Clone, Copy)]
+pub enum KeyPath {
+    Member(State),
+    /// A struct's stored property, by its offset.
+    Part(i32),
 }
 
 #[derive(Default)]
 pub struct Markers {
-    states: FxHashMap<ObjectId, State>,
+    bindings: FxHashMap<ObjectId, Binding>,
     /// The bindings that were made and not handed to SwiftUI, so that a component has them.
-    loose_bindings: FxHashSet<ObjectId>,
+    loose: FxHashSet<ObjectId>,
+    key_paths: FxHashMap<Address, KeyPath>,
+}
+
+impl Binding {
+    pub fn depends_on(&self, state: State) -> bool {
+        match self {
+            Self::To(own, _) => *own == state,
+            Self::Computed { reads, .. } => reads.contains(&state),
+            Self::Unknown => false,
+        }
+    }
 }
 
 impl Markers {
-    /// Branches on it go both ways.
-    pub fn new_field(&mut self, engine: &mut Engine) -> Value {
+    /// A new state, and a word that stands for it. Branches on that go both ways.
+    pub fn new_field(&mut self, engine: &mut Engine) -> (State, Value) {
         let marker = engine.allocate(None);
-        self.states.insert(marker, State::Field(marker));
-        Value::from(marker).or(&Value::INPUT)
+        self.bindings.insert(marker, Binding::To(State::Field(marker), 0));
+        (State::Field(marker), Value::from(marker).or(&Value::INPUT))
     }
 
-    pub fn key_path(&mut self, engine: &mut Engine, pattern: Address) -> Value {
+    pub fn new_marker(&mut self, engine: &mut Engine, binding: Binding) -> ObjectId {
         let marker = engine.allocate(None);
-        self.states.insert(marker, State::Member(property_of(engine.program, pattern)));
-        marker.into()
+        self.bindings.insert(marker, binding);
+        marker
     }
 
-    /// Writes a binding to `state` at `place`: a transaction, a location, and then the value.
-    pub fn write_binding(&mut self, engine: &mut Engine, place: &Value, state: Option<State>) {
-        let marker = engine.allocate(None);
-        self.states.extend(state.map(|state| (marker, state)));
-        self.loose_bindings.insert(marker);
+    pub fn note_key_path(&mut self, program: &Program, pattern: Address) {
+        self.key_paths.entry(pattern).or_insert_with(|| KeyPath::at(program, pattern));
+    }
+
+    pub fn key_path_among(&self, words: &[Value]) -> Option<KeyPath> {
+        words.iter().find_map(|word| match word.sole()? {
+            Atom::Static(pattern) => self.key_paths.get(&pattern).copied(),
+            _ => None,
+        })
+    }
+
+    /// Writes `binding` at `place`: a transaction, a location, and then the value.
+    pub fn write_binding(&mut self, engine: &mut Engine, place: &Value, binding: Binding) {
+        let marker = self.new_marker(engine, binding);
+        self.loose.insert(marker);
         engine.store(place, 0, 8, Value::COMPUTED);
         engine.store(place, 8, 8, marker.into());
         engine.store(place, 16, 1, Value::COMPUTED);
     }
 
     pub fn is_loose_binding(&self, word: &Value) -> bool {
-        word.objects().any(|marker| self.loose_bindings.contains(&marker))
+        word.objects().any(|marker| self.loose.contains(&marker))
     }
 
-    pub fn in_word(&self, word: &Value) -> Option<State> {
-        self.states.get(&word.sole()?.object()?).copied()
+    pub fn in_word(&self, word: &Value) -> Option<Binding> {
+        self.bindings.get(&word.sole()?.object()?).cloned()
     }
 
     /// Of the wrapper at `pointer`, which has at least `size` bytes.
-    pub fn behind(&self, engine: &mut Engine, pointer: &Value, size: u64) -> Option<State> {
+    pub fn behind(&self, engine: &mut Engine, pointer: &Value, size: u64) -> Option<Binding> {
         (0..LEAST_WORDS.max(size / 8) as i32)
             .find_map(|index| self.in_word(&engine.load(pointer, index * 8, 8)))
     }
 
-    /// The state of the binding among `words`, which is passed directly or by a pointer.
-    pub fn take_binding(&mut self, engine: &mut Engine, words: &[Value]) -> Option<State> {
+    /// The binding among `words`, which is passed directly or by a pointer.
+    pub fn take_binding(&mut self, engine: &mut Engine, words: &[Value]) -> Binding {
         let pointers = words.iter().filter(|word| matches!(word.sole(), Some(Atom::Stack(_))));
         let behind: Vec<_> = pointers.map(|pointer| engine.load(pointer, 8, 8)).collect();
-        let binding = words.iter().chain(&behind).find(|word| self.is_loose_binding(word));
-        let Some(binding) = binding else {
-            return words.iter().find_map(|word| self.in_word(word));
+        let candidates = || words.iter().chain(&behind);
+        let Some(binding) = candidates().find(|word| self.is_loose_binding(word)) else {
+            return candidates().find_map(|word| self.in_word(word)).unwrap_or_default();
         };
-        binding.objects().for_each(|marker| _ = self.loose_bindings.remove(&marker));
-        self.in_word(binding)
+        binding.objects().for_each(|marker| _ = self.loose.remove(&marker));
+        self.in_word(binding).unwrap_or_default()
     }
 }
 
-/// Each file has its own pattern for a property, but they share the first component's identifier.
-fn property_of(program: &Program, pattern: Address) -> Address {
-    let component = pattern + FIRST_COMPONENT;
-    let is_computed =
-        program.u32(component).is_some_and(|it| it >> 24 & 0x7f == COMPUTED_COMPONENT);
-    program.relative(component + 4).filter(|_| is_computed).unwrap_or(pattern)
+impl KeyPath {
+    /// Each file has its own pattern for a property, but they share the first component's identifier.
+    fn at(program: &Program, pattern: Address) -> Self {
+        let component = pattern + FIRST_COMPONENT;
+        let header = program.u32(component).unwrap_or(u32::MAX);
+        let identifier = match header >> 24 & 0x7f {
+            STRUCT_COMPONENT if header & OFFSET_MASK <= MAX_INLINE_OFFSET => {
+                return Self::Part((header & OFFSET_MASK) as i32);
+            }
+            COMPUTED_COMPONENT if header & ID_IS_NO_POINTER == 0 => {
+                let place = program.relative(component + 4);
+                let is_indirect = header & ID_RESOLUTION_MASK == ID_IS_INDIRECT;
+                place.filter(|_| is_indirect).and_then(|slot| program.address_at(slot)).or(place)
+            }
+            EXTERNAL_COMPONENT => program.relative(component + 4),
+            _ => None,
+        };
+        Self::Member(State::Member(identifier.unwrap_or(pattern)))
+    }
 }

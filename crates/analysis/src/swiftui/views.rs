@@ -1,9 +1,14 @@
 //! The app's view types, and what their `Body` types say without running any code.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use cydios_app::binary::swift::{Conformance, OpaqueDeclaration, Type, underlying_type};
 use cydios_app::binary::{Address, Program};
 use cydios_core::model::TransitionKind;
 use rustc_hash::FxHashMap;
+
+use super::swaps::is_fragment;
 
 /// Opaque types that lead deeper than this, or to more parts than this, are damaged.
 const MAX_DEPTH: usize = 200;
@@ -29,7 +34,7 @@ pub const PRESENTERS: &[(&str, TransitionKind)] = &[
 ];
 
 /// Types that only hold a view, and which of their generic arguments it is.
-const WRAPPERS: &[(&str, usize)] = &[
+pub(super) const WRAPPERS: &[(&str, usize)] = &[
     ("ModifiedContent", 0),
     ("Optional", 0),
     ("Group", 0),
@@ -40,6 +45,7 @@ const WRAPPERS: &[(&str, usize)] = &[
     ("NavigationView", 0),
     ("NavigationStack", 1),
     ("GeometryReader", 0),
+    ("ScrollViewReader", 0),
     ("ScrollView", 0),
     ("VStack", 0),
     ("HStack", 0),
@@ -51,19 +57,53 @@ const WRAPPERS: &[(&str, usize)] = &[
 /// What may stand beside a screen's view without making a screen of its own.
 const DECORATIONS: &[&str] = &[
     "Button",
+    "Circle",
     "Color",
     "Divider",
     "EmptyView",
     "Image",
     "LinearGradient",
     "ProgressView",
+    "RadialGradient",
+    "Rectangle",
     "Spacer",
     "Text",
+    "_ShapeView",
+];
+
+/// Frozen types whose content comes first, and how many bytes of their own lie before it.
+const FRONTS: &[(&str, i32)] = &[
+    ("ModifiedContent", 0),
+    ("Optional", 0),
+    ("Group", 0),
+    ("TupleView", 0),
+    ("IDView", 0),
+    ("VStack", 24),
+    ("HStack", 24),
+    ("ZStack", 16),
+];
+
+/// Types and modifiers whose closures are built apart, and how many of their arguments are not.
+const NESTS: &[(&str, usize)] = &[
+    ("Button", 0),
+    ("NavigationLink", 0),
+    ("Menu", 0),
+    ("ForEach", 0),
+    ("tabItem", 1),
+    ("alert", 1),
+    ("confirmationDialog", 1),
+    ("contextMenu", 1),
+    ("swipeActions", 1),
 ];
 
 pub struct Views<'p> {
     pub program: &'p Program,
     conformances: FxHashMap<Address, Vec<&'p Conformance>>,
+    /// Reading these from the file means demangling a long name.
+    underlying: RefCell<FxHashMap<(Address, u32), Option<Type>>>,
+    bodies: RefCell<FxHashMap<Type, Option<Type>>>,
+    codes: RefCell<FxHashMap<Address, Option<Address>>>,
+    outlines: RefCell<FxHashMap<Type, Rc<Outline>>>,
 }
 
 /// What one `Body` type holds.
@@ -72,6 +112,12 @@ pub struct Outline {
     /// The app's own views and modifiers that are part of the same screen.
     pub components: Vec<Component>,
     pub exits: Vec<Exit>,
+    /// The screens that are its tabs.
+    pub tabs: Vec<Type>,
+    /// Whether it holds a view that keeps its builder, which optimised code stores without a call.
+    pub has_reader: bool,
+    /// Whether it holds a button, a link or a gesture.
+    pub takes_taps: bool,
     parts: usize,
 }
 
@@ -81,6 +127,7 @@ pub struct Component {
     pub place: Place,
 }
 
+#[derive(Clone)]
 pub struct Exit {
     pub kind: TransitionKind,
     /// The type or modifier that leads there.
@@ -94,10 +141,30 @@ pub struct Place {
     pub is_in_list: bool,
     /// Made once for each element of a collection.
     pub is_repeated: bool,
-    /// In one arm of an `if` or a `switch`.
+    /// The whole of such an element is one button.
+    pub is_one_button: bool,
+    /// A fresh install may not show it.
     pub is_conditional: bool,
+    /// In one arm of an `if` or a `switch`, so that it may go even if it shows at first.
+    pub is_on_branch: bool,
+    /// In a closure that is built apart: a label, a row, a menu.
+    pub is_nested: bool,
     /// Under a page style, where a tab view has pages of one screen and no tabs.
     pub is_paged: bool,
+}
+
+impl Place {
+    /// Where something is that has the place `inner` within this one.
+    pub fn and(self, inner: Self) -> Self {
+        Self {
+            is_in_list: self.is_in_list || inner.is_in_list,
+            is_repeated: self.is_repeated || inner.is_repeated,
+            is_one_button: if inner.is_repeated { inner.is_one_button } else { self.is_one_button },
+            is_conditional: self.is_conditional || inner.is_conditional,
+            is_on_branch: self.is_on_branch || inner.is_on_branch,
+            ..Self::default()
+        }
+    }
 }
 
 impl<'p> Views<'p> {
@@ -110,7 +177,8 @@ impl<'p> Views<'p> {
                 conformances.entry(subject.address).or_default().push(conformance);
             }
         }
-        Self { program, conformances }
+        let (underlying, bodies, codes, outlines) = Default::default();
+        Self { program, conformances, underlying, bodies, codes, outlines }
     }
 
     /// The type that conforms to `App`.
@@ -126,7 +194,10 @@ impl<'p> Views<'p> {
     }
 
     pub fn body_code(&self, ty: &Type) -> Option<Address> {
-        BUILDERS.iter().find_map(|it| self.conformance(ty, it)?.witness(self.program, "body"))
+        let find = || {
+            BUILDERS.iter().find_map(|it| self.conformance(ty, it)?.witness(self.program, "body"))
+        };
+        *self.codes.borrow_mut().entry(self.descriptor(ty)?).or_insert_with(find)
     }
 
     pub fn initializer(&self, app: &Type) -> Option<Address> {
@@ -134,9 +205,12 @@ impl<'p> Views<'p> {
     }
 
     pub fn body_type(&self, ty: &Type) -> Option<Type> {
-        let body =
-            self.program.swift().associated_type(self.program, self.descriptor(ty)?, "Body")?;
-        filled_in(&body, &ty.all_arguments())
+        let read = || {
+            let descriptor = self.descriptor(ty)?;
+            let body = self.program.swift().associated_type(self.program, descriptor, "Body")?;
+            filled_in(&body, &ty.all_arguments())
+        };
+        self.bodies.borrow_mut().entry(ty.clone()).or_insert_with(read).clone()
     }
 
     /// The code by which a representable makes its view or controller.
@@ -173,23 +247,75 @@ impl<'p> Views<'p> {
         ty
     }
 
+    /// The app's view that a value of type `ty` starts with, and how far into the value it lies.
+    pub fn front(&self, ty: &Type) -> Option<(Type, i32)> {
+        let (mut ty, mut offset) = (ty.clone(), 0);
+        for _ in 0..MAX_DEPTH {
+            if let Some(underlying) = self.underlying(&ty) {
+                ty = underlying;
+                continue;
+            }
+            if self.descriptor(&ty).is_some() {
+                return Some((ty, offset));
+            }
+            if !matches!(ty, Type::Tuple(_)) {
+                offset += FRONTS.iter().find(|(name, _)| ty.name() == Some(name))?.1;
+            }
+            ty = parts_of(&ty).first()?.clone();
+        }
+        None
+    }
+
     /// The app's views that `content` shows as a whole screen: several if a branch chooses.
     pub fn screens_in(&self, content: &Type) -> Vec<Type> {
-        self.search(content, false, &mut Budget::default())
+        without_repeats(self.search(content, Search::Screen, &mut Budget::default()))
     }
 
     /// As [`Views::screens_in`], for a window, where one screen may lie over another.
     pub fn roots_in(&self, content: &Type) -> Vec<Type> {
-        self.search(content, true, &mut Budget::default())
+        without_repeats(self.search(content, Search::Window, &mut Budget::default()))
     }
 
-    pub fn outline(&self, ty: &Type, place: Place) -> Outline {
+    /// As [`Views::screens_in`], leaving out those that a further branch chooses.
+    pub fn shown_by_arm(&self, arm: &Type) -> Vec<Type> {
+        self.search(arm, Search::Arm, &mut Budget::default())
+    }
+
+    pub fn outline(&self, ty: &Type) -> Rc<Outline> {
+        if let Some(known) = self.outlines.borrow().get(ty) {
+            return known.clone();
+        }
         let mut outline = Outline::default();
-        self.walk(ty, place, 0, &mut outline);
+        self.walk(ty, Place::default(), 0, &mut outline);
         let tabs = outline.exits.iter().filter(|exit| exit.kind == TransitionKind::Tab);
-        let tabs: Vec<_> = tabs.flat_map(|tab| self.screens_in(&tab.content)).collect();
-        outline.components.retain(|component| !tabs.contains(&component.ty));
-        outline
+        outline.tabs = tabs.flat_map(|tab| self.screens_in(&tab.content)).collect();
+        self.outlines.borrow_mut().entry(ty.clone()).or_insert(Rc::new(outline)).clone()
+    }
+
+    /// Whether all that a value of this type shows is one button, or one of several.
+    pub fn is_one_button(&self, ty: &Type) -> bool {
+        self.fills_with_button(ty, &mut Budget::default())
+    }
+
+    /// Whether `content`, or an arm of it, is an `AnyView`.
+    pub fn holds_erased(&self, content: &Type) -> bool {
+        let mut pending = vec![content.clone()];
+        for _ in 0..MAX_DEPTH {
+            let Some(core) = pending.pop().map(|ty| self.core(&ty)) else { break };
+            match core.name() {
+                Some("AnyView") => return true,
+                Some("_ConditionalContent" | "Optional" | "Group") => {
+                    pending.extend_from_slice(core.arguments())
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Whether it may stand beside a screen's view without making a screen of its own.
+    pub fn is_decoration(&self, ty: &Type) -> bool {
+        self.decorates(ty, &mut Budget::default())
     }
 
     /// How many texts were made to build a value of this type.
@@ -203,37 +329,81 @@ impl<'p> Views<'p> {
     }
 
     /// `None` too where it depends on the system's version; its arguments then stand for it.
-    fn underlying(&self, ty: &Type) -> Option<Type> {
+    pub(super) fn underlying(&self, ty: &Type) -> Option<Type> {
         let Type::Opaque { declaration: OpaqueDeclaration::Descriptor(at), ordinal, arguments } =
             ty
         else {
             return None;
         };
-        let underlying = underlying_type(self.program, *at, *ordinal)?;
+        let read = || underlying_type(self.program, *at, *ordinal);
+        let underlying =
+            self.underlying.borrow_mut().entry((*at, *ordinal)).or_insert_with(read).clone()?;
         (!matches!(underlying, Type::Accessor(_) | Type::Unknown))
             .then(|| filled_in(&underlying, arguments))?
     }
 
-    fn search(&self, ty: &Type, takes_all: bool, budget: &mut Budget) -> Vec<Type> {
+    fn decorates(&self, ty: &Type, budget: &mut Budget) -> bool {
+        budget.within(|budget| {
+            let core = self.core(ty);
+            match core.name() {
+                _ if self.descriptor(&core).is_some() => false,
+                Some("Optional" | "_ConditionalContent" | "Group" | "TupleView" | "ZStack")
+                | None => {
+                    let parts = parts_of(&core);
+                    !parts.is_empty() && parts.iter().all(|part| self.decorates(part, budget))
+                }
+                Some(name) => DECORATIONS.contains(&name),
+            }
+        })
+    }
+
+    fn fills_with_button(&self, ty: &Type, budget: &mut Budget) -> bool {
+        budget.within(|budget| {
+            let core = self.core(ty);
+            if let Some(body) = self.body_type(&core) {
+                return self.fills_with_button(&body, budget);
+            }
+            let mut parts = parts_of(&core).iter();
+            match core.name() {
+                Some("Button") => true,
+                Some("Optional" | "_ConditionalContent" | "Group" | "TupleView" | "VStack") => {
+                    parts.any(|part| self.fills_with_button(part, budget))
+                }
+                Some(_) => false,
+                // What follows a row's button is a divider, or what the button unfolds.
+                None => {
+                    let first = parts.next().is_some_and(|it| self.fills_with_button(it, budget));
+                    first && !parts.any(|part| self.fills_with_button(part, budget))
+                }
+            }
+        })
+    }
+
+    fn search(&self, ty: &Type, search: Search, budget: &mut Budget) -> Vec<Type> {
         budget.within(|budget| {
             let ty = self.core(ty);
-            let inside = |ty: &Type| self.search(ty, takes_all, budget);
+            let mut inside = |ty: &Type| self.search(ty, search, budget);
             if self.descriptor(&ty).is_some() {
                 // A generic view around another is a wrapper, such as one that makes it lazily.
                 let wrapped: Vec<_> = ty.arguments().iter().flat_map(inside).collect();
                 return if wrapped.len() == 1 { wrapped } else { vec![ty] };
             }
             if let Type::Tuple(elements) = &ty {
-                let is_decoration =
-                    |ty: &&Type| self.core(ty).name().is_some_and(|it| DECORATIONS.contains(&it));
-                let found: Vec<_> =
-                    elements.iter().filter(|it| !is_decoration(it)).map(inside).collect();
-                return if takes_all || found.len() == 1 { found.concat() } else { Vec::new() };
+                let content = elements.iter().filter(|it| !self.is_decoration(it));
+                let mut found: Vec<_> = content.map(inside).collect();
+                if found.len() > 1 && search == Search::Window {
+                    found.retain(|screens| screens.is_empty() || !screens.iter().all(is_fragment));
+                }
+                let is_whole = search == Search::Window || found.len() == 1;
+                return if is_whole { found.concat() } else { Vec::new() };
             }
             match WRAPPERS.iter().find(|(name, _)| ty.name() == Some(name)) {
                 Some((_, index)) => ty.arguments().get(*index).map(inside).unwrap_or_default(),
-                None if ty.name() == Some("_ConditionalContent") => {
-                    ty.arguments().iter().flat_map(inside).collect()
+                None if ty.name() == Some("_ConditionalContent") && search != Search::Arm => {
+                    let arms: Vec<_> = ty.arguments().iter().map(&mut inside).collect();
+                    // Beside what is built in place, a view for an empty list names no screen.
+                    let has_inline = arms.iter().any(Vec::is_empty) && search == Search::Screen;
+                    arms.concat().into_iter().filter(|it| !has_inline || !is_fragment(it)).collect()
                 }
                 None => Vec::new(),
             }
@@ -267,6 +437,7 @@ impl<'p> Views<'p> {
             ("NavigationLink", [label, content]) => {
                 exit(TransitionKind::Push, content);
                 parts = std::slice::from_ref(label);
+                outline.takes_taps = true;
             }
             ("TabView", [_, content]) => {
                 let is_paged = std::mem::take(&mut place.is_paged);
@@ -283,8 +454,14 @@ impl<'p> Views<'p> {
                 place.is_paged = style.name() == Some("PageTabViewStyle")
             }
             ("List" | "Form", _) => place.is_in_list = true,
-            ("ForEach", _) => place.is_repeated = true,
-            ("Optional" | "_ConditionalContent", _) => place.is_conditional = true,
+            ("ForEach", [.., content]) => {
+                (place.is_repeated, place.is_one_button) = (true, self.is_one_button(content));
+            }
+            ("Button" | "onTapGesture", _) => outline.takes_taps = true,
+            ("GeometryReader" | "ScrollViewReader", _) => outline.has_reader = true,
+            ("Optional" | "_ConditionalContent", _) => {
+                (place.is_conditional, place.is_on_branch) = (true, true);
+            }
             _ if self.descriptor(ty).is_some() => {
                 let component = Component { ty: ty.clone(), place };
                 if !outline.components.contains(&component) {
@@ -293,11 +470,20 @@ impl<'p> Views<'p> {
             }
             _ => {}
         }
-        parts.iter().for_each(|part| self.walk(part, place, depth + 1, outline));
+        let direct = NESTS.iter().find(|(nest, _)| *nest == name).map_or(usize::MAX, |it| it.1);
+        for (index, part) in parts.iter().enumerate() {
+            let is_nested = place.is_nested || index >= direct;
+            self.walk(part, Place { is_nested, ..place }, depth + 1, outline);
+        }
     }
 
     fn tabs_in(&self, content: &Type, budget: &mut Budget) -> Vec<Type> {
         budget.within(|budget| {
+            // What SwiftUI's builder of tabs returns is opaque, with each tab as an argument.
+            if system_name(content).is_some_and(|name| name.starts_with("build")) {
+                let parts = parts_of(content).iter().map(|part| self.tabs_in(part, budget));
+                return parts.flatten().filter(|it| !self.screens_in(it).is_empty()).collect();
+            }
             let core = self.core(content);
             match (core.name(), parts_of(&core)) {
                 (Some("Tab"), [_, content, _]) => vec![content.clone()],
@@ -348,28 +534,39 @@ fn filled_in(ty: &Type, arguments: &[Type]) -> Option<Type> {
 }
 
 /// The name of a type, or of the modifier that gives it.
-fn system_name(ty: &Type) -> Option<&str> {
+pub(super) fn system_name(ty: &Type) -> Option<&str> {
     match ty {
         Type::Opaque { declaration: OpaqueDeclaration::Symbol(symbol), .. } => Some(&symbol.name),
         _ => ty.name(),
     }
 }
 
-fn parts_of(ty: &Type) -> &[Type] {
+pub(super) fn parts_of(ty: &Type) -> &[Type] {
     match ty {
         Type::Tuple(elements) => elements,
         _ => ty.arguments(),
     }
 }
 
+fn without_repeats(types: Vec<Type>) -> Vec<Type> {
+    types.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Search {
+    Screen,
+    Window,
+    Arm,
+}
+
 #[derive(Default)]
-struct Budget {
+pub(super) struct Budget {
     depth: usize,
     parts: usize,
 }
 
 impl Budget {
-    fn within<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn within<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         if self.depth > MAX_DEPTH || self.parts > MAX_PARTS {
             return T::default();
         }

@@ -9,11 +9,17 @@ use super::segues::{perform, templates_of};
 use super::uikit_model::UiKitModel;
 use crate::flow::{Atom, Engine, Message, ObjectId, Value};
 
+/// The property in which a tab bar keeps its controller.
+const TAB_CONTROLLER: &str = "tab controller";
+
 pub fn message(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message) -> Option<Value> {
     let (this, argument) = (message.object()?, message.argument(0));
     if &*message.name == "initWithContentViewController:" {
         engine.set_property(this, "contentViewController", argument.clone());
         return Some(message.this());
+    }
+    if &*message.name == "items" {
+        return tab_items(engine, this);
     }
     if !engine.is_kind_of(this, "UIViewController") {
         return None;
@@ -29,7 +35,11 @@ pub fn message(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message)
         "navigationItem" => {
             return Some(uikit_model.part(engine, this, "navigationItem", "UINavigationItem"));
         }
-        "tabBar" => return Some(uikit_model.part(engine, this, "tabBar", "UITabBar")),
+        "tabBar" => {
+            let bar = uikit_model.part(engine, this, "tabBar", "UITabBar");
+            bar.objects().for_each(|bar| engine.fix_property(bar, TAB_CONTROLLER, this.into()));
+            return Some(bar);
+        }
         "setTabBar:" => {
             engine.fix_property(this, "tabBar", argument.clone());
             argument.objects().for_each(|bar| uikit_model.attach(engine, this, bar));
@@ -146,6 +156,17 @@ fn initialise(engine: &mut Engine, this: ObjectId, message: &Message) {
     if &*message.name == "initWithRootViewController:" {
         add_child(engine, this, message.argument(0));
     }
+}
+
+/// A tab controller's bar has its children's items.
+fn tab_items(engine: &mut Engine, bar: ObjectId) -> Option<Value> {
+    let controller = engine.property(bar, TAB_CONTROLLER)?.objects().next()?;
+    let children = children_of(engine, controller);
+    let item = |child: &Value| {
+        child.flat_map(|it| it.object().map_or(Value::COMPUTED, |it| tab_item(engine, it)))
+    };
+    let items: Vec<_> = children.iter().map(item).collect();
+    (!items.is_empty()).then(|| engine.new_array(items).into())
 }
 
 /// A navigation controller with no item of its own shows its root's.

@@ -13,7 +13,7 @@ mod uikit_model;
 mod views;
 
 pub use catalogs::{Catalogs, catalogs, parse_scenes};
-pub use containers::{children_of, parent_of};
+pub use containers::{children_of, lineage, parent_of};
 pub use controllers::load_view;
 pub use layouts::{board, instantiate_scene, load_nib, realise_prototype};
 pub use uikit_model::{Binding, Event, Loading, Movement, Navigation, Source, UiKitModel};

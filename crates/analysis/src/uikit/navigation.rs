@@ -56,6 +56,13 @@ impl Call<'_> {
         from: Option<ObjectId>,
     ) {
         let (api, source) = (self.message.name.clone(), Source::code(engine));
+        // Any reply may end in an alert, or in the login screen.
+        let is_alert = destination.objects().any(|it| engine.is_kind_of(it, "UIAlertController"));
+        let is_reset =
+            movement == Movement::Forward(TransitionKind::Root) && source.trail.branch.is_some();
+        if !is_alert && !is_reset {
+            engine.note_result();
+        }
         self.uikit_model.log().navigations.push(Navigation {
             api,
             movement,

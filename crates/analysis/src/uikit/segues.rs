@@ -54,6 +54,7 @@ pub fn perform(
     let from = owner.or(uikit_model.log().showing)?;
     let identifier = segue.identifier.as_ref().map_or(Value::NIL, |it| engine.new_text(it));
     let mut source = Source::code(engine);
+    engine.note_result();
     if asks {
         let question = "shouldPerformSegueWithIdentifier:sender:";
         let answer = engine.send_if_implemented(

@@ -42,8 +42,6 @@ pub struct Log {
     pub observers_by_name: FxHashMap<Atom, Vec<usize>>,
     /// Counts the views that were added where either end is not known.
     pub lost_views: u64,
-    /// The SwiftUI view that each hosting controller shows.
-    pub hosted: FxHashMap<ObjectId, String>,
     pub damaged_layouts: BTreeSet<String>,
 
     // These are taken after each piece of work.
@@ -79,6 +77,8 @@ pub enum Movement {
     PopToRoot,
     PopTo,
     Dismiss,
+    /// A pop or a dismissal, whichever undoes the way that the screen was shown.
+    Close,
     /// To a tab, from code.
     SelectTab,
     /// To a screen that has this action.
@@ -204,8 +204,14 @@ impl UiKitModel {
 }
 
 impl Source {
+    /// A fact that no file and no call stands for.
+    pub fn stated(fact: &str) -> Self {
+        Self { trail: Trail::default(), layout: Some(("".into(), fact.to_owned())) }
+    }
+
     pub fn code(engine: &mut Engine) -> Self {
-        Self { trail: engine.trail(), layout: None }
+        engine.note_finding();
+        Self { trail: engine.quiet_trail(), layout: None }
     }
 }
 

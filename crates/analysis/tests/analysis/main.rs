@@ -1,6 +1,7 @@
 //! What analysis finds in compiled apps, by value flow alone.
 
 mod idioms;
+mod limits;
 mod metadata;
 mod swift;
 mod swiftui;

@@ -128,3 +128,40 @@ fn a_debug_build_gives_its_widgets() {
         ],
     );
 }
+
+#[test]
+fn a_switch_that_fills_the_screen_shows_screens() {
+    let Some(app) = corpus_app("inhash") else { return };
+    check_real(
+        &app,
+        &[
+            "ContentView root AuthFlowView: auto -",
+            "ContentView root MainTabs: auto -",
+            "MainTabs tab HomeView: tab 홈",
+        ],
+    );
+}
+
+#[test]
+fn the_buttons_of_a_hand_built_tab_bar_choose_its_arms() {
+    let Some(app) = corpus_app("ascend") else { return };
+    check_real(
+        &app,
+        &[
+            "ContentView tab WorkoutView: tab Workout",
+            "ContentView tab TemplatesView: tab Templates",
+        ],
+    );
+}
+
+#[test]
+fn the_case_that_is_added_to_a_path_chooses_the_destination() {
+    let Some(app) = corpus_app("villainarc") else { return };
+    check_real(
+        &app,
+        &[
+            "ContentView push WorkoutsListView: tap Workouts",
+            "WorkoutDetailView push WorkoutPlanDetailView: tap Open Workout Plan",
+        ],
+    );
+}

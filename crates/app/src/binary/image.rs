@@ -110,7 +110,10 @@ impl Image {
         let folder = path.rsplit_once('/').map(|(folder, _)| folder);
         Ok(Self {
             path: path.into(),
-            folder: folder.filter(|name| name.ends_with(".framework")).unwrap_or_default().into(),
+            folder: folder
+                .filter(|name| name.ends_with(".framework"))
+                .unwrap_or_default()
+                .replacen("ReexportedBinaries/", "Frameworks/", 1),
             role,
             header,
             fixups: Fixups::parse(&bytes, &commands, header)?,

@@ -110,7 +110,12 @@ fn embedded_path(bundle: &Bundle, install_name: &str) -> Option<String> {
     // A run path may lead to any folder, such as that of a framework inside a framework.
     let ending = format!("/{relative}");
     let elsewhere = || bundle.files().find(|file| file.ends_with(&ending));
-    let path = if bundle.contains(&in_frameworks) {
+    // A debug build keeps a mergeable library's code here, first among its run paths, and leaves an
+    // empty stub in `Frameworks` for the resources.
+    let reexported = format!("ReexportedBinaries/{relative}");
+    let path = if bundle.contains(&reexported) {
+        reexported
+    } else if bundle.contains(&in_frameworks) {
         in_frameworks
     } else if bundle.contains(relative) {
         relative.into()

@@ -10,11 +10,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::bytes::Bytes;
-use super::error::{
-    Error, FREELY_INFLATED_SIZE, MAX_FILES, MAX_INFLATED_SIZE, MAX_INFLATION_RATIO,
-    MAX_TOTAL_INFLATED_SIZE,
-};
-use super::layout::{has_app_extension, is_finder_litter, normalized, outermost_app};
+use super::error::{Error, MAX_FILES, MAX_INFLATED_SIZE, MAX_TOTAL_INFLATED_SIZE, plausible_size};
+use super::layout::{is_finder_litter, normalized};
 
 const LOCAL_HEADER: &[u8] = b"PK\x03\x04";
 const END_RECORD: &[u8] = b"PK\x05\x06";
@@ -32,9 +29,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let bytes =
-            Bytes::of_file(path).map_err(|cause| Error::Unreadable { path: path.into(), cause })?;
+    pub fn open(path: &Path, bytes: Bytes) -> Result<Self, Error> {
         check_end_records(path, &bytes)?;
         let allowance = plausible_size(bytes.len() as u64, MAX_TOTAL_INFLATED_SIZE).into();
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|cause| Error::DamagedArchive {
@@ -48,13 +43,16 @@ impl Archive {
         Ok(Self { path: path.into(), zip, inflated, allowance })
     }
 
-    /// The entry numbers of the app's files, by their paths in the bundle.
-    pub fn list(&self, warnings: &mut Vec<String>) -> Result<BTreeMap<String, usize>, Error> {
-        let entries = self.file_entries(warnings);
-        let prefix = self.app_prefix(&entries)?;
+    /// Those of `entries` that lie under `prefix`, by their paths from there.
+    pub fn list(
+        &self,
+        entries: &[(String, usize)],
+        prefix: &str,
+        warnings: &mut Vec<String>,
+    ) -> BTreeMap<String, usize> {
         let (mut files, mut links) = (BTreeMap::new(), Vec::new());
-        for (name, index) in &entries {
-            let Some(name) = name.strip_prefix(&prefix) else { continue };
+        for (name, index) in entries {
+            let Some(name) = name.strip_prefix(prefix) else { continue };
             match self.zip.by_index_data(*index) {
                 Ok(entry) if entry.is_symlink() => links.push((name, *index, entry.size())),
                 _ => drop(files.insert(name.to_owned(), *index)),
@@ -67,7 +65,7 @@ impl Archive {
                 None => warnings.push(format!("{name} was skipped: it is no file in the app")),
             }
         }
-        Ok(files)
+        files
     }
 
     pub fn read(&self, file: &str, index: usize) -> Result<Bytes, Error> {
@@ -108,7 +106,8 @@ impl Archive {
         }
     }
 
-    fn file_entries(&self, warnings: &mut Vec<String>) -> Vec<(String, usize)> {
+    /// Each file's path in the archive, and its entry number.
+    pub fn file_entries(&self, warnings: &mut Vec<String>) -> Vec<(String, usize)> {
         let mut entries = Vec::new();
         for (index, name) in self.zip.file_names_raw().enumerate() {
             // Apple's tools write UTF-8 without setting the flag that says so, and some Windows
@@ -125,36 +124,10 @@ impl Archive {
         entries
     }
 
-    fn app_prefix(&self, entries: &[(String, usize)]) -> Result<String, Error> {
-        let names = || entries.iter().map(|(name, _)| name);
-        // An .xcarchive's own Info.plist describes the archive.
-        if names().any(|name| name == "Info.plist")
-            && !names().any(|name| name.starts_with("Products/"))
-        {
-            return Ok(String::new());
-        }
-        let folders = names().filter_map(|name| name.strip_suffix("/Info.plist"));
-        let apps = folders.filter(|folder| has_app_extension(folder)).map(String::from).collect();
-        let is_archived = names().any(|name| name.to_lowercase().ends_with(".ipa"));
-        let cause = match outermost_app(&self.path, apps)? {
-            Some(app) => return Ok(app + "/"),
-            None if is_archived => {
-                "the archive holds an .ipa, which must be unpacked from it first"
-            }
-            None if names().any(|name| name == "AndroidManifest.xml") => "it was built for Android",
-            None => "the archive holds no .app with an Info.plist",
-        };
-        Err(Error::NotAnApp { path: self.path.clone(), cause })
-    }
-
     fn link_target(&self, name: &str, index: usize) -> Option<String> {
         let target = String::from_utf8(self.inflate(name, index).ok()?).ok()?;
         if target.starts_with('/') { None } else { normalized(&format!("{name}/../{target}")) }
     }
-}
-
-fn plausible_size(packed: u64, most: u64) -> u64 {
-    packed.saturating_mul(MAX_INFLATION_RATIO).clamp(FREELY_INFLATED_SIZE, most)
 }
 
 /// Names the faults that the zip reader would report only as an invalid archive, or spend long on.
@@ -169,7 +142,7 @@ fn check_end_records(path: &Path, bytes: &[u8]) -> Result<(), Error> {
             [0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => {
                 "it is a bare executable, without the folder around it"
             }
-            _ => "it is neither a zip archive nor a folder",
+            _ => "it is neither a zip archive nor a folder, nor a .tar.gz",
         };
         return Err(Error::NotAnApp { path, cause });
     }

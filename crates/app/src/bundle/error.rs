@@ -14,7 +14,12 @@ pub const MAX_INFLATION_RATIO: u64 = 200;
 /// Up to this size a file may shrink by any ratio, and so may all the files of an archive together.
 pub const FREELY_INFLATED_SIZE: u64 = 32 << 20;
 
-const WHAT_TO_PASS: &str = "Pass an .ipa, an .app, an .xcarchive, or a .zip of one";
+/// The most that `packed` bytes may inflate to.
+pub fn plausible_size(packed: u64, most: u64) -> u64 {
+    packed.saturating_mul(MAX_INFLATION_RATIO).clamp(FREELY_INFLATED_SIZE, most)
+}
+
+const WHAT_TO_PASS: &str = "Pass an .ipa, an .app, an .xcarchive, or a .zip or .tar.gz of one";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -6,14 +6,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::error::{Error, MAX_FILES};
-use super::layout::{composed, has_app_extension, is_finder_litter, outermost_app};
+use super::layout::{
+    FOR_MACOS, composed, has_app_extension, has_ipa_extension, is_finder_litter, outermost_app,
+};
 
 /// Where an app is looked for, below the folder that was named.
 const APP_PARENTS: [&str; 3] = ["", "Payload", "Products/Applications"];
 
 /// The app's files by their paths in the bundle. Links are followed only to files in the bundle.
 pub fn list(path: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String, PathBuf>, Error> {
-    let root = find_app(path)?.canonicalize().map_err(unreadable(path))?;
+    let root = path.canonicalize().map_err(unreadable(path))?;
     let mut files = BTreeMap::new();
     let mut pending = vec![(root.clone(), String::new())];
     let mut count = 0;
@@ -45,12 +47,14 @@ pub fn list(path: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String, 
     Ok(files)
 }
 
-fn find_app(path: &Path) -> Result<PathBuf, Error> {
+/// The app's own folder, or else the one `.ipa` that `path` holds.
+pub fn find_app(path: &Path) -> Result<PathBuf, Error> {
     let is_app = |folder: &Path| folder.join("Info.plist").is_file();
     if has_app_extension(&path.to_string_lossy()) && is_app(path) {
         return Ok(path.into());
     }
-    let mut apps = Vec::new();
+    let is_for_macos = |folder: &Path| folder.join("Contents/Info.plist").is_file();
+    let (mut apps, mut packed, mut has_mac_app) = (Vec::new(), Vec::new(), is_for_macos(path));
     for parent in APP_PARENTS {
         for entry in fs::read_dir(path.join(parent)).into_iter().flatten().flatten() {
             let name = Path::new(parent).join(entry.file_name()).to_string_lossy().into_owned();
@@ -60,6 +64,11 @@ fn find_app(path: &Path) -> Result<PathBuf, Error> {
             };
             if has_app_extension(&name) && is_app(&entry.path()) && is_inside() {
                 apps.push(name);
+            } else if has_ipa_extension(&name) && !is_finder_litter(&name) && entry.path().is_file()
+            {
+                packed.push(name);
+            } else {
+                has_mac_app |= has_app_extension(&name) && is_for_macos(&entry.path());
             }
         }
     }
@@ -67,10 +76,8 @@ fn find_app(path: &Path) -> Result<PathBuf, Error> {
         Some(app) => Ok(path.join(app)),
         // An archive's own Info.plist describes the archive.
         None if is_app(path) && !path.join("Products").is_dir() => Ok(path.into()),
-        None if path.join("Contents/Info.plist").is_file() => {
-            Err(Error::NotAnApp { path: path.into(), cause: "it was built for macOS, not iOS" })
-        }
-        None => Err(Error::NotAnApp {
+        None if has_mac_app => Err(Error::NotAnApp { path: path.into(), cause: FOR_MACOS }),
+        None => outermost_app(path, packed)?.map(|ipa| path.join(ipa)).ok_or(Error::NotAnApp {
             path: path.into(),
             cause: "the folder holds no .app with an Info.plist",
         }),

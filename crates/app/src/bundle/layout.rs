@@ -7,6 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::Error;
 
+pub const FOR_MACOS: &str = "it was built for macOS or Mac Catalyst, not iOS";
+
 /// macOS stores names decomposed, while `Info.plist` and the code spell them composed.
 pub fn composed(path: &str) -> Cow<'_, str> {
     if path.is_ascii() { path.into() } else { path.nfc().collect::<String>().into() }
@@ -36,6 +38,11 @@ pub fn has_app_extension(name: &str) -> bool {
 
 /// The outermost of the `.app` folders found in `source`: a watch app or an App Clip lies deeper.
 pub fn outermost_app(source: &Path, mut apps: Vec<String>) -> Result<Option<String>, Error> {
+    // Xcode builds a UI test runner beside the app that it tests.
+    let is_runner = |app: &String| app.ends_with("-Runner.app") || app.contains("-Runner.app/");
+    if !apps.iter().all(is_runner) {
+        apps.retain(|app| !is_runner(app));
+    }
     let depth = |app: &String| app.matches('/').count();
     let least = apps.iter().map(depth).min();
     apps.retain(|app| Some(depth(app)) == least);
@@ -45,4 +52,44 @@ pub fn outermost_app(source: &Path, mut apps: Vec<String>) -> Result<Option<Stri
         return Err(Error::SeveralApps { path: source.into(), apps });
     }
     Ok(apps.pop())
+}
+
+pub fn has_ipa_extension(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipa"))
+}
+
+/// Where an archive's app is.
+pub enum Holding {
+    /// The files whose paths start with this.
+    Folder(String),
+    /// An archive inside it, as a CI job's artifact has.
+    Packed(String),
+}
+
+/// Finds the app among `names`, which are all the files of the archive at `source`.
+pub fn holding<'a>(
+    source: &Path,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<Holding, Error> {
+    let any = |holds: fn(&str) -> bool| names.clone().any(holds);
+    // An .xcarchive's own Info.plist describes the archive.
+    if any(|name| name == "Info.plist") && !any(|name| name.starts_with("Products/")) {
+        return Ok(Holding::Folder(String::new()));
+    }
+    let folders = names.clone().filter_map(|name| name.strip_suffix("/Info.plist"));
+    let apps = folders.filter(|folder| has_app_extension(folder)).map(String::from).collect();
+    if let Some(app) = outermost_app(source, apps)? {
+        return Ok(Holding::Folder(app + "/"));
+    }
+    let is_packed = |name: &&str| {
+        has_ipa_extension(name) || name.ends_with(".app.zip") || name.ends_with(".tar.gz")
+    };
+    let packed = names.clone().filter(is_packed).map(String::from).collect();
+    let cause = match outermost_app(source, packed)? {
+        _ if any(|name| name.ends_with(".app/Contents/Info.plist")) => FOR_MACOS,
+        Some(packed) => return Ok(Holding::Packed(packed)),
+        None if any(|name| name == "AndroidManifest.xml") => "it was built for Android",
+        None => "the archive holds no .app with an Info.plist",
+    };
+    Err(Error::NotAnApp { path: source.into(), cause })
 }

@@ -12,6 +12,7 @@ mod layout;
 mod property_list;
 mod resources;
 mod strings;
+mod tarball;
 mod tree;
 
 pub use bytes::Bytes;

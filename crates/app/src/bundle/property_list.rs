@@ -13,10 +13,26 @@ const VALUE_SIZE: usize = 80;
 
 /// Reads the XML, binary or old text form. The reader refuses nesting beyond 128 levels.
 pub fn parse_plist(bytes: &[u8]) -> Result<plist::Value, String> {
+    if let Some(text) = from_utf16(bytes) {
+        return parse_plist(text.as_bytes());
+    }
     if bytes.starts_with(b"bplist") || bytes.len() > MAX_EXPANDED_SIZE / VALUE_SIZE {
         plist::from_bytes::<ExpandedSize>(bytes).map_err(cause)?;
     }
     plist::Value::from_reader(Cursor::new(bytes)).map_err(cause)
+}
+
+/// The text after a UTF-16 byte order mark, without the XML declaration that names that encoding.
+fn from_utf16(bytes: &[u8]) -> Option<String> {
+    let (mark, units) = bytes.as_chunks::<2>().0.split_first()?;
+    let unit = match mark {
+        [0xff, 0xfe] => u16::from_le_bytes,
+        [0xfe, 0xff] => u16::from_be_bytes,
+        _ => return None,
+    };
+    let text = String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>()).ok()?;
+    let body = text.trim_start().strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
+    Some(body.map_or(&*text, |(_, body)| body.trim_start()).to_owned())
 }
 
 /// The reader's own errors are the names of its internal states.

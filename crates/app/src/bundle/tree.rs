@@ -10,8 +10,10 @@ use super::bytes::Bytes;
 use super::error::Error;
 use super::folder;
 use super::info::Info;
+use super::layout::{Holding, holding};
 use super::layout::{composed, normalized};
 use super::property_list::parse_plist;
+use super::tarball;
 
 /// Clones share the files that have been read.
 #[derive(Clone)]
@@ -34,18 +36,20 @@ enum Location {
 }
 
 impl Bundle {
-    /// Opens an `.ipa`, a `.zip`, an `.app` or an `.xcarchive`, going by contents and not by name.
+    /// Opens an `.ipa`, an `.app` or an `.xcarchive`, or a folder, `.zip` or `.tar.gz` that holds one,
+    /// going by contents and not by name.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let metadata =
             path.metadata().map_err(|cause| Error::Unreadable { path: path.into(), cause })?;
         let mut warnings = Vec::new();
-        let files = if metadata.is_dir() {
-            let files = folder::list(path, &mut warnings)?.into_iter();
+        let found = if metadata.is_dir() { folder::find_app(path)? } else { path.into() };
+        let files = if found.is_dir() {
+            let files = folder::list(&found, &mut warnings)?.into_iter();
             files.map(|(name, path)| (name, Location::Disk(path))).collect()
-        } else if metadata.is_file() {
-            let archive = Arc::new(Archive::open(path)?);
-            let files = archive.list(&mut warnings)?.into_iter();
-            files.map(|(name, index)| (name, Location::Entry(archive.clone(), index))).collect()
+        } else if found.is_file() {
+            let bytes = Bytes::of_file(&found)
+                .map_err(|cause| Error::Unreadable { path: found.clone(), cause })?;
+            unpack(&found, bytes, MAX_NESTING, &mut warnings)?
         } else {
             let cause = "it is neither a file nor a folder";
             return Err(Error::NotAnApp { path: path.into(), cause });
@@ -163,4 +167,51 @@ impl Files {
 fn folder_prefix(folder: &str) -> String {
     let folder = normalized(folder).unwrap_or_else(|| "..".into());
     if folder.is_empty() { folder } else { folder + "/" }
+}
+
+/// An `.ipa` in a `.tar.gz` in a CI job's zip is as deep as archives go.
+const MAX_NESTING: usize = 2;
+
+/// The app's files in the archive `bytes`, or in one up to `nesting` levels inside it.
+fn unpack(
+    path: &Path,
+    bytes: Bytes,
+    nesting: usize,
+    warnings: &mut Vec<String>,
+) -> Result<BTreeMap<String, Location>, Error> {
+    let (name, inner) = if bytes.starts_with(tarball::SIGNATURE) {
+        let files = tarball::unpack(path, &bytes, warnings)?;
+        match holding(path, files.keys().map(String::as_str))? {
+            Holding::Folder(prefix) => {
+                let own = |(name, bytes): (String, Bytes)| {
+                    Some((name.strip_prefix(&prefix)?.to_owned(), Location::Memory(bytes)))
+                };
+                return Ok(files.into_iter().filter_map(own).collect());
+            }
+            Holding::Packed(name) => (name.clone(), files.get(&name).cloned()),
+        }
+    } else {
+        let archive = Arc::new(Archive::open(path, bytes)?);
+        let entries = archive.file_entries(warnings);
+        match holding(path, entries.iter().map(|(name, _)| name.as_str()))? {
+            Holding::Folder(prefix) => {
+                let files = archive.list(&entries, &prefix, warnings).into_iter();
+                return Ok(files
+                    .map(|(name, index)| (name, Location::Entry(archive.clone(), index)))
+                    .collect());
+            }
+            Holding::Packed(name) => {
+                let entry = entries.iter().find(|(own, _)| *own == name);
+                let inner = entry.map(|(_, index)| archive.read(&name, *index)).transpose()?;
+                (name, inner)
+            }
+        }
+    };
+    match inner.filter(|_| nesting > 0) {
+        Some(inner) => unpack(&path.join(name), inner, nesting - 1, warnings),
+        None => Err(Error::NotAnApp {
+            path: path.into(),
+            cause: "it holds archives inside archives, and no app",
+        }),
+    }
 }

@@ -91,6 +91,8 @@ pub fn object_id(view_nib: &str) -> Option<&str> {
 }
 
 const TITLES: &[&str] = &[
+    "UIButtonConfigurationTitle",
+    "UIButtonConfigurationAttributedTitle",
     "UITitle",
     "UIAttributedTitle",
     "UIText",
@@ -99,7 +101,8 @@ const TITLES: &[&str] = &[
     "title",
     "attributedTitle",
 ];
-const IMAGES: &[&str] = &["UIImage", "UISegmentInfo", "image", "UIBackgroundImage"];
+const IMAGES: &[&str] =
+    &["UIButtonConfigurationImage", "UIImage", "UISegmentInfo", "image", "UIBackgroundImage"];
 
 /// The objects that may hold a widget's title and image: a button keeps them by state.
 fn faces(node: Node) -> Vec<Node> {

@@ -174,3 +174,62 @@ fn no_mutation_of_an_archive_panics() {
     }
     assert!((1..200).contains(&refused), "{refused}");
 }
+
+fn tarball(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    let mut builder = tar::Builder::new(packer);
+    for (name, contents) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(contents.len() as u64);
+        builder.append_data(&mut header, name, *contents).unwrap();
+    }
+    builder.into_inner().unwrap().finish().unwrap()
+}
+
+#[test]
+fn an_app_is_found_in_what_a_ci_job_makes_of_it() {
+    let files: [(&str, &[u8]); 2] = [("A.app/Info.plist", INFO.as_bytes()), ("A.app/Run", b"code")];
+    let (ipa, packed) = (archive(&files), tarball(&files));
+    let runner = ("AUITests-Runner.app/Info.plist", INFO.as_bytes());
+    let artifacts = [
+        packed.clone(),
+        archive(&[("out/A.ipa", &ipa), ("out/log.txt", b"")]),
+        archive(&[("A.tar.gz", &packed)]),
+        tarball(&[("A.ipa", &ipa)]),
+        archive(&[files[0], files[1], runner]),
+    ];
+    for artifact in artifacts {
+        assert_eq!(&*open(&artifact).unwrap().read("Run").unwrap(), b"code");
+    }
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), "A.ipa", &ipa);
+    assert!(Bundle::open(folder.path()).unwrap().contains("Run"));
+
+    let refusal = |contents: &[u8]| open(contents).err().unwrap();
+    assert!(refusal(&archive(&[("A.ipa", &ipa), ("B.ipa", &ipa)])).contains("several apps"));
+    assert!(refusal(&packed[..packed.len() - 9]).contains("damaged"));
+    let deep = (0..3).fold(ipa, |inner, _| archive(&[("A.ipa", &inner)]));
+    assert!(refusal(&deep).contains("archives inside archives"));
+}
+
+#[test]
+fn a_catalyst_app_is_refused_for_what_it_is() {
+    let (folder, info) =
+        (TempDir::new().unwrap(), "Products/Applications/A.app/Contents/Info.plist");
+    write(folder.path(), info, INFO.as_bytes());
+    assert!(Bundle::open(folder.path()).err().unwrap().to_string().contains("Mac Catalyst"));
+    assert!(open(&archive(&[(info, INFO.as_bytes())])).err().unwrap().contains("Mac Catalyst"));
+}
+
+#[test]
+fn an_info_plist_in_utf16_is_read() {
+    let text = format!("\u{feff}<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n{INFO}");
+    let expected = open(&archive(&[("Info.plist", INFO.as_bytes())])).unwrap();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let info: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+        assert_eq!(
+            open(&archive(&[("Info.plist", &info)])).unwrap().info().values,
+            expected.info().values
+        );
+    }
+}

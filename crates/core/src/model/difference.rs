@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::privacy::{FindingKind, Reach};
 use super::transition::{Transition, TransitionKind, TriggerKind};
-use super::{App, Model};
-use crate::ui::{ScreenId, same_text};
+use super::{App, Model, Screen};
+use crate::ui::{Fact, Role, ScreenId, Widget, same_text};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Difference {
@@ -15,6 +15,10 @@ pub struct Difference {
     pub new: App,
     pub screens: Changes<ScreenFacts>,
     pub transitions: Changes<TransitionFacts>,
+    /// Those of screens that both builds have, apart from any that a changed transition names.
+    pub widgets: Changes<WidgetFacts>,
+    /// The transitions that one build's model has, where the other's lies under a loss.
+    pub not_judged: Vec<Unjudged>,
     pub privacy: Changes<PrivacyFacts>,
     pub findings: Changes<FindingFacts>,
 }
@@ -47,6 +51,24 @@ pub struct TransitionFacts {
     pub text: Option<String>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Unjudged {
+    pub transition: TransitionFacts,
+    /// Whether it is the new build's model that has it.
+    pub is_new: bool,
+    pub reason: String,
+}
+
+/// A control with a fixed name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct WidgetFacts {
+    pub screen: ScreenId,
+    pub role: Role,
+    pub id: Option<String>,
+    /// Its title, or a field's placeholder.
+    pub text: Option<String>,
+}
+
 /// One API, used in one place.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct PrivacyFacts {
@@ -71,6 +93,25 @@ pub struct FindingFacts {
 
 impl Difference {
     pub fn between(old: &Model, new: &Model) -> Self {
+        let mut transitions = Changes::between(
+            transitions(old),
+            transitions(new),
+            |it| (it.from.clone(), it.to.clone(), it.kind),
+            |it| &it.text,
+        );
+        let widgets = changed_widgets(old, new, &transitions);
+        let mut not_judged = Vec::new();
+        for (changed, other, is_new) in
+            [(&mut transitions.removed, new, false), (&mut transitions.added, old, true)]
+        {
+            changed.retain(|it| {
+                let doubt =
+                    other.doubt_about(it.from.as_ref(), |by| by.may_read(it.text.as_deref()));
+                let Some(reason) = doubt else { return true };
+                not_judged.push(Unjudged { transition: it.clone(), is_new, reason });
+                false
+            });
+        }
         Self {
             old: old.app.clone(),
             new: new.app.clone(),
@@ -80,12 +121,9 @@ impl Difference {
                 |it| it.id.clone(),
                 |it| &it.title,
             ),
-            transitions: Changes::between(
-                transitions(old),
-                transitions(new),
-                |it| (it.from.clone(), it.to.clone(), it.kind),
-                |it| &it.text,
-            ),
+            transitions,
+            widgets,
+            not_judged,
             privacy: Changes::between(
                 privacy(old),
                 privacy(new),
@@ -96,9 +134,11 @@ impl Difference {
         }
     }
 
+    /// Whether nothing is known to have changed.
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
             && self.transitions.is_empty()
+            && self.widgets.is_empty()
             && self.privacy.is_empty()
             && self.findings.is_empty()
     }
@@ -157,6 +197,62 @@ fn screens(model: &Model) -> impl Iterator<Item = ScreenFacts> {
 fn transitions(model: &Model) -> BTreeSet<TransitionFacts> {
     let all = model.transitions.iter().map(TransitionFacts::of);
     all.filter(|it| it.kind != TransitionKind::Back || it.text.is_some()).collect()
+}
+
+fn changed_widgets(
+    old: &Model,
+    new: &Model,
+    transitions: &Changes<TransitionFacts>,
+) -> Changes<WidgetFacts> {
+    let earlier: BTreeMap<_, _> = old.screens.iter().map(|screen| (&screen.id, screen)).collect();
+    let is_whole = |model: &Model, id| model.doubt_about(Some(id), |_| false).is_none();
+    let (mut olds, mut news) = (BTreeSet::new(), BTreeSet::new());
+    for screen in new.screens.iter().filter(|it| is_whole(old, &it.id) && is_whole(new, &it.id)) {
+        let Some(before) = earlier.get(&screen.id) else { continue };
+        // Where one build's titles are fixed and the other's are not known, nothing can be said.
+        let unknown = |screen: &Screen, role| {
+            screen
+                .widgets
+                .iter()
+                .filter(|it| it.role == role && *title(it) == Fact::Unknown)
+                .count()
+        };
+        let is_comparable = |it: &WidgetFacts| unknown(before, it.role) == unknown(screen, it.role);
+        olds.extend(controls(before).filter(is_comparable));
+        news.extend(controls(screen).filter(is_comparable));
+    }
+    let mut changes = Changes::between(
+        olds,
+        news,
+        |it| (it.screen.clone(), it.role, it.id.clone()),
+        |it| &it.text,
+    );
+    let is_said = |widget: &WidgetFacts, by: &TransitionFacts| {
+        by.from.as_ref() == Some(&widget.screen) && by.text.is_some() && by.text == widget.text
+    };
+    changes.added.retain(|widget| !transitions.added.iter().any(|it| is_said(widget, it)));
+    changes.removed.retain(|widget| !transitions.removed.iter().any(|it| is_said(widget, it)));
+    changes.retitled.retain(|Retitled { old, new }| {
+        let is_replaced = transitions.removed.iter().any(|it| is_said(old, it))
+            && transitions.added.iter().any(|it| is_said(new, it));
+        !is_replaced && !transitions.retitled.iter().any(|it| is_said(new, &it.new))
+    });
+    changes
+}
+
+fn title(widget: &Widget) -> &Fact<String> {
+    if widget.role.is_field() { &widget.placeholder } else { &widget.text }
+}
+
+fn controls(screen: &Screen) -> impl Iterator<Item = WidgetFacts> {
+    let all =
+        screen.widgets.iter().filter(|widget| widget.takes_taps()).map(|widget| WidgetFacts {
+            screen: screen.id.clone(),
+            role: widget.role,
+            id: widget.id.value().cloned(),
+            text: title(widget).value().cloned(),
+        });
+    all.filter(|facts| facts.id.is_some() || facts.text.is_some())
 }
 
 /// Two widgets that read alike count twice.

@@ -2,6 +2,7 @@
 
 mod dangling;
 mod difference;
+mod loss;
 mod privacy;
 mod screen;
 mod transition;
@@ -10,8 +11,10 @@ use serde::Serialize;
 
 pub use dangling::{Dangling, DanglingKind};
 pub use difference::{
-    Changes, Difference, FindingFacts, PrivacyFacts, ScreenFacts, TransitionFacts,
+    Changes, Difference, FindingFacts, PrivacyFacts, ScreenFacts, TransitionFacts, Unjudged,
+    WidgetFacts,
 };
+pub use loss::{Census, Limit, Loss, Unreached};
 pub use privacy::{
     Cause, Finding, FindingKind, Library, Linkage, Manifest, Privacy, PrivacyUse, Reach, UseKind,
 };
@@ -28,6 +31,8 @@ pub struct Model {
     pub transitions: Vec<Transition>,
     pub links: Vec<Link>,
     pub unresolved: Vec<Unresolved>,
+    pub losses: Vec<Loss>,
+    pub census: Census,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub dangling: Vec<Dangling>,
     /// What could not be seen at all, a sentence each: code for another processor, a React Native

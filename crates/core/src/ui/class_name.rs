@@ -1,28 +1,39 @@
 //! A class's name as its author wrote it.
 
-/// Drops the module, Swift's mangling, generic arguments and key-value observing's disguise.
-///
-/// A Swift class is registered as `_TtC4Shop4Cart`, with one more `C`, `V` or `O` for each type that
-/// it is nested in, `G` first if it is generic, and `P33_` and a file's hash if it is private.
+/// The class alone: without its module, the types around it, and its generic arguments.
 pub fn plain_class_name(runtime_name: &str) -> &str {
-    let name = runtime_name.strip_prefix("NSKVONotifying_").unwrap_or(runtime_name);
-    match name.strip_prefix("_Tt").and_then(last_mangled_name) {
-        Some(name) => name,
-        None => name.split('<').next().and_then(|name| name.rsplit('.').next()).unwrap_or(name),
-    }
+    class_name_parts(runtime_name).last().copied().unwrap_or(runtime_name)
 }
 
-fn last_mangled_name(mangled: &str) -> Option<&str> {
+/// `Shop.Cart` for `_TtC4Shop4Cart`, as `NSStringFromClass` gives it.
+pub fn qualified_class_name(runtime_name: &str) -> String {
+    class_name_parts(runtime_name).join(".")
+}
+
+/// The module, any enclosing types, and the class, without key-value observing's disguise.
+fn class_name_parts(runtime_name: &str) -> Vec<&str> {
+    let name = runtime_name.strip_prefix("NSKVONotifying_").unwrap_or(runtime_name);
+    let demangled = name.strip_prefix("_Tt").and_then(mangled_parts);
+    demangled.unwrap_or_else(|| name.split('<').next().unwrap_or(name).split('.').collect())
+}
+
+/// A Swift class is registered as `_TtC4Shop4Cart`, with one more `C`, `V` or `O` for each type that
+/// it is nested in, `G` first if it is generic, and `P33_` and a file's hash if it is private. A
+/// protocol has `P` in place of the `C`.
+fn mangled_parts(mangled: &str) -> Option<Vec<&str>> {
     let mangled = mangled.strip_prefix('G').unwrap_or(mangled);
-    let module = mangled.trim_start_matches(['C', 'V', 'O']);
-    let (mut name, mut rest) = counted(module)?;
+    let module = mangled.trim_start_matches(['C', 'V', 'O', 'P']);
+    let (first, mut rest) = counted(module)?;
+    let mut parts = vec![first];
     for _ in 0..mangled.len() - module.len() {
         if let Some(private) = rest.strip_prefix('P') {
             rest = counted(private)?.1;
         }
-        (name, rest) = counted(rest)?;
+        let (name, after) = counted(rest)?;
+        parts.push(name);
+        rest = after;
     }
-    Some(name)
+    Some(parts)
 }
 
 fn counted(text: &str) -> Option<(&str, &str)> {
@@ -32,7 +43,7 @@ fn counted(text: &str) -> Option<(&str, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use super::plain_class_name;
+    use super::{plain_class_name, qualified_class_name};
 
     #[test]
     fn names_lose_their_disguises() {
@@ -49,5 +60,16 @@ mod tests {
         ] {
             assert_eq!(plain_class_name(runtime), plain);
         }
+    }
+
+    #[test]
+    fn qualified_names_keep_their_scopes() {
+        let private = "_TtC4ShopP33_0123456789ABCDEF0123456789ABCDEF4Cart";
+        for name in ["_TtC4Shop4Cart", "Shop.Cart", private] {
+            assert_eq!(qualified_class_name(name), "Shop.Cart");
+        }
+        assert_eq!(qualified_class_name("_TtCO4Shop5Views5Cart2"), "Shop.Views.Cart2");
+        assert_eq!(qualified_class_name("_TtP4Shop6Router_"), "Shop.Router");
+        assert_eq!(qualified_class_name("_TtC99Cart"), "_TtC99Cart");
     }
 }

@@ -14,7 +14,7 @@ mod signature;
 mod text;
 mod widget;
 
-pub use class_name::plain_class_name;
+pub use class_name::{plain_class_name, qualified_class_name};
 pub use device_model::{DeviceModel, ScreenMetrics};
 pub use geometry::{Direction, Point, Rect};
 pub use locator::{Key, Locator, Pattern};

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A screen's class without its module, plus `@storyboard/scene` only where the class is ambiguous.
+/// A screen's class or view type. Only where that is ambiguous, it has the types or the module around
+/// it (`Login.ViewController`), or `@storyboard/scene` after it.
 ///
 /// `storyboard` is the file's name without its extension, and `scene` is the scene's identifier in
 /// the compiled storyboard's `Info.plist`.
@@ -27,6 +28,12 @@ impl ScreenId {
 
     pub fn class(&self) -> &str {
         self.0.split_once('@').map_or(&self.0, |(class, _)| class)
+    }
+
+    /// Whether it is a name for the class whose full name is `qualified`, such as `Shop.Login.Form`.
+    pub fn names(&self, qualified: &str) -> bool {
+        let before = qualified.strip_suffix(self.class());
+        before.is_some_and(|before| before.is_empty() || before.ends_with('.'))
     }
 
     /// `storyboard/scene`.

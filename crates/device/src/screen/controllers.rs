@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cydios_core::ui::{ScreenId, plain_class_name};
+use cydios_core::ui::{ScreenId, plain_class_name, qualified_class_name};
 
 use super::views::{Place, Visibility};
 use crate::dump::{Container, Instance, RawController, RawWindow};
@@ -16,6 +16,8 @@ pub struct Showing {
     pub instance: Instance,
     /// Without its module.
     pub class: String,
+    /// With its module, and the types that it is nested in.
+    pub qualified: String,
     /// `storyboard/scene`.
     pub scene: Option<String>,
     pub container: Container,
@@ -25,7 +27,7 @@ pub struct Showing {
 
 impl Showing {
     pub fn is(&self, id: &ScreenId) -> bool {
-        self.class == id.class() && id.scene().is_none_or(|it| Some(it) == self.scene.as_deref())
+        id.names(&self.qualified) && id.scene().is_none_or(|it| Some(it) == self.scene.as_deref())
     }
 
     /// Whether it counts as a screen: UIKit's own scaffolding does not.
@@ -155,6 +157,7 @@ impl<'a> Walk<'a> {
         self.found.showing.push(Showing {
             instance: controller.instance,
             class: plain_class_name(&controller.class).to_owned(),
+            qualified: qualified_class_name(&controller.class),
             scene: controller.scene.clone(),
             container: controller.container,
             view,

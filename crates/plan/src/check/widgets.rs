@@ -29,6 +29,29 @@ pub fn look_up(graph: &Graph, here: &[Place], locator: &Locator, purpose: Purpos
                     all.iter().take(3).filter_map(|&at| locate(&surroundings.widgets, at, purpose));
                 many = Some(Lookup::Many(all.len(), each.collect()));
             }
+            Found::Unknown(_) | Found::Nothing
+                if purpose == Purpose::Tap && has_all_controls(graph, surroundings) =>
+            {
+                // Its rows do nothing, so a tap is not meant for one.
+                let widgets = &surroundings.widgets;
+                let is_in_row = |at| {
+                    std::iter::successors(Some(at), |it: &usize| widgets[*it].parent)
+                        .any(|it| widgets[it].role == Role::Cell)
+                };
+                let blank = |(at, widget): (usize, &Widget)| match is_in_row(at) {
+                    true => Widget {
+                        role: Role::View,
+                        text: Fact::Absent,
+                        id: Fact::Absent,
+                        ..widget.clone()
+                    },
+                    false => widget.clone(),
+                };
+                let outside: Vec<_> = widgets.iter().enumerate().map(blank).collect();
+                let is_open = matches!(find(locator, &outside, purpose), Found::Unknown(_))
+                    && may_be_meant(locator, &outside, purpose);
+                is_certain &= !is_open && !outside.iter().any(|it| may_change(it, purpose));
+            }
             Found::Unknown(_) if may_be_meant(locator, &surroundings.widgets, purpose) => {
                 is_certain = false
             }
@@ -46,6 +69,21 @@ pub fn look_up(graph: &Graph, here: &[Place], locator: &Locator, purpose: Purpos
             .and_then(|typed| nearest(typed, names.filter(|it| *it != typed).map(String::as_str)));
         Lookup::Missing { is_certain, meant: meant.map(str::to_owned) }
     })
+}
+
+/// Whether `locator` may mean `widget`, which a person would call `caption`.
+pub fn may_mean(
+    locator: &Locator,
+    widget: &Widget,
+    caption: Option<&str>,
+    purpose: Purpose,
+) -> bool {
+    let text = caption.map_or(widget.text.clone(), |caption| Fact::Is(caption.to_owned()));
+    let alone = |text| [Widget { parent: None, text, ..widget.clone() }];
+    widget.role == Role::Cell
+        || [text, widget.text.clone()]
+            .into_iter()
+            .any(|text| find(locator, &alone(text), purpose) != Found::Nothing)
 }
 
 /// Whether `locator` surely does not mean the widget that fires `edge`.
@@ -101,22 +139,33 @@ fn fired_by(graph: &Graph, surroundings: &Surroundings, found: usize) -> Vec<Edg
     let mut edges = Vec::new();
     for &owner in &surroundings.screens {
         edges.extend(graph.outgoing(Some(owner)).iter().filter(|&&edge| {
-            let widget = graph.transition(edge).trigger.widget.as_ref();
-            let at = widget.and_then(|widget| graph.on_stage(surroundings, owner, widget));
+            let trigger = &graph.transition(edge).trigger;
+            let widget = trigger.widget.as_ref();
+            let at = widget
+                .and_then(|it| graph.nth_on_stage(surroundings, owner, it, trigger.occurrence));
             at.is_some_and(|at| lands_on(&surroundings.widgets, found, at))
         }));
     }
     edges
 }
 
-/// Code rewrites labels at any time, and may retitle a control that it has an outlet to.
 fn is_fixed(graph: &Graph, surroundings: &Surroundings, purpose: Purpose) -> bool {
-    let may_change = |widget: &Widget| match purpose {
+    surroundings.screens.iter().all(|&place| graph.screen(place).complete)
+        && !surroundings.widgets.iter().any(|widget| may_change(widget, purpose))
+}
+
+/// Whether the screens are known in part, and yet all that a tap can work is known.
+fn has_all_controls(graph: &Graph, surroundings: &Surroundings) -> bool {
+    let screens = || surroundings.screens.iter().map(|&place| graph.screen(place));
+    screens().all(|it| it.complete || it.has_all_controls) && screens().any(|it| !it.complete)
+}
+
+/// Code rewrites labels at any time, and may retitle a control that it has an outlet to.
+fn may_change(widget: &Widget, purpose: Purpose) -> bool {
+    match purpose {
         Purpose::Type | Purpose::Set => false,
         _ if matches!(widget.role, Role::Web | Role::Map) => true,
         Purpose::See if widget.role == Role::Label || widget.role.is_field() => true,
         Purpose::Tap | Purpose::See => widget.outlet.value().is_some() && widget.takes_taps(),
-    };
-    surroundings.screens.iter().all(|&place| graph.screen(place).complete)
-        && !surroundings.widgets.iter().any(may_change)
+    }
 }

@@ -68,6 +68,15 @@ impl<'a> Graph<'a> {
         self.places.get(id).copied()
     }
 
+    /// The screens that `id` may stand for, in a plan from before their ids were qualified.
+    pub fn namesakes(&self, id: &ScreenId) -> impl Iterator<Item = Place> {
+        let is_namesake = move |place: &Place| {
+            let own = &self.screen(*place).id;
+            own.class() != id.class() && id.names(own.class())
+        };
+        self.places().filter(is_namesake)
+    }
+
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         (0..self.model.screens.len()).map(Place)
     }
@@ -154,9 +163,22 @@ impl<'a> Graph<'a> {
         owner: Place,
         widget: &Widget,
     ) -> Option<usize> {
+        self.nth_on_stage(surroundings, owner, widget, 0)
+    }
+
+    /// As [`Graph::on_stage`], passing over so many `earlier` widgets that are equal to it.
+    pub fn nth_on_stage(
+        &self,
+        surroundings: &Surroundings,
+        owner: Place,
+        widget: &Widget,
+        earlier: usize,
+    ) -> Option<usize> {
         let start =
             surroundings.starts[surroundings.screens.iter().position(|screen| *screen == owner)?];
-        Some(start + self.screen(owner).widgets.iter().position(|own| own == widget)?)
+        let mut equal =
+            self.screen(owner).widgets.iter().enumerate().filter(|(_, own)| *own == widget);
+        Some(start + equal.nth(earlier)?.0)
     }
 
     pub fn is_containment(&self, edge: Edge) -> bool {

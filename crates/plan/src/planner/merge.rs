@@ -1,5 +1,7 @@
 //! Bringing a plan up to date with an app, without losing what people wrote.
 
+use std::collections::BTreeSet;
+
 use cydios_core::model::{Model, ScreenKind};
 use cydios_core::ui::{ScreenId, nearest};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -83,6 +85,9 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
         merge.warnings.extend(Target::parse(target)?.check(graph).err().map(|it| it.to_string()));
     }
     let wanted = wanted_screens(graph, &plan.compile)?;
+    if plan.compile.targets.is_empty() {
+        merge.warnings.extend(left_to_libraries(graph, &merge.routes));
+    }
     let mut goals = merge.goals(&plan, &wanted);
     let uses = wanted_uses(graph, &plan.compile)?;
     goals.extend(Goal::privacy(graph, &merge.routes, &uses, &mut merge.warnings));
@@ -97,6 +102,16 @@ pub fn compile(graph: &Graph, plan: &Plan, request: &Request) -> Result<Compiled
         .map(|(place, id)| (id.clone(), merge.routes.why_none(graph, place)))
         .collect();
     Ok(Compiled { plan, unreachable, renamed, moved_snapshots, warnings: merge.warnings })
+}
+
+/// One sentence for all the screens of libraries that the app leads to.
+fn left_to_libraries(graph: &Graph, routes: &Routes) -> Option<String> {
+    let reached = graph.places().filter(|place| !routes.to(*place).is_empty());
+    let libraries: BTreeSet<_> =
+        reached.filter_map(|it| graph.screen(it).library.as_deref()).collect();
+    let names = Vec::from_iter(libraries).join(", ");
+    (!names.is_empty())
+        .then(|| format!("the screens of {names} get no tests unless `--target` names them"))
 }
 
 /// Fails if `model` is of another app than `plan` is for, or sees less of it.
@@ -211,16 +226,18 @@ impl Merge<'_> {
         }
         let is_edited = has_additions(test);
         let Some(place) = test.target.as_ref().and_then(|target| self.graph.place(target)) else {
-            return is_edited;
+            let is_shared = test.target.iter().any(|it| self.graph.namesakes(it).next().is_some());
+            return is_edited || is_shared;
         };
         if test.covers.is_some() {
-            return is_edited;
+            // Its transition may only have been lost.
+            return is_edited || self.is_lost(test);
         }
         if let Some(unwanted) = Goal::screen(self.graph, &self.routes, place) {
             self.replace_paths(test, unwanted.paths);
             return is_edited;
         }
-        if test.paths.iter().any(|path| path.found) {
+        if test.paths.iter().any(|path| path.found) || self.is_lost(test) {
             return true;
         }
         let stays = is_edited || !self.prune;
@@ -231,6 +248,20 @@ impl Merge<'_> {
                 .push(format!("the test \"{name}\" has lost its last path ({why}); it {advice}"));
         }
         stays
+    }
+
+    /// Whether analysis gave up on a screen that the test's paths leave, so that they may still work.
+    fn is_lost(&self, test: &Test) -> bool {
+        let graph = self.graph;
+        let steps = test
+            .paths
+            .iter()
+            .flat_map(|path| path.steps.split_last().into_iter().flat_map(|it| it.1));
+        let mut passed: Vec<_> =
+            steps.filter_map(|step| graph.place(step.destination()?)).collect();
+        passed.extend(graph.at_launch());
+        let is_passed = |id: &ScreenId| graph.place(id).is_some_and(|it| passed.contains(&it));
+        graph.model.losses.iter().any(|loss| loss.screen.as_ref().is_none_or(is_passed))
     }
 
     /// The proven path stays proven while the app has it, or has one through the same screens.

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use cydios_core::model::{Gesture, TriggerKind};
+use cydios_core::model::{Caveat, Gesture, TriggerKind};
 
 use super::graph::{Edge, Graph, Place};
 
@@ -17,6 +17,8 @@ pub type Route = Vec<Edge>;
 pub struct Cost {
     actions: usize,
     caveats: usize,
+    /// The transitions that happen by themselves, but not on a fresh install.
+    waits: usize,
     transitions: usize,
 }
 
@@ -25,20 +27,23 @@ pub struct Routes {
 }
 
 impl Routes {
-    /// Up to `most` for each screen, shortest first.
+    /// Up to `most` for each screen: those that a fresh install can surely take, and then the others,
+    /// shortest first.
     pub fn find(graph: &Graph, most: usize) -> Self {
         let mut by_place = search(graph, most, |cost| cost);
-        if most > 1 {
-            // However many short routes are doubtful, the surest one is worth a place.
-            let surest = search(graph, 1, |cost| (cost.caveats, cost));
-            for (routes, surest) in by_place.iter_mut().zip(surest) {
-                let caveats = |route: &Route| Cost::of(graph, route).caveats;
-                let is_surer = |sure: &Route| routes.iter().all(|it| caveats(sure) < caveats(it));
-                if let Some(sure) = surest.into_iter().find(is_surer) {
-                    routes.truncate(most - 1);
-                    routes.push(sure);
-                }
+        // However many short routes are doubtful, the surest one is worth a place.
+        let surest = search(graph, 1, |cost| (cost.waits, cost.caveats, cost));
+        for (routes, surest) in by_place.iter_mut().zip(surest) {
+            let doubts = |route: &Route| {
+                let cost = Cost::of(graph, route);
+                (cost.waits, cost.caveats)
+            };
+            let is_surer = |sure: &Route| routes.iter().all(|it| doubts(sure) < doubts(it));
+            if let Some(sure) = surest.into_iter().find(is_surer) {
+                routes.truncate(most.saturating_sub(1));
+                routes.push(sure);
             }
+            routes.sort_by_key(|route| (Cost::of(graph, route).waits, graph.needs(route).len()));
         }
         Self { by_place }
     }
@@ -79,6 +84,10 @@ impl Cost {
         Self {
             actions: self.actions + trigger.before.len() + gestures + trigger.after.len(),
             caveats: self.caveats + transition.caveats.len(),
+            waits: self.waits
+                + usize::from(
+                    graph.is_automatic(edge) && transition.caveats.contains(&Caveat::Condition),
+                ),
             transitions: self.transitions + 1,
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use cydios_core::model::{Caveat, TransitionKind};
+use cydios_core::model::{Caveat, ScreenKind, TransitionKind};
 use cydios_core::ui::{Fact, Role, Signature, Widget, shape};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -102,7 +102,14 @@ impl<'a> Signatures<'a> {
     /// The last resort: all the roles on the screen, with whatever texts it has.
     fn by_shape(&self, place: Place, is_signed: &dyn Fn(Place) -> bool) -> Option<Signature> {
         let (only, mut marks) = (&self.shapes[place.0], Vec::new());
-        for mark in self.graph.screen(place).widgets.iter().flat_map(texts_of) {
+        let screen = self.graph.screen(place);
+        // The roles that show when it opens are then not those that the model lists.
+        if !screen.transient.is_empty() && screen.kind == ScreenKind::SwiftUi {
+            return None;
+        }
+        let lasting =
+            (0..screen.widgets.len()).filter(|at| screen.transient.binary_search(at).is_err());
+        for mark in lasting.flat_map(|at| texts_of(&screen.widgets[at])) {
             if marks.len() < UNTITLED_MARKS && !marks.contains(&mark) {
                 marks.push(mark);
             }
@@ -178,7 +185,8 @@ fn sure_marks(graph: &Graph, place: Place) -> Vec<Mark> {
         std::iter::once(*at).chain(ancestors(&screen.widgets, *at)).all(|at| {
             let widget = &screen.widgets[at];
             let is_pattern = widget.role == Role::Cell && widget.row.has_no_value();
-            !is_pattern && widget.role != Role::Alert && !hidden.contains(&widget)
+            let is_transient = screen.transient.binary_search(&at).is_ok();
+            !is_pattern && !is_transient && widget.role != Role::Alert && !hidden.contains(&widget)
         })
     };
     let sure = (0..screen.widgets.len()).filter(is_sure);
@@ -225,7 +233,8 @@ fn texts_of(widget: &Widget) -> impl Iterator<Item = Mark> + use<> {
 fn title_of(graph: &Graph, place: Place) -> Option<String> {
     let screen = graph.screen(place);
     let mut edges = graph.incoming(place).iter().chain(graph.outgoing(Some(place)));
-    let has_bar = screen.widgets.iter().any(|widget| widget.role == Role::NavigationBar)
+    let has_bar = screen.kind == ScreenKind::SwiftUi
+        || screen.widgets.iter().any(|widget| widget.role == Role::NavigationBar)
         || edges.any(|&edge| graph.transition(edge).kind == TransitionKind::Push);
     usable(&Fact::if_known(screen.title.clone())).filter(|_| has_bar)
 }

@@ -24,7 +24,12 @@ impl Graph<'_> {
     pub fn firing(&self, from: Place, trigger: &Trigger) -> Option<Vec<Step>> {
         let mut actions = Vec::new();
         for widget in &trigger.before {
-            let on = self.locator(from, widget)?;
+            let on = match widget.role {
+                Role::Cell if widget.text.has_no_value() && widget.parent.is_none() => {
+                    Locator { row: Some(0), ..Locator::default() }
+                }
+                _ => self.locator(from, widget, 0)?,
+            };
             actions.push(match widget.role {
                 Role::Cell => Action::Swipe { direction: Direction::Left, on: Some(on), times: 1 },
                 _ => Action::Tap(on),
@@ -110,14 +115,15 @@ impl Graph<'_> {
         let title = usable(&Fact::if_known(trigger.text.clone())).map(Locator::named);
         // Behind the More tab, a tab is a row, and other widgets show.
         if !trigger.before.is_empty() && title.is_some() {
-            return title;
+            let own = trigger.widget.as_ref().and_then(|widget| usable(&widget.text));
+            return own.map(Locator::named).or(title);
         }
         if matches!(trigger.gesture, Gesture::Swipe { .. }) {
             let widget = trigger.widget.as_ref().filter(|widget| widget.role != Role::View)?;
-            return self.locator(from, widget);
+            return self.locator(from, widget, trigger.occurrence);
         }
         if let Some(widget) = &trigger.widget {
-            return self.locator(from, widget);
+            return self.locator(from, widget, trigger.occurrence);
         }
         title.or(match trigger.kind {
             TriggerKind::Row => Some(Locator { row: Some(0), ..Locator::default() }),
@@ -126,9 +132,11 @@ impl Graph<'_> {
         })
     }
 
-    fn locator(&self, from: Place, widget: &Widget) -> Option<Locator> {
+    fn locator(&self, from: Place, widget: &Widget, earlier: usize) -> Option<Locator> {
         let surroundings = self.surroundings(from);
-        let at = self.on_stage(&surroundings, from, widget).unwrap_or(surroundings.widgets.len());
+        let at = self
+            .nth_on_stage(&surroundings, from, widget, earlier)
+            .unwrap_or(surroundings.widgets.len());
         let mut widgets = surroundings.widgets;
         if at == widgets.len() {
             widgets.push(Widget { parent: None, ..widget.clone() });

@@ -79,12 +79,18 @@ impl<'a> Target<'a> {
     }
 }
 
-/// The screens that `options` ask for, in the model's order.
+/// The screens that `options` ask for, in the model's order. A library's must be asked for by more
+/// than `*`.
 pub fn wanted_screens(graph: &Graph, options: &CompileOptions) -> Result<Vec<Place>, TargetError> {
     let (targets, excluded) = (parsed(&options.targets)?, parsed(&options.exclude)?);
     let is_wanted = |place: &Place| {
         let matches = |target: &Target| target.matches(&graph.screen(*place).id);
-        (targets.is_empty() || targets.iter().any(matches)) && !excluded.iter().any(matches)
+        let names = |target: &Target| !matches!(target, Target::Screens("*", _)) && matches(target);
+        let is_asked_for = match graph.screen(*place).library {
+            Some(_) => targets.iter().any(names),
+            None => targets.is_empty() || targets.iter().any(matches),
+        };
+        is_asked_for && !excluded.iter().any(matches)
     };
     Ok(graph.places().filter(is_wanted).collect())
 }

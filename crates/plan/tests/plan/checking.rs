@@ -73,6 +73,7 @@ fn a_persons_step_is_drift_only_where_the_model_is_sure() {
     let from = Some(ScreenId::new("Home"));
     model.unresolved.push(Unresolved {
         from,
+        trigger: None,
         api: "push".into(),
         reason: "?".into(),
         evidence: vec![],

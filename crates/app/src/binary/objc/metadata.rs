@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::declarations::{Category, Class, ClassRef, Method, Protocol};
-use super::names::qualified_name;
+use super::qualified_name;
 use super::reader::{LateClass, Reader};
 use crate::binary::address::Address;
 use crate::binary::memory::Memory;

@@ -4,13 +4,12 @@
 mod constant;
 mod declarations;
 mod metadata;
-mod names;
 mod reader;
 
 pub use constant::{Block, BlockDescriptor, Constant, constant};
+pub use cydios_core::ui::qualified_class_name as qualified_name;
 pub use declarations::{
     Category, Class, ClassRef, Ivar, Method, MethodDeclaration, Property, Protocol, class_ref,
 };
 pub use metadata::Metadata;
-pub use names::qualified_name;
 pub(super) use reader::LateClass;

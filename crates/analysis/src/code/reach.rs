@@ -1,0 +1,288 @@
+//! What each function can reach, found without value flow.
+//!
+//! One pass over the code gives a graph from each function to those that mention it: by a call, by
+//! taking its address for a closure, or by sending a selector of the app's own. A walk up from the
+//! navigation calls then says which functions can lead to one. Calls through a pointer are not in
+//! the graph; value flow judges their target when it comes to it.
+//!
+//! Value flow spends its steps by this, a limit counts as a loss only where it cuts off such a
+//! function, and the census lists the navigation calls that no path came to.
+
+use cydios_app::binary::swift::{Role, Symbol, Type};
+use cydios_app::binary::{Address, Pointer, Program, Stub};
+use cydios_core::sdk::{self, NavigationEffect};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{Bfs, EdgeRef, Walker};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::libraries::library_of;
+use super::mentions::scan;
+
+/// The functions that one core takes at a time.
+const BATCH: usize = 2048;
+
+/// A selector that more classes implement does not say which of them it is sent to.
+const MAX_IMPLEMENTERS: usize = 8;
+
+/// Where a block literal keeps its code.
+const BLOCK_INVOKE: u64 = 16;
+
+/// By their start, the selectors that make a screen, and those that pass an event on.
+const SCREEN_MAKERS: &[&str] = &["instantiateViewController", "instantiateInitialViewController"];
+const SIGNALS: &[&str] = &["postNotification", "addTarget:", "initWithTarget:"];
+
+/// SwiftUI's functions that show another screen.
+const VIEW_NAVIGATION: &[&str] = &["sheet", "fullScreenCover", "popover", "navigationDestination"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Relevance {
+    #[default]
+    None,
+    /// It can bind a widget, change a view's state, or pass an event on.
+    Signals,
+    /// It can build part of a SwiftUI view.
+    Draws,
+    /// It can make a screen or show one.
+    Navigates,
+}
+
+#[derive(Default)]
+pub struct Reach {
+    /// From what is mentioned to the function that mentions it, with the instruction that does.
+    graph: DiGraph<Address, Address>,
+    nodes: FxHashMap<Address, NodeIndex>,
+    relevance: Vec<Relevance>,
+    /// In each function, the instructions that mention something which navigates.
+    ways: FxHashMap<Address, Vec<Address>>,
+    calls: Vec<NavigationCall>,
+    /// The methods of the Objective-C classes of libraries that are linked statically.
+    vendors: FxHashSet<Address>,
+}
+
+#[derive(Clone)]
+pub struct NavigationCall {
+    pub function: Address,
+    pub site: Address,
+    pub api: String,
+}
+
+#[derive(Clone, Copy)]
+enum Mention<'p> {
+    Function(NodeIndex),
+    Methods(&'p str),
+    /// A call that shows a screen, by its selector or its imported name.
+    Navigation(&'p str),
+    Screen,
+    Signal,
+    View,
+}
+
+struct Resolution<'a, 'p> {
+    program: &'p Program,
+    nodes: &'a FxHashMap<Address, NodeIndex>,
+    methods: FxHashMap<&'p str, Vec<NodeIndex>>,
+    /// The classes of controllers, and the accessors by which Swift names them.
+    screens: FxHashSet<Address>,
+    imports: FxHashMap<&'p str, Mention<'p>>,
+}
+
+impl Reach {
+    pub fn new(program: &Program) -> Self {
+        let mut reach = Self::default();
+        let roots = [(); 3].map(|()| reach.graph.add_node(Address(0)));
+        let [navigation, signals, views] = roots;
+        let starts = || program.images().iter().map(|image| image.function_starts());
+        for &start in starts().flatten() {
+            reach.nodes.insert(start, reach.graph.add_node(start));
+        }
+        let resolution = Resolution::new(program, &reach.nodes);
+        let batches: Vec<_> = starts().flat_map(|starts| starts.chunks(BATCH)).collect();
+        let found: Vec<_> = batches.par_iter().map(|starts| resolution.mentions(starts)).collect();
+        let mut graph = std::mem::take(&mut reach.graph);
+        let mut calls = Vec::new();
+        for (user, site, mention) in found.into_iter().flatten() {
+            let sources = match &mention {
+                Mention::Function(node) => std::slice::from_ref(node),
+                Mention::Methods(selector) => &resolution.methods[selector][..],
+                Mention::Navigation(api) => {
+                    let api = Symbol::parse(api).map_or((*api).to_owned(), |it| it.key());
+                    calls.push(NavigationCall { function: graph[user], site, api });
+                    std::slice::from_ref(&navigation)
+                }
+                Mention::Screen => std::slice::from_ref(&navigation),
+                Mention::Signal => std::slice::from_ref(&signals),
+                Mention::View => std::slice::from_ref(&views),
+            };
+            for &source in sources {
+                graph.add_edge(source, user, site);
+            }
+        }
+        drop(resolution);
+        reach.relevance = vec![Relevance::None; graph.node_count()];
+        for (root, relevance) in [
+            (signals, Relevance::Signals),
+            (views, Relevance::Draws),
+            (navigation, Relevance::Navigates),
+        ] {
+            for node in Bfs::new(&graph, root).iter(&graph) {
+                reach.relevance[node.index()] = relevance;
+            }
+        }
+        for edge in graph.edge_references() {
+            if reach.relevance[edge.source().index()] == Relevance::Navigates {
+                reach.ways.entry(graph[edge.target()]).or_default().push(*edge.weight());
+            }
+        }
+        let foreign = program
+            .objc()
+            .classes
+            .iter()
+            .filter(|it| !it.is_swift && library_of(&it.name).is_some());
+        let methods = foreign.flat_map(|class| class.methods.iter().chain(&class.class_methods));
+        reach.vendors.extend(methods.map(|method| method.implementation));
+        Self { graph, calls, ..reach }
+    }
+
+    pub fn relevance(&self, function: Address) -> Relevance {
+        self.nodes.get(&function).map_or(Relevance::None, |node| self.relevance[node.index()])
+    }
+
+    pub fn is_vendors(&self, function: Address) -> bool {
+        self.vendors.contains(&function)
+    }
+
+    /// The instructions in `function` by which it can navigate.
+    pub fn ways(&self, function: Address) -> &[Address] {
+        self.ways.get(&function).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every call that shows a screen, in address order.
+    pub fn navigation_calls(&self) -> &[NavigationCall] {
+        &self.calls
+    }
+
+    /// `function`, and then whatever leads to it, nearest first.
+    pub fn callers(&self, function: Address) -> impl Iterator<Item = Address> {
+        let walks = self.nodes.get(&function).map(|node| Bfs::new(&self.graph, *node));
+        walks.into_iter().flat_map(|walk| walk.iter(&self.graph)).map(|node| self.graph[node])
+    }
+}
+
+impl<'a, 'p> Resolution<'a, 'p> {
+    fn new(program: &'p Program, nodes: &'a FxHashMap<Address, NodeIndex>) -> Self {
+        let objc = program.objc();
+        let own = objc.classes.iter().flat_map(|it| it.methods.iter().chain(&it.class_methods));
+        let added =
+            objc.categories.iter().flat_map(|it| it.methods.iter().chain(&it.class_methods));
+        let mut methods = FxHashMap::<&str, Vec<NodeIndex>>::default();
+        for method in own.chain(added) {
+            methods.entry(&method.selector).or_default().extend(nodes.get(&method.implementation));
+        }
+        methods
+            .retain(|selector, code| code.len() <= MAX_IMPLEMENTERS && !sdk::is_selector(selector));
+
+        let controllers = objc.classes.iter().filter(|class| {
+            let mut above =
+                std::iter::successors(objc.external_ancestor(class), |it| sdk::superclass(it));
+            above.any(|name| name == "UIViewController")
+        });
+        let (mut screens, mut names) = (FxHashSet::default(), FxHashSet::default());
+        for class in controllers {
+            screens.insert(class.address);
+            names.insert(&*class.short_name);
+        }
+        let described = program.swift().types.iter().filter(|it| names.contains(&*it.name));
+        screens.extend(described.filter_map(|descriptor| descriptor.accessor));
+
+        let imports = program.imports().filter_map(|it| Some((&*it.name, imported(&it.name)?)));
+        Self { program, nodes, methods, screens, imports: imports.collect() }
+    }
+
+    /// Each function at `starts`, with each instruction in it that mentions something, and what.
+    fn mentions(&self, starts: &[Address]) -> Vec<(NodeIndex, Address, Mention<'p>)> {
+        let (mut found, mut known) = (Vec::new(), FxHashMap::default());
+        for &start in starts {
+            let range = self.program.function_at(start);
+            let code = range.and_then(|range| self.program.bytes(start, range.end.0 - start.0));
+            let user = self.nodes[&start];
+            scan(start, code.unwrap_or_default(), |site, address| {
+                if let Some(mention) = *known.entry(address).or_insert_with(|| self.at(address)) {
+                    found.push((user, site, mention));
+                }
+            });
+        }
+        found
+    }
+
+    fn at(&self, address: Address) -> Option<Mention<'p>> {
+        let program = self.program;
+        if let Some(own) = self.own(address) {
+            return Some(own);
+        }
+        let pointer = match program.stub(address) {
+            Some(Stub::Message { selector, .. }) => return self.sent(selector),
+            Some(Stub::Jump(pointer)) => Some(pointer),
+            None => program.pointer(address),
+        };
+        match pointer {
+            Some(Pointer::Import { import, .. }) if &*import.name == "_NSConcreteGlobalBlock" => {
+                self.own(program.address_at(address + BLOCK_INVOKE)?)
+            }
+            Some(Pointer::Import { import, .. }) => self.imports.get(&*import.name).copied(),
+            Some(Pointer::Address(name))
+                if program.section_at(address)?.name == "__objc_selrefs" =>
+            {
+                self.sent(program.c_string(name)?)
+            }
+            Some(Pointer::Address(target)) => self.own(target),
+            // An `async` function is named by a record that starts with its offset.
+            None => self.nodes.get(&program.relative(address)?).copied().map(Mention::Function),
+        }
+    }
+
+    fn own(&self, address: Address) -> Option<Mention<'p>> {
+        if self.screens.contains(&address) {
+            return Some(Mention::Screen);
+        }
+        self.nodes.get(&address).copied().map(Mention::Function)
+    }
+
+    fn sent(&self, selector: &'p str) -> Option<Mention<'p>> {
+        use NavigationEffect::*;
+        let starts_with = |stems: &[&str]| stems.iter().any(|stem| selector.starts_with(stem));
+        match sdk::navigation_effect(selector) {
+            Some(Push | Show | Present | Popover | Segue) => Some(Mention::Navigation(selector)),
+            // Other classes have these selectors too, so the census leaves them out.
+            Some(Root | AddChild | SetChildren) => Some(Mention::Screen),
+            Some(_) => Some(Mention::Signal),
+            None if starts_with(SCREEN_MAKERS) => Some(Mention::Screen),
+            None if starts_with(SIGNALS) => Some(Mention::Signal),
+            None => self.methods.contains_key(selector).then_some(Mention::Methods(selector)),
+        }
+    }
+}
+
+fn imported(name: &str) -> Option<Mention<'_>> {
+    let modules = ["$s7SwiftUI", "$s7Combine", "$s11Observation"];
+    modules.iter().find(|module| name.starts_with(**module))?;
+    let symbol = Symbol::parse(name)?;
+    match (symbol.owner.as_ref().and_then(Type::name)?, &*symbol.name, symbol.role) {
+        ("View", member, Role::Function) if VIEW_NAVIGATION.contains(&member) => {
+            Some(Mention::Navigation(name))
+        }
+        ("NavigationLink", "init", Role::Function) => Some(Mention::Navigation(name)),
+        ("UIHostingController", ..) => Some(Mention::Screen),
+        (
+            "View" | "Text" | "Button" | "Label" | "ForEach" | "_ConditionalContent",
+            _,
+            Role::Function,
+        ) => Some(Mention::View),
+        ("State" | "Binding" | "Published" | "AppStorage", _, Role::Setter | Role::Modify)
+        | ("NavigationPath" | "DismissAction", _, Role::Function)
+        | (_, "send" | "sink" | "withMutation" | "willSet", Role::Function) => {
+            Some(Mention::Signal)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,358 @@
+//! From what SwiftUI's handlers did to state, to the screens that this shows.
+//!
+//! Each write and each value added to a path is held against every sheet and destination: the
+//! screen's own first, and else those that other screens declare for the same state. Whatever a
+//! `Body` type names and no change explains is kept as an edge with no widget.
+
+use cydios_app::binary::swift::Type;
+use cydios_core::model::{Caveat, TransitionKind, TriggerKind};
+use rustc_hash::FxHashSet;
+
+use super::record::{ActivityId, Cause, Note, Noted, ScreenIndex, Survey};
+use super::views::Container;
+use crate::flow::Trail;
+use crate::swiftui::{Change, Exit, Presenter, Recorder, Showing, StateChange, Write};
+use crate::uikit::{Movement, Source};
+
+/// A presenter, with the page that has it and that page's screen.
+struct Declared {
+    page: usize,
+    screen: Option<ScreenIndex>,
+    presenter: Presenter,
+}
+
+/// A change that shows one of `screens`.
+struct Opening<'a> {
+    activity: ActivityId,
+    by: &'a Declared,
+    screens: Vec<Type>,
+    trail: Trail,
+    is_sure: bool,
+}
+
+impl Survey<'_> {
+    pub(super) fn link_views(&mut self) {
+        let Some(recorder) = self.recorder.clone() else { return };
+        let changes = self.views.changes.clone();
+        let mut declared = Vec::new();
+        for (page, shown) in self.views.pages.iter().enumerate() {
+            let screen = self.visits[shown.visit].screen;
+            let presenters = shown.page.presenters.iter().cloned();
+            declared.extend(presenters.map(|presenter| Declared { page, screen, presenter }));
+        }
+        let mut openings = Vec::new();
+        for own in changes.chunk_by(|first, second| first.0 == second.0) {
+            let all: Vec<_> = own.iter().filter_map(|(_, it)| it.change.write().cloned()).collect();
+            for (activity, change) in own {
+                openings.extend(self.openings(&recorder, &declared, *activity, change, &all));
+            }
+        }
+        self.add_openings(openings);
+        for container in std::mem::take(&mut self.views.containers) {
+            self.link_container(&container, &changes);
+        }
+        declared.iter().for_each(|it| self.add_unexplained(it));
+        for page in 0..self.views.pages.len() {
+            self.link_selection(&recorder, page, &changes);
+            self.views.pages[page]
+                .page
+                .exits
+                .clone()
+                .iter()
+                .for_each(|it| self.add_exit(&recorder, page, it));
+        }
+    }
+
+    /// `all` are the writes of the same handler, which may choose what a flag then shows.
+    fn openings<'a>(
+        &mut self,
+        recorder: &Recorder,
+        declared: &'a [Declared],
+        activity: ActivityId,
+        StateChange { change, trail }: &StateChange,
+        all: &[Write],
+    ) -> Vec<Opening<'a>> {
+        let from = self.screen_of(activity);
+        let concerns = |it: &&Declared| match change {
+            Change::Set(write) => {
+                it.presenter.opener.binding().is_some_and(|own| own.depends_on(write.state))
+            }
+            Change::Push(ty, _) => it.presenter.opener.takes(ty),
+            Change::Dismiss => false,
+        };
+        let mut concerned: Vec<_> = declared.iter().filter(concerns).collect();
+        if concerned.iter().any(|it| it.screen == from) {
+            concerned.retain(|it| it.screen == from);
+        }
+        let (mut openings, mut closes) = (Vec::new(), matches!(change, Change::Dismiss));
+        for by in concerned {
+            let (presenter, builder) = (&by.presenter, self.views.pages[by.page].activity);
+            let ((showing, screens), _) = self.run_quietly(builder, |engine, _| match change {
+                Change::Set(write) => match recorder.showing(engine, &presenter.opener, write) {
+                    showing @ (None | Some(Showing::Closes)) => (showing, Vec::new()),
+                    showing => (showing, recorder.chosen_by_write(engine, presenter, write, all)),
+                },
+                Change::Push(_, value) => {
+                    (Some(Showing::Opens), recorder.chosen(engine, presenter, value.clone(), &[]))
+                }
+                Change::Dismiss => (None, Vec::new()),
+            });
+            let is_shown = presenter.screens.iter().any(|it| self.arrive_at_view(it) == from);
+            closes |= showing == Some(Showing::Closes) && is_shown;
+            let is_sure = showing == Some(Showing::Opens);
+            // A screen that passes its sheet an unknown value is more likely closing it.
+            if !screens.is_empty() && (is_sure || !is_shown) {
+                openings.push(Opening { activity, by, screens, trail: trail.clone(), is_sure });
+            }
+        }
+        if closes && self.activities[activity].cause.kind != TriggerKind::Auto {
+            let (what, api) = (Noted::Return(Movement::Close, Vec::new()), "dismiss".into());
+            let source = Source { trail: trail.clone(), ..Source::default() };
+            self.notes.push(Note { from, activity, what, api, source });
+        }
+        openings
+    }
+
+    /// Those that say most come first. One with no widget, or that does not say which of several
+    /// screens it shows, counts only for a screen that nothing better explains.
+    fn add_openings(&mut self, mut openings: Vec<Opening>) {
+        let rank = |this: &Self, it: &Opening| {
+            let is_vague =
+                it.screens.len() > 1 && it.screens.len() == it.by.presenter.screens.len();
+            (
+                this.activities[it.activity].cause.kind == TriggerKind::Auto,
+                is_vague && it.screens.len() > 2,
+            )
+        };
+        openings.sort_by_key(|it| rank(self, it));
+        let mut explained = FxHashSet::default();
+        for alike in openings.chunk_by(|a, b| rank(self, a) == rank(self, b)).collect::<Vec<_>>() {
+            let known = explained.clone();
+            for opening in alike {
+                let Opening { mut activity, by, ref trail, is_sure, .. } = *opening;
+                let (is_automatic, _) = rank(self, opening);
+                if is_automatic
+                    && (self.screen_of(activity).is_none()
+                        || by.presenter.opener.binding().is_some())
+                {
+                    let caveats = self.activities[activity].cause.caveats.clone();
+                    activity = self.add_activity(
+                        Some(self.views.pages[by.page].visit),
+                        Cause::default().with(caveats),
+                    );
+                }
+                let (from, first) = (self.screen_of(activity), self.edges.len());
+                let is_new = |it: &&Type| !known.contains(&(by.screen, (*it).clone()));
+                let screens: Vec<_> = opening.screens.iter().filter(is_new).cloned().collect();
+                self.link(activity, &screens, by.presenter.kind, by.presenter.api.clone(), trail);
+                explained.extend(screens.into_iter().map(|screen| (by.screen, screen)));
+                let mut added = self.edges.split_off(first);
+                added.retain(|edge| {
+                    Some(edge.to) != from
+                        || by.screen == from
+                        || by.presenter.opener.binding().is_none()
+                });
+                added
+                    .iter_mut()
+                    .for_each(|edge| edge.is_alternative |= !is_sure || opening.screens.len() > 1);
+                self.edges.extend(added);
+            }
+        }
+    }
+
+    /// Adds the container's way to each arm, and the taps by which one arm gives way to the next.
+    fn link_container(&mut self, container: &Container, changes: &[(ActivityId, StateChange)]) {
+        let (shown, arms) = (&self.views.pages[container.page], &container.swap.arms);
+        let (built, reads) = (shown.activity, shown.page.reads.clone());
+        let first: Vec<_> =
+            arms.iter().filter(|arm| shown.page.shows_at_first(arm)).cloned().collect();
+        for (arm, tap) in &container.tabs {
+            let record = &self.activities[*tap];
+            let cause = Cause { kind: TriggerKind::Tab, ..record.cause.clone() };
+            let activity = self.add_activity(record.visit, cause);
+            self.link(
+                activity,
+                std::slice::from_ref(arm),
+                TransitionKind::Tab,
+                "a switch".into(),
+                &Trail::default(),
+            );
+        }
+        for arm in arms.iter().filter(|_| container.screen.is_some()) {
+            if container.tabs.iter().all(|(tab, _)| tab != arm) {
+                let kind = if container.tabs.is_empty() {
+                    TransitionKind::Root
+                } else {
+                    TransitionKind::Tab
+                };
+                let count = self.edges.len();
+                self.link(
+                    built,
+                    std::slice::from_ref(arm),
+                    kind,
+                    "a branch".into(),
+                    &Trail::default(),
+                );
+                self.edges[count..]
+                    .iter_mut()
+                    .for_each(|edge| edge.is_alternative = first != [arm.clone()]);
+            }
+        }
+        // Each arm is entered once, by the writes that lead to it from a fresh install.
+        let mut entered: Vec<(Type, Vec<Write>)> =
+            first.into_iter().map(|arm| (arm, Vec::new())).collect();
+        let mut next = 0;
+        while let Some((arm, before)) =
+            entered.get(next).cloned().filter(|_| container.tabs.is_empty())
+        {
+            let known = entered.len();
+            next += 1;
+            let inside =
+                self.arrive_at_view(&arm).map(|it| self.screens_under(it)).unwrap_or_default();
+            for (activity, StateChange { change, trail }) in changes {
+                let from = self.screen_of(*activity);
+                let is_here =
+                    from == container.screen || from.is_some_and(|it| inside.contains(&it));
+                let Some(write) = change.write().filter(|it| is_here && reads.contains(&it.state))
+                else {
+                    continue;
+                };
+                let writes = [&before[..], std::slice::from_ref(write)].concat();
+                let after = self.swapped_in(container, &writes);
+                let [to] = &after[..] else { continue };
+                if entered[..known].iter().any(|(it, _)| it == to) {
+                    continue;
+                }
+                if entered.iter().all(|(it, _)| it != to) {
+                    entered.push((to.clone(), writes));
+                }
+                if self.activities[*activity].cause.kind != TriggerKind::Auto
+                    && from != container.screen
+                {
+                    self.link(*activity, &after, TransitionKind::Root, "a branch".into(), trail);
+                }
+            }
+        }
+    }
+
+    /// `screen`, and those that it pushes, presents or holds.
+    fn screens_under(&self, screen: ScreenIndex) -> FxHashSet<ScreenIndex> {
+        let forward =
+            self.edges.iter().filter_map(|edge| Some((edge.from? as u32, edge.to as u32)));
+        let graph = petgraph::graph::DiGraph::<(), ()>::from_edges(
+            forward.chain([(screen as u32, screen as u32)]),
+        );
+        let mut walk = petgraph::visit::Bfs::new(&graph, (screen as u32).into());
+        std::iter::from_fn(|| walk.next(&graph)).map(|node| node.index()).collect()
+    }
+
+    /// A `TabView` with no items of its own is worked by buttons that set its selection. Its tags
+    /// are taken to count its tabs in order.
+    fn link_selection(
+        &mut self,
+        recorder: &Recorder,
+        page: usize,
+        changes: &[(ActivityId, StateChange)],
+    ) -> Option<()> {
+        let shown = &self.views.pages[page];
+        let (selection, visit) = (shown.page.selection.clone()?, shown.visit);
+        let has_items = shown.page.items.iter().any(|item| item.role == cydios_core::ui::Role::Tab);
+        let tabs =
+            shown.page.exits.iter().filter(|exit| exit.kind == TransitionKind::Tab && !has_items);
+        let tabs: Vec<_> = tabs.map(|exit| recorder.views.screens_in(&exit.content)).collect();
+        for (tap, StateChange { change, trail }) in changes {
+            let record = &self.activities[*tap];
+            let is_own = record.visit == Some(visit) && record.cause.kind != TriggerKind::Auto;
+            let Some(write) = change.write().filter(|it| is_own && selection.depends_on(it.state))
+            else {
+                continue;
+            };
+            let cause = Cause { kind: TriggerKind::Tab, ..record.cause.clone() };
+            let index = self.engine.load(&write.value, 0, 1).expected_integer();
+            if let Some(screens) = index.and_then(|index| tabs.get(index as usize)) {
+                let activity = self.add_activity(Some(visit), cause);
+                self.link(activity, screens, TransitionKind::Tab, "TabView".into(), trail);
+            }
+        }
+        Some(())
+    }
+
+    fn add_unexplained(&mut self, Declared { page, screen, presenter }: &Declared) {
+        for view in &presenter.screens {
+            let Some(to) = self.arrive_at_view(view) else { continue };
+            let mut edges = self.edges.iter().filter(|edge| edge.to == to);
+            let is_shared = self.is_set_elsewhere(presenter, *screen);
+            if !edges.any(|edge| edge.from == *screen || (is_shared && edge.api == presenter.api)) {
+                let cause = Cause::default().with([Caveat::Condition]);
+                let activity = self.add_activity(Some(self.views.pages[*page].visit), cause);
+                let trail = Trail { branch: None, ..presenter.trail.clone() };
+                self.link(
+                    activity,
+                    std::slice::from_ref(view),
+                    presenter.kind,
+                    presenter.api.clone(),
+                    &trail,
+                );
+            }
+        }
+    }
+
+    fn is_set_elsewhere(&self, presenter: &Presenter, screen: Option<ScreenIndex>) -> bool {
+        let Some(binding) = presenter.opener.binding() else { return true };
+        self.views.changes.iter().any(|(activity, change)| {
+            self.screen_of(*activity) != screen
+                && change.change.write().is_some_and(|it| binding.depends_on(it.state))
+        })
+    }
+
+    /// What a `Body` type names, and running the code did not come to.
+    fn add_exit(&mut self, recorder: &Recorder, page: usize, exit: &Exit) {
+        let shown = &self.views.pages[page];
+        let (visit, activity) = (shown.visit, shown.activity);
+        let (from, screens) = (self.visits[visit].screen, recorder.views.screens_in(&exit.content));
+        let presented: Vec<_> =
+            shown.page.presenters.iter().flat_map(|it| it.screens.clone()).collect();
+        let core = recorder.views.core(&exit.content);
+        let is_erased = core.name() == Some("AnyView")
+            && self.edges.iter().any(|it| it.from == from && it.kind == exit.kind);
+        // What a tab builds in place belongs to the screen that has the tabs.
+        if screens.is_empty()
+            && exit.kind != TransitionKind::Tab
+            && !is_erased
+            && core.name() != Some("Never")
+        {
+            let what = Noted::Unresolved(
+                "the destination is built in place, and has no view type of its own".into(),
+            );
+            let source = Source::stated(&format!(
+                "a Body type has {} with {} in it",
+                exit.api,
+                core.name().unwrap_or("a view")
+            ));
+            self.notes.push(Note { from, activity, what, api: exit.api.as_str().into(), source });
+        }
+        for view in screens.iter().filter(|view| !presented.contains(view)) {
+            let to = self.arrive_at_view(view);
+            if self.edges.iter().any(|edge| edge.from == from && Some(edge.to) == to) {
+                continue;
+            }
+            let kind = match &*exit.api {
+                "TabView" => TriggerKind::Tab,
+                "NavigationLink" if exit.place.is_repeated => TriggerKind::Row,
+                "NavigationLink" => TriggerKind::Tap,
+                _ => TriggerKind::Auto,
+            };
+            let activity = self.add_activity(
+                Some(visit),
+                Cause { kind, ..Cause::default() }.with([Caveat::Condition]),
+            );
+            self.link(
+                activity,
+                std::slice::from_ref(view),
+                exit.kind,
+                exit.api.as_str().into(),
+                &Trail::default(),
+            );
+        }
+    }
+}

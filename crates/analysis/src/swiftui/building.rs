@@ -1,0 +1,402 @@
+//! Runs all that belongs to one screen: its body, and then its components' bodies.
+//!
+//! A body's type says which of the app's views it holds. Each is built with the value that its
+//! parent gave it, if that can be found (see `instance`), and with unknown properties if not. Rows,
+//! labels and menus are built as their closures run, so that their widgets know where they are.
+
+use cydios_app::binary::swift::Type;
+use cydios_core::model::Limit;
+
+use super::access::is_same_type;
+use super::apis::Meaning;
+use super::arguments::Closure;
+use super::instance::stored_closures;
+use super::page::Page;
+use super::recorder::{Call, Mode, Recorder};
+use super::state::Binding;
+use super::views::{Component, Exit, Place};
+use crate::flow::{Atom, Engine, Value};
+use crate::limits;
+
+/// Components lie no deeper in each other than this, unless a view holds itself.
+const MAX_DEPTH: usize = 16;
+
+impl Recorder<'_> {
+    /// Builds the app's `App`, whose windows show `roots`.
+    pub fn build_app(&self, engine: &mut Engine, app: &Type, roots: &[Type]) -> Page {
+        if let Some(code) = self.views.initializer(app) {
+            let made = self.run(engine, &Closure::new(code, Value::INPUT), Value::INPUT);
+            self.notes().instances.insert(app.clone(), made);
+        }
+        self.build_screen(engine, std::slice::from_ref(app), None, roots.to_vec())
+    }
+
+    /// Builds `views` as one screen, leaving out the components that are `withheld`. With no
+    /// `value`, each has the first that was seen.
+    pub fn build_screen(
+        &self,
+        engine: &mut Engine,
+        views: &[Type],
+        value: Option<&Value>,
+        withheld: Vec<Type>,
+    ) -> Page {
+        {
+            let mut notes = self.notes();
+            (notes.mode, notes.place, notes.cover) = (Mode::Building, Place::default(), None);
+            notes.page = Page { withheld, ..Page::default() };
+            notes.claimed.clear();
+            notes.shown.clear();
+            notes.built.clear();
+        }
+        engine.stores = Some(Vec::new());
+        for ty in views {
+            if self.views.descriptor(ty).is_some() {
+                let value = value.cloned().or_else(|| self.notes().instances.get(ty).cloned());
+                self.build(engine, ty, value.as_ref(), false);
+            } else {
+                self.build_parts(engine, ty, 0, 0);
+            }
+        }
+        engine.stores = None;
+        let mut notes = self.notes();
+        notes.mode = Mode::Acting;
+        let mut page = std::mem::take(&mut notes.page);
+        page.loose.retain(|closure| notes.claimed.insert(closure.code));
+        page.reads = notes.reads.clone();
+        page
+    }
+
+    pub(super) fn run_body(&self, engine: &mut Engine, ty: &Type, this: &Value) -> Option<Value> {
+        let code = self.views.body_code(ty)?;
+        let metadata = self.swift.metadata(engine, ty);
+        Some(self.run(engine, &Closure::new(code, this.clone()), metadata))
+    }
+
+    /// Runs `builder`, whose result is of type `ty`, and builds the components in that.
+    pub(super) fn build_nested(
+        &self,
+        engine: &mut Engine,
+        builder: &Closure,
+        argument: Value,
+        ty: Option<&Type>,
+    ) {
+        let (log, sighted) = (logged(engine), self.notes().sighted.len());
+        let made = self.run(engine, builder, argument);
+        if let Some(ty) = ty {
+            // The parts of an alert or a menu are listed as a tuple, which is not their layout.
+            if !matches!(ty, Type::Tuple(_)) {
+                self.sight(engine, ty, &made);
+            }
+            self.build_parts(engine, ty, log, sighted);
+        }
+    }
+
+    /// Builds now the component that a modifier was just applied to, so that its widgets are there.
+    pub(super) fn build_front(&self, engine: &mut Engine, ty: &Type) -> Option<()> {
+        let (front, _) = self.views.front(ty)?;
+        let (_, value, place) = self.notes().sighted.iter().rfind(|(it, ..)| *it == front)?.clone();
+        let identity = self.shape(engine, &front).identify(self, engine, &value);
+        if self.notes().page.withheld.contains(&front) || self.is_built(&front, &identity) {
+            return None;
+        }
+        self.notes().built.push((front.clone(), identity));
+        self.build_at(engine, &front, Some(&value), place, true);
+        Some(())
+    }
+
+    /// Keeps the value at `place`, if it starts with one of the app's views.
+    pub(super) fn sight(&self, engine: &mut Engine, ty: &Type, place: &Value) {
+        if let Some((front, value)) = self.front_value(engine, ty, place) {
+            let place = self.place(engine);
+            let mut notes = self.notes();
+            notes.instances.entry(front.clone()).or_insert(value.clone());
+            notes.sighted.push((front, value, place));
+        }
+    }
+
+    /// As [`Recorder::sight`], for a view that is no part of the current screen.
+    pub(super) fn sight_screen(&self, engine: &mut Engine, ty: &Type, place: &Value) {
+        if let Some((front, value)) = self.front_value(engine, ty, place) {
+            self.notes().instances.entry(front).or_insert(value);
+        }
+    }
+
+    /// `AnyView.init`.
+    pub(super) fn erase(&self, engine: &mut Engine, ty: &Type, place: &Value) -> Value {
+        self.sight(engine, ty, place);
+        let (boxed, is_likely) = (engine.allocate(None), !engine.is_unlikely());
+        let value = self.front_value(engine, ty, place).map_or(Value::COMPUTED, |(_, value)| value);
+        let shown = self.views.shown_by_arm(ty);
+        let mut notes = self.notes();
+        notes.boxes.insert(boxed, (ty.clone(), value));
+        notes.page.erased.push(ty.clone());
+        notes.page.arms.extend(shown.into_iter().map(|screen| (screen, is_likely)));
+        boxed.into()
+    }
+
+    /// What the value of type `ty` at `place` really is, if it is an `AnyView` of a known view.
+    pub(super) fn unboxed(&self, engine: &mut Engine, ty: &Type, place: Option<&Value>) -> Type {
+        let place = place.filter(|_| self.views.core(ty).name() == Some("AnyView"));
+        let boxed = place.and_then(|place| engine.load(place, 0, 8).sole()?.object());
+        let mut notes = self.notes();
+        let Some((held, _)) = boxed.and_then(|boxed| notes.boxes.get(&boxed).cloned()) else {
+            return ty.clone();
+        };
+        // It shows elsewhere, so it is no component of this screen.
+        notes.page.withheld.extend(self.views.screens_in(&held));
+        held
+    }
+
+    /// Where a value of type `ty` is, of which nothing is known.
+    pub(super) fn any_value(&self, engine: &mut Engine, ty: Option<&Type>) -> Value {
+        let place = Value::from(engine.allocate(None));
+        if let Some(model) = ty.and_then(|ty| self.model(engine, ty)) {
+            engine.store(&place, 0, 8, model);
+        }
+        place
+    }
+
+    /// A view whose closures build more of the same screen.
+    pub(super) fn container(&self, engine: &mut Engine, meaning: Meaning, call: &Call) {
+        let Call { symbol, arguments } = call;
+        let takes_binding = symbol
+            .labels
+            .iter()
+            .any(|it| ["path", "selection", "isExpanded", "_"].contains(&&**it));
+        let binding =
+            takes_binding.then(|| self.notes().markers.take_binding(engine, &arguments.words));
+        let (mut is_list, mut repeats) = (false, symbol.labels.iter().any(|it| it == "rowContent"));
+        match (meaning, binding) {
+            (Meaning::Stack, Some(Binding::To(state, _))) => self.notes().paths.push(state),
+            (Meaning::TabView, binding @ Some(_)) => self.notes().page.selection = binding,
+            (Meaning::Container { is_list: list, repeats: each }, _) => {
+                (is_list, repeats) = (list, repeats || each)
+            }
+            _ => {}
+        }
+        let outer = self.notes().place;
+        self.notes().place.is_in_list |= is_list;
+        if !repeats {
+            for closure in &arguments.closures {
+                let made = self.run(engine, closure, Value::INPUT);
+                if let Some(content) =
+                    arguments.last_type().filter(|_| arguments.closures.len() == 1)
+                {
+                    self.sight(engine, content, &made);
+                }
+            }
+        } else if self.notes().mode == Mode::Building {
+            self.repeat(engine, call);
+        }
+        self.notes().place = outer;
+    }
+
+    /// Builds a row for each element that a fresh install has, or else one for any element.
+    fn repeat(&self, engine: &mut Engine, call: &Call) -> Option<()> {
+        let Call { symbol, arguments } = call;
+        let (builder, content) = (arguments.closures.last()?, arguments.last_type());
+        let is_range = symbol.parameters().first()?.name() == Some("Range")
+            || symbol
+                .owner
+                .as_ref()
+                .is_some_and(|it| it.arguments().first().and_then(Type::name) == Some("Range"));
+        let (element, elements) = if is_range {
+            let [start, end] = [0, 1].map(|index| arguments.word(index).expected_integer());
+            let numbers = start.zip(end).into_iter().flat_map(|(start, end)| start..end);
+            (None, numbers.take(limits::ELEMENTS).map(Value::integer).collect())
+        } else {
+            let listed = arguments
+                .ty(0)
+                .and_then(|data| self.swift.expected_elements(engine, data, arguments.word(0)));
+            let (element, places) = listed.unzip();
+            let copies = places.into_iter().flatten().take(limits::ELEMENTS).map(|place| {
+                let copy = self.copy_of(
+                    engine,
+                    &place,
+                    element.as_ref().unwrap_or(const { &Type::Unknown }),
+                );
+                // Other elements may come later, and take other branches.
+                copy.objects().for_each(|it| engine.heap.set_volatile(it, true));
+                copy
+            });
+            let copies: Vec<_> = copies.collect();
+            (element, copies)
+        };
+        let is_one_button = content.is_some_and(|ty| self.views.is_one_button(ty));
+        let row = Place {
+            is_repeated: true,
+            is_one_button,
+            is_conditional: elements.is_empty(),
+            ..Place::default()
+        };
+        let place = self.notes().place.and(row);
+        self.notes().place = place;
+        if elements.is_empty() {
+            let any =
+                if is_range { Value::INPUT } else { self.any_value(engine, element.as_ref()) };
+            self.build_nested(engine, builder, any, content);
+        }
+        for (index, element) in elements.into_iter().enumerate() {
+            let first = self.notes().page.items.len();
+            self.build_nested(engine, builder, element, content);
+            // Rows that take no taps lead nowhere, and one of them shows what the others do.
+            let takes_taps = self.notes().page.items[first..].iter().any(|it| it.takes_taps());
+            if index > 0 && !takes_taps {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    fn front_value(&self, engine: &mut Engine, ty: &Type, place: &Value) -> Option<(Type, Value)> {
+        let (front, offset) = self.views.front(ty)?;
+        place.sole()?;
+        let size = self.swift.layout(engine, &front).size;
+        Some((front, self.copy(engine, &crate::swift::at(place, offset as u64), size)))
+    }
+
+    fn build_at(
+        &self,
+        engine: &mut Engine,
+        ty: &Type,
+        value: Option<&Value>,
+        place: Place,
+        is_exact: bool,
+    ) {
+        let outer = std::mem::replace(&mut self.notes().place, place);
+        self.build(engine, ty, value, is_exact);
+        self.notes().place = outer;
+    }
+
+    /// Unless `is_exact`, the view may be shown with other values too.
+    fn build(&self, engine: &mut Engine, ty: &Type, value: Option<&Value>, is_exact: bool) {
+        if self.notes().page.bodies.len() >= limits::BODIES {
+            return engine.give_up(Limit::Views);
+        }
+        if self.notes().depth >= MAX_DEPTH {
+            return;
+        }
+        engine.renew_budget();
+        let (log, sighted, steps) = (logged(engine), self.notes().sighted.len(), engine.steps());
+        let this = self.shape(engine, ty).instantiate(self, engine, value);
+        this.objects().for_each(|it| engine.heap.set_volatile(it, !is_exact));
+        engine.stores.iter_mut().for_each(|stores| stores.truncate(log));
+        self.notes().page.bodies.push((ty.clone(), this.clone()));
+        if let Some(code) = self.views.maker(ty) {
+            self.represent(engine, ty, &Closure::new(code, this));
+            return engine.stores.iter_mut().for_each(|stores| stores.truncate(log));
+        }
+        let erased = self.notes().page.erased.len();
+        let Some((made, body)) = self.run_body(engine, ty, &this).zip(self.views.body_type(ty))
+        else {
+            return;
+        };
+        tracing::debug!(
+            "built {ty} in {} steps, {} its value",
+            engine.steps() - steps,
+            if value.is_some() { "with" } else { "without" }
+        );
+        self.sight(engine, &body, &made);
+        let erased = self.notes().page.erased.split_off(erased);
+        let whole = match erased.is_empty() {
+            true => body,
+            false => Type::Tuple(erased.into_iter().map(optional).chain([body]).collect()),
+        };
+        self.notes().depth += 1;
+        self.build_parts(engine, &whole, log, sighted);
+        self.notes().depth -= 1;
+    }
+
+    /// Builds the components of a value of type `ty`. The code that made it left the stores from
+    /// `log` on, and the sightings from `sighted` on.
+    fn build_parts(&self, engine: &mut Engine, ty: &Type, log: usize, sighted: usize) {
+        let (outline, around) = (self.views.outline(ty), self.place(engine));
+        if outline.has_reader {
+            self.run_stored_builders(engine, log);
+        }
+        let stores = engine
+            .stores
+            .as_mut()
+            .map(|stores| stores.split_off(log.min(stores.len())))
+            .unwrap_or_default();
+        let sightings = {
+            let mut notes = self.notes();
+            let exits = outline.exits.iter();
+            notes
+                .page
+                .exits
+                .extend(exits.map(|it| Exit { place: around.and(it.place), ..it.clone() }));
+            notes.page.withheld.extend(outline.tabs.iter().cloned());
+            let start = sighted.min(notes.sighted.len());
+            notes.sighted.split_off(start)
+        };
+        let direct = outline.components.iter().filter(|component| !component.place.is_nested);
+        let direct: Vec<_> = direct.collect();
+        let instances = self.instances(engine, &direct, &stores, sightings);
+        let loose = stored_closures(engine, &stores);
+        for instance in instances {
+            let Component { ty, place } = direct[instance.component];
+            if self.notes().page.withheld.iter().any(|it| is_same_type(it, ty)) {
+                self.notes().instances.entry(ty.clone()).or_insert(instance.value);
+            } else if !self.is_built(ty, &instance.identity) {
+                self.notes().built.push((ty.clone(), instance.identity));
+                let inside = Place { is_conditional: false, is_on_branch: false, ..*place };
+                let place = around.and(inside).and(instance.place);
+                self.build_at(engine, ty, Some(&instance.value), place, instance.is_exact);
+            }
+        }
+        for Component { ty, place } in &outline.components {
+            let is_known = {
+                let page = &self.notes().page;
+                page.withheld
+                    .iter()
+                    .chain(page.bodies.iter().map(|it| &it.0))
+                    .any(|it| is_same_type(it, ty))
+            };
+            if !is_known {
+                self.build_at(engine, ty, None, around.and(*place), false);
+            }
+        }
+        let actions =
+            loose.into_iter().filter(|it| it.is_async || !engine.has_indirect_result(it.code));
+        let actions: Vec<_> = actions.collect();
+        self.notes().page.loose.extend(actions);
+    }
+
+    /// The builders of `GeometryReader` and its like, which optimised code stores without a call.
+    fn run_stored_builders(&self, engine: &mut Engine, log: usize) {
+        let mut from = log;
+        while from < logged(engine) {
+            let stored =
+                stored_closures(engine, engine.stores.as_deref().map_or(&[], |it| &it[from..]));
+            from = logged(engine);
+            for closure in stored {
+                let is_new = !self.notes().claimed.contains(&closure.code);
+                if is_new && !closure.is_async && engine.has_indirect_result(closure.code) {
+                    self.run(engine, &closure, Value::INPUT);
+                }
+            }
+        }
+    }
+
+    fn represent(&self, engine: &mut Engine, ty: &Type, maker: &Closure) {
+        let made = self.run(engine, maker, Value::INPUT);
+        let made =
+            [engine.load(&made, 0, 8), engine.register(0)].into_iter().find(Value::has_pointer);
+        let Some(declared) = self.views.controller_type(ty) else { return };
+        let class =
+            self.swift.metadata(engine, &declared).sole().and_then(|it| engine.as_class(it));
+        let controller = made.or(class.map(|class| Atom::Instance(class).into()));
+        let place = self.place(engine);
+        self.notes().page.controllers.extend(controller.map(|controller| (controller, place)));
+    }
+}
+
+fn logged(engine: &Engine) -> usize {
+    engine.stores.as_ref().map_or(0, Vec::len)
+}
+
+/// What an `AnyView` holds is chosen by a branch.
+fn optional(ty: Type) -> Type {
+    Type::named(cydios_app::binary::swift::Kind::Enum, "Swift", "Optional", vec![ty])
+}

@@ -1,0 +1,250 @@
+//! What a write shows.
+//!
+//! The closure that chooses among screens is run again, with reads of the state giving the written
+//! value. Each `if` and `switch` in a builder ends in a call that makes a `_ConditionalContent`, and
+//! the tag that was just stored says which arm it took.
+
+use cydios_app::binary::swift::Type;
+
+use super::access::is_same_type;
+use super::arguments::Closure;
+use super::page::{Opener, Page, Presenter};
+use super::recorder::{Call, Mode, Recorder};
+use super::state::{Binding, Write};
+use super::swaps::Swap;
+use crate::flow::{Atom, Engine, Value};
+use crate::swift;
+
+/// The tag is among the last so many stores before the call.
+const TAG_DISTANCE: usize = 24;
+
+/// What a write does to a sheet or a link.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Showing {
+    Opens,
+    MayOpen,
+    Closes,
+}
+
+impl Recorder<'_> {
+    /// `None` if the write has nothing to do with it.
+    pub fn showing(&self, engine: &mut Engine, opener: &Opener, write: &Write) -> Option<Showing> {
+        let value = self.value_after(engine, opener, write)?;
+        let is_on = match opener {
+            Opener::Flag(_) => {
+                engine.load(&value, 0, 1).map(|bits| Some(Atom::Integer(bits.integer()? & 1)))
+            }
+            Opener::Item(_, ty) => {
+                let is_nil = swift::is_nil(&self.swift, engine, ty, &value);
+                is_nil.map(|tag| Some(Atom::Integer((tag.integer()? as u32 == 0).into())))
+            }
+            Opener::Tag(_, ty, tag) => {
+                match swift::is_nil(&self.swift, engine, ty, &value).expected_integer() {
+                    Some(1..) => Value::NIL,
+                    _ => swift::are_equal(&self.swift, engine, ty, tag, &value),
+                }
+            }
+            Opener::Value(_) => return None,
+        };
+        tracing::debug!("{:?} is set, and a presenter reads {is_on}", write.state);
+        let is_derived =
+            matches!(opener.binding(), Some(Binding::Computed { .. } | Binding::To(_, 1..)));
+        Some(match (is_on.can_be(true), is_on.can_be(false)) {
+            (None, _) => Showing::Closes,
+            // Another part of the same state was written, and this one was left as it was.
+            (Some(false), _) if is_derived => return None,
+            (Some(true), None | Some(false)) => Showing::Opens,
+            (Some(true), _) if matches!(opener, Opener::Item(..)) && !write.follows_read => {
+                Showing::Opens
+            }
+            _ => Showing::MayOpen,
+        })
+    }
+
+    /// The screens that `presenter` shows for `write`, when the same handler has made `all`.
+    pub fn chosen_by_write(
+        &self,
+        engine: &mut Engine,
+        presenter: &Presenter,
+        write: &Write,
+        all: &[Write],
+    ) -> Vec<Type> {
+        let item = self.value_after(engine, &presenter.opener, write).unwrap_or(Value::INPUT);
+        self.chosen(engine, presenter, item, all)
+    }
+
+    /// The screens that `presenter` shows when its builder is given `item`.
+    pub fn chosen(
+        &self,
+        engine: &mut Engine,
+        presenter: &Presenter,
+        item: Value,
+        writes: &[Write],
+    ) -> Vec<Type> {
+        let Some(builder) = presenter.builder.as_ref().filter(|_| presenter.screens.len() > 1)
+        else {
+            return presenter.screens.clone();
+        };
+        let page = self.supposing(engine, writes, |engine| _ = self.run(engine, builder, item));
+        let chosen = page.likely_among(&presenter.screens);
+        if chosen.is_empty() && page.arms.is_empty() { presenter.screens.clone() } else { chosen }
+    }
+
+    /// The arms of `swap` that show after `writes`. `this` is its owner's `self`.
+    pub fn swapped_in(
+        &self,
+        engine: &mut Engine,
+        swap: &Swap,
+        this: &Value,
+        writes: &[Write],
+    ) -> Vec<Type> {
+        let page =
+            self.supposing(engine, writes, |engine| _ = self.run_body(engine, &swap.owner, this));
+        page.likely_among(&swap.arms)
+    }
+
+    /// Runs `work` to see which screens it makes, and keeps that off the page.
+    pub(super) fn aside(&self, engine: &mut Engine, work: impl FnOnce(&mut Engine)) -> Page {
+        let (page, mode, sighted, changes) = {
+            let mut notes = self.notes();
+            let mode = std::mem::replace(&mut notes.mode, Mode::Probing);
+            (std::mem::take(&mut notes.page), mode, notes.sighted.len(), notes.changes.len())
+        };
+        let log = engine.stores.replace(Vec::new());
+        work(engine);
+        engine.stores = log;
+        let mut notes = self.notes();
+        notes.mode = mode;
+        notes.sighted.truncate(sighted);
+        notes.changes.truncate(changes);
+        std::mem::replace(&mut notes.page, page)
+    }
+
+    /// `_ConditionalContent.init(storage:)`, or an older SDK's `buildEither`.
+    pub(super) fn arm(&self, engine: &mut Engine, call: &Call) -> Option<()> {
+        let Call { symbol, arguments } = call;
+        let (place, arms) = (arguments.word(0), [arguments.ty(0)?, arguments.ty(1)?]);
+        let tag = match symbol.labels.first()?.as_str() {
+            "first" => Value::NIL,
+            "second" => Value::integer(1),
+            _ => self.tag_at(engine, place, arms),
+        };
+        let is_likely = !engine.is_unlikely();
+        for (arm, is_second) in arms.into_iter().zip([false, true]) {
+            let Some(is_expected) = tag.can_be(is_second) else { continue };
+            self.sight(engine, arm, place);
+            let shown = self.views.shown_by_arm(arm).into_iter();
+            self.notes().page.arms.extend(shown.map(|screen| (screen, is_likely && is_expected)));
+        }
+        // An arm that shows no screen has still been taken.
+        self.notes().page.arms.push((Type::Unknown, false));
+        Some(())
+    }
+
+    /// The tag lies after the larger arm. Where SwiftUI's frozen types make that size unknown, it is
+    /// the last byte that was stored.
+    fn tag_at(&self, engine: &mut Engine, place: &Value, arms: [&Type; 2]) -> Value {
+        let stored = self.notes().last_case.take().filter(|(at, _)| at == place);
+        let tag = stored.map(|(_, tag)| tag).or_else(|| {
+            let (region, start) = match place.sole()? {
+                Atom::Stack(offset) => (Atom::Stack(0), offset),
+                Atom::Object(object, offset) => (Atom::Object(object, 0), offset),
+                _ => return None,
+            };
+            let offset = match self
+                .swift
+                .exact_size(engine, arms[0])
+                .zip(self.swift.exact_size(engine, arms[1]))
+            {
+                Some((first, second)) => first.max(second) as i32,
+                None => {
+                    let recent = engine.stores.iter().flatten().rev().take(TAG_DISTANCE);
+                    let mut bytes = recent.filter(|it| {
+                        it.region == Some(region) && it.size <= 2 && it.offset >= start
+                    });
+                    bytes.next().map(|store| store.offset + i32::from(store.size) - 1 - start)?
+                }
+            };
+            Some(engine.load(place, offset, 1))
+        });
+        tag.unwrap_or(Value::COMPUTED).map(|tag| Some(Atom::Integer(tag.integer()? & 1)))
+    }
+
+    /// Where the value is that `opener` reads after `write`.
+    fn value_after(&self, engine: &mut Engine, opener: &Opener, write: &Write) -> Option<Value> {
+        match opener.binding().filter(|binding| binding.depends_on(write.state))? {
+            Binding::To(_, offset) => {
+                Some(swift::at(&write.value, u64::try_from(offset - write.offset).ok()?))
+            }
+            Binding::Computed { getter, .. } => Some(self.evaluate(engine, getter, write)),
+            Binding::Unknown => None,
+        }
+    }
+
+    fn evaluate(&self, engine: &mut Engine, getter: &Closure, write: &Write) -> Value {
+        let mut value = Value::COMPUTED;
+        self.supposing(engine, std::slice::from_ref(write), |engine| {
+            value = self.run(engine, getter, Value::INPUT)
+        });
+        value
+    }
+
+    fn supposing(
+        &self,
+        engine: &mut Engine,
+        writes: &[Write],
+        work: impl FnOnce(&mut Engine),
+    ) -> Page {
+        let mut before = Vec::new();
+        for (object, slot, value) in writes.iter().flat_map(|write| &write.cells) {
+            before.push((
+                *object,
+                *slot,
+                engine.heap.object(*object).get(*slot).unwrap_or(Value::UNSET),
+            ));
+            engine.heap.preset(*object, *slot, value.clone());
+        }
+        self.notes().supposed = writes.to_vec();
+        engine.renew_budget();
+        let page = self.aside(engine, work);
+        self.notes().supposed.clear();
+        before
+            .into_iter()
+            .rev()
+            .for_each(|(object, slot, value)| engine.heap.preset(object, slot, value));
+        page
+    }
+}
+
+impl Page {
+    /// Those of `screens` that were built on a path which a fresh install may take, or else on any.
+    pub fn likely_among(&self, screens: &[Type]) -> Vec<Type> {
+        let built = |must_be_likely: bool| -> Vec<Type> {
+            let is_built = |screen: &&Type| {
+                self.arms.iter().any(|(arm, is_likely)| {
+                    (*is_likely || !must_be_likely) && is_same_type(arm, screen)
+                })
+            };
+            screens.iter().filter(is_built).cloned().collect()
+        };
+        Some(built(true)).filter(|likely| !likely.is_empty()).unwrap_or_else(|| built(false))
+    }
+
+    /// Whether a fresh install builds `screen` in an arm.
+    pub fn shows_at_first(&self, screen: &Type) -> bool {
+        self.arms.iter().any(|(arm, is_likely)| *is_likely && is_same_type(arm, screen))
+    }
+}
+
+impl Opener {
+    pub fn binding(&self) -> Option<&Binding> {
+        match self {
+            Self::Flag(binding) | Self::Item(binding, _) | Self::Tag(binding, ..) => Some(binding),
+            Self::Value(_) => None,
+        }
+    }
+
+    pub fn takes(&self, value: &Type) -> bool {
+        matches!(self, Self::Value(ty) if is_same_type(ty, value))
+    }
+}

@@ -1,0 +1,267 @@
+//! The views that an `if` or a `switch` shows as the whole screen.
+//!
+//! The search goes down from a screen's `Body` type, through whatever only holds one view, to the
+//! first branch. Whether its arms are screens depends on what stands around and beside them. A view
+//! for an empty list, under the list's own title, is not one. A switch over a row of buttons is one
+//! only if those buttons turn out to choose its arms, which the survey finds by pressing them.
+
+use cydios_app::binary::swift::Type;
+
+use super::views::{Budget, Views, WRAPPERS, parts_of, system_name};
+
+/// The last words of the names of views that are parts of a screen.
+const PARTS: &[&str] = &[
+    "Alert",
+    "Background",
+    "Badge",
+    "Banner",
+    "Bar",
+    "Button",
+    "Card",
+    "Cell",
+    "Chart",
+    "Chip",
+    "Confetti",
+    "Dialog",
+    "Footer",
+    "Grid",
+    "HUD",
+    "Header",
+    "Icon",
+    "Indicator",
+    "Label",
+    "Layer",
+    "Overlay",
+    "Placeholder",
+    "Popup",
+    "Row",
+    "Section",
+    "Skeleton",
+    "Snackbar",
+    "Spinner",
+    "State",
+    "Toast",
+    "Tooltip",
+];
+
+/// Words in the names of views that stand in for a screen's content.
+const STAND_INS: &[&str] = &["Empty", "Error", "Loader", "Loading", "No", "Offline", "Unavailable"];
+
+/// Words in the names of views that take over the whole screen before its content shows.
+const GATES: &[&str] = &[
+    "Auth",
+    "Authentication",
+    "Home",
+    "Intro",
+    "Landing",
+    "Launch",
+    "Lock",
+    "Login",
+    "Main",
+    "Onboarding",
+    "Page",
+    "Paywall",
+    "Register",
+    "Root",
+    "Screen",
+    "Setup",
+    "Sign",
+    "Splash",
+    "Welcome",
+];
+
+/// What only a whole screen has.
+const FRAMES: &[&str] = &["NavigationStack", "NavigationView", "NavigationSplitView", "TabView"];
+
+/// The modifiers by which a screen keeps its own bar around whatever it shows.
+const CHROME: &[&str] = &["navigationTitle", "navigationBarTitle", "toolbar", "searchable"];
+
+#[derive(Clone)]
+pub struct Swap {
+    /// The view whose body has the branch: the screen, or the component that fills it.
+    pub owner: Type,
+    pub arms: Vec<Type>,
+    /// Whether the arms are screens even if no buttons choose among them.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Surroundings {
+    has_chrome: bool,
+    /// Other content lies over or under it.
+    is_layered: bool,
+    /// Other content lies above or below it.
+    is_shared: bool,
+}
+
+#[derive(Default)]
+struct Arms {
+    views: Vec<Type>,
+    /// What is built in place, and is more than decoration.
+    inline: Vec<Type>,
+}
+
+impl Views<'_> {
+    pub fn swaps(&self, screen: &Type) -> Vec<Swap> {
+        let mut swaps = Vec::new();
+        if let Some(body) = self.body_type(screen) {
+            self.find_swaps(
+                screen,
+                &body,
+                Surroundings::default(),
+                &mut Budget::default(),
+                &mut swaps,
+            );
+        }
+        swaps
+    }
+
+    fn find_swaps(
+        &self,
+        owner: &Type,
+        ty: &Type,
+        mut around: Surroundings,
+        budget: &mut Budget,
+        swaps: &mut Vec<Swap>,
+    ) {
+        budget.within(|budget| {
+            if let Some(underlying) = self.underlying(ty) {
+                return self.find_swaps(owner, &underlying, around, budget, swaps);
+            }
+            if let Some(body) = self.body_type(ty) {
+                if !around.is_shared && !around.is_layered {
+                    self.find_swaps(ty, &body, around, budget, swaps);
+                }
+                return;
+            }
+            let (name, parts) = (system_name(ty).unwrap_or_default(), parts_of(ty));
+            let inner = match name {
+                "_ConditionalContent" | "Optional" => {
+                    let mut arms = Arms::default();
+                    self.gather(ty, &mut Budget::default(), &mut arms);
+                    // An arm that is built in place may have a tab bar and a switch of its own.
+                    let inline = Surroundings { is_shared: true, ..around };
+                    arms.inline
+                        .iter()
+                        .for_each(|it| self.find_swaps(owner, it, inline, budget, swaps));
+                    return swaps.extend(self.judge(owner, arms, around, name == "Optional"));
+                }
+                "VStack" | "HStack" | "ZStack" | "Group" => {
+                    let content = parts
+                        .first()
+                        .map(|it| self.members(it, name == "ZStack"))
+                        .unwrap_or_default();
+                    if content.len() > 1 {
+                        around.is_layered |= name == "ZStack";
+                        around.is_shared |= name != "ZStack";
+                    }
+                    return content
+                        .iter()
+                        .for_each(|it| self.find_swaps(owner, it, around, budget, swaps));
+                }
+                "ScrollView" | "ScrollViewReader" => {
+                    around.has_chrome = true;
+                    around.is_shared = true;
+                    parts.first()
+                }
+                _ if matches!(ty, Type::Opaque { .. }) => {
+                    around.has_chrome |= CHROME.contains(&name);
+                    parts.first()
+                }
+                _ => WRAPPERS.iter().find(|(it, _)| *it == name).and_then(|(_, at)| parts.get(*at)),
+            };
+            inner.into_iter().for_each(|it| self.find_swaps(owner, it, around, budget, swaps));
+        });
+    }
+
+    /// What a stack holds, apart from decoration.
+    fn members(&self, content: &Type, is_layered: bool) -> Vec<Type> {
+        let content = self.underlying(content).unwrap_or(content.clone());
+        match (content.name(), content.arguments()) {
+            (Some("TupleView"), [Type::Tuple(elements)]) => {
+                let is_content = |it: &&Type| {
+                    let core = self.core(it);
+                    (!is_layered && matches!(core.name(), Some("Button" | "Text" | "Image")))
+                        || !(self.is_decoration(it) || has_word(&core, &["Background"]))
+                };
+                elements.iter().filter(is_content).cloned().collect()
+            }
+            _ => vec![content],
+        }
+    }
+
+    fn gather(&self, ty: &Type, budget: &mut Budget, arms: &mut Arms) {
+        budget.within(|budget| {
+            let core = self.core(ty);
+            if matches!(core.name(), Some("_ConditionalContent" | "Optional" | "Group")) {
+                return core.arguments().iter().for_each(|arm| self.gather(arm, budget, arms));
+            }
+            let screens = self.screens_in(ty);
+            if screens.is_empty() && !self.is_decoration(ty) {
+                arms.inline.push(ty.clone());
+            }
+            for screen in screens {
+                if !arms.views.contains(&screen) {
+                    arms.views.push(screen);
+                }
+            }
+        });
+    }
+
+    fn judge(&self, owner: &Type, arms: Arms, around: Surroundings, is_lone: bool) -> Option<Swap> {
+        let Arms { mut views, inline } = arms;
+        views.retain(|view| !is_part(view) && view != owner);
+        let swap = |arms: Vec<Type>, is_whole| Some(Swap { owner: owner.clone(), arms, is_whole });
+        let plain: Vec<_> = views.iter().filter(|it| !has_word(it, STAND_INS)).cloned().collect();
+        if around.is_shared {
+            return if plain.len() > 1 { swap(plain, false) } else { None };
+        }
+        let is_gated = inline.iter().any(|arm| self.is_framed(arm, &mut Budget::default()));
+        let is_overlay = around.is_layered && (is_lone || plain.len() < 2);
+        let screens = if is_overlay || !inline.is_empty() && !is_gated && plain.len() < 2 {
+            let is_gate =
+                |it: &Type| has_word(it, GATES) || self.is_framed(it, &mut Budget::default());
+            plain.into_iter().filter(is_gate).collect()
+        } else if around.has_chrome {
+            if plain.len() > 1 { plain } else { Vec::new() }
+        } else if plain.is_empty() {
+            Vec::new()
+        } else {
+            views
+        };
+        if screens.is_empty() { None } else { swap(screens, true) }
+    }
+
+    /// Whether it has a navigation stack or tabs of its own.
+    fn is_framed(&self, ty: &Type, budget: &mut Budget) -> bool {
+        budget.within(|budget| {
+            let core = self.core(ty);
+            match (self.body_type(&core), core.name()) {
+                (Some(body), _) => self.is_framed(&body, budget),
+                (_, Some(name)) if FRAMES.contains(&name) => true,
+                (_, Some("ZStack" | "Group" | "TupleView") | None) => {
+                    parts_of(&core).iter().any(|part| self.is_framed(part, budget))
+                }
+                _ => false,
+            }
+        })
+    }
+}
+
+/// Whether its name says that it is a part of a screen, or stands in for a screen's content.
+pub fn is_fragment(view: &Type) -> bool {
+    is_part(view) || has_word(view, STAND_INS)
+}
+
+fn is_part(view: &Type) -> bool {
+    let name = view.name().unwrap_or_default();
+    let stem = name.strip_suffix("View").unwrap_or(name);
+    // `MainTabBar` and `TabBarView` are whole screens as often as not.
+    PARTS.iter().any(|part| stem.ends_with(part)) && !stem.ends_with("TabBar")
+}
+
+fn has_word(view: &Type, words: &[&str]) -> bool {
+    let name = view.name().unwrap_or_default();
+    let ends_word = |at: usize| !name[at..].starts_with(char::is_lowercase);
+    words.iter().any(|word| name.match_indices(word).any(|(at, _)| ends_word(at + word.len())))
+}
