@@ -37,6 +37,10 @@ impl Failure {
         Self { exit: Exit::Inconclusive, message: message.into() }
     }
 
+    pub fn into_message(self) -> String {
+        self.message
+    }
+
     pub fn report(self) -> Exit {
         let lines: Vec<_> = self.message.lines().map(cydios_core::ui::printable).collect();
         // With the stream closed there is nobody left to tell.

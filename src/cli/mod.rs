@@ -13,6 +13,8 @@ mod exit;
 mod explain;
 mod explore;
 mod fmt;
+mod images;
+mod inspect;
 mod interrupt;
 mod learn;
 mod libraries;
@@ -22,12 +24,14 @@ mod observer;
 mod output;
 mod plan_inputs;
 mod privacy;
+mod record;
 mod replay;
 mod report_files;
 #[cfg(feature = "emulator")]
 mod runtime;
 mod schema;
 mod serve;
+mod watch;
 mod webdriver_flags;
 
 use std::ffi::OsString;
@@ -78,6 +82,8 @@ enum Command {
     Schema(schema::Arguments),
     Replay(Box<replay::Arguments>),
     Accept(accept::Arguments),
+    Inspect(Box<inspect::Arguments>),
+    Record(record::Arguments),
     Explore(Box<explore::Arguments>),
     Learn(learn::Arguments),
     Privacy(privacy::Arguments),
@@ -101,6 +107,8 @@ impl Command {
             Command::Convert(arguments) => convert::run(&arguments),
             Command::Schema(arguments) => schema::run(&arguments),
             Command::Replay(arguments) => replay::run(&arguments),
+            Command::Inspect(arguments) => inspect::run(&arguments),
+            Command::Record(arguments) => record::run(&arguments),
             Command::Privacy(arguments) => privacy::run(&arguments),
             Command::Accept(arguments) => accept::run(&arguments),
             Command::Explore(arguments) => explore::run(&arguments),

@@ -232,7 +232,7 @@ fn a_request_with_no_answer_cannot_hide_a_leak() {
     let unanswered =
         "inconclusive: ad-id was read, and the network did not answer…stub https://b.test/config*";
     check_with(
-        "privacy { send pasteboard }",
+        "privacy { send pasteboard }\nnetwork offline",
         "",
         &[
             (
@@ -342,6 +342,13 @@ fn what_is_sent_late_is_seen() {
                 r#"[NSUserDefaults.standardUserDefaults setInteger:NSDate.date.timeIntervalSince1970 + 7 * 86400 forKey:@"due"];"#,
                 "",
                 sent,
+            ),
+            (
+                r#"id request = SEND([APPLE(BGAppRefreshTaskRequest) alloc], initWithIdentifier:, @"flush", nil, nil);
+                id scheduler = SEND(APPLE(BGTaskScheduler), sharedScheduler, nil, nil, nil);
+                ((BOOL (*)(id, SEL, id, id))objc_msgSend)(scheduler, @selector(submitTaskRequest:error:), request, nil);"#,
+                "",
+                "inconclusive",
             ),
             (&every("1", r#"self.kept = AD_ID; fetch(@(ticks));"#), "", CLEAN),
             (r#"self.kept = AD_ID; fetch(@"nothing");"#, "", "passed: clean"),

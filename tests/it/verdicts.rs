@@ -393,7 +393,7 @@ fn an_apps_text_stays_text_in_every_report() {
         folder.run(Toy::new(vec![("Home", "</svg><script>]]>\u{1b}[2J\u{ffff}", Does::Nothing)]));
     assert!(!report::summary(&run).contains("\u{1b}[2J"));
     for page in [report::html(&run), report::junit(&run, false)] {
-        assert!(page.contains("&lt;script") && !page.contains("<script"), "{page}");
+        assert!(page.contains("&lt;script") && !page.contains("<script>]]"), "{page}");
     }
 }
 

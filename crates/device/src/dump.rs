@@ -1,5 +1,8 @@
 //! Windows, controllers and views as a back end reports them, with nothing decided.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use cydios_core::ui::{Point, Rect, Role, Row};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +22,10 @@ pub struct Dump {
     pub left_for: Option<String>,
     /// Whether an animation, a transition or work that is already due is under way.
     pub busy: bool,
+    /// The names of the app's Swift types, from a device that marks the SwiftUI views on screen. One
+    /// that is not marked is then surely not showing.
+    #[serde(skip)]
+    pub swift_types: Arc<BTreeSet<String>>,
 }
 
 /// An object's identity. It is not used again while the app runs, even if its address is.
@@ -102,11 +109,35 @@ pub struct RawView {
     pub scroll: Option<Scroll>,
     /// Whether it is the back button that a navigation bar makes.
     pub is_back: bool,
+    /// Whether it is an alert's button with the Cancel style.
+    pub cancels: bool,
     /// The app's SwiftUI view type that it marks the place of, without its module. Only the headless
     /// device knows these.
     pub swiftui_view: Option<String>,
+    pub look: Look,
     /// Back to front.
     pub children: Vec<RawView>,
+}
+
+/// For drawing a view in a report, on a device with no pixels. No check depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Look {
+    /// Red, green, blue and alpha, as `ink` is.
+    pub background: Option<[u8; 4]>,
+    /// The colour of its text.
+    pub ink: Option<[u8; 4]>,
+    /// In points.
+    pub text_size: Option<f64>,
+    /// `None` is to the left.
+    pub alignment: Option<Alignment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Alignment {
+    Center,
+    Right,
 }
 
 /// Where a scroll view stands.
@@ -152,7 +183,9 @@ impl Default for RawView {
             row: None,
             scroll: None,
             is_back: false,
+            cancels: false,
             swiftui_view: None,
+            look: Look::default(),
             children: Vec::new(),
         }
     }

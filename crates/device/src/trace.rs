@@ -14,6 +14,8 @@ pub struct Trace {
     pub accesses: Vec<Access>,
     pub sendings: Vec<Sending>,
     pub traffic: Traffic,
+    /// What it printed or logged, a line each.
+    pub log: Vec<String>,
 }
 
 /// A call that the headless runtime does not model.

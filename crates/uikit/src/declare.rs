@@ -127,6 +127,12 @@ pub(super) fn raise_doubtfully(rt: &mut Runtime, name: &str, reason: impl Into<S
     stop
 }
 
+/// The value of one of [`Cosmetic::objects`], or nil if it has not been set.
+pub(super) fn kept(rt: &Runtime, object: Id, name: &str) -> Id {
+    let mut values = rt.peek::<Kept>(object).into_iter().flat_map(|kept| &kept.0);
+    values.find(|(other, _)| other.eq_ignore_ascii_case(name)).map_or(Id::NIL, |(_, it)| it.id())
+}
+
 fn keep_object(rt: &mut Runtime, this: Id, value: Strong) -> Result<()> {
     let name = rt.current_selector()["set".len()..].trim_end_matches(':');
     let kept = &mut rt.state::<Kept>(this).0;

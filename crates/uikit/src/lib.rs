@@ -20,6 +20,7 @@ mod index_path;
 mod input;
 mod inspect;
 mod layout;
+mod look;
 mod menus;
 mod nibs;
 mod screen;
@@ -39,7 +40,7 @@ use view_description::ViewDescription;
 
 use cydios_runtime::objc::Library;
 
-fn define(library: &mut Library) {
+pub fn define(library: &mut Library) {
     for define in [
         screen::define,
         traits::define,

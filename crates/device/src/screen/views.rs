@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cydios_core::ui::{Fact, Point, Rect, Role, Widget, plain_class_name};
 
-use crate::dump::{Dump, Instance, RawView, Scroll};
+use crate::dump::{Dump, Instance, Look, RawView, Scroll};
 
 /// What is known of a live widget besides its [`Widget`].
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub struct Place {
     pub scroll: Option<Scroll>,
     pub options: Vec<Vec<String>>,
     pub keyboard: Option<String>,
+    pub look: Look,
     pub(super) frame: Rect,
     pub(super) interactive: bool,
     pub(super) solid: bool,
@@ -114,6 +115,7 @@ impl List {
             scroll: view.scroll,
             options: view.options.clone(),
             keyboard: view.keyboard.clone(),
+            look: view.look,
             frame: view.frame,
             interactive: view.interactive,
             // A bar blurs what scrolls under it past reading.

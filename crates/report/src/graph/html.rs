@@ -3,13 +3,11 @@
 //! An app links most screens to most others, which no drawing survives. So the page draws the tree
 //! of shortest paths, and a screen's other transitions when it is chosen.
 
-use base64::Engine;
 use cydios_core::model::{Model, TransitionFacts};
 use cydios_core::ui::Widget;
 use cydios_plan::plan::Step;
 use cydios_plan::planner::{Edge, Graph, Place, Routes};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use super::picture::caption;
 use crate::json::escaped;
@@ -30,7 +28,7 @@ pub fn html(model: &Model) -> String {
     });
     // With no `<` in it, no text can end the element that holds it.
     let data = escaped(&data.to_string(), &['<']);
-    let digest = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(SCRIPT));
+    let digest = page::digest(SCRIPT);
     page::render(
         include_str!("page.html"),
         &json!({ "digest": digest, "script": SCRIPT, "data": data }),

@@ -4,7 +4,7 @@ use cydios_run::events::{Outcome, Run, StepRecord};
 use serde_json::{Value, json};
 
 use super::Gallery;
-use super::text::{ADDED, REMOVED, control_totals, covered, details, totals, uncoloured};
+use super::text::{ADDED, REMOVED, control_totals, covered, details_with, totals, uncoloured};
 use crate::page;
 
 const SCRIPT: &str = include_str!("replay.js");
@@ -19,7 +19,7 @@ pub fn html(run: &Run) -> String {
         let entry = &mut data["tests"][at];
         let is_plain = matches!(test.outcome, Outcome::Passed | Outcome::Skipped);
         entry["needs_telling"] = (!is_plain || test.flaky).into();
-        entry["details"] = details(test).lines().map(line).collect();
+        entry["details"] = details_with(test, None).lines().map(line).collect();
         for (at, control) in test.controls.iter().enumerate() {
             let scene = control.steps.first().and_then(|step| step.scene.as_ref());
             entry["controls"][at]["picture"] = scene.map(|it| gallery.picture(&it.after)).into();

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use cydios_core::ui::printable;
 use cydios_device::DeviceInfo;
-use cydios_run::events::{Attempt, Control, Coverage, Outcome, Problem, Run, TestRecord};
+use cydios_run::events::{Attempt, Control, Coverage, Outcome, Outline, Problem, Run, TestRecord};
 use indexmap::IndexMap;
 
 use super::network;
@@ -181,6 +181,11 @@ pub fn covered(coverage: &Coverage) -> String {
 
 /// Why a test did not simply pass, and what to do.
 pub fn details(test: &TestRecord) -> String {
+    details_with(test, test.attempts.first().and_then(|attempt| attempt.failed_on.as_ref()))
+}
+
+/// With the widgets of `screen`, which a page has a place of its own for.
+pub fn details_with(test: &TestRecord, screen: Option<&Outline>) -> String {
     let mut text = String::new();
     for (number, problem) in (1..).zip(&test.retried) {
         let _ = write!(text, "try {number}: {}", explanation(test, problem));
@@ -193,7 +198,6 @@ pub fn details(test: &TestRecord) -> String {
         text += &explanation(test, problem);
     }
     let has_failed = matches!(test.outcome, Outcome::Failed | Outcome::Inconclusive);
-    let screen = test.attempts.first().and_then(|attempt| attempt.failed_on.as_ref());
     if let Some(screen) = screen.filter(|_| has_failed) {
         let _ = write!(
             text,

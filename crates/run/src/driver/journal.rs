@@ -1,11 +1,12 @@
 //! What a driver did and saw.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cydios_core::ui::ScreenId;
 use cydios_device::{Gap, Instance, Screen};
 
-use crate::events::{Doubt, StepRecord, Visited};
+use super::wireframe;
+use crate::events::{Doubt, Picture, StepRecord, Visited};
 
 #[derive(Debug, Default)]
 pub struct Journal {
@@ -16,6 +17,8 @@ pub struct Journal {
     pub doubts: Vec<Doubt>,
     pub actions: u64,
     pub visited: Visited,
+    /// Each screen as it first showed, with nothing in front of it.
+    pub portraits: BTreeMap<String, Picture>,
     /// Since the launch.
     instances: BTreeSet<Instance>,
     /// On the last screen. `None` stands for the launch.
@@ -43,6 +46,10 @@ impl Journal {
 
     /// `names` are those of [`Screen::names`].
     pub(super) fn note_screen(&mut self, screen: &Screen, names: &[ScreenId]) {
+        let is_clear = !screen.busy && screen.alert.is_none() && screen.left_for.is_none();
+        if let Some(name) = names.first().filter(|_| is_clear) {
+            self.portraits.entry(name.to_string()).or_insert_with(|| wireframe::draw(screen));
+        }
         let mut now: Vec<(ScreenId, Option<Instance>)> = Vec::new();
         for it in screen.showing.iter().flatten().filter(|_| screen.left_for.is_none()) {
             let scene = it.scene.as_ref().map_or(String::new(), |scene| format!("@{scene}"));

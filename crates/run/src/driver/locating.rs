@@ -40,8 +40,9 @@ pub fn locate(
             Ok(located) => {
                 session.guard.map_or(Ok(()), |guard| guard(&session.screen, located.at))?;
                 let widget = session.screen.widgets[located.at].to_string();
+                let frame = session.screen.places[located.at].unclipped;
                 if let Some(record) = session.record() {
-                    record.widget = Some(widget);
+                    (record.widget, record.touched) = (Some(widget), frame);
                 }
                 return Ok(located);
             }

@@ -1,7 +1,7 @@
 //! A screen drawn from its widgets, where there are no pixels or they must not be shown.
 
 use cydios_core::ui::{Fact, Role};
-use cydios_device::Screen;
+use cydios_device::{Screen, Visibility};
 
 use super::looks::{says_something, shown};
 use super::secrets::Secrets;
@@ -17,6 +17,7 @@ pub fn draw(screen: &Screen) -> Picture {
         let widget = &screen.widgets[at];
         let value = widget.value.value().filter(|it| !it.is_empty());
         let text = match value {
+            _ if !screen.is_visible(at) || has_its_words_inside(screen, at) => String::new(),
             _ if screen.places[at].is_back => "Back".to_owned(),
             // Its text is an accessibility label, which would be drawn over its contents.
             _ if is_container(at) => String::new(),
@@ -32,18 +33,48 @@ pub fn draw(screen: &Screen) -> Picture {
             frame: screen.places[at].unclipped?,
             text,
             enabled: widget.enabled != Some(false),
+            look: screen.places[at].look,
+            image: widget.image.value().cloned(),
         })
     };
-    let is_drawn =
-        |&at: &usize| says_something(screen, at) || screen.widgets[at].role == Role::Image;
-    let shapes = shown(screen).filter(is_drawn).filter_map(shape);
+    let is_keyboard = |at: usize| screen.widgets[at].role == Role::Keyboard;
+    let is_drawn = |&at: &usize| {
+        let (widget, place) = (&screen.widgets[at], &screen.places[at]);
+        let has_substance = place.look.background.is_some() || widget.role == Role::Image;
+        // A background that counts as covered may still show between the things that cover it.
+        let shows = match place.visibility {
+            Visibility::Visible => {
+                has_substance || says_something(screen, at) || has_words(screen, at)
+            }
+            Visibility::Covered(_) => has_substance,
+            _ => false,
+        };
+        shows
+            && screen.left_for.is_none()
+            && !is_keyboard(at)
+            && !screen.ancestors(at).any(is_keyboard)
+    };
+    let shapes = (0..screen.widgets.len()).filter(is_drawn).filter_map(shape);
     let keyboard = (screen.keyboard).map(|frame| Shape {
         role: Role::Keyboard,
         frame,
-        text: String::new(),
         enabled: true,
+        ..Shape::default()
     });
     Picture::Wireframe { screen: screen.bounds, shapes: shapes.chain(keyboard).collect() }
+}
+
+fn has_words(screen: &Screen, at: usize) -> bool {
+    screen.widgets[at].role == Role::Label && screen.widgets[at].text.value().is_some()
+}
+
+/// A cell or a button goes by the text of a label in it, which is drawn in its own place and size.
+fn has_its_words_inside(screen: &Screen, at: usize) -> bool {
+    let inside = (at + 1..screen.widgets.len())
+        .take_while(|&it| screen.ancestors(it).any(|above| above == at));
+    !screen.widgets[at].role.is_field()
+        && !screen.places[at].is_back
+        && inside.filter(|&it| screen.is_visible(it)).any(|it| has_words(screen, it))
 }
 
 pub fn shows_a_secret(screen: &Screen, secrets: &Secrets) -> bool {

@@ -210,6 +210,7 @@ pub(super) fn units(rt: &Runtime, string: Id) -> Vec<u16> {
 
 /// The characters of an argument that may not be nil.
 pub(super) fn given(rt: &mut Runtime, string: Id) -> Result<Vec<u16>> {
+    let string = rt.readable_string(string)?;
     let units = rt.units(string).map(|units| units.into_owned());
     units.ok_or_else(|| {
         let reason = format!("-[NSString {}]: nil argument", rt.current_selector());
@@ -314,5 +315,5 @@ fn float(text: &str) -> f64 {
 }
 
 fn log(rt: &mut Runtime, (format, arguments): (String, Variadic)) -> Result<()> {
-    rt.format(&format, arguments).map(|line| tracing::debug!(target: "app", "{line}"))
+    rt.format(&format, arguments).map(|line| rt.print((line + "\n").as_bytes()))
 }

@@ -126,7 +126,7 @@ fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
     NAMED.lines().filter_map(|line| line.split_once(' '))
 }
 
-fn components(rt: &Runtime, color: Id) -> [f64; 4] {
+pub fn components(rt: &Runtime, color: Id) -> [f64; 4] {
     rt.peek::<Color>(color).map_or(Color::default().0, |color| color.0)
 }
 

@@ -58,6 +58,10 @@ impl Metrics {
         Ok(Self::of(rt, own.non_nil().unwrap_or(font)))
     }
 
+    pub fn size(self) -> f64 {
+        self.size
+    }
+
     pub fn line_height(self) -> f64 {
         self.size * LINE_HEIGHT
     }

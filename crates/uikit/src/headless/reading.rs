@@ -41,6 +41,7 @@ pub fn dump(rt: &mut Runtime) -> Result<Dump> {
         keyboard: keyboard_frame(rt),
         system_alert,
         left_for: left_for(rt),
+        swift_types: crate::hosted::swift_types(rt),
         busy: crate::is_busy(rt) || rt.next_due().is_some_and(|due| due <= rt.now()),
     })
 }
@@ -71,6 +72,7 @@ fn read_view(rt: &mut Runtime, id: Id) -> Result<Option<RawView>> {
     Ok(Some(RawView {
         instance: instance(id),
         class: Some(rt.class_name_of(id).to_string()),
+        look: crate::look::of(rt, id),
         hidden: facts.hidden,
         alpha: facts.alpha,
         interactive: facts.interactive,
@@ -102,6 +104,7 @@ fn from_face(frame: Rect, face: ViewDescription) -> RawView {
         row: face.row,
         scroll: face.scroll.map(|[offset, least, most]| Scroll { offset, least, most }),
         is_back: face.is_back,
+        cancels: face.cancels,
         swiftui_view: face.swiftui_view,
         ..RawView::default()
     }

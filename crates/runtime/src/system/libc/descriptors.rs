@@ -316,7 +316,7 @@ impl Runtime {
     /// Standard output and error go to the log.
     pub fn write_descriptor(&mut self, descriptor: i32, bytes: &[u8]) -> bool {
         let Some(Descriptor { path, offset, flags }) = find(self, descriptor) else {
-            tracing::debug!(target: "app", "{}", String::from_utf8_lossy(bytes));
+            self.print(bytes);
             return (1..FIRST_DESCRIPTOR).contains(&descriptor);
         };
         let offset = if flags & APPENDS == 0 { offset } else { self.file_size(&path).unwrap_or(0) };

@@ -48,8 +48,21 @@ pub(super) fn define(library: &mut Library) {
         let copy = rt.duplicate(text.as_bytes())?;
         rt.write(to, copy).map(|()| text.len())
     });
-    library
-        .ignore_functions(&["printf", "vprintf", "puts", "putchar", "perror", "setvbuf", "setbuf"]);
+    library.function("printf", |rt, (format, list): (Address, Variadic)| {
+        let text = rt.format(&rt.memory.c_string(format)?, list)?;
+        rt.print(text.as_bytes());
+        Ok(text.len())
+    });
+    library.function("puts", |rt, text: Address| {
+        let line = rt.memory.c_string(text)? + "\n";
+        rt.print(line.as_bytes());
+        Ok(line.len())
+    });
+    library.function("putchar", |rt, byte: u8| {
+        rt.print(&[byte]);
+        Ok(i32::from(byte))
+    });
+    library.ignore_functions(&["vprintf", "perror", "setvbuf", "setbuf"]);
 }
 
 impl Runtime {

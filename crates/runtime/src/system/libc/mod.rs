@@ -3,9 +3,11 @@
 mod addresses;
 mod atomics;
 mod calendar;
+mod console;
 mod descriptors;
 mod files;
 mod format;
+mod host;
 pub(super) mod images;
 mod math;
 mod memory;
@@ -31,6 +33,7 @@ pub fn define(library: &mut Library) {
         descriptors::define,
         files::define,
         format::define,
+        host::define,
         images::define,
         math::define,
         memory::define,
