@@ -55,6 +55,20 @@ jobs:
           rustup update stable
           cargo +stable install --locked --git "$GIT" --rev "$REV" cydios
 
+      # Swift apps need the runtime pack, which is built from Debian's packages.
+      - id: pack
+        uses: actions/cache@v4
+        with:
+          path: cydios-runtime.zip
+          key: cydios-runtime-${{ vars.CYDIOS_REV }}
+      - name: Build the runtime pack
+        if: steps.pack.outputs.cache-hit != 'true'
+        run: |
+          docker run --rm -v ~/.cargo/bin/cydios:/usr/bin/cydios -v "$PWD:/work" debian:13 sh -ec '
+            apt-get update && apt-get install -y clang-19 lld-19 make patch python3-pip xz-utils
+            cydios runtime build && cydios runtime pack -o /work/cydios-runtime.zip'
+      - run: cydios runtime install cydios-runtime.zip
+
       - name: Say what changed in the app
         env:
           GH_TOKEN: ${{ github.token }}

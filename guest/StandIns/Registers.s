@@ -21,3 +21,9 @@ _cydios_return_zero:
 _cydios_return_self:
     mov x0, x20
     ret
+
+// A resilient value that is one optional pointer.
+    .globl _cydios_return_empty_view
+_cydios_return_empty_view:
+    str xzr, [x8]
+    ret

@@ -20,7 +20,7 @@ static void swift_task_enqueueGlobalImpl(Job *job) { dispatch_async_f(globalQueu
 SWIFT_CC(swift)
 static void swift_task_enqueueGlobalWithDelayImpl(JobDelay delay, Job *job) {
   // A task that sleeps for ever asks for more than dispatch_time can add.
-  const JobDelay century = 100 * 365 * 86400 * NSEC_PER_SEC;
+  const JobDelay century = NSEC_PER_SEC * 86400 * 365 * 100;
   dispatch_after_f(dispatch_time(DISPATCH_TIME_NOW, std::min(delay, century)), globalQueue(), job, runOnGlobalExecutor);
 }
 

@@ -30,8 +30,8 @@ pub fn app(bundle: &Bundle, lists_all: bool) -> Findings {
         Ok(device) => device,
         Err(error) => return vec![(Mark::Fix, sentence(&error))],
     };
+    let shown = if lists_all { usize::MAX } else { SHOWN };
     let list = |heading: &str, names: BTreeSet<String>| {
-        let shown = if lists_all { names.len() } else { SHOWN };
         let mut lines = vec![format!("{heading} ({}):", names.len())];
         lines.extend(names.iter().take(shown).map(|name| format!("  {name}")));
         if names.len() > shown {
@@ -44,7 +44,7 @@ pub fn app(bundle: &Bundle, lists_all: bool) -> Findings {
     let Needs { unbound, stood_in, symbols, classes } = device.runtime().needs();
     let mut findings = vec![match first_screen(&mut device) {
         Ok(screen) => (Mark::Ok, describe(&screen)),
-        Err(error) => (Mark::Fix, format!("It does not get to a first screen: {error}")),
+        Err(error) => (Mark::Fix, explain(&error, shown)),
     }];
     let gaps = device.take_trace().gaps.into_iter().filter(|gap| !gap.inert).map(|gap| gap.api);
     let lists = [
@@ -65,6 +65,14 @@ fn first_screen(device: &mut Headless) -> Result<Screen, DeviceError> {
         device.wait(WAIT - device.now())?;
     }
     Ok(Screen::read(&device.dump()?))
+}
+
+fn explain(error: &DeviceError, frames_shown: usize) -> String {
+    let mut lines = vec![format!("It does not get to a first screen: {error}")];
+    if let DeviceError::Crashed(crash) | DeviceError::MayHaveCrashed(crash) = error {
+        lines.extend(crash.frames.iter().take(frames_shown).map(|frame| format!("  in {frame}")));
+    }
+    lines.join("\n")
 }
 
 fn describe(screen: &Screen) -> String {

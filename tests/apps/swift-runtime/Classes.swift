@@ -48,20 +48,20 @@ func checkClasses() {
   expect(diaries.map { $0.value(forKey: "pages") as! Int }, "[12, 12]")
   expect(diaries[1].closed.timeIntervalSince(diaries[1].opened), "60.0")
   expect(diaries[0].title.count, "45")
-  expect(NSStringFromClass(LongDiary.self), "App.LongDiary")
+  expect(NSStringFromClass(LongDiary.self) as String, "App.LongDiary")
 
   let holder = make("App.TextHolder")
   (holder as! TextHolder).value = "text"
   expect(holder.description, "holds text")
   expect(holder.value(forKey: "extra")!, "5")
   expect(Holder<[Int]>().perform(#selector(Holder<Int>.kind)).takeUnretainedValue(), "Array<Int>")
-  expect(NSStringFromClass(Holder<Int>.self), "_TtGC3App6HolderSi_")
+  expect(NSStringFromClass(Holder<Int>.self) as String, "_TtGC3App6HolderSi_")
   expect(NSClassFromString("_TtGC3App6HolderSb_")!, "Holder<Bool>")
   expect(NSClassFromString("App.Absent") == nil, "true")
 
   expect((opaque(Polite() as Any) as? Greeter)?.greet?() ?? "", "hello")
   expect(opaque(holder as Any) is Greeter, "false")
-  expect(NSArray().value(forKey: "@isFromSwift") ?? "", "1")
+  expect(NSObject().value(forKey: "isFromSwift") as Any as! Bool, "true")
 
   let text = NSMutableString()
   text.perform(NSSelectorFromString("appendString:"), with: Repeated())

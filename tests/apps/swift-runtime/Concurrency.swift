@@ -24,7 +24,9 @@ private func isOnMainThread() -> Bool { Thread.isMainThread }
   let counter = Counter()
   await withTaskGroup(of: Int.self) { group in
     for _ in 0..<10 { group.addTask { await counter.add() } }
-    expect(await group.reduce(0, +), "55")
+    var total = 0
+    for await count in group { total += count }
+    expect(total, "55")
   }
 
   let start = Date()

@@ -39,7 +39,7 @@ func checkCounting() {
     #"["owner", "owned"]"#)
 
   // New objects of the same size must not come back as one that has gone.
-  let table = NSMapTable<NSString, Native>.strongToWeakObjects()
+  let table = NSMapTable<NSString, Native>(keyOptions: [], valueOptions: .weakMemory)
   weak var swiftsOwn: Native?
   var kept: Native? = Native("weak")
   autoreleasepool {

@@ -9,7 +9,7 @@ struct Basket {
   @inline(never) func first() -> String { opaque(items)[0] }
 
   @inline(never) func pay() {
-    opaque({ fatalError("no card") })()
+    opaque({ () -> Void in fatalError("no card") })()
     report("paid")
   }
 }

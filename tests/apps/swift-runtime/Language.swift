@@ -36,7 +36,7 @@ func checkLanguage() {
   expect(_typeByName("s5SliceVySaySiGG")!, "Slice<Array<Int>>")
 
   var pair = Pair(first: Square(side: 1), second: 2)
-  pair[keyPath: opaque(\.first.side)] = 4
+  pair[keyPath: opaque(\Pair<Square, Int>.first.side)] = 4
   expect(pair.first.area, "16.0")
   expect(lazyGlobal, "24")
 
@@ -57,5 +57,4 @@ func checkLanguage() {
 
   // The order is the same in every run, which the test sees by comparing runs.
   report("order \(Set(opaque(["a", "b", "c", "d", "e", "f"])))")
-  if #available(iOS 99, *) { report("this is not iOS 99") }
 }

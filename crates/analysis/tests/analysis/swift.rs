@@ -1,9 +1,10 @@
-//! Swift with UIKit. There is no Swift compiler to build tests with, so each idiom is written in
-//! assembly under `tests/apps/swift`, and is held to a real app wherever the corpus has one.
+//! Swift with UIKit. Most idioms are compiled from `tests/apps/swift-idioms`, optimised and not. What
+//! our compiler would not emit is in assembly, under `tests/apps/swift`. Each is held to a real app
+//! wherever the corpus has one.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use cydios_testkit::samples::swift_idiom;
 use cydios_testkit::*;
@@ -22,8 +23,21 @@ fn transitions(app: &Path) -> Vec<String> {
     forward.map(line).collect()
 }
 
+/// Each of these buttons leads to the screen of its own name, and to no other.
 #[track_caller]
-fn check(idiom: &str) {
+fn check_compiled(idioms: &[&str]) {
+    static FOUND: LazyLock<[Vec<String>; 2]> = LazyLock::new(|| {
+        let app = App::folder("App", "swift-idioms").flag("--strip");
+        ["-O0", "-Os"].map(|level| transitions(&app.clone().flag(level).build()))
+    });
+    for (found, idiom) in FOUND.iter().flat_map(|found| idioms.iter().map(move |it| (found, it))) {
+        let own: Vec<_> = found.iter().filter(|it| it.ends_with(&format!(": {idiom}"))).collect();
+        assert_eq!(own, [&format!("Root -> {idiom}: {idiom}")]);
+    }
+}
+
+#[track_caller]
+fn check_assembly(idiom: &str) {
     assert_eq!(
         transitions(&swift_idiom(idiom).build()),
         ["- -> Root: -", "Root -> Right: Go"],
@@ -44,53 +58,54 @@ fn check_corpus(name: &str, transition: &str) {
 
 #[test]
 fn string_literals_name_destinations() {
-    ["small_strings", "large_strings"].into_iter().for_each(check);
+    check_compiled(&["SmallStrings", "LargeStrings"]);
     check_corpus("uikitcatalog", "MasterViewController -> ButtonViewController: Buttons");
 }
 
 #[test]
 fn strings_that_are_built_name_destinations() {
-    ["interpolation", "type_names"].into_iter().for_each(check);
+    check_compiled(&["Interpolation", "TypeNames"]);
 }
 
 #[test]
 fn strings_of_swift_4_name_destinations() {
-    check("swift_4");
+    check_assembly("swift_4");
     check_corpus("wzty", "ProfileViewController -> UserDetailsViewController: -");
 }
 
 #[test]
 fn a_known_name_with_other_parameters_is_passed_over() {
-    check("odd_signatures");
+    check_assembly("odd_signatures");
 }
 
 #[test]
 fn calls_go_through_vtables() {
-    check("vtables");
+    check_compiled(&["Vtables"]);
     check_corpus("uikitcatalog-dylib", "MasterViewController -> StepperViewController: Steppers");
 }
 
 #[test]
 fn calls_go_through_witness_tables() {
-    ["witnesses", "conformers"].into_iter().for_each(check);
+    check_compiled(&["Witnesses", "Conformers"]);
     check_corpus("tracker", "TrackersViewController -> HabitOrEventViewController: edit");
 }
 
 #[test]
 fn casts_are_decided() {
-    check("casts");
+    check_compiled(&["Casts"]);
     check_corpus("sauce-mydemo", "MenuViewController -> AboutViewController: About");
 }
 
 #[test]
 fn closures_keep_their_captures() {
-    ["closures", "completions"].into_iter().for_each(check);
+    check_compiled(&["Closures"]);
+    check_assembly("completions");
     check_corpus("wzty", "LoginViewController -> TabBarController: Login with Twitter");
 }
 
 #[test]
 fn static_and_lazy_properties_are_made_on_first_use() {
-    check("lazy_properties");
+    check_compiled(&["LazyProperties"]);
     check_corpus("tracker", "CategoriesViewController -> NewCategoryViewController: addCategory");
 }
 
@@ -104,19 +119,20 @@ fn an_action_belongs_to_its_widget() {
 
 #[test]
 fn collections_keep_their_elements_apart() {
-    ["arrays", "loops", "dictionaries"].into_iter().for_each(check);
+    check_compiled(&["Arrays", "Loops", "Dictionaries"]);
     check_corpus("tracker", "HabitOrEventViewController -> TimetableViewController: schedule");
 }
 
 #[test]
 fn classes_are_completed_as_the_runtime_would() {
-    ["resilient_fields", "generics"].into_iter().for_each(check);
+    check_compiled(&["ResilientFields", "Generics"]);
     check_corpus("tracker", "TrackersViewController -> FiltersViewController: filters");
 }
 
 #[test]
 fn tasks_and_subjects_lead_on() {
-    ["tasks", "subjects", "published"].into_iter().for_each(check);
+    check_compiled(&["Subjects", "PublishedRoutes"]);
+    check_assembly("tasks");
 }
 
 #[test]

@@ -4,7 +4,9 @@
 
 use std::cell::Cell;
 use std::ffi::c_void;
+use std::sync::Mutex;
 
+use memmap2::MmapOptions;
 use unicorn_engine::{
     Arch, Arm64CpuModel, HookType, MemType, Mode, Prot, RegisterARM64, TlbEntry, TlbType, Unicorn,
     uc_emu_stop, uc_engine, uc_error, uc_hook_add, uc_reg_read_batch, uc_reg_write_batch,
@@ -18,6 +20,9 @@ const BREAKPOINT: u32 = 7;
 
 /// Entering a block costs as much time as a few instructions do.
 const BLOCK_COST: i64 = 4;
+
+/// The address space that an engine needs: 1 GiB for its translations, and some to spare.
+const ENGINE_SIZE: usize = 5 << 28;
 
 const CALL_REGISTERS: usize = 19;
 
@@ -92,6 +97,15 @@ impl Cpu {
     ///
     /// The processor must not run once `memory` has been dropped.
     pub unsafe fn new(memory: &mut Memory) -> Result<Self, uc_error> {
+        // Unicorn ends the process if it cannot map its buffer, so the room is tried for first,
+        // while no other engine can take it.
+        static STARTING: Mutex<()> = Mutex::new(());
+        let _starting = STARTING.lock();
+        MmapOptions::new()
+            .len(ENGINE_SIZE)
+            .no_reserve_swap()
+            .map_anon()
+            .or(Err(uc_error::NOMEM))?;
         let mut engine = Unicorn::new(Arch::ARM64, Mode::LITTLE_ENDIAN)?;
         // Older models lack atomics and pointer authentication.
         engine.ctl_set_cpu_model(Arm64CpuModel::MAX as i32)?;

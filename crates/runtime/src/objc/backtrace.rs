@@ -43,14 +43,24 @@ impl Runtime {
         returns
     }
 
-    /// `, in -[Class selector]`, or nothing. Swift's own libraries are passed over.
-    pub(super) fn innermost_frame(&self) -> String {
+    /// The innermost call that Swift's own libraries did not make, and those that led to it. Where
+    /// there is none, they all are.
+    pub(super) fn calls_outside_swift(&self) -> Vec<Address> {
         let is_swifts = |image: &Image| pack::SWIFTS_OWN.contains(&&*image.path);
-        let calls = self.return_addresses().into_iter().map(|link| link - 4);
-        let mut names = calls
-            .filter(|call| !self.image_at(*call).is_some_and(is_swifts))
-            .filter_map(|call| self.code_name(call));
-        names.next().map(|frame| format!(", in {frame}")).unwrap_or_default()
+        let mut calls: Vec<_> = self.return_addresses().into_iter().map(|link| link - 4).collect();
+        let first =
+            calls.iter().position(|call| self.image_at(*call).is_some_and(|it| !is_swifts(it)));
+        calls.split_off(first.unwrap_or(0))
+    }
+
+    /// As [`Runtime::backtrace`], without the frames in which Swift reports a failure.
+    pub(super) fn frames_outside_swift(&self) -> Vec<String> {
+        self.calls_outside_swift().into_iter().filter_map(|call| self.code_name(call)).collect()
+    }
+
+    /// `, in -[Class selector]`, or nothing.
+    pub(super) fn innermost_frame(&self) -> String {
+        self.frames_outside_swift().first().map(|frame| format!(", in {frame}")).unwrap_or_default()
     }
 
     pub(super) fn note_method_run(&mut self, implementation: Address) {

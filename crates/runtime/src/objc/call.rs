@@ -202,6 +202,20 @@ impl Runtime {
         Ok(())
     }
 
+    /// Unicorn translates each jump to an unknown import afresh, and never frees the translation.
+    /// So one that is called often, as OpenGL is on every frame, is bound straight to its stub.
+    fn rebind_if_hot(&mut self, import: Address, stub: Address) {
+        const HOT: u64 = 16;
+        #[derive(Default)]
+        struct Calls(rustc_hash::FxHashMap<Address, u64>);
+
+        let calls = self.global::<Calls>().0.entry(import).or_default();
+        *calls += 1;
+        if *calls == HOT {
+            self.memory.replace_in_images(import, stub);
+        }
+    }
+
     fn run_guest(&mut self, mut counter: Address, frame: &mut Frame) -> Result<()> {
         frame.registers.link = RETURN.0;
         self.cpu.set_registers(frame.registers);
@@ -216,11 +230,13 @@ impl Runtime {
                 Exit::Stub(stub) => counter = self.serve(stub)?,
                 exit => {
                     let unmapped = self.cpu.take_unmapped();
-                    match self.loaded.unknown_imports.get(&Address(self.cpu.get(Register::Counter)))
-                    {
-                        Some(import) => counter = self.serve(import.stub)?,
-                        None => return Err(self.explain_exit(exit, unmapped)),
-                    }
+                    let place = Address(self.cpu.get(Register::Counter));
+                    let Some(stub) = self.loaded.unknown_imports.get(&place).map(|it| it.stub)
+                    else {
+                        return Err(self.explain_exit(exit, unmapped));
+                    };
+                    self.rebind_if_hot(place, stub);
+                    counter = self.serve(stub)?;
                 }
             }
         }

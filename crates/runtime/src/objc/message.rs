@@ -187,7 +187,10 @@ impl Runtime {
         if receiver.is_nil() || self.is_freed(receiver) {
             if !receiver.is_nil() && sender != Sender::Host {
                 let method = self.method_name(class, selector);
-                self.note_gap(&format!("{method}, sent to an object that has been freed"));
+                // On iOS this may crash. But iOS may also have kept the object for longer.
+                return Err(Stop::Unsupported(format!(
+                    "{method} was sent to an object that has been freed"
+                )));
             }
             frame.return_zero();
             return Ok(());

@@ -40,6 +40,11 @@ impl Runtime {
         if counts_itself {
             self.make_immortal(object);
         }
+        // Objective-C++ sets up its ivars here, from the root class down.
+        for constructor in self.own_implementations(class, ".cxx_construct").into_iter().rev() {
+            let constructed = self.call::<()>(constructor, object);
+            self.defer(constructed);
+        }
         object
     }
 
@@ -182,6 +187,16 @@ impl Runtime {
 
     /// A copy of `bytes` in guest memory, followed by a zero, that lasts as long as `owner`.
     pub fn buffer(&mut self, owner: Id, bytes: &[u8]) -> Result<Address> {
+        // A constant is asked for its bytes again and again, and never goes.
+        let latest = self.peek::<Buffers>(owner).and_then(|all| all.0.last().copied());
+        let holds = |at: &Address| {
+            self.memory
+                .bytes(*at, bytes.len() as u64 + 1)
+                .is_ok_and(|held| held.split_last() == Some((&0, bytes)))
+        };
+        if let Some(same) = latest.filter(|at| self.objects.counted(owner).is_none() && holds(at)) {
+            return Ok(same);
+        }
         let address = self.allocate(bytes.len() as u64 + 1)?;
         self.memory.write(address, bytes)?;
         self.state::<Buffers>(owner).0.push(address);

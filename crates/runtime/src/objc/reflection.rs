@@ -84,7 +84,8 @@ fn define_classes(library: &mut Library) {
         Ok(rt.class_info(class).map_or(0, |info| info.instance_size))
     });
     library.function("class_createInstance", |rt, (class, extra_size): (Id, u64)| {
-        Ok(rt.create_instance(class, extra_size))
+        let object = rt.create_instance(class, extra_size);
+        Ok(rt.autorelease(object))
     });
     library.function("object_dispose", |rt, object: Id| rt.dispose(object).map(|()| Id::NIL));
     library.function("class_respondsToSelector", |rt, (class, selector): (Id, Selector)| {

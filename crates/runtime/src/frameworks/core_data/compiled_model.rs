@@ -11,8 +11,13 @@ struct Archive<'a>(&'a [Value]);
 /// The model's entities. `None` if there is no model at `path`.
 pub(super) fn read(rt: &mut Runtime, path: &str) -> Result<Option<Vec<Id>>> {
     let mut dictionary_at = |path: &str| parse_plist(&rt.read_file(path)?).ok()?.into_dictionary();
-    let version = dictionary_at(&format!("{path}/VersionInfo.plist"))
-        .and_then(|mut info| info.remove("NSManagedObjectModel_CurrentVersionName")?.into_string());
+    let version = dictionary_at(&format!("{path}/VersionInfo.plist")).and_then(|mut info| {
+        // A model that has only ever had one version may name none as current.
+        let current = info.remove("NSManagedObjectModel_CurrentVersionName");
+        let only =
+            || info.get("NSManagedObjectModel_VersionHashes")?.as_dictionary()?.keys().next();
+        current.and_then(Value::into_string).or_else(|| only().cloned())
+    });
     let whole =
         dictionary_at(&version.map_or(path.to_owned(), |version| format!("{path}/{version}.mom")))
             .unwrap_or_default();

@@ -27,6 +27,10 @@ use crate::pack;
 /// In `__objc_imageinfo`, the version of Swift's ABI from Swift 5 on.
 const STABLE_ABI: u8 = 7;
 
+/// For one turn of a Swift app. Unoptimised Swift does several times the work of Objective-C, and
+/// casting one large JSON document has taken more than the usual limit.
+const INSTRUCTION_LIMIT: i64 = 2_000_000_000;
+
 pub(super) fn define(library: &mut Library) {
     classes::define(library);
     counting::define(library);
@@ -65,6 +69,9 @@ impl Runtime {
     pub(super) fn start_swift(&mut self) -> Result<()> {
         let loaded = self.loaded.clone();
         let mut cores = loaded.program.images().iter().filter(|image| is_core(image));
-        cores.try_for_each(|image| self.run_initializers_of(image))
+        cores.try_for_each(|image| {
+            self.instruction_limit = INSTRUCTION_LIMIT;
+            self.run_initializers_of(image)
+        })
     }
 }

@@ -32,7 +32,10 @@ pub(super) fn define(library: &mut Library) {
     library.function("cydios_note_fatal_error", |rt, message: Address| {
         let message = rt.memory.c_string(message)?;
         let message = message[..message.floor_char_boundary(LONGEST_MESSAGE)].trim();
-        rt.global::<FatalError>().0.get_or_insert(message.to_owned());
+        // A leaked continuation is reported in the same way, and the app goes on.
+        if !message.ends_with("leaked its continuation!") {
+            rt.global::<FatalError>().0.get_or_insert(message.to_owned());
+        }
         Ok(())
     });
     library.function("cydios_unsupported", |rt, what: Address| {
@@ -51,20 +54,21 @@ impl Runtime {
     /// Completes a signal that has just been raised. `is_guests` is false for one that a host
     /// function raised on purpose, as iOS would have, and that so stands whoever called it.
     pub(in crate::objc) fn blame(&mut self, mut crash: Crash, is_guests: bool) -> Stop {
-        crash.frames = self.backtrace();
+        crash.frames = self.frames_outside_swift();
         let fatal_error = self.global::<FatalError>().0.take();
         let is_in_doubt = is_guests || fatal_error.is_some();
         crash.message = fatal_error.unwrap_or(crash.message);
-        let images = self.return_addresses().into_iter().filter_map(|link| self.image_at(link - 4));
-        let mut culprits = images.filter(|image| {
-            image.role != Role::System || !pack::SWIFTS_OWN.contains(&&*image.path)
-        });
+        let culprit = self.calls_outside_swift().first().and_then(|call| self.image_at(*call));
         let Crash { message, frames, .. } = &crash;
-        let place = match culprits.next() {
+        let place = match culprit {
             _ if message.starts_with(FAILED_LOOKUP) => {
                 "a type that the app uses is missing".to_owned()
             }
-            Some(image) if image.role == Role::System && is_in_doubt => {
+            Some(image)
+                if image.role == Role::System
+                    && is_in_doubt
+                    && !pack::SWIFTS_OWN.contains(&&*image.path) =>
+            {
                 format!("the runtime pack's {} stopped", image.path.trim_end_matches(".dylib"))
             }
             _ => return Stop::Crash(Box::new(crash)),

@@ -36,7 +36,7 @@ pub(super) fn define(library: &mut Library) {
     library.function("dlopen", |rt, path: Address| {
         let path = if path.is_null() { return Ok(1_u64) } else { rt.memory.c_string(path)? };
         let is_own = rt.program().images().iter().any(|image| path_of(image) == path);
-        let is_there = is_own || path.starts_with("/System/Library/");
+        let is_there = is_own || path.starts_with("/System/Library/") || is_modelled(&path);
         // Xcode mounts this folder on a phone that it debugs, and a person's has none.
         if !is_there && !path.starts_with("/Developer/") {
             rt.note_gap(&format!("dlopen {path}"));
@@ -58,6 +58,12 @@ pub(super) fn define(library: &mut Library) {
     library.ignore_functions(&["dlclose", "dlerror"]);
     // Data is always writable here.
     library.ignore_functions(&["vm_protect"]);
+}
+
+/// Whether it is one of the system's C libraries that the host has, with or without a version.
+fn is_modelled(path: &str) -> bool {
+    let name = path.strip_prefix("/usr/lib/").unwrap_or(path).split('.').next();
+    matches!(name, Some("libSystem" | "libc" | "libc++" | "libobjc" | "libsqlite3" | "libz"))
 }
 
 fn image(rt: &Runtime, index: u32) -> Option<&Image> {
