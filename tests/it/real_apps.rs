@@ -83,14 +83,14 @@ fn two_tabs_of_one_class_with_no_storyboard_id_are_two_screens() {
 fn written_inputs_get_through_a_login_and_forms() {
     for name in ["carmie", "isoc"] {
         let Some(app) = corpus_app(name) else { return };
-        let plan = repository(&format!("tests/it/headless/plans/{name}.yaml"));
+        let plan = repository(&format!("tests/it/real_apps/{name}.yaml"));
         cydios("replay --no-explore").arg(plan).option("--app", &app).run().exits(0);
     }
 }
 
 #[test]
 fn an_app_that_cannot_run_is_refused_with_the_way_to_a_simulator() {
-    for (name, cause) in [("uikitcatalog", "Swift runtime"), ("uicatalog-2017", "arm64")] {
+    for (name, cause) in [("wzty", "older than 5"), ("uicatalog-2017", "arm64")] {
         let Some(app) = corpus_app(name) else { return };
         let folder = tempfile::tempdir().unwrap();
         let plan = "version: 1\ntests:\n  - name: Starts\n    steps:\n      - see: Hello\n";

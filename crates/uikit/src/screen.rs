@@ -6,7 +6,7 @@ use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size};
 use cydios_runtime::system::IOS_MAJOR;
 
 use crate::declare::Cosmetic;
-use crate::geometry::size;
+use crate::geometry::{at_origin, size};
 use crate::traits::traits;
 
 /// Before it, an app knew nothing of safe areas.
@@ -69,7 +69,7 @@ pub(super) fn define(library: &mut Library) {
         let Display { bounds, safe_area, .. } = display(rt);
         Ok(Rect { y: safe_area.top, height: bounds.height - safe_area.top, ..bounds })
     });
-    class.method("nativeBounds", |rt, _, ()| Ok(crate::geometry::at_origin(pixels(rt))));
+    class.method("nativeBounds", |rt, _, ()| Ok(at_origin(pixels(rt))));
     class.methods(&["scale", "nativeScale"], |rt, _, ()| Ok(display(rt).scale));
     class.methods(&["coordinateSpace", "fixedCoordinateSpace"], main_screen);
     class.method("maximumFramesPerSecond", |_, _, ()| Ok(60_i64));

@@ -62,6 +62,13 @@ pub fn matching(
             Answer::No => {}
         }
     }
+    // A picker stands for its wheels, unless an index counts them.
+    if locator.index.is_none() {
+        let pickers =
+            ranked.iter().map(|(_, at)| *at).filter(|&at| widgets[at].role == Role::Picker);
+        let pickers: BTreeSet<usize> = pickers.collect();
+        ranked.retain(|(_, at)| !search.ancestors(*at).any(|above| pickers.contains(&above)));
+    }
     let best = ranked.iter().map(|(rank, _)| *rank).min();
     let preferred = ranked.iter().filter(|(rank, _)| Some(*rank) == best).map(|(_, at)| *at);
     let mut found = search.innermost(preferred.collect());
@@ -138,7 +145,7 @@ impl Search<'_> {
         let own = says(&widget.id, name).max(self.shows(widget, |text| same_text(text, name)));
         match self.purpose {
             Purpose::Type | Purpose::Set => own.max(says(&widget.near, name)),
-            Purpose::Tap | Purpose::See => own,
+            Purpose::Tap | Purpose::See => own.max(is_pictured_as(widget, name).into()),
         }
     }
 
@@ -203,6 +210,11 @@ impl Search<'_> {
                 ways.iter().position(|fact| says(fact, name) == Answer::Yes).unwrap_or(3) as u8
             }
             (Purpose::Type | Purpose::Set, None) => 0,
+            (Purpose::Tap | Purpose::See, Some(name))
+                if is_pictured_as(widget, name) && says(&widget.id, name) != Answer::Yes =>
+            {
+                4
+            }
             (Purpose::Tap | Purpose::See, name) => {
                 // What is written on a widget outranks what only VoiceOver says of another.
                 let is_only_spoken =
@@ -304,6 +316,13 @@ fn test<T>(fact: &Fact<T>, passes: impl FnOnce(&T) -> bool) -> Answer {
 
 fn says(fact: &Fact<String>, wanted: &str) -> Answer {
     test(fact, |text| same_text(text, wanted))
+}
+
+/// VoiceOver calls an untitled button by its image.
+fn is_pictured_as(widget: &Widget, name: &str) -> bool {
+    widget.role == Role::Button
+        && widget.text.value().is_none()
+        && says(&widget.image, name) == Answer::Yes
 }
 
 fn is_spoken_as(widget: &Widget, name: &str) -> bool {

@@ -52,5 +52,8 @@ pub fn says_something(screen: &Screen, at: usize) -> bool {
     let is_scenery =
         matches!(widget.role, Role::View | Role::Window | Role::Scroll | Role::Image | Role::Label);
     let has_words = widget.text.value().is_some() && !screen.places[at].is_part;
-    !is_scenery || has_words || widget.id.value().is_some()
+    let is_picker = |at: usize| screen.widgets[at].role == Role::Picker;
+    // Its picker's value says what a wheel shows.
+    let is_wheel = is_picker(at) && screen.ancestors(at).any(is_picker);
+    !is_wheel && (!is_scenery || has_words || widget.id.value().is_some())
 }

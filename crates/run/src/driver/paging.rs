@@ -112,7 +112,8 @@ impl Search<'_, '_> {
         let screen = self.session.screen.clone();
         let Some(at) = list.find(&screen) else { return Ok(false) };
         let is_offset_known = screen.places[at].scroll.is_some();
-        // Where the offset cannot be seen, a needless drag may refresh a list or open a row's actions.
+        // Where the offset cannot be seen, a needless drag may refresh a list or open a row's
+        // actions.
         let is_safe = is_offset_known
             || match finger {
                 Direction::Up => true,

@@ -119,7 +119,11 @@ pub(super) fn define(library: &mut Library) {
     class.method("isProtectedDataAvailable", |_, _, ()| Ok(true));
     class.method("preferredContentSizeCategory", |_, _, ()| Ok(TEXT_SIZE));
     class.integers("statusBarStyle applicationIconBadgeNumber");
-    class.flags(false, "isStatusBarHidden isNetworkActivityIndicatorVisible isIdleTimerDisabled applicationSupportsShakeToEdit");
+    class.flags(
+        false,
+        "isStatusBarHidden isNetworkActivityIndicatorVisible isIdleTimerDisabled
+        applicationSupportsShakeToEdit",
+    );
     class.ignore(&[
         "setStatusBarStyle:animated:",
         "setStatusBarHidden:withAnimation:",

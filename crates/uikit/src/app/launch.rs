@@ -7,6 +7,7 @@ use super::application::{announce, application};
 use super::scene::{ROLE, scene};
 use super::window::shown_windows;
 use crate::nibs::nib::Layouts;
+use crate::screen::display;
 
 const SCENE_QUESTION: &str = "application:configurationForConnectingSceneSession:options:";
 
@@ -58,8 +59,7 @@ pub fn start(rt: &mut Runtime, layouts: Layouts) -> Result<()> {
         (application(rt).delegate.id(), info.values.get("UIApplicationSceneManifest"));
     let uses_scenes = manifest.is_some() || rt.responds(delegate, SCENE_QUESTION)?;
     let for_ipad = info.values.get("UIMainStoryboardFile~ipad").and_then(Value::as_string);
-    let storyboard =
-        for_ipad.filter(|_| crate::screen::display(rt).is_wide).or(info.main_storyboard.as_deref());
+    let storyboard = for_ipad.filter(|_| display(rt).is_wide).or(info.main_storyboard.as_deref());
     let window = match storyboard.filter(|_| !uses_scenes) {
         Some(name) => open_storyboard(rt, name)
             .and_then(|storyboard| load_window(rt, storyboard, delegate))?,

@@ -3,8 +3,9 @@
 use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Id, Library, Result, Runtime};
 
+use super::application::application;
 use super::window::{key_window, windows};
-use crate::declare::Cosmetic;
+use crate::declare::{Cosmetic, copy_objects};
 use crate::screen::{display, main_screen};
 use crate::traits::traits;
 
@@ -23,9 +24,9 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("UIScene", "UIResponder");
     class.objects("delegate title");
     class.objects("subtitle");
-    class.method("activationState", |rt, _, ()| Ok(super::application::application(rt).state));
+    class.method("activationState", |rt, _, ()| Ok(application(rt).state));
     class.method("openURL:options:completionHandler:", |rt, _, arguments: (Id, Id, Id)| {
-        let shared = super::application::application(rt).shared.id();
+        let shared = application(rt).shared.id();
         rt.tell(shared, "openURL:options:completionHandler:", arguments)
     });
     class.method("session", |rt, _, ()| {
@@ -58,7 +59,7 @@ pub(super) fn define(library: &mut Library) {
     );
     class.objects("name delegateClass sceneClass storyboard");
     class.method("role", |_, _, ()| Ok(ROLE));
-    class.method("copyWithZone:", crate::declare::copy_objects);
+    class.method("copyWithZone:", copy_objects);
     library.string_constant(ROLE, ROLE);
     let class = library.class("UISceneConnectionOptions", "NSObject");
     class.methods(&["URLContexts", "userActivities"], |rt, _, ()| rt.new_set(&[]));

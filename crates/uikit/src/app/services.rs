@@ -1,5 +1,5 @@
-//! What `UIApplication` arranges with the system: push and local notifications, background time, icons
-//! and shortcuts. Each request is granted, and nothing that it sets up ever arrives.
+//! What `UIApplication` arranges with the system: push and local notifications, background time,
+//! icons and shortcuts. Each request is granted, and nothing that it sets up ever arrives.
 
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong};
 

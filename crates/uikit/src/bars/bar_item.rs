@@ -160,8 +160,8 @@ pub fn declare_bar(class: &mut ClassBuilder) {
     class.stored("isTranslucent", true);
     class.stored_weak("delegate");
     class.objects(
-        "barTintColor backgroundImage shadowImage standardAppearance scrollEdgeAppearance compactAppearance \
-         compactScrollEdgeAppearance",
+        "barTintColor backgroundImage shadowImage standardAppearance scrollEdgeAppearance
+        compactAppearance compactScrollEdgeAppearance",
     );
     class.integers("barStyle preferredBehavioralStyle");
     class.reals("itemWidth itemSpacing");

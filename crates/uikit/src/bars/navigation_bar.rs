@@ -65,7 +65,10 @@ pub(super) fn define(library: &mut Library) {
     class.method("layoutSubviews", lay_out);
     class.method("intrinsicContentSize", |_, _, ()| Ok(size(NO_METRIC, BAR_HEIGHT)));
     class.method("sizeThatFits:", |rt, this, ()| Ok(size(bounds(rt, this).width, BAR_HEIGHT)));
-    class.objects("titleTextAttributes largeTitleTextAttributes backIndicatorImage backIndicatorTransitionMaskImage");
+    class.objects(
+        "titleTextAttributes largeTitleTextAttributes backIndicatorImage
+        backIndicatorTransitionMaskImage",
+    );
     class.flags(false, "prefersLargeTitles");
 
     let class = library.class("_UIBackButton", "_UIButtonBarButton");

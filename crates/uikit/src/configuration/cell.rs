@@ -37,11 +37,15 @@ pub fn update_if_needed(rt: &mut Runtime, cell: Id) -> Result<()> {
         return Ok(());
     }
     let handler: Block = rt.send(cell, "configurationUpdateHandler", ())?;
-    if handler.is_nil() && !rt.is_overridden(cell, "updateConfigurationUsingState:") {
+    // The overlay gives Swift's `updateConfiguration(using:)` a selector of its own.
+    let updates = ["updateConfigurationUsingState:", "_bridgedUpdateConfigurationUsingState:"];
+    let updates: Vec<&str> = updates.into_iter().filter(|it| rt.is_overridden(cell, it)).collect();
+    if handler.is_nil() && updates.is_empty() {
         return Ok(());
     }
-    let state = rt.get(cell, "configurationState")?;
-    rt.tell(cell, "updateConfigurationUsingState:", state)?;
+    let of_swift = rt.send_if_responds(cell, "_bridgedConfigurationState", ())?;
+    let state: Id = of_swift.map_or_else(|| rt.get(cell, "configurationState"), Ok)?;
+    updates.into_iter().try_for_each(|update| rt.tell(cell, update, state))?;
     handler.call(rt, (cell, state))
 }
 

@@ -3,11 +3,13 @@
 use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 
+use super::appearance::is_showing;
 use super::presentation::OVER_FULL_SCREEN;
+use super::sheet::require_anchor;
 use super::state::{controller, loaded_view};
 use super::view_controller::make_view;
 use crate::controls::control::keeps_taps;
-use crate::declare::{Cosmetic, ids};
+use crate::declare::{Cosmetic, ids, new_instance};
 use crate::events::responder::target_for;
 use crate::geometry::{centered, point, size};
 use crate::graphics::color;
@@ -65,13 +67,13 @@ pub(super) fn define(library: &mut Library) {
     class.getter("message", |it: &mut Alert| &mut it.message);
     class.method("setMessage:", |rt, this, message| {
         rt.state::<Alert>(this).message = message;
-        if super::appearance::is_showing(rt, this) { build(rt, this, ()) } else { Ok(()) }
+        if is_showing(rt, this) { build(rt, this, ()) } else { Ok(()) }
     });
     class.method("_hostWillBePresented", |rt, this, ()| {
         let has_title = !rt.get(this, "title")?.is_nil();
         let alert = rt.state::<Alert>(this);
         if alert.style == ACTION_SHEET {
-            return super::sheet::require_anchor(rt, this);
+            return require_anchor(rt, this);
         }
         if has_title || alert.message.is_some() || !alert.actions.is_empty() {
             return Ok(());
@@ -88,19 +90,22 @@ pub(super) fn define(library: &mut Library) {
     class.method("textFields", |rt, this, ()| Ok(ids(&rt.state::<Alert>(this).fields)));
     class.method("addAction:", |rt, this, action: Strong| {
         let all = ids(&rt.state::<Alert>(this).actions).into_iter().chain([action.id()]);
-if all.filter(|it| rt.peek::<Action>(*it).is_some_and(|it| it.style == CANCEL)).count() > 1 {
-    let reason = "UIAlertController can only have one action with a style of UIAlertActionStyleCancel";
-    return Err(rt.raise(INCONSISTENCY, reason));
-}
-rt.state::<Alert>(this).actions.push(action);
+        if all.filter(|it| rt.peek::<Action>(*it).is_some_and(|it| it.style == CANCEL)).count() > 1
+        {
+            let reason = "UIAlertController can only have one action with a style of \
+        UIAlertActionStyleCancel";
+            return Err(rt.raise(INCONSISTENCY, reason));
+        }
+        rt.state::<Alert>(this).actions.push(action);
         Ok(())
     });
     class.method("addTextFieldWithConfigurationHandler:", |rt, this, configure: Block| {
         if rt.state::<Alert>(this).style != ALERT {
-    let reason = "Text fields can only be added to an alert controller of style UIAlertControllerStyleAlert";
-    return Err(rt.raise(INCONSISTENCY, reason));
-}
-let field: Strong = rt.send_class("UITextField", "new", ())?;
+            let reason = "Text fields can only be added to an alert controller of style \
+        UIAlertControllerStyleAlert";
+            return Err(rt.raise(INCONSISTENCY, reason));
+        }
+        let field: Strong = rt.send_class("UITextField", "new", ())?;
         rt.state::<Alert>(this).fields.push(field.clone());
         configure.call::<()>(rt, field.id())
     });
@@ -112,7 +117,7 @@ let field: Strong = rt.send_class("UITextField", "new", ())?;
     class.class_method(
         "actionWithTitle:style:handler:",
         |rt, class, (title, style, handler): (_, _, _)| {
-            let action = crate::declare::new_instance(rt, class)?;
+            let action = new_instance(rt, class)?;
             *rt.state(action) = Action { title, style, handler, disabled: false };
             Ok(action)
         },
@@ -139,6 +144,7 @@ let field: Strong = rt.send_class("UITextField", "new", ())?;
         let action = rt.state::<Action>(action);
         ViewDescription {
             disabled: action.disabled,
+            cancels: action.style == CANCEL,
             ..ViewDescription::titled(Role::Button, action.title.clone())
         }
         .report(rt)

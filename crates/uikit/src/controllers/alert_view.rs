@@ -158,7 +158,8 @@ fn controller(rt: &mut Runtime, this: Id) -> Result<Id> {
     )
 }
 
-/// Sends the delegate `news`, in which `%` stands for the kind of alert, and `^` for it with a capital.
+/// Sends the delegate `news`, in which `%` stands for the kind of alert, and `^` for it with a
+/// capital.
 fn inform(rt: &mut Runtime, this: Id, news: &str, button: i64) -> Result<()> {
     let kind = if rt.is_kind_of(this, "UIAlertView") {
         ["alertView", "AlertView"]

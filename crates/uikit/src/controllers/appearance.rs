@@ -3,13 +3,14 @@
 use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
-use super::state::{Appearance, children, controller, disown, loaded_view, parent};
+use super::state::{Appearance, Controller, children, controller, disown, loaded_view, parent};
 use crate::activity::{finish_after, transition_time};
 use crate::layout::pass::lay_out;
 use crate::view::hierarchy;
 use crate::view::state::{is_within, place, superview, window_of};
 
-/// No one acts on a screen sooner after it appears, so the requests that it starts have been answered.
+/// No one acts on a screen sooner after it appears, so the requests that it starts have been
+/// answered.
 const FIRST_GLANCE: f64 = 0.1;
 
 /// Sends `viewWillAppear:` or `viewWillDisappear:`, unless it is already going that way.
@@ -152,7 +153,7 @@ fn follow_window(rt: &mut Runtime, this: Id, window: Id) -> Result<()> {
     finish_after(rt, 0.0, move |rt| {
         let is_led = !parent.is_nil()
             && rt
-                .peek::<super::state::Controller>(parent)
+                .peek::<Controller>(parent)
                 .is_some_and(|it| it.appearance == Appearance::Appearing);
         if is_showing(rt, kept.id()) == appears && !(appears && is_led) {
             end(rt, kept.id())

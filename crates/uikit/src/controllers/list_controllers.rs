@@ -3,6 +3,7 @@
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
 use super::state::loaded_view;
+use super::view_controller::init_designated;
 use crate::coder::Coder;
 use crate::declare::{Cosmetic, alloc};
 use crate::geometry::insets;
@@ -46,7 +47,7 @@ fn define_table_controller(library: &mut Library) {
     class.method("init", |rt, this, ()| rt.send::<Id>(this, "initWithStyle:", 0_i64));
     class.method("initWithStyle:", |rt, this, style: i64| {
         rt.state::<TableController>(this).style = style;
-        super::view_controller::init_designated(rt, this, "UITableViewController")
+        init_designated(rt, this, "UITableViewController")
     });
     class.method("_hostMakeView", |rt, this, ()| {
         let (table, style) = (alloc(rt, "UITableView")?, rt.state::<TableController>(this).style);

@@ -102,7 +102,11 @@ pub(super) fn define(library: &mut Library) {
             Ok(())
         },
     );
-    class.flags(false, "hidesBarsOnSwipe hidesBarsOnTap hidesBarsWhenKeyboardAppears hidesBarsWhenVerticallyCompact");
+    class.flags(
+        false,
+        "hidesBarsOnSwipe hidesBarsOnTap hidesBarsWhenKeyboardAppears
+        hidesBarsWhenVerticallyCompact",
+    );
     class.ignore(&["interactiveContentPopGestureRecognizer"]);
     class.method("tabBarItem", |rt, this, ()| {
         let (own, root) =

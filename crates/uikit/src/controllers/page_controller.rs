@@ -8,7 +8,7 @@ use super::state::{children, controller, loaded_view, set_children};
 use super::view_controller::make_view;
 use crate::activity::finish_after;
 use crate::coder::decode_as;
-use crate::declare::{Cosmetic, ids};
+use crate::declare::{Cosmetic, ids, raise_doubtfully};
 use crate::events::recognizer::{ENDED, Recognizer, attach, followed_touch};
 use crate::view::state::{bounds, place, view};
 
@@ -65,10 +65,14 @@ pub(super) fn define(library: &mut Library) {
         "setViewControllers:direction:animated:completion:",
         |rt, this, (pages, _, animated, done): (Vec<Id>, i64, bool, Block)| {
             if pages.len() > 1 && !rt.send::<bool>(this, "isDoubleSided", ())? {
-    let reason = format!("The number of view controllers provided ({}) doesn't match the number required (1)", pages.len());
-    return Err(crate::declare::raise_doubtfully(rt, "NSInvalidArgumentException", reason));
-}
-show(rt, this, pages.first().copied().unwrap_or_default(), animated, move |rt| {
+                let reason = format!(
+                    "The number of view controllers provided ({}) doesn't match the number \
+        required (1)",
+                    pages.len()
+                );
+                return Err(raise_doubtfully(rt, "NSInvalidArgumentException", reason));
+            }
+            show(rt, this, pages.first().copied().unwrap_or_default(), animated, move |rt| {
                 done.call(rt, true)
             })
         },

@@ -92,8 +92,8 @@ pub(super) fn define(library: &mut Library) {
     class.integers("modalTransitionStyle");
     class.flags(
         false,
-        "definesPresentationContext providesPresentationContextTransitionStyle isModalInPresentation \
-         modalPresentationCapturesStatusBarAppearance",
+        "definesPresentationContext providesPresentationContextTransitionStyle
+        isModalInPresentation modalPresentationCapturesStatusBarAppearance",
     );
 }
 
@@ -197,7 +197,8 @@ fn show_modal(
     }
     rt.state::<Modal>(modal).container = rt.strong(container);
 
-    let question = "presentationControllerForPresentedViewController:presentingViewController:sourceViewController:";
+    let question = "presentationControllerForPresentedViewController:presentingViewController:\
+        sourceViewController:";
     if style == CUSTOM
         && let Some(own) = rt.send_if_responds(delegate, question, about)?.and_then(Id::non_nil)
     {

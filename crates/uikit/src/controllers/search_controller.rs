@@ -46,9 +46,12 @@ pub(super) fn define(library: &mut Library) {
         "searchBarTextDidEndEditing:" => Ok(()),
         _ => update(rt, this),
     });
-    class.flags(true, "dimsBackgroundDuringPresentation obscuresBackgroundDuringPresentation
-        hidesNavigationBarDuringPresentation automaticallyShowsCancelButton automaticallyShowsScopeBar
-        automaticallyShowsSearchResultsController");
+    class.flags(
+        true,
+        "dimsBackgroundDuringPresentation obscuresBackgroundDuringPresentation
+        hidesNavigationBarDuringPresentation automaticallyShowsCancelButton
+        automaticallyShowsScopeBar automaticallyShowsSearchResultsController",
+    );
     class.flags(false, "showsSearchResultsController");
     class.integers("scopeBarActivation");
 }

@@ -1,5 +1,5 @@
-//! Sheets and popovers: where a modal that leaves its presenter in sight is placed, and how a finger
-//! resizes or dismisses it.
+//! Sheets and popovers: where a modal that leaves its presenter in sight is placed, and how a
+//! finger resizes or dismisses it.
 
 use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Size, Strong, Weak};
@@ -15,6 +15,8 @@ use crate::view::state::{add_new, place};
 
 /// How far a finger must pull a sheet to move it to its next height, or dismiss it.
 const PULL: f64 = 150.0;
+/// For how long a sheet that is let go keeps the finger's speed, in seconds.
+const CARRY: f64 = 0.5;
 /// Between the safe area and a sheet at its full height.
 const GAP: f64 = 10.0;
 const WIDTH_ON_IPAD: f64 = 704.0;
@@ -213,8 +215,11 @@ fn height_of(rt: &mut Runtime, detent: Id, (): ()) -> Result<f64> {
     })
 }
 
-/// A sheet's heights with their identifiers, from the least, and the place of the one that it has.
-fn heights(rt: &mut Runtime, sheet: Id) -> Result<(Vec<(f64, Option<String>)>, usize)> {
+/// A detent's height, and its identifier.
+type Height = (f64, Option<String>);
+
+/// A sheet's heights from the least, and the place of the one that it has.
+fn heights(rt: &mut Runtime, sheet: Id) -> Result<(Vec<Height>, usize)> {
     let mut heights = Vec::new();
     for detent in ids(&rt.state::<Sheet>(sheet).detents) {
         heights.push((height_of(rt, detent, ())?, rt.state::<Detent>(detent).identifier.clone()));
@@ -252,7 +257,8 @@ fn modal_in(rt: &mut Runtime, container: Id) -> Id {
 }
 
 fn pull(rt: &mut Runtime, container: Id, pan: Id) -> Result<()> {
-    let distance = followed_touch(rt, pan).travel().y;
+    let touch = followed_touch(rt, pan);
+    let distance = touch.travel().y + touch.velocity.y * CARRY;
     if rt.state::<Recognizer>(pan).state != ENDED || distance.abs() < PULL {
         return Ok(());
     }

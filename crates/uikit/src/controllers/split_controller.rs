@@ -146,7 +146,8 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
         let is_handled =
             rt.send_if_responds(rt.upgrade(delegate), question, (this, secondary, primary))?;
         set_children(rt, this, &Vec::from_iter(primary.non_nil()))?;
-        // The newer question names the column to end on, and is given the secondary as the proposal.
+        // The newer question names the column to end on, and is given the secondary as the
+        // proposal.
         let question = "splitViewController:topColumnForCollapsingToProposedTopColumn:";
         let top = rt.send_if_responds(rt.upgrade(delegate), question, (this, SECONDARY))?;
         if top.is_none_or(|top: i64| top == SECONDARY)

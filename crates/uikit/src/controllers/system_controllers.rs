@@ -3,7 +3,8 @@
 use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime};
 
-use super::view_controller::make_view;
+use super::sheet::require_anchor;
+use super::view_controller::{init_designated, make_view};
 use crate::controls::control::on_tap;
 use crate::declare::Cosmetic;
 use crate::graphics::color;
@@ -151,7 +152,7 @@ pub(super) fn define(library: &mut Library) {
 
     let class = library.class("UIActivityViewController", "UIViewController");
     class.method("initWithActivityItems:applicationActivities:", init);
-    class.method("_hostWillBePresented", |rt, this, ()| super::sheet::require_anchor(rt, this));
+    class.method("_hostWillBePresented", |rt, this, ()| require_anchor(rt, this));
     class.objects("excludedActivityTypes completionWithItemsHandler completionHandler subject");
     let class = library.extend("PHPickerViewController");
     class.method("initWithConfiguration:", init);
@@ -193,7 +194,7 @@ pub(super) fn define(library: &mut Library) {
 
 fn init(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
     let class = kind_of(rt, this).class;
-    super::view_controller::init_designated(rt, this, class)
+    init_designated(rt, this, class)
 }
 
 fn kind_of(rt: &mut Runtime, this: Id) -> &'static SystemScreen {

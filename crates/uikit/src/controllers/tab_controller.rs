@@ -40,7 +40,8 @@ struct Tabs {
     lent: Vec<(Id, Strong)>,
     /// Whether a pushed controller has hidden the bar.
     has_hidden_bar: bool,
-    /// The bounds that the bar was last placed in. Until they change, it stays where the app moves it.
+    /// The bounds that the bar was last placed in. Until they change, it stays where the app moves
+    /// it.
     placed_in: Option<Rect>,
 }
 

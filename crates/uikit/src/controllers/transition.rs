@@ -6,7 +6,9 @@ use cydios_runtime::system::seconds;
 
 use super::state::{Appearance, ancestry, children, controller, loaded_view};
 use crate::activity::{finish_after, transition_time};
+use crate::app::window::key_window;
 use crate::declare::Cosmetic;
+use crate::traits::traits;
 use crate::view::state::bounds;
 
 /// An animator that never says that it has finished is taken to have after this long.
@@ -93,7 +95,7 @@ pub(super) fn define(library: &mut Library) {
         "containerViewWillLayoutSubviews",
         "containerViewDidLayoutSubviews",
     ]);
-    class.method("traitCollection", crate::traits::traits);
+    class.method("traitCollection", traits);
     class.ignore_all(
         "shouldRemovePresentersView preferredContentSizeDidChangeForChildContentContainer:",
     );
@@ -121,9 +123,12 @@ fn define_coordinator(library: &mut Library) {
     );
     class.method("isAnimated", |_, _, ()| Ok(true));
     class.method("transitionDuration", |_, _, ()| Ok(transition_time(true)));
-    class.method("containerView", |rt, _, ()| Ok(crate::app::window::key_window(rt)));
-    class.ignore_all("isCancelled isInteractive initiallyInteractive isInterruptible presentationStyle
-        completionCurve notifyWhenInteractionChangesUsingBlock: notifyWhenInteractionEndsUsingBlock:");
+    class.method("containerView", |rt, _, ()| Ok(key_window(rt)));
+    class.ignore_all(
+        "isCancelled isInteractive initiallyInteractive isInterruptible presentationStyle
+        completionCurve notifyWhenInteractionChangesUsingBlock:
+        notifyWhenInteractionEndsUsingBlock:",
+    );
     class.methods(&["viewControllerForKey:", "viewForKey:"], |rt, _, ()| {
         rt.note_gap("-[UIViewControllerTransitionCoordinator viewControllerForKey:]");
         Ok(Id::NIL)

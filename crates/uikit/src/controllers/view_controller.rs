@@ -100,15 +100,18 @@ pub(super) fn define(library: &mut Library) {
     class.objects("restorationClass preferredTransition");
     class.ignore_class_methods(&["attemptRotationToDeviceOrientation"]);
     // The device never turns, and has no status bar, Home indicator or hardware keyboard to set up.
-    class.ignore_all("viewWillTransitionToSize:withTransitionCoordinator:
+    class.ignore_all(
+        "viewWillTransitionToSize:withTransitionCoordinator:
         willTransitionToTraitCollection:withTransitionCoordinator: viewLayoutMarginsDidChange
         preferredContentSizeDidChangeForChildContentContainer: viewDidUnload extensionContext
         setNeedsUpdateOfHomeIndicatorAutoHidden prefersHomeIndicatorAutoHidden
-        setNeedsUpdateOfScreenEdgesDeferringSystemGestures setNeedsUpdateOfSupportedInterfaceOrientations
-        childViewControllerForStatusBarStyle childViewControllerForStatusBarHidden
-        childViewControllerForHomeIndicatorAutoHidden preferredStatusBarUpdateAnimation
-        addKeyCommand: removeKeyCommand: setContentScrollView:forEdge: contentScrollViewForEdge:
-        encodeRestorableStateWithCoder: decodeRestorableStateWithCoder:");
+        setNeedsUpdateOfScreenEdgesDeferringSystemGestures
+        setNeedsUpdateOfSupportedInterfaceOrientations childViewControllerForStatusBarStyle
+        childViewControllerForStatusBarHidden childViewControllerForHomeIndicatorAutoHidden
+        preferredStatusBarUpdateAnimation addKeyCommand: removeKeyCommand:
+        setContentScrollView:forEdge: contentScrollViewForEdge: encodeRestorableStateWithCoder:
+        decodeRestorableStateWithCoder:",
+    );
     class.method("interfaceOrientation", |_, _, ()| Ok(1_i64));
     class.method("supportedInterfaceOrientations", |_, _, ()| Ok(0b1_1010_u64));
     class.stored("edgesForExtendedLayout", 15_u64);
@@ -399,9 +402,9 @@ fn transition(
 
 /// Starts a designated initialiser of the UIKit subclass `class`.
 ///
-/// A subclass in Swift that does not override `initWithNibName:bundle:` traps if it is sent that, so
-/// it goes to the superclass. One in Objective-C does get it, as it always did before iOS 13, and
-/// apps of that time set themselves up there.
+/// A subclass in Swift that does not override `initWithNibName:bundle:` traps if it is sent that,
+/// so it goes to the superclass. One in Objective-C does get it, as it always did before iOS 13,
+/// and apps of that time set themselves up there.
 pub fn init_designated(rt: &mut Runtime, this: Id, class: &str) -> Result<Id> {
     let (name, nothing) = (rt.class_name_of(this), (Id::NIL, Id::NIL));
     if plain_class_name(&name) == &*name {

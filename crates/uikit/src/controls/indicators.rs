@@ -6,6 +6,7 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Strong};
 use crate::coder::decode_as;
 use crate::declare::{Cosmetic, lazily};
 use crate::geometry::{at_origin, size, within};
+use crate::screen::display;
 use crate::view::state::{FLEXIBLE_SIZE, NO_METRIC, add_new, bounds, view};
 use crate::view_description::ViewDescription;
 
@@ -83,13 +84,14 @@ pub(super) fn define(library: &mut Library) {
         rt.tell(this, "setEffect:", effect).map(|()| this)
     });
     class.method("addSubview:", |rt, this, added: Id| {
-    const FIRST_SDK_THAT_RAISES: u32 = 11;
-    if crate::screen::display(rt).sdk < FIRST_SDK_THAT_RAISES {
-        return rt.tell(this, "_hostAddSubview:", added);
-    }
-    let reason = "Do not add subviews directly to the visual effect view itself, instead add them to the -contentView.";
-    Err(rt.raise("NSInternalInconsistencyException", reason))
-});
+        const FIRST_SDK_THAT_RAISES: u32 = 11;
+        if display(rt).sdk < FIRST_SDK_THAT_RAISES {
+            return rt.tell(this, "_hostAddSubview:", added);
+        }
+        let reason = "Do not add subviews directly to the visual effect view itself, instead add \
+        them to the -contentView.";
+        Err(rt.raise("NSInternalInconsistencyException", reason))
+    });
     class.method("_hostDecode:", |rt, this, coder: Id| {
         decode_as(rt, this, coder, "UIVisualEffectView", |rt, this, saved| {
             rt.state::<EffectContent>(this).0 =

@@ -137,16 +137,27 @@ fn title(rt: &mut Runtime, this: Id, row: i64, wheel: i64) -> Result<String> {
 
 fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let options = titles(rt, this)?;
-    let mut shown = Vec::new();
+    let (whole, delegate) = (bounds(rt, this), rt.state::<Picker>(this).delegate);
+    let width = whole.width / options.len() as f64;
+    let mut wheels = Vec::new();
     for (wheel, titles) in (0..).zip(&options) {
         let row = selected(rt, this, wheel);
-        shown.extend(match titles.get(row as usize) {
+        let value = match titles.get(row as usize) {
             None if row >= MAX_ROWS => Some(title(rt, this, row, wheel)?),
             title => title.or(titles.last()).cloned(),
-        });
+        };
+        let question = "pickerView:accessibilityLabelForComponent:";
+        let name = rt.send_if_responds(rt.upgrade(delegate), question, (this, wheel))?.flatten();
+        let face = ViewDescription::titled(Role::Picker, name);
+        let face = ViewDescription { value, options: vec![titles.clone()], ..face };
+        wheels.push((Rect { x: whole.x + width * wheel as f64, width, ..whole }, face));
     }
-    ViewDescription { value: Some(shown.join(", ")), options, ..ViewDescription::new(Role::Picker) }
-        .report(rt)
+    let shown: Vec<_> = wheels.iter().filter_map(|(_, face)| face.value.as_deref()).collect();
+    let value = Some(shown.join(", "));
+    // A lone wheel needs no widget of its own, unless it has a name.
+    let regions =
+        if matches!(&wheels[..], [(_, face)] if face.text.is_none()) { Vec::new() } else { wheels };
+    ViewDescription { value, options, regions, ..ViewDescription::new(Role::Picker) }.report(rt)
 }
 
 /// Turns the wheel under the point, or else the first that has the title.

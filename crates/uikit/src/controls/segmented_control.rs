@@ -9,6 +9,7 @@ use crate::declare::Cosmetic;
 use crate::geometry::size;
 use crate::graphics::font::Metrics;
 use crate::graphics::image::name_of_image;
+use crate::menus::element::Element;
 use crate::view::state::{bounds, content_changed};
 use crate::view_description::ViewDescription;
 
@@ -158,8 +159,7 @@ fn natural_size(rt: &mut Runtime, this: Id, (): ()) -> Result<Size> {
 }
 
 fn title_of(rt: &Runtime, content: Id) -> Option<String> {
-    rt.peek::<crate::menus::element::Element>(content)
-        .map_or_else(|| rt.string(content), |it| Some(it.title.clone()))
+    rt.peek::<Element>(content).map_or_else(|| rt.string(content), |it| Some(it.title.clone()))
 }
 
 fn frame_of(whole: Rect, at: usize, count: usize) -> Rect {

@@ -99,7 +99,10 @@ pub(super) fn define(library: &mut Library) {
     class.property("maximumValue", |slider: &mut Slider| &mut slider.most);
     class.method("intrinsicContentSize", |_, _, ()| Ok(size(NO_METRIC, 31.0)));
     class.flags(true, "isContinuous");
-    class.objects("minimumTrackTintColor maximumTrackTintColor thumbTintColor minimumValueImage maximumValueImage");
+    class.objects(
+        "minimumTrackTintColor maximumTrackTintColor thumbTintColor minimumValueImage
+        maximumValueImage",
+    );
     class.ignore(&[
         "setThumbImage:forState:",
         "setMinimumTrackImage:forState:",

@@ -9,7 +9,7 @@ use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Size};
 use super::asset_catalog::image_sizes;
 use crate::coder::Coder;
 use crate::declare::Cosmetic;
-use crate::geometry::size;
+use crate::geometry::{size, size_of};
 
 /// For a symbol, and for an image whose size cannot be read.
 const ICON: Size = size(22.0, 22.0);
@@ -48,7 +48,8 @@ pub(super) fn define(library: &mut Library) {
     class.class_method("imageNamed:", |rt, _, name: String| {
         let size = find(rt, &name);
         rt.global::<Images>().has_missed |= size.is_none();
-        // With no catalogue, the bundle is not whole, and Swift would trap on an image that is there on iOS.
+        // With no catalogue, the bundle is not whole, and Swift would trap on an image that is
+        // there on iOS.
         let is_whole = rt.bundle().contains("Assets.car")
             || !rt.bundle().info().values.contains_key("CFBundleIcons");
         if size.is_none() && !is_whole {
@@ -211,7 +212,7 @@ fn define_contexts(library: &mut Library) {
     class.methods(
         &["initWithBounds:", "initWithBounds:format:"],
         |rt, this, area: cydios_core::ui::Rect| {
-            rt.state::<Image>(this).size = crate::geometry::size_of(area);
+            rt.state::<Image>(this).size = size_of(area);
             Ok(this)
         },
     );

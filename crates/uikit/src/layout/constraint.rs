@@ -77,11 +77,17 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("NSLayoutConstraint", "NSObject");
     class.class_method(
         "constraintWithItem:attribute:relatedBy:toItem:attribute:multiplier:constant:",
-        |rt, class, (a, of_a, relation, b, of_b, multiplier, constant): (Id, i64, i64, Id, i64, f64, f64)| {
+        |rt, class, (a, of_a, relation, b, of_b, multiplier, constant)| {
             let (first, second) = (Side::new(a, Attribute(of_a)), Side::new(b, Attribute(of_b)));
             let object = new_instance(rt, class)?;
-            *rt.state(object) =
-                Constraint { first, second, relation, multiplier, constant, ..Constraint::default() };
+            *rt.state(object) = Constraint {
+                first,
+                second,
+                relation,
+                multiplier,
+                constant,
+                ..Constraint::default()
+            };
             Ok(object)
         },
     );

@@ -5,7 +5,7 @@ use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Weak};
 
 use crate::coder::{Coder, decode_as};
 use crate::declare::{Cosmetic, ids};
-use crate::geometry::{at_origin, inset, size_of};
+use crate::geometry::{at_origin, inset, point, size_of};
 use crate::view::state::{View, convert, set_needs_solving, superview, view};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,7 +83,7 @@ pub fn keyboard_moved(rt: &mut Runtime, top: f64) {
     let mut watchers = std::mem::take(&mut rt.global::<KeyboardWatchers>().0);
     watchers.retain(|it| !rt.upgrade(*it).is_nil());
     for owner in watchers.iter().map(|it| rt.upgrade(*it)).collect::<Vec<_>>() {
-        let top = convert(rt, crate::geometry::point(0.0, top), Id::NIL, owner).y;
+        let top = convert(rt, point(0.0, top), Id::NIL, owner).y;
         let state = view(rt, owner);
         state.keyboard_cover = (state.bounds.bottom() - top).max(0.0);
         set_needs_solving(rt, owner);

@@ -133,13 +133,16 @@ pub(super) fn define(library: &mut Library) {
     class.method("arrangedSubviews", |rt, this, ()| Ok(ids(&rt.state::<Stack>(this).arranged)));
     class.method("addArrangedSubview:", |rt, this, it: Id| insert(rt, this, (it, usize::MAX)));
     class.method("insertArrangedSubview:atIndex:", |rt, this, (arranged, at): (Id, usize)| {
-    let count = rt.state::<Stack>(this).arranged.len();
-    if at > count {
-        let reason = format!("index out of bounds for arranged subview: index = {at} expected to be less than or equal to {count}");
-        return Err(rt.raise("NSInternalInconsistencyException", reason));
-    }
-    insert(rt, this, (arranged, at))
-});
+        let count = rt.state::<Stack>(this).arranged.len();
+        if at > count {
+            let reason = format!(
+                "index out of bounds for arranged subview: index = {at} expected to \
+            be less than or equal to {count}"
+            );
+            return Err(rt.raise("NSInternalInconsistencyException", reason));
+        }
+        insert(rt, this, (arranged, at))
+    });
     class.method("customSpacingAfterView:", |rt, this, after: Id| {
         Ok(rt
             .state::<Stack>(this)

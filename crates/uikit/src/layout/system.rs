@@ -7,7 +7,7 @@ use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Id, Insets, Result, Runtime, Size, Stop};
 use indexmap::IndexMap;
 
-use super::constraint::Constraint;
+use super::constraint::{Constraint, check_thread};
 use super::guide::{Guide, Kind, container, insets_of, strip_height, system_guide};
 use super::rule::{Attribute, Axis, Part, REQUIRED, Relation, Rule};
 use super::solver::{Equation, solve};
@@ -31,7 +31,7 @@ pub type Target = (f64, f32);
 
 /// Works out where the views of `root`'s group belong. Their superviews move them when laid out.
 pub fn solve_group(rt: &mut Runtime, root: Id) -> Result<()> {
-    super::constraint::check_thread(rt, root)?;
+    check_thread(rt, root)?;
     view(rt, root).needs_solving = false;
     let Some(system) = System::gather(rt, root, None)? else { return Ok(()) };
     for (item, frame) in system.frames(rt)? {

@@ -9,6 +9,7 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop};
 
 use super::decoder::{Decoder, Loaded, new_nib, open};
 use crate::coder::Coder;
+use crate::screen::display;
 use crate::traits::{REGULAR, horizontal_size_class};
 use crate::view::state::{View, view};
 
@@ -18,6 +19,10 @@ pub struct Layouts {
     locale: Option<String>,
     by_folder: Rc<RefCell<BTreeMap<String, Rc<Catalog>>>>,
 }
+
+/// The object that is being given a runtime attribute.
+#[derive(Default)]
+struct Inspected(Id);
 
 /// Outlets that tie UIKit's own objects together, and do not name a widget.
 const PLUMBING: [&str; 4] = ["view", "delegate", "dataSource", "containerView"];
@@ -56,6 +61,15 @@ pub fn found(
 }
 
 pub(super) fn define(library: &mut Library) {
+    library.extend("UIResponder").method(
+        "setValue:forUndefinedKey:",
+        |rt, this, pair: (Id, Id)| {
+            if rt.global::<Inspected>().0 == this {
+                return Ok(());
+            }
+            rt.send_super(this, "UIResponder", "setValue:forUndefinedKey:", pair)
+        },
+    );
     let class = library.class("UINib", "NSObject");
     class.class_method("_hostExistingNibNamed:bundle:", |rt, _, (name, bundle): (String, Id)| {
         named(rt, &name, bundle)
@@ -74,7 +88,7 @@ pub(super) fn define(library: &mut Library) {
 
 fn named(rt: &mut Runtime, name: &str, bundle: Id) -> Result<Id> {
     let (catalog, name) = (catalog(rt, bundle)?, name.trim_end_matches(".nib"));
-    let for_ipad = crate::screen::display(rt).is_wide.then(|| catalog.nib(&format!("{name}~ipad")));
+    let for_ipad = display(rt).is_wide.then(|| catalog.nib(&format!("{name}~ipad")));
     let nib = for_ipad.filter(|it| it.is_ok()).unwrap_or_else(|| catalog.nib(name));
     found(rt, nib)
 }
@@ -108,7 +122,7 @@ fn instantiate(rt: &mut Runtime, this: Id, (owner, options): (Id, Id)) -> Result
     }
     for pair in root.node().list("UINibKeyValuePairsKey") {
         let [object, path, value] = fields(rt, &root, pair, ["UIObject", "UIKeyPath", "UIValue"])?;
-        rt.tell(object, "setValue:forKeyPath:", (value, path))?;
+        set_inspected(rt, object, path, value)?;
     }
     for names in root.node().list("UINibAccessibilityConfigurationsKey") {
         let keys = ["UIAccessibileObject", "UIAccessibilityLabel", "UIAccessibilityIdentifier"];
@@ -124,6 +138,14 @@ fn instantiate(rt: &mut Runtime, this: Id, (owner, options): (Id, Id)) -> Result
         rt.tell(window.id(), "setHidden:", false)?;
     }
     Ok(top.into_iter().filter_map(Id::non_nil).collect())
+}
+
+/// Sets one of Interface Builder's runtime attributes. iOS only logs one that cannot be set.
+fn set_inspected(rt: &mut Runtime, object: Id, path: Id, value: Id) -> Result<()> {
+    let outer = std::mem::replace(rt.global(), Inspected(object));
+    let result = rt.tell(object, "setValue:forKeyPath:", (value, path));
+    *rt.global() = outer;
+    if matches!(result, Err(Stop::Exception(_))) { Ok(()) } else { result }
 }
 
 fn fields<const N: usize>(

@@ -4,8 +4,10 @@ use cydios_app::nib::{self, SegueKind};
 use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Strong, Weak};
 
 use crate::coder::Coder;
+use crate::controllers::presentation::POPOVER;
 use crate::controllers::state::{Controller, ancestry, children, controller, parent};
 use crate::declare::ids;
+use crate::events::responder::target_for;
 use crate::view::state::{FLEXIBLE_SIZE, bounds};
 
 const TEMPLATES: [&str; 9] = [
@@ -133,7 +135,7 @@ fn start(rt: &mut Runtime, template: Id, sender: Id) -> Result<()> {
                 (rt.state::<Template>(template).creator.clone(), plan.identifier.clone());
             let creator = action.map(|action| {
                 rt.new_block(move |rt, coder: Id| {
-                    let target = crate::events::responder::target_for(rt, source, &action)?;
+                    let target = target_for(rt, source, &action)?;
                     rt.send::<Id>(target, &action, (coder, sender, identifier.clone()))
                 })
             });
@@ -148,11 +150,7 @@ fn start(rt: &mut Runtime, template: Id, sender: Id) -> Result<()> {
         rt.tell(destination, "setModalPresentationStyle:", style)?;
     }
     if rt.is_kind_of(template, "UIStoryboardPopoverPresentationSegueTemplate") {
-        rt.tell(
-            destination,
-            "setModalPresentationStyle:",
-            crate::controllers::presentation::POPOVER,
-        )?;
+        rt.tell(destination, "setModalPresentationStyle:", POPOVER)?;
         let (popover, anchor) =
             (rt.get(destination, "popoverPresentationController")?, rt.get(source, "view")?);
         rt.tell(popover, "setSourceView:", anchor)?;

@@ -98,12 +98,15 @@ pub(super) fn define(library: &mut Library) {
         rt.note_gap(&format!("-[{} layoutAttributesForElementsInRect:]", rt.class_name_of(this)));
         Ok(Id::NIL)
     });
-    class.ignore_all("_hostMeasure:attributes: _hostForgetSizes prepareLayout shouldInvalidateLayoutForBoundsChange:
-        layoutAttributesForItemAtIndexPath: layoutAttributesForSupplementaryViewOfKind:atIndexPath:
+    class.ignore_all(
+        "_hostMeasure:attributes: _hostForgetSizes prepareLayout
+        shouldInvalidateLayoutForBoundsChange: layoutAttributesForItemAtIndexPath:
+        layoutAttributesForSupplementaryViewOfKind:atIndexPath:
         layoutAttributesForDecorationViewOfKind:atIndexPath: registerClass:forDecorationViewOfKind:
         registerNib:forDecorationViewOfKind: flipsHorizontallyInOppositeLayoutDirection
         developmentLayoutDirection prepareForCollectionViewUpdates: finalizeCollectionViewUpdates
-        shouldInvalidateLayoutForPreferredLayoutAttributes:withOriginalAttributes:");
+        shouldInvalidateLayoutForPreferredLayoutAttributes:withOriginalAttributes:",
+    );
     let class = library.class("UICollectionViewLayoutInvalidationContext", "NSObject");
     class.flags(false, "invalidateEverything invalidateDataSourceCounts");
     class.sizes("contentOffsetAdjustment contentSizeAdjustment");

@@ -224,7 +224,8 @@ impl List for Items {
     fn apply(rt: &mut Runtime, this: Id, changes: &Changes) -> Result<()> {
         let (mut gone, mut refilled) = (Vec::new(), Vec::new());
         for ((kind, old), view) in forget(rt, this)? {
-            // Supplementary views are asked for again, as their index paths are the layout's to give.
+            // Supplementary views are asked for again, as their index paths are the layout's to
+            // give.
             let Some(new) = changes.row_after(old).filter(|_| kind.is_none()) else {
                 gone.push(((kind, old), view));
                 continue;

@@ -1,13 +1,13 @@
 //! Where a compositional layout's section puts its cells.
 //!
-//! The section's group is repeated until every cell has a place. A group hands its length out to its
-//! subitems, each of which is a cell or another group. An estimated side takes the size that its cell
-//! asked for once it has been shown, and an estimated group grows to hold what is in it.
+//! The section's group is repeated until every cell has a place. A group hands its length out to
+//! its subitems, each of which is a cell or another group. An estimated side takes the size that
+//! its cell asked for once it has been shown, and an estimated group grows to hold what is in it.
 
 use cydios_core::ui::{Rect, Row};
 use cydios_runtime::objc::{Id, Insets, Result, Runtime, Size};
 
-use super::compositional_parts::{Group, Item, Section};
+use super::compositional_parts::{Dimension, Group, Item, Section};
 use super::placement::{Carousel, Element, Measured, Place, Placed};
 use crate::geometry::{inset, size};
 
@@ -181,8 +181,7 @@ impl Arrangement<'_> {
         let mut room = inner;
         room[axis] -= group.spacing.least * count.saturating_sub(1) as f64;
         if group.shares_equally && !is_open {
-            subitems[0].size[axis] =
-                super::compositional_parts::Dimension::Absolute(room[axis] / count as f64);
+            subitems[0].size[axis] = Dimension::Absolute(room[axis] / count as f64);
         }
         let mut gap = group.spacing.least;
         if group.spacing.is_flexible && !is_open && count > 1 {

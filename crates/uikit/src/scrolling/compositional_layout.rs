@@ -3,7 +3,7 @@
 use cydios_core::ui::{Point, Row};
 use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Strong};
 
-use super::collection_layout::{collection_of, invalidate};
+use super::collection_layout::{Attributes, collection_of, invalidate};
 use super::compositional_arrangement::{Arrangement, Environment, new_environment};
 use super::compositional_parts::{Dimension, Item, Section};
 use super::placement::{self, FOOTER, HEADER, Measured, Offsets, Placed};
@@ -85,7 +85,7 @@ pub(super) fn define(library: &mut Library) {
         let (sight, room) = (bounds(rt, collection), room_in(rt, collection));
         let mut visible: Vec<Id> = rt.send(this, "layoutAttributesForElementsInRect:", sight)?;
         visible.retain(|it| {
-            let path = rt.state::<super::collection_layout::Attributes>(*it).path.id();
+            let path = rt.state::<Attributes>(*it).path.id();
             row_of(rt, path).is_some_and(|row| row.section == section)
         });
         let environment = new_environment(rt, room);
@@ -218,7 +218,8 @@ fn arrange(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
             fixed.non_nil().map_or_else(|| provider.call(rt, (index, environment)), Ok)?;
         let count: usize = rt.send(collection, "numberOfItemsInSection:", index)?;
         if section.is_nil() && count > 0 {
-            let reason = "Invalid section definition. Please specify a valid section definition when content is to be rendered for a section.";
+            let reason = "Invalid section definition. Please specify a valid section definition \
+                when content is to be rendered for a section.";
             return Err(rt.raise("NSInternalInconsistencyException", reason));
         }
         let section = rt.peek::<Section>(section).cloned().unwrap_or_default();

@@ -3,7 +3,7 @@
 
 use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Strong};
 
-use crate::declare::Cosmetic;
+use crate::declare::{Cosmetic, ids};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dimension {
@@ -102,7 +102,7 @@ pub(super) fn define(library: &mut Library) {
     class.property("orthogonalScrollingBehavior", |it: &mut Section| &mut it.orthogonal);
     class.property("visibleItemsInvalidationHandler", |it: &mut Section| &mut it.on_scroll);
     class.method("boundarySupplementaryItems", |rt, this, ()| {
-        Ok(crate::declare::ids(&rt.state::<Section>(this).boundary))
+        Ok(ids(&rt.state::<Section>(this).boundary))
     });
     class.method("setBoundarySupplementaryItems:", |rt, this, items| {
         rt.state::<Section>(this).boundary = items;

@@ -1,7 +1,7 @@
 //! `UIScrollView` under a finger: following it, stretching past an end, and coasting after a flick.
 //!
-//! Coasting covers the distance that the deceleration rate gives, in a few steps, so that an app that
-//! watches the offset sees it pass. A stretched view springs back as soon as it is let go.
+//! Coasting covers the distance that the deceleration rate gives, in a few steps, so that an app
+//! that watches the offset sees it pass. A stretched view springs back as soon as it is let go.
 
 use cydios_core::ui::Point;
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};

@@ -1,4 +1,5 @@
-//! `UICollectionViewFlowLayout`. It is worked out as if it scrolled down, and turned if it does not.
+//! `UICollectionViewFlowLayout`. It is worked out as if it scrolled down, and turned if it does
+//! not.
 
 use cydios_core::ui::{Rect, Row};
 use cydios_runtime::objc::{Id, Insets, Library, Result, Runtime, Size};

@@ -29,7 +29,8 @@ const MARGIN: f64 = 16.0;
 const WHEN_EDITING: i64 = 1;
 const WHEN_NOT_EDITING: i64 = 2;
 
-/// Each class of accessory: whether it is only for editing, whether it leads, and its button's title.
+/// Each class of accessory: whether it is only for editing, whether it leads, and its button's
+/// title.
 const KINDS: [(&str, bool, bool, Option<&str>); 11] = [
     ("UICellAccessoryDisclosureIndicator", false, false, None),
     ("UICellAccessoryCheckmark", false, false, None),
@@ -72,7 +73,10 @@ pub(super) fn define(library: &mut Library) {
         false,
         "isHidden maintainsFixedSize showsVerticalSeparator adjustsFontForContentSizeCategory",
     );
-    class.objects("tintColor backgroundColor actionHandler font position menu selectedElementDidChangeHandler");
+    class.objects(
+        "tintColor backgroundColor actionHandler font position menu
+        selectedElementDidChangeHandler",
+    );
     class.reals("reservedLayoutWidth");
     class.integers("style");
     for (name, ..) in KINDS {

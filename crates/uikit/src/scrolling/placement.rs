@@ -1,6 +1,6 @@
 //! What UIKit's own collection layouts have in common: each works out every element's frame when it
-//! is prepared, answers questions from that list, and is prepared again when a view that sizes itself
-//! turns out to differ from its estimate.
+//! is prepared, answers questions from that list, and is prepared again when a view that sizes
+//! itself turns out to differ from its estimate.
 
 use std::collections::BTreeMap;
 

@@ -171,8 +171,9 @@ pub(super) fn define(library: &mut Library) {
     ]);
     class.flags(
         true,
-        "bounces bouncesZoom showsVerticalScrollIndicator showsHorizontalScrollIndicator scrollsToTop \
-         delaysContentTouches canCancelContentTouches automaticallyAdjustsScrollIndicatorInsets",
+        "bounces bouncesZoom showsVerticalScrollIndicator showsHorizontalScrollIndicator
+        scrollsToTop delaysContentTouches canCancelContentTouches
+        automaticallyAdjustsScrollIndicatorInsets",
     );
     class.flags(false, "isDirectionalLockEnabled");
     class.insets(

@@ -5,9 +5,11 @@
 use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Block, ClassBuilder, Id, Library, Result, Runtime, Strong};
 
+use super::scroll_view::should_begin;
 use super::selection::cell_around;
 use crate::controls::control::on_tap;
 use crate::declare::Cosmetic;
+use crate::events::gestures::EDGE;
 use crate::events::recognizer::{attach, followed_touch};
 use crate::graphics::color;
 use crate::index_path::new_path;
@@ -31,13 +33,12 @@ struct Handler(Block);
 pub fn declare(class: &mut ClassBuilder) {
     class.method("gestureRecognizerShouldBegin:", |rt, this, recognizer: Id| {
         if recognizer != rt.state::<Swiped>(this).recognizer {
-            return super::scroll_view::should_begin(rt, this, recognizer);
+            return should_begin(rt, this, recognizer);
         }
         let touch = followed_touch(rt, recognizer);
         let travel = touch.travel();
         // A swipe from the screen's edge goes back.
-        let is_sideways =
-            travel.x.abs() > travel.y.abs() && touch.start.x > crate::events::gestures::EDGE;
+        let is_sideways = travel.x.abs() > travel.y.abs() && touch.start.x > EDGE;
         Ok(is_sideways && (close(rt, this)? || open(rt, this, touch.view.id(), travel.x > 0.0)?))
     });
     class.method("_hostRowAction:", perform);

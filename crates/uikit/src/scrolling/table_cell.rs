@@ -108,7 +108,10 @@ pub(super) fn define(library: &mut Library) {
     );
     class.getter("_hostStyle", |it: &mut Cell| &mut it.style);
     class.ignore_all("willTransitionToState: didTransitionToState: showingDeleteConfirmation");
-    class.objects("backgroundView selectedBackgroundView multipleSelectionBackgroundView editingAccessoryView");
+    class.objects(
+        "backgroundView selectedBackgroundView multipleSelectionBackgroundView
+        editingAccessoryView",
+    );
     class.integers("selectionStyle indentationLevel editingAccessoryType focusStyle");
     class.reals("indentationWidth");
     class.insets("separatorInset");

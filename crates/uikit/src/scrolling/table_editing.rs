@@ -1,5 +1,6 @@
-//! `UITableView`: what its rows offer for editing. While it is editing, each has a control to remove
-//! or insert at its start, and a handle to reorder at its end. Otherwise a swipe offers actions.
+//! `UITableView`: what its rows offer for editing. While it is editing, each has a control to
+//! remove or insert at its start, and a handle to reorder at its end. Otherwise a swipe offers
+//! actions.
 
 use cydios_core::ui::{Point, Rect, Role};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};

@@ -131,7 +131,10 @@ pub(super) fn define(library: &mut Library) {
     class.getter("tableFooterView", |it: &mut Table| &mut it.ends[1]);
     class.method("setTableHeaderView:", |rt, this, end: Strong| set_end(rt, this, 0, end));
     class.method("setTableFooterView:", |rt, this, end: Strong| set_end(rt, this, 1, end));
-    class.objects("separatorColor separatorEffect sectionIndexColor sectionIndexBackgroundColor sectionIndexTrackingBackgroundColor");
+    class.objects(
+        "separatorColor separatorEffect sectionIndexColor sectionIndexBackgroundColor
+        sectionIndexTrackingBackgroundColor",
+    );
     class.integers("separatorStyle sectionIndexMinimumDisplayRowCount");
     class
         .reals("estimatedSectionHeaderHeight estimatedSectionFooterHeight sectionHeaderTopPadding");

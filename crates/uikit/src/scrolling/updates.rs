@@ -157,13 +157,15 @@ impl Changes {
             sections.leaving().chain(sections.reloaded.iter().copied()).find(|it| *it >= old.len())
         {
             return Err(format!(
-                "attempt to delete, move or reload section {section}, but there are only {} sections before the update",
+                "attempt to delete, move or reload section {section}, but there are only {} \
+                 sections before the update",
                 old.len()
             ));
         }
         if let Some(section) = sections.arriving().find(|it| *it >= new.len()) {
             return Err(format!(
-                "attempt to insert section {section}, but there are only {} sections after the update",
+                "attempt to insert section {section}, but there are only {} sections after the \
+                 update",
                 new.len()
             ));
         }
@@ -173,18 +175,21 @@ impl Changes {
         let mut named = rows.leaving().chain(rows.reloaded.iter().copied());
         if let Some(Row { section, row }) = named.find(|it| is_outside(old, it)) {
             return Err(format!(
-                "attempt to delete, move or reload {row} in section {section}, which has too few {noun} before the update"
+                "attempt to delete, move or reload {row} in section {section}, which has too few \
+                 {noun} before the update"
             ));
         }
         if let Some(Row { section, row }) = rows.arriving().find(|it| is_outside(new, it)) {
             return Err(format!(
-                "attempt to insert {row} into section {section}, which has too few {noun} after the update"
+                "attempt to insert {row} into section {section}, which has too few {noun} after \
+                 the update"
             ));
         }
         let (inserted, deleted) = (sections.inserted.len(), sections.deleted.len());
         if old.len() + inserted != new.len() + deleted {
             return Err(format!(
-                "Invalid update: invalid number of sections. There are {} after the update and {} before it, with {inserted} inserted and {deleted} deleted",
+                "Invalid update: invalid number of sections. There are {} after the update and \
+                 {} before it, with {inserted} inserted and {deleted} deleted",
                 new.len(),
                 old.len()
             ));
@@ -196,7 +201,9 @@ impl Changes {
             let deleted = rows.leaving().filter(|it| it.section == section).count();
             if before + inserted != after + deleted {
                 return Err(format!(
-                    "Invalid update: invalid number of {noun} in section {place}. There are {after} after the update and {before} before it, with {inserted} inserted and {deleted} deleted"
+                    "Invalid update: invalid number of {noun} in section {place}. There are \
+                     {after} after the update and {before} before it, with {inserted} inserted \
+                     and {deleted} deleted"
                 ));
             }
         }

@@ -40,7 +40,7 @@ pub fn declare(class: &mut ClassBuilder) {
     class.method("canPerformAction:withSender:", |rt, this, action: Selector| {
         let (selected, length) = (selection(rt, this).length, units(&text(rt, this)));
         let is_readable = selected > 0 && !rt.state::<Editing>(this).is_secure;
-        let is_editable = first_responder(rt) == this;
+        let is_editable = rt.send_if_responds(this, "isEditable", ())? != Some(false);
         Ok(match &*rt.selector_name(action) {
             "cut:" => is_readable && is_editable,
             "copy:" => is_readable,

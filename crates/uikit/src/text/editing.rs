@@ -108,8 +108,8 @@ pub fn declare(class: &mut ClassBuilder) {
 /// `UITextInputTraits` that change only how the keyboard looks or helps.
 pub fn declare_traits(class: &mut ClassBuilder) {
     class.integers(
-        "returnKeyType keyboardAppearance autocorrectionType autocapitalizationType spellCheckingType \
-         smartQuotesType smartDashesType smartInsertDeleteType",
+        "returnKeyType keyboardAppearance autocorrectionType autocapitalizationType
+        spellCheckingType smartQuotesType smartDashesType smartInsertDeleteType",
     );
     class.objects("textContentType passwordRules");
     class.integers(

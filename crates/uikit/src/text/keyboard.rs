@@ -5,7 +5,8 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong};
 
 use crate::activity::finish_after;
 use crate::events::responder::first_responder;
-use crate::screen::display;
+use crate::layout::guide::keyboard_moved;
+use crate::screen::{display, main_screen};
 use crate::view::hierarchy;
 use crate::view::state::{add_new, enclosing, frame, place, subviews, superview, view};
 use crate::view_description::ViewDescription;
@@ -75,7 +76,7 @@ fn update(rt: &mut Runtime) -> Result<()> {
 }
 
 fn announce(rt: &mut Runtime, event: &'static str, from: Rect, to: Rect) -> Result<()> {
-    crate::layout::guide::keyboard_moved(rt, to.y);
+    keyboard_moved(rt, to.y);
     let entries = [
         ("UIKeyboardFrameBeginUserInfoKey", rt.new_value(from)),
         ("UIKeyboardFrameEndUserInfoKey", rt.new_value(to)),
@@ -85,7 +86,7 @@ fn announce(rt: &mut Runtime, event: &'static str, from: Rect, to: Rect) -> Resu
     ];
     let info = rt.new_dictionary(&entries);
     let info = rt.strong(info);
-    let screen = crate::screen::main_screen(rt, Id::NIL, ())?;
+    let screen = main_screen(rt, Id::NIL, ())?;
     let post = move |rt: &mut Runtime, tense: &str| {
         ["ChangeFrame", event].iter().try_for_each(|event| {
             rt.post_notification(

@@ -66,6 +66,11 @@ pub(super) fn define(library: &mut Library) {
         &["isFirstResponder", "becomeFirstResponder", "resignFirstResponder"],
         ask_field::<(), bool>,
     );
+    // Apps set these private keys to translate the button.
+    class.methods(&["setCancelButtonText:", "set_cancelButtonText:"], |rt, this, title: Id| {
+        let cancel = rt.state::<SearchBar>(this).cancel;
+        rt.tell(cancel, "setTitle:forState:", (title, 0_u64))
+    });
     class.method("showsCancelButton", |rt, this, ()| {
         let cancel = rt.state::<SearchBar>(this).cancel;
         Ok(!view(rt, cancel).hidden)

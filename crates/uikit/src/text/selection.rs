@@ -1,5 +1,5 @@
-//! The caret and the selection of a field or a text view, and the `UITextInput` methods through which
-//! an app reads and moves them. A tap puts the caret at the end. Offsets count UTF-16 units.
+//! The caret and the selection of a field or a text view, and the `UITextInput` methods through
+//! which an app reads and moves them. A tap puts the caret at the end. Offsets count UTF-16 units.
 
 use cydios_core::ui::Rect;
 use cydios_runtime::objc::{ClassBuilder, Id, Library, Range, Result, Runtime};

@@ -10,11 +10,11 @@ use crate::coder::decode_as;
 use crate::controls::control::{
     PRIMARY_ACTION, control_face, fire, is_enabled, keeps_taps, on_tap,
 };
-use crate::declare::{Cosmetic, lazily};
+use crate::declare::{Cosmetic, ids, lazily};
 use crate::events::responder::first_responder;
 use crate::geometry::{centered, size, size_of};
 use crate::view::hierarchy;
-use crate::view::state::{add_new, bounds, frame, place, set_needs_layout, view};
+use crate::view::state::{add_new, bounds, frame, lineage, place, set_needs_layout, view};
 use crate::view_description::ViewDescription;
 
 /// `UIControlEvents`.
@@ -41,6 +41,10 @@ struct Field {
     /// The left and the right view, each with its `UITextFieldViewMode`.
     sides: [(Strong, i64); 2],
 }
+
+/// A search field's, which it keeps and does not show.
+#[derive(Default)]
+struct Tokens(Vec<Strong>);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("UITextField", "UIControl");
@@ -146,13 +150,36 @@ pub(super) fn define(library: &mut Library) {
     });
     class.flags(true, "allowsDeletingTokens allowsCopyingTokens");
     class.objects("tokenBackgroundColor");
+    class.method("tokens", |rt, this, ()| Ok(ids(&rt.state::<Tokens>(this).0)));
+    class.method("setTokens:", |rt, this, tokens| {
+        *rt.state(this) = Tokens(tokens);
+        Ok(())
+    });
+    class.method("insertToken:atIndex:", |rt, this, (token, at): (Strong, usize)| {
+        let Tokens(tokens) = rt.state(this);
+        tokens.insert(at.min(tokens.len()), token);
+        Ok(())
+    });
+    class.method("removeTokenAtIndex:", |rt, this, at: usize| {
+        let Tokens(tokens) = rt.state(this);
+        if at < tokens.len() {
+            tokens.remove(at);
+        }
+        Ok(())
+    });
+
+    let class = library.class("UISearchToken", "NSObject");
+    class.class_method("tokenWithIcon:text:", |rt, _, ()| Ok(rt.make("UISearchToken")));
+    class.objects("representedObject");
 }
 
 fn describe(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
     let is_secure = rt.state::<Editing>(this).is_secure;
+    // Accessibility calls a `UISearchTextField` a plain field, where no bar holds it.
+    let is_in_bar = lineage(rt, this).any(|it| rt.is_kind_of(it, "UISearchBar"));
     let role = match is_secure {
         true => Role::SecureField,
-        false if rt.is_kind_of(this, "UISearchTextField") => Role::SearchField,
+        false if is_in_bar => Role::SearchField,
         false => Role::Field,
     };
     let face = ViewDescription {
@@ -238,7 +265,8 @@ fn lay_out(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
         (state.hidden, state.translates) = (!shows(*mode), true);
         place(rt, side, wanted)?;
     }
-    // A right view takes the clear button's place. In a narrow field, it would take taps meant to edit.
+    // A right view takes the clear button's place. In a narrow field, it would take taps meant to
+    // edit.
     let has_room = (sides[1].0.is_nil() || !shows(sides[1].1))
         && clear_button_frame(whole).x > whole.width / 2.0;
     let can_clear =

@@ -41,9 +41,12 @@ pub(super) fn define(library: &mut Library) {
         false,
         "accessibilityElementsHidden accessibilityViewIsModal shouldGroupAccessibilityChildren",
     );
-    class.objects("accessibilityAttributedLabel accessibilityAttributedHint accessibilityAttributedValue
-        accessibilityLanguage accessibilityUserInputLabels accessibilityPath accessibilityCustomRotors
-        accessibilityCustomContent accessibilityTextualContext automationElements");
+    class.objects(
+        "accessibilityAttributedLabel accessibilityAttributedHint accessibilityAttributedValue
+        accessibilityLanguage accessibilityUserInputLabels accessibilityPath
+        accessibilityCustomRotors accessibilityCustomContent accessibilityTextualContext
+        automationElements",
+    );
     class.integers("accessibilityNavigationStyle accessibilityContainerType");
     class.flags(false, "accessibilityRespondsToUserInteraction");
     class.sizes("accessibilityActivationPoint");

@@ -55,7 +55,8 @@ pub(super) fn define(library: &mut Library) {
     // Floating-point arguments travel apart from the others, so the spring's need not be read.
     for name in [
         "animateWithDuration:delay:options:animations:completion:",
-        "animateWithDuration:delay:usingSpringWithDamping:initialSpringVelocity:options:animations:completion:",
+        "animateWithDuration:delay:usingSpringWithDamping:initialSpringVelocity:options:\
+         animations:completion:",
         "animateKeyframesWithDuration:delay:options:animations:completion:",
     ] {
         class.class_method(
@@ -65,8 +66,13 @@ pub(super) fn define(library: &mut Library) {
             },
         );
     }
-    class.class_method("animateWithSpringDuration:bounce:initialSpringVelocity:delay:options:animations:completion:",
-    |rt, _, ([time, _, _, delay], options, changes, done): ([f64; 4], _, _, _)| animate(rt, [delay, time], options, changes, done));
+    class.class_method(
+        "animateWithSpringDuration:bounce:initialSpringVelocity:delay:options:\
+         animations:completion:",
+        |rt, _, ([time, _, _, delay], options, changes, done): ([f64; 4], _, _, _)| {
+            animate(rt, [delay, time], options, changes, done)
+        },
+    );
     class.class_method(
         "modifyAnimationsWithRepeatCount:autoreverses:animations:",
         |rt, _, (_, changes): (bool, Block)| changes.call::<()>(rt, ()),

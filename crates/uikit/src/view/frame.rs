@@ -5,8 +5,8 @@ use cydios_runtime::objc::{Id, Library, Result, Runtime, Size, Transform};
 
 use super::presented::will_change;
 use super::state::{
-    View, bounds, convert, convert_rect, set_needs_layout, set_needs_solving, subviews, superview,
-    view, window_of,
+    LayoutDue, View, bounds, convert, convert_rect, set_needs_layout, set_needs_solving, subviews,
+    superview, view, window_of,
 };
 use super::transform_3d::{Matrix, flattened, from_affine};
 use crate::declare::raise_doubtfully;
@@ -126,7 +126,7 @@ pub(super) fn reshape(rt: &mut Runtime, this: Id, center: Point, bounds: Rect) -
     if old_center == center && old == bounds {
         return Ok(());
     }
-    rt.global::<super::state::LayoutDue>().0 = true;
+    rt.global::<LayoutDue>().0 = true;
     let resized = size_of(old) != size_of(bounds);
     if is_read_by_constraints && (resized || old_center != center) {
         let parent = superview(rt, this);

@@ -4,6 +4,8 @@
 use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Strong, Transform, Weak};
 
+use super::frame::reshape;
+use super::presented::will_change;
 use super::state::{View, convert, convert_rect, superview, view};
 use super::transform_3d::{IDENTITY, Matrix, flattened, from_affine};
 use crate::declare::{Cosmetic, ids, lazily};
@@ -44,7 +46,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("setBounds:", |rt, this, bounds: Rect| match owner(rt, this).non_nil() {
         Some(owner) => {
             let center = view(rt, owner).center;
-            super::frame::reshape(rt, owner, center, bounds)
+            reshape(rt, owner, center, bounds)
         }
         None => change(rt, this, |it| it.bounds = bounds),
     });
@@ -181,7 +183,7 @@ fn body(rt: &Runtime, layer: Id) -> Id {
 }
 
 fn change(rt: &mut Runtime, layer: Id, change: impl FnOnce(&mut View)) -> Result<()> {
-    super::presented::will_change(rt, owner(rt, layer));
+    will_change(rt, owner(rt, layer));
     change(shape(rt, layer));
     Ok(())
 }

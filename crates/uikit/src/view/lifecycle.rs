@@ -7,6 +7,7 @@ use cydios_app::nib;
 use cydios_core::ui::{Point, Rect};
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Transform};
 
+use super::presented::will_change;
 use super::state::{
     View, add_new, bounds, convert, set_needs_layout, set_needs_solving, subviews, superview, view,
     window_of,
@@ -58,7 +59,7 @@ pub(super) fn define(library: &mut Library) {
     class.property("tag", |view: &mut View| &mut view.tag);
     class.getter("alpha", |view: &mut View| &mut view.alpha);
     class.method("setAlpha:", |rt, this, alpha: f64| {
-        super::presented::will_change(rt, this);
+        will_change(rt, this);
         view(rt, this).alpha = alpha;
         Ok(())
     });

@@ -1,9 +1,9 @@
 //! What a view looks like while an animation plays.
 //!
-//! An animation block sets its properties' final values at once, as it does on iOS. So the values from
-//! before it are kept, and a dump shows them for as long as a person would see them: a view that fades
-//! out is there until it has gone, and one that moves after a delay stays where it was until then.
-//! A view that fades in counts at once, since XCUITest finds it then.
+//! An animation block sets its properties' final values at once, as it does on iOS. So the values
+//! from before it are kept, and a dump shows them for as long as a person would see them: a view
+//! that fades out is there until it has gone, and one that moves after a delay stays where it was
+//! until then. A view that fades in counts at once, since XCUITest finds it then.
 
 use std::time::Duration;
 

@@ -10,7 +10,8 @@ use crate::geometry::{apply, apply_inverse, insets, map_rect, point, sum};
 pub const FLEXIBLE_SIZE: u64 = 2 | 16;
 /// `UIViewNoIntrinsicMetric`.
 pub const NO_METRIC: f64 = -1.0;
-/// Views never nest deeper, so that walking them cannot overflow the stack. Real ones stay under 60.
+/// Views never nest deeper, so that walking them cannot overflow the stack. Real ones stay under
+/// 60.
 pub const MAX_VIEW_DEPTH: usize = 200;
 
 pub struct View {

@@ -1,7 +1,7 @@
 //! What a person reads in a page of HTML, in order: runs of text, links, images and form controls.
 //!
-//! Of style, only what hides an element counts: `display: none` and `visibility: hidden`, inline or in
-//! a `<style>` rule that is in no at-rule.
+//! Of style, only what hides an element counts: `display: none` and `visibility: hidden`, inline or
+//! in a `<style>` rule that is in no at-rule.
 
 use scraper::{ElementRef, Html, Node, Selector};
 
@@ -11,8 +11,9 @@ const MAX_PIECES: usize = 5000;
 const MAX_HIDING_RULES: usize = 200;
 
 const UNSHOWN: &str = "head script style template noscript svg canvas video audio datalist object";
-const BLOCKS: &str = "address article aside blockquote br dd details div dl dt fieldset figcaption figure
-    footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table tr ul";
+const BLOCKS: &str = "address article aside blockquote br dd details div dl dt fieldset figcaption
+    figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table
+    tr ul";
 /// Each is a piece of its own, though it starts no line.
 const SEPARATE: &str = "a label td th";
 

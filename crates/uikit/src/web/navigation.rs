@@ -8,6 +8,7 @@ use super::document::Document;
 use super::page;
 use crate::activity::finish_after;
 use crate::declare::lazily;
+use crate::geometry::{at_origin, size_of};
 use crate::view::state::{FLEXIBLE_SIZE, add_new, bounds, view};
 
 pub const BLANK: &str = "about:blank";
@@ -68,7 +69,7 @@ pub fn scroll_view(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
         this,
         |it: &mut Browser| &mut it.page,
         |rt| {
-            let whole = crate::geometry::at_origin(crate::geometry::size_of(bounds(rt, this)));
+            let whole = at_origin(size_of(bounds(rt, this)));
             let page = add_new(rt, Id::NIL, "_UIWebScrollView", whole)?;
             view(rt, page).autoresizing = FLEXIBLE_SIZE;
             rt.tell(page, "setAlwaysBounceVertical:", true)?;

@@ -10,7 +10,7 @@ use url::form_urlencoded;
 use super::document::{Document, Form, Kind, Piece};
 use super::navigation::{Cause, follow};
 use crate::controls::control::{PRIMARY_ACTION, on_tap};
-use crate::geometry::size;
+use crate::geometry::{point, size};
 use crate::graphics::font::{BODY_SIZE, Metrics};
 use crate::menus::element::{Element, ON, leaves, new_action, new_menu};
 use crate::text::label::add_label;
@@ -62,7 +62,7 @@ pub fn show(rt: &mut Runtime, page: Id, document: Document) -> Result<()> {
     set_needs_layout(rt, page);
     lay_out(rt, page, ())?;
     let top = rt.send::<cydios_runtime::objc::Insets>(page, "adjustedContentInset", ())?.top;
-    rt.tell(page, "setContentOffset:", crate::geometry::point(0.0, -top))
+    rt.tell(page, "setContentOffset:", point(0.0, -top))
 }
 
 pub(super) fn define(library: &mut Library) {

@@ -19,8 +19,12 @@ pub(super) fn define(library: &mut Library) {
         let value = evaluate(rt, this, &script)?;
         if value.is_nil() { Ok(String::new()) } else { rt.describe(value) }
     });
-    class.flags(false, "scalesPageToFit allowsInlineMediaPlayback suppressesIncrementalRendering
-        mediaPlaybackRequiresUserAction mediaPlaybackAllowsAirPlay keyboardDisplayRequiresUserAction");
+    class.flags(
+        false,
+        "scalesPageToFit allowsInlineMediaPlayback suppressesIncrementalRendering
+        mediaPlaybackRequiresUserAction mediaPlaybackAllowsAirPlay
+        keyboardDisplayRequiresUserAction",
+    );
     class.integers("dataDetectorTypes");
 
     let class = library.class("WKWebView", "UIView");
@@ -120,8 +124,12 @@ fn define_configuration(library: &mut Library) {
         "preferences userContentController websiteDataStore processPool applicationNameForUserAgent
         defaultWebpagePreferences",
     );
-    class.flags(false, "allowsInlineMediaPlayback allowsAirPlayForMediaPlayback suppressesIncrementalRendering
-        allowsPictureInPictureMediaPlayback ignoresViewportScaleLimits limitsNavigationsToAppBoundDomains");
+    class.flags(
+        false,
+        "allowsInlineMediaPlayback allowsAirPlayForMediaPlayback suppressesIncrementalRendering
+        allowsPictureInPictureMediaPlayback ignoresViewportScaleLimits
+        limitsNavigationsToAppBoundDomains",
+    );
     class.integers(
         "mediaTypesRequiringUserActionForPlayback dataDetectorTypes selectionGranularity",
     );
