@@ -11,7 +11,9 @@ public class AVAnyAsyncProperty: CustomStringConvertible {
   public var description: String { key }
 }
 
-public class AVPartialAsyncProperty<Root>: AVAnyAsyncProperty {}
+public class AVPartialAsyncProperty<Root>: AVAnyAsyncProperty {
+  public final var backDeployedKey: String { key }
+}
 
 public class AVAsyncProperty<Root, Value>: AVPartialAsyncProperty<Root> {
   @frozen public enum Status: CustomStringConvertible {
@@ -41,6 +43,7 @@ extension AVAsynchronousKeyValueLoading {
   public func status<T>(of property: AVAsyncProperty<Self, T>) -> AVAsyncProperty<Self, T>.Status {
     .loaded(property.read(self))
   }
+  public func value<T>(of property: AVAsyncProperty<Self, T>) throws -> T { property.read(self) }
   public func load<T>(_ property: AVAsyncProperty<Self, T>) async throws -> T { property.read(self) }
   @_disfavoredOverload public func load<T>(_ property: AVAsyncProperty<Self, T>, isolation: isolated Actor?)
     async throws -> T

@@ -28,7 +28,8 @@ private let groups: KeyValuePairs<String, @MainActor () async throws -> Void> = 
   "bridging": checkBridging, "errors": checkErrors, "strings": checkStrings, "coding": checkCoding,
   "files": checkFiles, "dates": checkDates, "formats": checkFormats, "values": checkValues,
   "dispatch": checkDispatch, "operators": checkOperators, "observing": checkObserving, "timing": checkTiming,
-  "network": checkNetwork, "crypto": checkCrypto, "lists": checkLists, "configurations": checkConfigurations,
+  "network": checkNetwork, "crypto": checkCrypto, "store": checkStore, "lists": checkLists,
+  "configurations": checkConfigurations,
 ]
 
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {

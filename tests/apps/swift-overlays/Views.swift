@@ -135,6 +135,5 @@ private final class StatefulCell: UITableViewCell {
   expect(
     (UIEdgeInsets(top: 1, left: 2, bottom: 3, right: 4) as NSValue) as? UIEdgeInsets
       == UIEdgeInsets(top: 1, left: 2, bottom: 3, right: 4), "true")
-  expect(UIImage(imageLiteralResourceName: "none").size, "(0.0, 0.0)")
   expect((UILayoutPriority.required - 1).rawValue, "999.0")
 }

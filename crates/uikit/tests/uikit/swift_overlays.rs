@@ -32,7 +32,7 @@ fn values_cross_between_swift_and_objective_c() {
 
 #[test]
 fn foundations_types_give_what_apples_do() {
-    check(&["strings", "coding", "files", "dates", "formats", "values", "crypto"]);
+    check(&["strings", "coding", "files", "dates", "formats", "values", "crypto", "store"]);
 }
 
 #[test]
