@@ -45,18 +45,20 @@ public class ModelContainer: Equatable, @unchecked Sendable {
   public final let schema: Schema
   public var configurations: Set<ModelConfiguration>
   final let store: Store
-  private lazy var main = ModelContext(self)
+  private lazy var main: ModelContext = {
+    let context = ModelContext(self)
+    context.autosaveEnabled = true
+    return context
+  }()
 
   public var mainContext: ModelContext { main }
 
   public init(
     for schema: Schema, migrationPlan: (any SchemaMigrationPlan.Type)? = nil, configurations: [ModelConfiguration]
   ) throws {
-    self.schema = schema
-    self.configurations = Set(configurations)
-    let configuration = configurations.first ?? ModelConfiguration(isStoredInMemoryOnly: false)
-    store = try configuration.isStoredInMemoryOnly ? Store(url: nil) : Store.open(configuration.url, schema)
-    main.autosaveEnabled = true
+    (self.schema, self.configurations, store) = (
+      schema, Set(configurations), try Store.open(configurations.first, schema)
+    )
   }
 
   public convenience init(
@@ -72,10 +74,11 @@ public class ModelContainer: Equatable, @unchecked Sendable {
     try self.init(for: Schema(types), migrationPlan: migrationPlan, configurations: configurations)
   }
 
-  @_disfavoredOverload public convenience init(for schema: Schema, configurations: [any DataStoreConfiguration]) throws
-  {
-    try self.init(
-      for: schema, migrationPlan: nil, configurations: configurations.compactMap { $0 as? ModelConfiguration })
+  @_disfavoredOverload public init(for schema: Schema, configurations: [any DataStoreConfiguration]) throws {
+    let configurations = configurations.compactMap { $0 as? ModelConfiguration }
+    (self.schema, self.configurations, store) = (
+      schema, Set(configurations), try Store.open(configurations.first, schema)
+    )
   }
 
   @_disfavoredOverload public convenience init(
@@ -104,6 +107,8 @@ final class Store {
   private static var opened: [URL: Store] = [:]
 
   private let url: URL?
+  /// Each row as it was last written, by its number.
+  private var encoded: [Int: Data] = [:]
   /// In the order of insertion.
   var records: [_Record] = []
   let changes = _Dependency()
@@ -112,7 +117,10 @@ final class Store {
     self.url = url
   }
 
-  static func open(_ url: URL, _ schema: Schema) throws -> Store {
+  static func open(_ configuration: ModelConfiguration?, _ schema: Schema) throws -> Store {
+    let configuration = configuration ?? ModelConfiguration(isStoredInMemoryOnly: false)
+    if configuration.isStoredInMemoryOnly { return Store(url: nil) }
+    let url = configuration.url
     if let store = opened[url] { return store }
     let store = Store(url: url)
     if FileManager.default.fileExists(atPath: url.path) {
@@ -145,19 +153,27 @@ final class Store {
 
   func write() throws {
     guard let url else { return }
-    let rows = records.map { record in
-      var row = Row(entity: record.entity.name, number: record.number)
-      for property in record.entity.properties {
-        if property.target == nil {
-          row.values[property.name] = record.json(property)
-        } else {
-          row.links[property.name] = record.targets(property).map(\.number)
-        }
-      }
-      return row
+    var file = Data("[".utf8)
+    for record in records {
+      if file.count > 1 { file.append(UInt8(ascii: ",")) }
+      if record.hasChanges || encoded[record.number] == nil { encoded[record.number] = try encode(record) }
+      file.append(encoded[record.number] ?? Data())
     }
+    file.append(UInt8(ascii: "]"))
     try FileManager.default.createDirectory(
       at: url.deletingLastPathComponent(), withIntermediateDirectories: true, attributes: nil)
-    try JSONEncoder().encode(rows).write(to: url)
+    try file.write(to: url)
+  }
+
+  private func encode(_ record: _Record) throws -> Data {
+    var row = Row(entity: record.entity.name, number: record.number)
+    for property in record.entity.properties {
+      if property.target == nil {
+        row.values[property.name] = record.json(property)
+      } else {
+        row.links[property.name] = record.targets(property).map(\.number)
+      }
+    }
+    return try JSONEncoder().encode(row)
   }
 }

@@ -91,13 +91,12 @@ public class ModelContext: Equatable {
 
   /// A model whose unique attribute has the value of an older one's replaces it.
   private func mergeDuplicates() {
-    for record in store.records.reversed() where record.hasChanges && !record.isDeleted {
+    var keys: Set<String> = []
+    let newestFirst = store.records.reversed()
+    for record in newestFirst.filter(\.hasChanges) + newestFirst.filter({ !$0.hasChanges }) where !record.isDeleted {
       for property in record.entity.properties where property.options.contains(.unique) {
-        let value = record.json(property)
-        for other in store.records
-        where other !== record && other.entity === record.entity && other.json(property) == value {
-          delete(other)
-        }
+        let key = "\(record.entity.name).\(property.name)=\(record.json(property) ?? "")"
+        if !keys.insert(key).inserted { delete(record) }
       }
     }
   }

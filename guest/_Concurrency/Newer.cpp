@@ -6,7 +6,7 @@
 
 using namespace swift;
 
-using Deinitializer = SWIFT_CC(swift) void(SWIFT_CONTEXT void *object);
+using Deinitializer = SWIFT_CC(swift) void(void *object);
 
 /// An isolated deinit, which every class has where the main actor is a module's default. An actor
 /// that is being freed has no other work, so only the main actor needs a hop.

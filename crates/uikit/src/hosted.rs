@@ -4,6 +4,9 @@
 //! accessibility element a plain view, and says here what that view stands for. It also leaves an empty view
 //! over each of the app's own view types, by which a screen is known.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use cydios_core::ui::{Role, Row};
 use cydios_runtime::objc::{Id, Library, Runtime, Size};
 
@@ -25,6 +28,15 @@ struct Element {
     flags: u64,
     row: Option<Row>,
     swiftui_view: Option<String>,
+}
+
+/// Empty until SwiftUI marks a view.
+#[derive(Default)]
+struct SwiftTypes(Arc<BTreeSet<String>>);
+
+/// The paths of the app's Swift types, if it shows any with SwiftUI.
+pub fn swift_types(rt: &mut Runtime) -> Arc<BTreeSet<String>> {
+    Arc::clone(&rt.global::<SwiftTypes>().0)
 }
 
 /// Overrules what a view's class says of it with what SwiftUI has said.
@@ -63,6 +75,11 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("_hostSetSwiftUIView:", |rt, this, name: Option<String>| {
         rt.state::<Element>(this).swiftui_view = name;
+        if swift_types(rt).is_empty() {
+            let types = rt.program().swift().types.iter();
+            let paths = types.filter_map(|it| Some(it.ty.nominal()?.path())).collect();
+            rt.global::<SwiftTypes>().0 = Arc::new(paths);
+        }
         Ok(())
     });
     library.extend("NSString").method(

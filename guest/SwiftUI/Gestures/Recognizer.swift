@@ -47,6 +47,17 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
     return precedence == .low
   }
 
+  /// A field or a switch keeps a tap from the views around it.
+  func gestureRecognizer(_ recognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool {
+    guard precedence == .low, case .tap = recognition?.kind else { return true }
+    var touched = touch.view
+    while let inner = touched, inner !== view {
+      if inner is UITextView || (inner is UIControl && !(inner is ActionControl)) { return false }
+      touched = inner.superview
+    }
+    return true
+  }
+
   func gestureRecognizer(
     _ recognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer
   ) -> Bool {
@@ -99,7 +110,7 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
 
   override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
     switch recognition?.kind {
-    case .tap(let count): phase = count == 1 ? .ended : .failed
+    case .tap(let count): phase = count == 1 || count == touches.first?.tapCount ? .ended : .failed
     case .drag: phase = phase == .possible ? .failed : .ended
     // Ending takes the touch from a button, which would otherwise be tapped too.
     case .longPress where isRecognized: phase = .ended
@@ -122,6 +133,7 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
   }
 
   @objc(_hostFollow) private func follow() {
+    if case .tap = recognition?.kind { return activate() }
     guard let recognition, case .drag(_, let isLocal) = recognition.kind else { return }
     let converted = { [offset] (point: CGPoint) in
       isLocal ? CGPoint(x: point.x + offset.x, y: point.y + offset.y) : point

@@ -79,7 +79,10 @@ public struct DragGesture: _PrimitiveGesture {
 public protocol _TwoFingerGesture: _PrimitiveGesture {}
 
 extension _TwoFingerGesture {
-  public func _recognitions(_ sink: _GestureSink) -> [_Recognition] { [] }
+  public func _recognitions(_ sink: _GestureSink) -> [_Recognition] {
+    Gap.noteOnScreen("SwiftUI \(Self.self)")
+    return []
+  }
 }
 
 public struct MagnificationGesture: _TwoFingerGesture {

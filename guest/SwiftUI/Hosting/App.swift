@@ -29,7 +29,8 @@ final class AppDelegate: NSObject, UIApplicationDelegate {
   private var adapted: (any UIApplicationDelegate)? { Self.adapted as? any UIApplicationDelegate }
 
   override func responds(to selector: Selector) -> Bool {
-    super.responds(to: selector) || Self.adapted?.responds(to: selector) == true
+    // Analytics libraries give the delegate a class of their own, with more methods.
+    class_respondsToSelector(object_getClass(self), selector) || Self.adapted?.responds(to: selector) == true
   }
 
   override func forwardingTarget(for selector: Selector) -> Any? { Self.adapted }

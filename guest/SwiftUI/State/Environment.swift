@@ -207,13 +207,22 @@ extension Node {
   }
 }
 
+/// The key path to each type of object. One made afresh would make each view that holds it look changed.
+private var objectPaths: [UInt: AnyKeyPath] = [:]
+
 extension Environment {
+  private init(objectPath make: () -> KeyPath<EnvironmentValues, Value>) {
+    let path = objectPaths[address(of: Value.self)] ?? make()
+    objectPaths[address(of: Value.self)] = path
+    content = .keyPath(unsafeDowncast(path, to: KeyPath<EnvironmentValues, Value>.self))
+  }
+
   public init(_ objectType: Value.Type) where Value: AnyObject, Value: Observable {
-    content = .keyPath(\.[required: ObjectKey<Value>()])
+    self.init(objectPath: { \.[required: ObjectKey<Value>()] })
   }
 
   public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
-    content = .keyPath(\.[object: ObjectKey<T>()])
+    self.init(objectPath: { \.[object: ObjectKey<T>()] })
   }
 }
 

@@ -1,5 +1,8 @@
 //! From a dump to a screen.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use cydios_core::ui::{Found, Locator, Purpose, Rect, Role, Widget, matching};
 
 use super::controllers::{Showing, foreground};
@@ -25,6 +28,7 @@ pub struct Screen {
     pub busy: bool,
     pub bounds: Rect,
     top: Option<usize>,
+    pub(super) swift_types: Arc<BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +76,7 @@ impl Screen {
             busy: dump.busy,
             bounds: dump.screen,
             top: foreground.top,
+            swift_types: Arc::clone(&dump.swift_types),
         }
     }
 

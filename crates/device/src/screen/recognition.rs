@@ -35,7 +35,7 @@ impl Screen {
         if self.swiftui_views().any(|(_, name)| is_same_type(name, id.class())) {
             return Recognition::Yes;
         }
-        if !self.needs_signatures() {
+        if !self.needs_signatures() || self.swift_types.contains(id.class()) {
             return Recognition::No;
         }
         // A plan may name a screen that is no type of the app's, so a signature still counts.
@@ -90,8 +90,11 @@ impl Screen {
         let by_type = self.swiftui_screens(signatures);
         // A hosting controller says nothing that the views in it do not.
         let by_class = by_class.filter(|it| by_type.is_empty() || !it.hosts_swiftui());
-        let by_class: Vec<ScreenId> = by_class.map(|it| ScreenId::new(&it.class)).collect();
-        for id in by_class.into_iter().chain(by_type).chain(signed) {
+        let mut by_class: Vec<ScreenId> = by_class.map(|it| ScreenId::new(&it.class)).collect();
+        let leads = self.top().is_some_and(Showing::hosts_swiftui);
+        let at = if leads { 0 } else { by_class.len() };
+        by_class.splice(at..at, by_type);
+        for id in by_class.into_iter().chain(signed) {
             if names.iter().all(|name| name.class() != id.class()) {
                 names.push(id);
             }

@@ -1,0 +1,47 @@
+// A screen for each part of SwiftUI. `plan.yaml` says what each must do.
+
+import SwiftData
+import SwiftUI
+import _SwiftData_SwiftUI
+
+@main
+struct GalleryApp: App {
+  var body: some Scene {
+    WindowGroup { Index() }.modelContainer(for: [Shelf.self])
+  }
+}
+
+enum Topic: String, CaseIterable {
+  case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models
+}
+
+struct Index: View {
+  @State private var path: [Topic] = []
+
+  var body: some View {
+    NavigationStack(path: $path) {
+      List {
+        ForEach(Topic.allCases, id: \.self) { NavigationLink($0.rawValue, value: $0) }
+        Button("Two deep") { path = [.layout, .state] }
+      }
+      .navigationTitle("Gallery")
+      .navigationDestination(for: Topic.self) { screen(for: $0).navigationTitle($0.rawValue) }
+    }
+  }
+
+  private func screen(for topic: Topic) -> AnyView {
+    switch topic {
+    case .state: AnyView(StateScreen())
+    case .observing: AnyView(ObservingScreen())
+    case .layout: AnyView(LayoutScreen())
+    case .layouts: AnyView(FrozenScreen())
+    case .touches: AnyView(TouchScreen())
+    case .controls: AnyView(ControlScreen())
+    case .lists: AnyView(ListScreen())
+    case .modals: AnyView(ModalScreen())
+    case .tabs: AnyView(TabScreen())
+    case .hosting: AnyView(HostingScreen())
+    case .models: AnyView(ModelScreen())
+    }
+  }
+}

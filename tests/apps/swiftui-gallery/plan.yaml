@@ -1,0 +1,159 @@
+version: 1
+tests:
+  - name: State lives and dies with its view
+    steps:
+      - { tap: state, reach: StateScreen }
+      - see: in task
+      - tap: kept 0
+      - tap: branch 0
+      - tap: keyed 0
+      - tap: a 0
+      - tap: Flip
+      - not see: branch 1
+      - tap: Flip
+      - tap: Rekey
+      - tap: Reverse
+      - see: kept 1
+      - see: branch 0
+      - see: keyed 0
+      - see: { name: a 1, below: b 0 }
+      - see: in task out in 0>1
+      - back
+      - tap: state
+      - see: kept 0
+  - name: A body runs again only for what it read
+    steps:
+      - tap: observing
+      - tap: Right
+      - see: right 1
+      - see: total 1,001
+      - see: left 0, run 1
+      - tap: Left
+      - see: left 1, run 2
+  - name: A path pushes and pops
+    steps:
+      - { tap: Two deep, reach: StateScreen }
+      - back
+      - reach: LayoutScreen
+      - back
+      - { tap: layouts, reach: FrozenScreen }
+  - name: Layout
+    steps:
+      - tap: layout
+      - see: fixed 0,0 60x40
+      - see: one 70,0 110x40
+      - see: two 190,0 110x40
+      - see: pushed 200,40 100x40
+      - see: least 0,80 30x40
+      - see: first 30,80 270x40
+      - see: padded 16,136 268x40
+      - see: ratio 0,192 80x40
+      - see: cell2 200,232 100x30
+      - see: cell3 0,262 100x30
+      - see: step1 50,312 50x20
+      - see: corner 220,362 80x20
+  - name: Frozen layouts
+    steps:
+      - tap: layouts
+      - see: "wrong: []"
+  - name: Touches
+    steps:
+      - tap: touches
+      - not see: Faded
+      - not see: Hidden
+      - not see: Moved away
+      - not see: Covered
+      - not see: Secret
+      - { see: Disabled, enabled: false }
+      - tap: Outlined
+      - see: "last: Outlined"
+      - tap: Seen through
+      - see: "last: Seen through"
+      - tap: Inner
+      - see: "last: Inner"
+      - tap: Outer
+      - see: "last: Outer"
+      - tap: Hold
+      - see: "last: Outer"
+      - long press: Hold
+      - see: "last: held"
+      - tap: Twice
+      - see: "last: held"
+      - double tap: Twice
+      - see: "last: twice"
+      - { swipe: left, on: Drag me along }
+      - see: "last: left"
+      - tap: { role: button, text: "First, Second" }
+      - see: "last: joined"
+  - name: Controls
+    steps:
+      - tap: controls
+      - { type: Ada, into: Name, submit: true }
+      - { set: Gift, to: "on" }
+      - tap: M
+      - tap: Colour
+      - tap: Green
+      - tap: Increment
+      - { see: Increment, enabled: false }
+      - { set: share, to: "0.5" }
+      - see: Ada|true|M|1|1|5|yes|false
+      - tap: More
+      - tap: Focus
+      - see: Ada|true|M|1|1|5|yes|true
+  - name: Lists
+    steps:
+      - tap: lists
+      - { swipe: left, on: { section: 1, row: 1 } }
+      - tap: Delete
+      - see: { name: Number 2, section: 1, row: 1 }
+      - scroll to: Number 60
+      - scroll to: To the end
+      - tap: To the end
+      - see: Number 99
+      - { type: "42", into: Search }
+      - see: Number 42
+      - not see: Number 43
+  - name: Modals
+    steps:
+      - tap: modals
+      - { tap: Sheet, reach: TicketSheet }
+      - tap: Close 1
+      - tap: Close 2
+      - tap: Ask
+      - { type: Ada, into: Name }
+      - answer: Greet
+      - see: Hello Ada
+      - tap: Confirm
+      - answer: Cancel
+      - tap: Confirm
+      - answer: Erase
+      - see: erased
+  - name: Tabs and pages
+    steps:
+      - tap: tabs
+      - see: "second made: false"
+      - { tap: Go on, reach: SecondTab }
+      - { swipe: left, on: Page one }
+      - see: Page two
+      - tap: First
+      - see: Go on
+  - name: UIKit and SwiftUI hold each other
+    steps:
+      - tap: hosting
+      - tap: More
+      - see: native 1
+      - see: nested 1
+  - name: Models are kept
+    steps:
+      - tap: models
+      - tap: Add shelf
+      - tap: Add shelf
+      - tap: Add book
+      - see: s1:1 s0:0
+      - relaunch
+      - tap: models
+      - see: s1:1 s0:0
+      - see: 1 books
+      - tap: Delete shelf
+      - see: s0:0
+      - see: 0 books

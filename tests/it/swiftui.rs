@@ -1,0 +1,57 @@
+//! SwiftUI apps, from analysis to a verdict.
+
+use std::path::Path;
+
+use crate::replaying::Project;
+use crate::support::{App, Cydios, corpus_app, cydios, repository};
+
+fn replay(plan: &str, app: &Path) -> Cydios {
+    cydios("replay --no-explore --no-coverage").arg(repository(plan)).option("--app", app)
+}
+
+#[test]
+fn state_layout_navigation_controls_and_models_behave() {
+    let app = App::folder("Gallery", "swiftui-gallery").flag("-O0").build();
+    replay("tests/apps/swiftui-gallery/plan.yaml", &app).run().exits(0);
+}
+
+#[test]
+fn the_samples_plan_is_up_to_date_and_passes_twenty_times_with_the_same_snapshots() {
+    let app = repository("tests/apps/Jotter.ipa");
+    let plan = repository("plans/jotter.yaml");
+    cydios("compile --check").arg(&app).option("-o", plan).run().exits(0);
+    for _ in 0..20 {
+        replay("plans/jotter.yaml", &app).run().exits(0).prints("11 tests: 11 passed");
+    }
+}
+
+#[test]
+fn each_fault_in_the_sample_turns_the_right_tests_red() {
+    let kept = "A new note is kept";
+    let faults: [(&str, &[&str], &str); 5] = [
+        ("NOT_SAVED", &[kept], "no widget matches \"Water the fern\""),
+        ("UNWIRED_BUTTON", &[kept, "New Note"], "NewNoteView did not show"),
+        ("COVERED_BUTTON", &["About", "Logging out"], "because it is covered by"),
+        ("CHANGED_LABEL", &["About"], "Your notes are kept on our servers."),
+        ("CRASH", &["Note"], "Index out of range"),
+    ];
+    let project = Project::empty("unused");
+    for (fault, red, words) in faults {
+        let app = App::folder("Jotter", "jotter").flag("-O0").define(&format!("FAULT_{fault}"));
+        let replay = replay("plans/jotter.yaml", &app.build());
+        replay.option("--json", project.path("run.json")).run().exits(1).prints(words);
+        let mut outcomes = project.outcomes();
+        outcomes.retain(|outcome| !outcome.ends_with(" passed"));
+        outcomes.sort();
+        assert_eq!(outcomes, red.iter().map(|name| format!("{name} failed")).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn written_plans_create_something_and_find_it_after_a_relaunch() {
+    for name in ["roadplanner", "healthcare", "kalorihesap"] {
+        let Some(app) = corpus_app(name) else { return };
+        let replay = replay(&format!("tests/it/real_apps/{name}.yaml"), &app);
+        replay.arg("--allow-missing-libraries").run().exits(0);
+    }
+}
