@@ -6,7 +6,8 @@ mod recipe;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use cydios_runtime::pack;
+use cydios_core::sdk;
+use cydios_runtime::{frameworks, pack};
 
 pub use recipe::stamp;
 
@@ -36,6 +37,9 @@ enum Action {
     },
     /// Installs a file that `runtime pack` wrote, with the same version of cydios
     Install { file: PathBuf },
+    /// Lists each of Apple's methods as modelled, inert or missing, for scripts/modelled_shares.py
+    #[command(hide = true)]
+    Methods,
 }
 
 const EXAMPLES: &str = "\
@@ -62,6 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             archive::write(&folder, output)?;
             format!("Wrote {}.", output.display())
         }
+        Action::Methods => methods(),
         Action::Install { file } => {
             archive::install(file, &folder)?;
             format!("Installed the runtime pack in {}.", folder.display())
@@ -84,4 +89,24 @@ fn lock() -> Result<File, Failure> {
 
 fn cannot<E: std::fmt::Display>(verb: &str, path: &Path) -> impl FnOnce(E) -> Failure {
     move |error| Failure::bad_input(format!("cannot {verb} {}: {error}", path.display()))
+}
+
+fn methods() -> String {
+    let mut library = frameworks::library();
+    cydios_uikit::define(&mut library);
+    let mut lines = Vec::new();
+    for (class, methods) in sdk::declared_methods() {
+        for method in methods {
+            let (kind, selector) = method.split_at(1);
+            let status = if library.models(class, selector, kind == "+") {
+                "modelled"
+            } else if sdk::is_inert_method(class, selector) {
+                "inert"
+            } else {
+                "missing"
+            };
+            lines.push(format!("{class}\t{method}\t{status}"));
+        }
+    }
+    lines.join("\n")
 }

@@ -89,6 +89,16 @@ pub fn method(class: &str, selector: &str, is_class_method: bool) -> Option<Meth
     ancestry(class).find_map(declared).or_else(|| ancestry(class).find_map(adopted))
 }
 
+/// Each class with the methods that it declares itself, as `-selector` or `+selector`.
+pub fn declared_methods() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+    ROWS.iter().filter(|row| !row.name.starts_with('<')).map(|row| {
+        (
+            row.name,
+            row.methods.split(' ').filter_map(|method| Some(method.rsplit_once('=')?.0)).collect(),
+        )
+    })
+}
+
 /// Whether any class or protocol declares it.
 pub fn is_selector(selector: &str) -> bool {
     SELECTORS.contains(selector)

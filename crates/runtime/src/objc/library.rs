@@ -104,6 +104,16 @@ impl Library {
         self.0.host.symbols.insert(name, Symbol::Class(class));
     }
 
+    /// Whether the class, or one that it descends from, has a method for the selector.
+    pub fn models(&self, class: &str, selector: &str, is_class_method: bool) -> bool {
+        let table = self.host().classes.get(class);
+        let superclass =
+            table.and_then(|it| it.superclass).or_else(|| cydios_core::sdk::superclass(class));
+        table.is_some_and(|it| it.methods[usize::from(is_class_method)].contains_key(selector))
+            || superclass
+                .is_some_and(|it| it != class && self.models(it, selector, is_class_method))
+    }
+
     pub(super) fn host(&self) -> &Host {
         &self.0.host
     }
