@@ -35,6 +35,10 @@ pub(super) fn define(library: &mut Library) {
                 .map_or(Ok(Id::NIL), |bytes| append(rt, this, &bytes))
         },
     );
+    class.method("initWithBase64EncodedData:options:", |rt, this, encoded: Id| {
+        let text = String::from_utf8_lossy(of(rt, encoded)).into_owned();
+        rt.send::<Id>(this, "initWithBase64Encoding:", text)
+    });
     class.method("dealloc", |rt, this, ()| {
         let start = rt.state::<Data>(this).start;
         rt.heap.free(start);

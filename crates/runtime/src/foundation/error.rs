@@ -1,5 +1,6 @@
 //! `NSError`, `NSException` and failed assertions.
 
+use super::collection::hash_of;
 use crate::objc::{Address, Id, Library, Result, Runtime, Strong, Variadic};
 
 const DESCRIPTION_KEY: &str = "NSLocalizedDescription";
@@ -54,12 +55,26 @@ pub(super) fn define(library: &mut Library) {
     class.getter("code", |error: &mut Error| &mut error.code);
     class.getter("userInfo", |error: &mut Error| &mut error.user_info);
     class.method("localizedDescription", |rt, this, ()| {
-        let given = detail(rt, this, DESCRIPTION_KEY)?;
-        let (given, Error { domain, code, .. }) = (rt.string(given), rt.state(this));
-        Ok(given.unwrap_or_else(|| {
-            format!("The operation couldn’t be completed. ({domain} error {code}.)")
-        }))
+        let (given, reason) =
+            (detail(rt, this, DESCRIPTION_KEY)?, rt.get(this, "localizedFailureReason")?);
+        let (domain, code) = identity(rt, this)?;
+        let reason = rt.string(reason).unwrap_or_else(|| format!("({domain} error {code}.)"));
+        Ok(rt
+            .string(given)
+            .unwrap_or_else(|| format!("The operation couldn’t be completed. {reason}")))
     });
+    class.method("isEqual:", |rt, this, other: Id| {
+        if !rt.is_kind_of(other, "NSError") || identity(rt, this)? != identity(rt, other)? {
+            return Ok(false);
+        }
+        let (own, others) = (rt.get(this, "userInfo")?, rt.get(other, "userInfo")?);
+        rt.send(own, "isEqual:", others)
+    });
+    class.method("hash", |rt, this, ()| identity(rt, this).map(|it| hash_of(&it)));
+    class.method("underlyingErrors", |rt, this, ()| {
+        Ok(Vec::from_iter(detail(rt, this, "NSUnderlyingError")?.non_nil()))
+    });
+    class.ignore(&["helpAnchor", "recoveryAttempter"]);
     for (_, _, selector) in &KEYS[2..] {
         class.method(selector, |rt, this, ()| {
             let name = rt.current_selector();
@@ -67,8 +82,8 @@ pub(super) fn define(library: &mut Library) {
         });
     }
     class.method("description", |rt, this, ()| {
-        let (text, Error { domain, code, .. }) =
-            (rt.send::<String>(this, "localizedDescription", ())?, rt.state(this));
+        let (text, (domain, code)) =
+            (rt.send::<String>(this, "localizedDescription", ())?, identity(rt, this)?);
         Ok(format!("Error Domain={domain} Code={code} \"{text}\""))
     });
     class.method("copyWithZone:", |_, this, ()| Ok(this));
@@ -140,6 +155,11 @@ impl Runtime {
         let error = self.new_error("NSCocoaErrorDomain", code, description);
         self.write(slot, error).map(|()| T::default())
     }
+}
+
+/// By messages, since a subclass may keep its own domain and code.
+fn identity(rt: &mut Runtime, error: Id) -> Result<(String, i64)> {
+    Ok((rt.send(error, "domain", ())?, rt.send(error, "code", ())?))
 }
 
 fn detail(rt: &mut Runtime, error: Id, key: &str) -> Result<Id> {

@@ -1,18 +1,35 @@
 //! `NSFileManager` and the standard folders. Each method takes a path or a file URL alike. There are
 //! no links.
 
-use super::enumeration::enumerator;
+use std::collections::VecDeque;
+
 use super::file_contents::{CANNOT_WRITE, NO_SUCH_FILE, outcome, path_of, read_data};
 use crate::objc::{Address, Id, Library, Result, Runtime};
-use crate::system::HOME_PATH;
+use crate::system::{HOME_PATH, in_bundle, normalize};
+
+// Codes in `NSCocoaErrorDomain`.
+const NOTHING_TO_CHANGE: i64 = 4;
+const ALREADY_EXISTS: i64 = 516;
+// `NSDirectoryEnumerationOptions`
+const SKIPS_DESCENDANTS: u64 = 1;
+const SKIPS_HIDDEN: u64 = 4;
+
+#[derive(Default)]
+struct Listing {
+    folder: String,
+    gives_urls: bool,
+    /// Each is a path within the folder.
+    latest: String,
+    rest: VecDeque<String>,
+}
 
 pub(super) fn define(library: &mut Library) {
     library.function("NSHomeDirectory", |_, ()| Ok(HOME_PATH));
     library.function("NSTemporaryDirectory", |_, ()| Ok(format!("{HOME_PATH}/tmp/")));
+    library.function("NSUserName", |_, ()| Ok("mobile"));
     library.function("NSSearchPathForDirectoriesInDomains", |rt, kind: u64| {
         Ok(vec![folder(rt, kind)])
     });
-    define_listing(library);
 
     let class = library.class("NSFileManager", "NSObject");
     class.class_method("defaultManager", |rt, _, ()| {
@@ -20,111 +37,182 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("URLsForDirectory:inDomains:", |rt, _, kind: u64| {
         let path = folder(rt, kind);
-        Ok(vec![rt.new_file_url(&path)])
+        Ok(vec![rt.new_file_url(&format!("{path}/"))])
     });
-    class.method("URLForDirectory:inDomain:appropriateForURL:create:error:", |rt, _, kind: u64| {
-        let path = folder(rt, kind);
-        rt.create_folder(&path, true);
-        Ok(rt.new_file_url(&path))
-    });
+    class.method(
+        "URLForDirectory:inDomain:appropriateForURL:create:error:",
+        |rt, _, (kind, _, _, creates): (u64, u64, Id, bool)| {
+            let path = folder(rt, kind);
+            if creates {
+                rt.create_folder(&path, true);
+            }
+            Ok(rt.new_file_url(&format!("{path}/")))
+        },
+    );
     class
         .method("temporaryDirectory", |rt, _, ()| Ok(rt.new_file_url(&format!("{HOME_PATH}/tmp"))));
+    class.method("containerURLForSecurityApplicationGroupIdentifier:", |rt, _, group: String| {
+        let path = format!("{HOME_PATH}/Shared/{group}");
+        rt.create_folder(&format!("{path}/Library/Caches"), true);
+        Ok(rt.new_file_url(&path))
+    });
+    // Nobody is signed in to iCloud.
+    class.ignore(&[
+        "ubiquityIdentityToken",
+        "URLForUbiquityContainerIdentifier:",
+        "isUbiquitousItemAtURL:",
+    ]);
+    class.method("currentDirectoryPath", |_, _, ()| Ok("/"));
+    class.method("displayNameAtPath:", |rt, _, path: Id| rt.get(path, "lastPathComponent"));
+    class.method("fileSystemRepresentationWithPath:", |rt, _, path: Id| {
+        rt.send::<Address>(path, "UTF8String", ())
+    });
+    class.method(
+        "stringWithFileSystemRepresentation:length:",
+        |rt, _, (start, length): (Address, u64)| {
+            Ok(String::from_utf8_lossy(rt.memory.bytes(start, length)?).into_owned())
+        },
+    );
     class.methods(&["fileExistsAtPath:", "isReadableFileAtPath:"], |rt, _, path: String| {
-        Ok(rt.path_exists(&path))
+        Ok(!path.is_empty() && rt.path_exists(&path))
+    });
+    class.methods(&["isWritableFileAtPath:", "isDeletableFileAtPath:"], |rt, _, path: String| {
+        Ok(rt.path_exists(&path) && in_bundle(&normalize(&path)).is_none())
     });
     class.method("fileExistsAtPath:isDirectory:", |rt, _, (path, answer): (String, Address)| {
         let is_folder = rt.is_folder(&path);
         rt.write(answer, is_folder).map(|()| rt.path_exists(&path))
     });
+    class.method("contentsAtPath:", |rt, _, place: Id| read_data(rt, place, Address::default()));
+    class.method("contentsEqualAtPath:andPath:", |rt, _, (one, other): (String, String)| {
+        Ok(rt.read_file(&one).is_some_and(|one| Some(one) == rt.read_file(&other)))
+    });
+    define_changes(library);
+    define_listing(library);
+    define_coordinator(library);
+}
+
+fn define_changes(library: &mut Library) {
+    let class = library.extend("NSFileManager");
     class.methods(
         &[
             "createDirectoryAtPath:withIntermediateDirectories:attributes:error:",
             "createDirectoryAtURL:withIntermediateDirectories:attributes:error:",
         ],
         |rt, _, (place, with_parents, _, error): (Id, bool, Id, Address)| {
-            let is_made = rt.create_folder(&path_of(rt, place), with_parents);
-            outcome(rt, is_made, CANNOT_WRITE, error)
+            let path = path_of(rt, place);
+            let code = if rt.path_exists(&path) { ALREADY_EXISTS } else { NOTHING_TO_CHANGE };
+            let is_made = rt.create_folder(&path, with_parents);
+            outcome(rt, is_made, code, error)
         },
     );
     class.method("createFileAtPath:contents:attributes:", |rt, _, (path, data): (String, Id)| {
         let bytes = rt.data(data).unwrap_or_default().to_vec();
         Ok(rt.write_file(&path, &bytes))
     });
-    class.method("contentsAtPath:", |rt, _, place: Id| read_data(rt, place, Address::default()));
     class.methods(
         &["removeItemAtPath:error:", "removeItemAtURL:error:"],
         |rt, _, (place, error): (Id, Address)| {
-            let is_removed = rt.remove_path(&path_of(rt, place));
-            outcome(rt, is_removed, NO_SUCH_FILE, error)
+            let is_removed = place.is_nil() || rt.remove_path(&path_of(rt, place));
+            outcome(rt, is_removed, NOTHING_TO_CHANGE, error)
         },
     );
     class.methods(
         &["copyItemAtPath:toPath:error:", "copyItemAtURL:toURL:error:"],
-        |rt, _, (from, to, error): (Id, Id, Address)| {
-            let is_copied = copy(rt, from, to)?;
-            outcome(rt, is_copied, CANNOT_WRITE, error)
-        },
+        |rt, _, places| transfer(rt, places, copy),
     );
     class.methods(
         &["moveItemAtPath:toPath:error:", "moveItemAtURL:toURL:error:"],
-        |rt, _, (from, to, error): (Id, Id, Address)| {
-            let is_moved = copy(rt, from, to)? && rt.remove_path(&path_of(rt, from));
-            outcome(rt, is_moved, CANNOT_WRITE, error)
+        |rt, _, places| transfer(rt, places, |rt, from, to| Ok(rt.move_path(from, to))),
+    );
+    class.method(
+        "replaceItemAtURL:withItemAtURL:backupItemName:options:resultingItemURL:error:",
+        |rt, _, (old, new, _, _, result, error): (Id, Id, Id, u64, Address, Address)| {
+            let is_replaced = rt.move_path(&path_of(rt, new), &path_of(rt, old));
+            rt.write(result, old)?;
+            outcome(rt, is_replaced, NOTHING_TO_CHANGE, error)
         },
     );
-    class.method("contentsOfDirectoryAtPath:error:", |rt, _, (path, error): (String, Address)| {
-        let is_there = rt.is_folder(&path);
-        let mut names = rt.paths_below(&path);
-        names.retain(|name| !name.contains('/'));
-        Ok(if outcome(rt, is_there, NO_SUCH_FILE, error)? {
-            rt.new_strings(&names)
-        } else {
-            Id::NIL
-        })
-    });
 }
 
 fn define_listing(library: &mut Library) {
     let class = library.extend("NSFileManager");
-    class.method("attributesOfItemAtPath:error:", attributes);
-    class.method("setAttributes:ofItemAtPath:error:", |rt, _, (_, path): (Id, String)| {
-        Ok(rt.path_exists(&path))
-    });
     class.methods(
         &["subpathsAtPath:", "subpathsOfDirectoryAtPath:error:"],
         |rt, _, path: String| Ok(rt.paths_below(&path)),
     );
-    class.method("enumeratorAtPath:", |rt, _, path: String| {
-        let names = rt.paths_below(&path).iter().map(|name| rt.new_string(name)).collect();
-        Ok(enumerator(rt, "NSDirectoryEnumerator", names))
-    });
+    class.method("enumeratorAtPath:", |rt, _, path: Id| Ok(listing(rt, path, 0)));
     class.method(
         "enumeratorAtURL:includingPropertiesForKeys:options:errorHandler:",
-        |rt, _, url: Id| {
-            let urls = urls_below(rt, url, true);
-            Ok(enumerator(rt, "NSDirectoryEnumerator", urls))
-        },
+        |rt, _, (url, _, options): (Id, Id, u64)| Ok(listing(rt, url, options)),
     );
+    class.method("contentsOfDirectoryAtPath:error:", |rt, _, (path, error): (Id, Address)| {
+        children(rt, path, 0, error)
+    });
     class.method(
         "contentsOfDirectoryAtURL:includingPropertiesForKeys:options:error:",
-        |rt, _, url: Id| Ok(urls_below(rt, url, false)),
+        |rt, _, (url, _, options, error): (Id, Id, u64, Address)| children(rt, url, options, error),
     );
-    library.extend("NSDictionary").method("fileSize", |rt, this, ()| {
-        let size = rt.lookup(this, "NSFileSize")?;
-        rt.send::<u64>(size, "unsignedLongLongValue", ())
+
+    let class = library.class("NSDirectoryEnumerator", "NSEnumerator");
+    class.method("nextObject", |rt, this, ()| {
+        let listing = rt.state::<Listing>(this);
+        let Some(name) = listing.rest.pop_front() else { return Ok(Id::NIL) };
+        listing.latest.clone_from(&name);
+        let path = listing.gives_urls.then(|| listing.latest_path());
+        Ok(match path {
+            Some(path) => rt.new_file_url(&path),
+            None => rt.new_string(&name),
+        })
     });
-    library.extend("NSURL").method("checkResourceIsReachableAndReturnError:", |rt, this, ()| {
-        Ok(rt.file_path(this).is_some_and(|path| rt.path_exists(&path)))
+    class.methods(&["skipDescendants", "skipDescendents"], |rt, this, ()| {
+        let listing = rt.state::<Listing>(this);
+        let folder = format!("{}/", listing.latest);
+        listing.rest.retain(|name| !name.starts_with(&folder));
+        Ok(())
     });
+    class.method("level", |rt, this, ()| Ok(rt.state::<Listing>(this).latest.split('/').count()));
+    class.method("fileAttributes", |rt, this, ()| {
+        let path = rt.state::<Listing>(this).latest_path();
+        super::file_attributes::of_item(rt, &path, Address::default())
+    });
+}
+
+/// No other process has the files, so access is given at once.
+fn define_coordinator(library: &mut Library) {
+    let class = library.class("NSFileCoordinator", "NSObject");
+    class.method("initWithFilePresenter:", |_, this, ()| Ok(this));
+    class.ignore_class_methods(&["addFilePresenter:", "removeFilePresenter:"]);
+    class.methods(
+        &[
+            "coordinateReadingItemAtURL:options:error:byAccessor:",
+            "coordinateWritingItemAtURL:options:error:byAccessor:",
+        ],
+        |rt, _, (url, _, _, accessor): (Id, u64, Address, crate::objc::Block)| {
+            accessor.call::<()>(rt, url)
+        },
+    );
+}
+
+impl Listing {
+    fn latest_path(&self) -> String {
+        format!("{}/{}", self.folder, self.latest)
+    }
 }
 
 /// By `NSSearchPathDirectory`.
 fn folder(rt: &mut Runtime, kind: u64) -> String {
     let name = match kind {
         5 => "Library",
+        9 => "Documents",
+        12 => "Desktop",
         13 => "Library/Caches",
         14 => "Library/Application Support",
-        9 => "Documents",
+        15 => "Downloads",
+        17 => "Movies",
+        18 => "Music",
+        19 => "Pictures",
+        99 => "tmp",
         _ => {
             rt.note_gap(&format!("the search path directory {kind}"));
             "Documents"
@@ -133,42 +221,55 @@ fn folder(rt: &mut Runtime, kind: u64) -> String {
     format!("{HOME_PATH}/{name}")
 }
 
-fn copy(rt: &mut Runtime, from: Id, to: Id) -> Result<bool> {
+fn transfer(
+    rt: &mut Runtime,
+    (from, to, error): (Id, Id, Address),
+    carry: fn(&mut Runtime, &str, &str) -> Result<bool>,
+) -> Result<bool> {
     let (from, to) = (path_of(rt, from), path_of(rt, to));
-    let mut is_copied = !rt.path_exists(&to);
-    let below = rt.paths_below(&from).into_iter().map(|path| format!("/{path}"));
+    let (has_worked, code) = match (rt.path_exists(&from), rt.path_exists(&to)) {
+        (false, _) => (false, NO_SUCH_FILE),
+        (_, true) => (false, ALREADY_EXISTS),
+        _ => (carry(rt, &from, &to)?, CANNOT_WRITE),
+    };
+    outcome(rt, has_worked, code, error)
+}
+
+fn copy(rt: &mut Runtime, from: &str, to: &str) -> Result<bool> {
+    let below = rt.paths_below(from).into_iter().map(|path| format!("/{path}"));
     for path in std::iter::once(String::new()).chain(below) {
         rt.spend(10_000)?;
         let (from, to) = (format!("{from}{path}"), format!("{to}{path}"));
-        is_copied = is_copied
-            && match rt.read_file(&from) {
-                Some(contents) => rt.write_file(&to, &contents),
-                None => rt.is_folder(&from) && rt.create_folder(&to, false),
-            };
+        let is_copied = match rt.read_file(&from) {
+            Some(contents) => rt.write_file(&to, &contents),
+            None => rt.create_folder(&to, false),
+        };
+        if !is_copied {
+            return Ok(false);
+        }
     }
-    Ok(is_copied)
+    Ok(true)
 }
 
-fn urls_below(rt: &mut Runtime, folder: Id, is_deep: bool) -> Vec<Id> {
-    let folder = rt.file_path(folder).unwrap_or_default();
-    let names = rt.paths_below(&folder).into_iter().filter(|name| is_deep || !name.contains('/'));
-    names.map(|name| rt.new_file_url(&format!("{folder}/{name}"))).collect()
+fn listing(rt: &mut Runtime, place: Id, options: u64) -> Id {
+    let folder = path_of(rt, place);
+    let is_listed = |name: &String| {
+        (options & SKIPS_DESCENDANTS == 0 || !name.contains('/'))
+            && (options & SKIPS_HIDDEN == 0 || !name.split('/').any(|part| part.starts_with('.')))
+    };
+    let rest = rt.paths_below(&folder).into_iter().filter(is_listed).collect();
+    let gives_urls = rt.url(place).is_some();
+    rt.make_with(
+        "NSDirectoryEnumerator",
+        Listing { folder, gives_urls, latest: String::new(), rest },
+    )
 }
 
-/// Files keep no times, so each is as old as this launch.
-fn attributes(rt: &mut Runtime, _: Id, (path, error): (String, Address)) -> Result<Id> {
-    if !rt.path_exists(&path) {
-        return rt.fail_with(error, NO_SUCH_FILE, "The file doesn’t exist.");
+fn children(rt: &mut Runtime, place: Id, options: u64, error: Address) -> Result<Id> {
+    let is_there = rt.is_folder(&path_of(rt, place));
+    if !outcome(rt, is_there, NO_SUCH_FILE, error)? {
+        return Ok(Id::NIL);
     }
-    let size = rt.read_file(&path).map(|bytes| bytes.len());
-    let kind =
-        rt.new_string(if size.is_some() { "NSFileTypeRegular" } else { "NSFileTypeDirectory" });
-    let (size, date) =
-        (rt.new_number(size.unwrap_or(0)), rt.new_date(rt.current_date() - rt.now().as_secs_f64()));
-    Ok(rt.new_dictionary(&[
-        ("NSFileType", kind),
-        ("NSFileSize", size),
-        ("NSFileCreationDate", date),
-        ("NSFileModificationDate", date),
-    ]))
+    let listing = listing(rt, place, options | SKIPS_DESCENDANTS);
+    rt.get(listing, "allObjects")
 }

@@ -38,6 +38,11 @@ pub(super) fn define(library: &mut Library) {
     class.method("indexPathByAddingIndex:", |rt, this, index: u64| {
         Ok(rt.new_index_path(&[rt.index_path(this), vec![index]].concat()))
     });
+    class.method("indexPathByRemovingLastIndex", |rt, this, ()| {
+        let mut path = rt.index_path(this);
+        path.pop();
+        Ok(rt.new_index_path(&path))
+    });
     class.method("compare:", |rt, this, other: Id| {
         Ok(rt.index_path(this).cmp(&rt.index_path(other)) as i64)
     });
@@ -78,11 +83,30 @@ pub(super) fn define(library: &mut Library) {
         enumerate(rt, this, (0, block))
     });
     class.method("enumerateIndexesWithOptions:usingBlock:", enumerate);
+    class.method("enumerateRangesUsingBlock:", |rt, this, block: Block| {
+        enumerate_ranges(rt, this, (0, block))
+    });
+    class.method("enumerateRangesWithOptions:usingBlock:", enumerate_ranges);
+    class.method("indexLessThanOrEqualToIndex:", |rt, this, index: u64| {
+        found(indexes(rt, this).range(..=index).next_back())
+    });
+    class.method("countOfIndexesInRange:", count_within);
+    class.method("intersectsIndexesInRange:", |rt, this, range| {
+        Ok(count_within(rt, this, range)? > 0)
+    });
+    class.method("containsIndexesInRange:", |rt, this, range: Range| {
+        Ok(count_within(rt, this, range)? == range.length)
+    });
+    class.method("containsIndexes:", |rt, this, other: Id| {
+        Ok(rt.index_set(other).iter().all(|index| indexes(rt, this).contains(index)))
+    });
     class.method("copyWithZone:", |rt, this, ()| Ok(rt.new_index_set(&rt.index_set(this))));
     class.method("mutableCopyWithZone:", |rt, this, ()| {
         let copy = rt.make("NSMutableIndexSet");
         add_all(rt, copy, this)
     });
+
+    define_array_methods(library);
 
     let class = library.class("NSMutableIndexSet", "NSIndexSet");
     class.method("addIndex:", |rt, this, location: u64| {
@@ -91,6 +115,23 @@ pub(super) fn define(library: &mut Library) {
     class.method("addIndexesInRange:", add_range);
     class.method("addIndexes:", add_all);
     class.method("removeIndex:", |rt, this, index: u64| Ok(indexes(rt, this).remove(&index)));
+    class.method("removeIndexes:", |rt, this, other: Id| {
+        for index in rt.index_set(other) {
+            indexes(rt, this).remove(&index);
+        }
+        Ok(())
+    });
+    class.method("removeIndexesInRange:", |rt, this, range: Range| {
+        indexes(rt, this).retain(|index| !(range.location..range.end()).contains(index));
+        Ok(())
+    });
+    class.method("shiftIndexesStartingAtIndex:by:", |rt, this, (start, shift): (u64, i64)| {
+        let set = indexes(rt, this);
+        let moved = set.split_off(&start);
+        set.retain(|index| *index < start.saturating_add_signed(shift));
+        set.extend(moved.into_iter().filter_map(|index| index.checked_add_signed(shift)));
+        Ok(())
+    });
     class.method("removeAllIndexes", |rt, this, ()| {
         indexes(rt, this).clear();
         Ok(())
@@ -145,4 +186,70 @@ fn add_all(rt: &mut Runtime, this: Id, other: Id) -> Result<Id> {
 fn enumerate(rt: &mut Runtime, this: Id, (options, block): (u64, Block)) -> Result<()> {
     let pairs: Vec<_> = rt.index_set(this).into_iter().map(|index| (index, None)).collect();
     visit(rt, &block, &pairs, options, usize::MAX).map(drop)
+}
+
+fn count_within(rt: &mut Runtime, this: Id, range: Range) -> Result<u64> {
+    Ok(indexes(rt, this).range(range.location..).take_while(|index| **index < range.end()).count()
+        as u64)
+}
+
+fn enumerate_ranges(rt: &mut Runtime, this: Id, (options, block): (u64, Block)) -> Result<()> {
+    let all = rt.index_set(this);
+    let runs: Vec<_> = all
+        .chunk_by(|one, next| one + 1 == *next)
+        .map(|run| (run[0], Some(run.len() as u64)))
+        .collect();
+    visit(rt, &block, &runs, options, usize::MAX).map(drop)
+}
+
+fn define_array_methods(library: &mut Library) {
+    // `NSBinarySearchingOptions`
+    const LAST_EQUAL: u64 = 1 << 9;
+    const INSERTION_INDEX: u64 = 1 << 10;
+
+    for name in ["NSArray", "NSOrderedSet"] {
+        let class = library.extend(name);
+        class.method(
+            "enumerateObjectsAtIndexes:options:usingBlock:",
+            |rt, this, (set, options, block): (Id, u64, Block)| {
+                let objects: Vec<Id> = rt.send(this, "objectsAtIndexes:", set)?;
+                let pairs: Vec<_> = objects
+                    .iter()
+                    .zip(rt.index_set(set))
+                    .map(|(object, index)| (object.0, Some(index)))
+                    .collect();
+                visit(rt, &block, &pairs, options, usize::MAX).map(drop)
+            },
+        );
+        class.method(
+            "indexOfObject:inSortedRange:options:usingComparator:",
+            |rt, this, (wanted, range, options, compare): (Id, Range, u64, Block)| {
+                let (mut low, mut high, mut equal) = (range.location, range.end(), None);
+                while low < high {
+                    let middle = low.midpoint(high);
+                    let object: Id = rt.send(this, "objectAtIndex:", middle)?;
+                    let order: i64 = compare.call(rt, (object, wanted))?;
+                    if order == 0 {
+                        equal = Some(middle);
+                    }
+                    if order < 0 || order == 0 && options & LAST_EQUAL != 0 {
+                        low = middle + 1;
+                    } else {
+                        high = middle;
+                    }
+                }
+                if options & INSERTION_INDEX == 0 { found(equal.as_ref()) } else { Ok(low) }
+            },
+        );
+    }
+    library.extend("NSMutableOrderedSet").method(
+        "moveObjectsAtIndexes:toIndex:",
+        |rt, this, (set, location): (Id, u64)| {
+            let moved: Id = rt.send(this, "objectsAtIndexes:", set)?;
+            rt.tell(this, "removeObjectsAtIndexes:", set)?;
+            let (places, length) = (rt.make("NSIndexSet"), rt.index_set(set).len() as u64);
+            add_range(rt, places, Range { location, length })?;
+            rt.tell(this, "insertObjects:atIndexes:", (moved, places))
+        },
+    );
 }

@@ -57,7 +57,10 @@ pub(super) fn define(library: &mut Library) {
     );
     class.method("willChangeValueForKey:", will_change);
     class.method("didChangeValueForKey:", did_change);
-    class.ignore(&["observeValueForKeyPath:ofObject:change:context:"]);
+    class.method("observeValueForKeyPath:ofObject:change:context:", |rt, this, path: String| {
+let reason = format!("{}: An -observeValueForKeyPath:ofObject:change:context: message was received but not handled. Key path: {path}", rt.class_name_of(this));
+Err::<(), _>(rt.raise("NSInternalInconsistencyException", reason))
+});
     class.class_method("automaticallyNotifiesObserversForKey:", |rt, class, key: String| {
         let selector = format!("automaticallyNotifiesObserversOf{}", capitalized(&key));
         Ok(rt.send_if_responds(class, &selector, ())?.unwrap_or(true))
@@ -82,7 +85,10 @@ fn add_observer(
         context,
         links,
     };
-    rt.global::<Observing>().observations.push(observation.clone());
+    let mut observations = std::mem::take(&mut rt.global::<Observing>().observations);
+    observations.retain(|it| !rt.upgrade(it.object).is_nil());
+    observations.push(observation.clone());
+    rt.global::<Observing>().observations = observations;
     if options & INITIAL == 0 {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use cydios_app::bundle::parse_plist;
 use plist::{Dictionary, Uid, Value};
 use rustc_hash::FxHashMap;
 
-use crate::objc::{Id, Library, Result, Runtime, Stop, Strong};
+use crate::objc::{Address, Id, Library, Result, Runtime, Stop, Strong};
 
 #[derive(Default)]
 struct Archive {
@@ -19,6 +19,13 @@ struct Archive {
     known: FxHashMap<usize, Strong>,
     places: FxHashMap<Id, usize>,
     destination: Strong,
+}
+
+/// The names that classes go by in archives, for one coder or for all.
+#[derive(Default)]
+struct Aliases {
+    encoded: FxHashMap<Id, String>,
+    decoded: FxHashMap<String, Id>,
 }
 
 const MAX_DEPTH: usize = 256;
@@ -50,6 +57,19 @@ fn define_archiver(library: &mut Library) {
     class.class_method("archiveRootObject:toFile:", |rt, _, (root, path): (Id, String)| {
         archived(rt, root).map(|bytes| rt.write_file(&path, &bytes))
     });
+    class.class_method("setClassName:forClass:", |rt, _, (name, class): (String, Id)| {
+        Ok(rt.global::<Aliases>().encoded.insert(class, name).is_some())
+    });
+    class.method("setClassName:forClass:", |rt, this, (name, class): (String, Id)| {
+        Ok(rt.state::<Aliases>(this).encoded.insert(class, name).is_some())
+    });
+    class.method(
+        "encodeBytes:length:forKey:",
+        |rt, this, (start, length, key): (Address, u64, String)| {
+            let bytes = rt.memory.bytes(start, length)?.to_vec();
+            put(rt, this, key, Value::Data(bytes))
+        },
+    );
     class.method("initRequiringSecureCoding:", |_, this, ()| Ok(this));
     class.method("initForWritingWithMutableData:", |rt, this, data: Strong| {
         rt.state::<Archive>(this).destination = data;
@@ -110,6 +130,20 @@ fn define_unarchiver(library: &mut Library) {
         &["initForReadingWithData:", "initForReadingFromData:error:"],
         |rt, this, data: Id| Ok(open(rt, this, data)),
     );
+    class.class_method("setClass:forClassName:", |rt, _, (class, name): (Id, String)| {
+        Ok(rt.global::<Aliases>().decoded.insert(name, class).is_some())
+    });
+    class.method("setClass:forClassName:", |rt, this, (class, name): (Id, String)| {
+        Ok(rt.state::<Aliases>(this).decoded.insert(name, class).is_some())
+    });
+    class.method(
+        "decodeBytesForKey:returnedLength:",
+        |rt, this, (key, length): (String, Address)| {
+            let bytes = field(rt, this, &key).and_then(Value::into_data).unwrap_or_default();
+            rt.write(length, bytes.len() as u64)?;
+            rt.temporary(&bytes)
+        },
+    );
     class.method("containsValueForKey:", |rt, this, key: String| {
         Ok(field(rt, this, &key).is_some())
     });
@@ -137,7 +171,13 @@ fn define_unarchiver(library: &mut Library) {
     class.method("decodeDoubleForKey:", |rt, this, key: String| Ok(real(rt, this, &key)));
     class.method("decodeFloatForKey:", |rt, this, key: String| Ok(real(rt, this, &key) as f32));
     class.method("allowsKeyedCoding", |_, _, ()| Ok(true));
-    class.ignore(&["finishDecoding", "setRequiresSecureCoding:", "requiresSecureCoding"]);
+    class.ignore(&[
+        "finishDecoding",
+        "setDecodingFailurePolicy:",
+        "error",
+        "setRequiresSecureCoding:",
+        "requiresSecureCoding",
+    ]);
 }
 
 impl Archive {
@@ -232,7 +272,14 @@ fn encode_fields(
             members.into_iter().map(|it| encode(rt, coder, it)).collect::<Result<Vec<_>>>()?;
         put(rt, coder, key, references.into())
     };
-    let class = rt.class_name_of(object).to_string();
+    let class = rt.class_of(object);
+    let alias = rt
+        .state::<Aliases>(coder)
+        .encoded
+        .get(&class)
+        .cloned()
+        .or_else(|| rt.global::<Aliases>().encoded.get(&class).cloned());
+    let class = alias.unwrap_or_else(|| rt.class_name_of(object).to_string());
     match (collection, rt.date(object), rt.url(object)) {
         (Some(class), ..) if class.ends_with("Dictionary") => {
             let (keys, values) = rt.dictionary(object)?.into_iter().unzip();
@@ -249,6 +296,10 @@ fn encode_fields(
             .tell(coder, "encodeObject:forKey:", (url, "NS.relative"))
             .map(|()| "NSURL".to_owned()),
         _ if class == "NSNull" => Ok(class),
+        _ if class == "NSUUID" => {
+            let text = rt.get(object, "UUIDString")?;
+            rt.tell(coder, "encodeObject:forKey:", (text, "NS.string")).map(|()| class)
+        }
         _ => rt.tell(object, "encodeWithCoder:", coder).map(|()| class),
     }
 }
@@ -322,7 +373,13 @@ fn decode_fields(rt: &mut Runtime, coder: Id, place: usize) -> Result<Id> {
         Some(class.as_dictionary()?.get("$classname")?.as_string()?.to_owned())
     });
     let name = name.unwrap_or_default();
-    let Some(class) = rt.class(&name).non_nil() else {
+    let alias = rt
+        .state::<Aliases>(coder)
+        .decoded
+        .get(&name)
+        .copied()
+        .or_else(|| rt.global::<Aliases>().decoded.get(&name).copied());
+    let Some(class) = alias.unwrap_or_else(|| rt.class(&name)).non_nil() else {
         return Err(rt.raise(
             "NSInvalidUnarchiveOperationException",
             format!("cannot decode object of class ({name})"),
@@ -336,6 +393,7 @@ fn decode_fields(rt: &mut Runtime, coder: Id, place: usize) -> Result<Id> {
             let time = real(rt, coder, "NS.time");
             return Ok(rt.new_date(time));
         }
+        "NSUUID" => ("initWithUUIDString:", &["NS.string"]),
         "NSURL" => ("initWithString:", &["NS.relative"]),
         "NSString" | "NSMutableString" => ("initWithString:", &["NS.string"]),
         "NSData" | "NSMutableData" => ("initWithData:", &["NS.data"]),

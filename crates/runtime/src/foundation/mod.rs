@@ -65,7 +65,7 @@ mod xml_parser;
 
 pub(crate) use collection::insert as insert_entry;
 pub(crate) use key_value_coding::capitalized;
-pub use launch::{Settings, Stub};
+pub use launch::Settings;
 pub(crate) use string_encoding::{ENCODINGS, foundation_encoding};
 pub(crate) use value::{boxed, unbox};
 

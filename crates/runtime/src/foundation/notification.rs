@@ -1,5 +1,6 @@
 //! `NSNotification` and `NSNotificationCenter`.
 
+use super::operation::current_queue;
 use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Strong, Weak};
 
 #[derive(Default)]
@@ -8,6 +9,10 @@ struct Notification {
     object: Strong,
     user_info: Strong,
 }
+
+/// The name and sender of each notification in a queue, which takes no second of the same.
+#[derive(Default)]
+struct Waiting(rustc_hash::FxHashSet<(String, Id)>);
 
 #[derive(Default)]
 struct Center {
@@ -23,6 +28,7 @@ struct Observation {
     token: Strong,
     selector: Selector,
     block: Block,
+    queue: Strong,
     name: Option<String>,
     sender: Id,
 }
@@ -51,6 +57,27 @@ pub(super) fn define(library: &mut Library) {
     class.getter("userInfo", |note: &mut Notification| &mut note.user_info);
     class.method("copyWithZone:", |_, this, ()| Ok(this));
 
+    let class = library.class("NSNotificationQueue", "NSObject");
+    class.class_method("defaultQueue", |rt, _, ()| {
+        rt.singleton("NSNotificationQueue", |rt| Ok(rt.make("NSNotificationQueue")))
+    });
+    class.method("enqueueNotification:postingStyle:", |rt, this, (note, style): (Strong, u64)| {
+        const NOW: u64 = 3;
+        let (center, name) =
+            (default_center(rt)?, rt.state::<Notification>(note.id()).name.clone());
+        let key = (name, rt.state::<Notification>(note.id()).object.id());
+        if style == NOW {
+            post(rt, center, note.id())
+        } else if rt.state::<Waiting>(this).0.insert(key.clone()) {
+            rt.add_operation(Id::NIL, move |rt| {
+                rt.state::<Waiting>(this).0.remove(&key);
+                post(rt, center, note.id())
+            })
+        } else {
+            Ok(())
+        }
+    });
+
     let class = library.class("NSNotificationCenter", "NSObject");
     class.class_method("defaultCenter", |rt, _, ()| default_center(rt));
     class.method(
@@ -66,13 +93,21 @@ pub(super) fn define(library: &mut Library) {
     );
     class.method(
         "addObserverForName:object:queue:usingBlock:",
-        |rt, this, (name, sender, _, block): (Option<String>, Id, Id, Block)| {
+        |rt, this, (name, sender, queue, block): (Option<String>, Id, Strong, Block)| {
             let object = rt.make("NSObject");
             let (observer, token) = (Weak::new(object), rt.strong(object));
             add(
                 rt,
                 this,
-                Observation { observer, token, block, name, sender, ..Observation::default() },
+                Observation {
+                    observer,
+                    token,
+                    queue,
+                    block,
+                    name,
+                    sender,
+                    ..Observation::default()
+                },
             );
             Ok(object)
         },
@@ -106,7 +141,10 @@ fn default_center(rt: &mut Runtime) -> Result<Id> {
 }
 
 fn add(rt: &mut Runtime, this: Id, observation: Observation) {
+    let mut observations = std::mem::take(&mut rt.state::<Center>(this).observations);
+    observations.retain(|it| !rt.upgrade(it.observer).is_nil());
     let center = rt.state::<Center>(this);
+    center.observations = observations;
     center.issued += 1;
     center.observations.push(Observation { serial: center.issued, ..observation });
 }
@@ -145,8 +183,13 @@ fn post(rt: &mut Runtime, this: Id, note: Id) -> Result<()> {
         }
         if observation.token.is_nil() {
             rt.perform::<()>(rt.upgrade(observation.observer), observation.selector, note)?;
-        } else {
+        } else if observation.queue.is_nil() || observation.queue.id() == current_queue(rt)? {
             observation.block.call::<()>(rt, note)?;
+        } else {
+            let note = rt.strong(note);
+            rt.add_operation(observation.queue.id(), move |rt| {
+                observation.block.call(rt, note.id())
+            })?;
         }
     }
     Ok(())

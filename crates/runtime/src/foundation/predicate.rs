@@ -191,7 +191,8 @@ fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bo
             let wildcards = || regex::escape(&pattern).replace(r"\*", ".*").replace(r"\?", ".");
             let pattern = if how.operator == "LIKE" { wildcards() } else { pattern.clone() };
             let options = if how.ignores_case { IGNORE_CASE } else { 0 };
-            compile(rt, &format!("^(?:{pattern})$"), options).is_some_and(|it| it.is_match(&text))
+            compile(rt, &format!("^(?:{pattern})$"), options)
+                .is_some_and(|it| it.is_match(&text).unwrap_or(false))
         })),
         other => Err(Stop::Unsupported(format!("the predicate operator {other} is not modelled"))),
     }

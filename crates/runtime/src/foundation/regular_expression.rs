@@ -1,9 +1,8 @@
-//! `NSRegularExpression` and its results. A pattern that only ICU reads, such as one that looks
-//! around or refers back, is a gap.
+//! `NSRegularExpression` and its results. A pattern that only ICU reads is a gap.
 
-use regex::{Regex, RegexBuilder};
+use fancy_regex::Regex;
 
-use crate::objc::{Block, Id, Library, Range, Result, Runtime};
+use crate::objc::{Block, Id, Library, Range, Result, Runtime, Stop};
 
 // `NSRegularExpressionOptions`
 pub(super) const IGNORE_CASE: u64 = 1;
@@ -39,6 +38,13 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     class.class_method("escapedPatternForString:", |_, _, text: String| Ok(regex::escape(&text)));
+    class.class_method("escapedTemplateForString:", |_, _, text: String| {
+        Ok(text.replace('\\', r"\\").replace('$', r"\$"))
+    });
+    class.method("numberOfCaptureGroups", |rt, this, ()| {
+        Ok(rt.state::<Expression>(this).regex.as_ref().map_or(0, |it| it.captures_len() - 1))
+    });
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
     class.getter("pattern", |it: &mut Expression| &mut it.pattern);
     class.method("numberOfMatchesInString:options:range:", |rt, this, search: Search| {
         Ok(matches(rt, this, search)?.len())
@@ -73,6 +79,10 @@ pub(super) fn define(library: &mut Library) {
     );
 
     let class = library.class("NSTextCheckingResult", "NSObject");
+    class.method("regularExpression", |rt, this, ()| {
+        Ok(rt.stored_object(this, "regularExpression"))
+    });
+    class.method("rangeWithName:", |rt, this, name: String| Ok(named_group(rt, this, &name)));
     class.method("range", |rt, this, ()| Ok(group(rt, this, 0)));
     class.method("rangeAtIndex:", |rt, this, index: usize| Ok(group(rt, this, index)));
     class.method("numberOfRanges", |rt, this, ()| Ok(rt.state::<Match>(this).0.len()));
@@ -81,17 +91,27 @@ pub(super) fn define(library: &mut Library) {
 pub(super) fn compile(rt: &mut Runtime, pattern: &str, options: u64) -> Option<Regex> {
     rt.charge(COMPILED_SIZE);
     let source = if options & LITERAL == 0 { pattern.to_owned() } else { regex::escape(pattern) };
-    let regex = RegexBuilder::new(&source)
-        .case_insensitive(options & IGNORE_CASE != 0)
-        .ignore_whitespace(options & COMMENTS != 0)
-        .dot_matches_new_line(options & DOT_MATCHES_LINES != 0)
-        .multi_line(options & ANCHORS_MATCH_LINES != 0)
-        .build();
+    let flags = [
+        (IGNORE_CASE, "(?i)"),
+        (COMMENTS, "(?x)"),
+        (DOT_MATCHES_LINES, "(?s)"),
+        (ANCHORS_MATCH_LINES, "(?m)"),
+    ];
+    let flags: String =
+        flags.iter().filter(|(option, _)| options & option != 0).map(|(_, flag)| *flag).collect();
+    let regex = Regex::new(&(flags + &source));
     regex.inspect_err(|_| rt.note_gap(&format!("the regular expression {pattern}"))).ok()
 }
 
 fn group(rt: &mut Runtime, result: Id, index: usize) -> Range {
     rt.state::<Match>(result).0.get(index).copied().unwrap_or(Range::NOWHERE)
+}
+
+pub(super) fn named_group(rt: &mut Runtime, result: Id, name: &str) -> Range {
+    let expression = rt.peek::<Expression>(rt.stored_object(result, "regularExpression"));
+    let index = expression
+        .and_then(|it| it.regex.as_ref()?.capture_names().position(|it| it == Some(name)));
+    index.map_or(Range::NOWHERE, |index| group(rt, result, index))
 }
 
 fn matches(rt: &mut Runtime, this: Id, (text, options, range): Search) -> Result<Vec<Match>> {
@@ -108,9 +128,11 @@ fn matches(rt: &mut Runtime, this: Id, (text, options, range): Search) -> Result
         let next = unit_at[unit_at.len() - 1] + character.len_utf16();
         unit_at.extend(std::iter::repeat_n(next, character.len_utf8()));
     }
-    let place = |found: regex::Match| Range::of(unit_at[found.start()]..unit_at[found.end()]);
+    let place = |found: fancy_regex::Match| Range::of(unit_at[found.start()]..unit_at[found.end()]);
     let (regex, mut found) = (rt.state::<Expression>(this).regex.clone(), Vec::new());
     for groups in regex.iter().flat_map(|regex| regex.captures_iter(&part)) {
+        let groups = groups
+            .map_err(|_| Stop::Unsupported("a regular expression backtracks too much".into()))?;
         rt.reserve((size_of::<Range>() * groups.len()) as u64)?;
         let ranges: Vec<_> = groups.iter().map(|it| it.map_or(Range::NOWHERE, place)).collect();
         if options & ANCHORED == 0 || ranges[0].location == range.location {
@@ -122,7 +144,13 @@ fn matches(rt: &mut Runtime, this: Id, (text, options, range): Search) -> Result
 
 fn results(rt: &mut Runtime, this: Id, search: Search) -> Result<Vec<Id>> {
     let found = matches(rt, this, search)?;
-    Ok(found.into_iter().map(|found| rt.make_with("NSTextCheckingResult", found)).collect())
+    let text = rt.get(search.0, "copy")?;
+    rt.autorelease(text);
+    let result = |found| {
+        let result = rt.make_with("NSTextCheckingResult", found);
+        rt.store_objects(result, &[("regularExpression", this), ("text", text)])
+    };
+    Ok(found.into_iter().map(result).collect())
 }
 
 /// In a template, `$1` is a group and a backslash quotes.

@@ -173,6 +173,10 @@ fn occurrences(
         found.extend(is_here.then(|| Range::of(at..at + wanted.len())));
         at += if is_here { wanted.len() } else { 1 };
     }
+    if options & ANCHORED != 0 {
+        let only = chosen(&found, options, range);
+        found.retain(|it| *it == only);
+    }
     Ok(found)
 }
 

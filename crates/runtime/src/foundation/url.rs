@@ -4,8 +4,9 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::collection::hash_of;
 use crate::objc::{Id, Library, Result, Runtime};
+use crate::system::normalize;
 
-/// What no URL may hold. Since iOS 17 these are escaped, not refused.
+/// What no URL may hold.
 const ILLEGAL: &AsciiSet = &CONTROLS
     .add(b' ')
     .add(b'"')
@@ -31,37 +32,68 @@ pub(super) struct Url {
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSURL", "NSObject");
     class.initializer("initWithString:", "URLWithString:", |rt, _, text: Option<String>| {
-        Ok(text.map_or(Id::NIL, |text| rt.new_url(&text)))
+        Ok(text.filter(|text| is_valid(rt, text)).map_or(Id::NIL, |text| rt.new_url(&text)))
     });
     class.initializer(
         "initWithString:relativeToURL:",
         "URLWithString:relativeToURL:",
         |rt, _, (text, base): (Option<String>, Id)| {
-            let Some(text) = text else { return Ok(Id::NIL) };
+            let Some(text) = text.filter(|text| is_valid(rt, text)) else { return Ok(Id::NIL) };
             let joined =
                 rt.url(base).and_then(|base| url::Url::parse(&base).ok()?.join(&text).ok());
-            Ok(rt.new_url(joined.as_ref().map_or(&text, |joined| joined.as_str())))
+            let Some(joined) = joined else { return Ok(rt.new_url(&text)) };
+            let (url, text) = (rt.new_url(joined.as_str()), rt.new_string(&text));
+            Ok(rt.store_objects(url, &[("baseURL", base), ("relativeString", text)]))
         },
     );
     class.initializer("initFileURLWithPath:", "fileURLWithPath:", from_path);
     class.initializer(
         "initFileURLWithPath:isDirectory:",
         "fileURLWithPath:isDirectory:",
-        from_path,
+        |rt, this, (path, is_folder): (Option<String>, bool)| {
+            let url = from_path(rt, this, path)?;
+            rt.state::<Url>(url).mark_as_folder(is_folder);
+            Ok(url)
+        },
     );
-    class.methods(&["absoluteString", "relativeString", "description"], |rt, this, ()| {
-        Ok(rt.url(this))
+    class.initializer(
+        "initFileURLWithPath:relativeToURL:",
+        "fileURLWithPath:relativeToURL:",
+        |rt, _, (path, base): (String, Id)| {
+            let base = rt
+                .url(base)
+                .filter(|_| !path.starts_with('/'))
+                .map_or(String::new(), |base| Url::parse(&base).path);
+            let folder = percent_decode_str(base.trim_end_matches(|it| it != '/'))
+                .decode_utf8_lossy()
+                .into_owned();
+            Ok(rt.new_file_url(&(folder + &path)))
+        },
+    );
+    class.class_method("fileURLWithPathComponents:", |rt, _, parts: Vec<String>| {
+        Ok(rt.new_file_url(&parts.join("/")))
     });
+    class.methods(&["absoluteString", "description"], |rt, this, ()| Ok(rt.url(this)));
+    class.method("relativeString", |rt, this, ()| {
+        Ok(rt.string(rt.stored_object(this, "relativeString")).or(rt.url(this)))
+    });
+    class.method("baseURL", |rt, this, ()| Ok(rt.stored_object(this, "baseURL")));
+    class.method("hasDirectoryPath", |rt, this, ()| Ok(rt.state::<Url>(this).path.ends_with('/')));
+    class.method("user", |rt, this, ()| Ok(rt.state::<Url>(this).user_and_password().0));
+    class.method("password", |rt, this, ()| Ok(rt.state::<Url>(this).user_and_password().1));
     class.methods(
-        &[
-            "absoluteURL",
-            "standardizedURL",
-            "URLByStandardizingPath",
-            "URLByResolvingSymlinksInPath",
-            "copyWithZone:",
-        ],
-        |_, this, ()| Ok(this),
+        &["standardizedURL", "URLByStandardizingPath", "URLByResolvingSymlinksInPath"],
+        |rt, this, ()| {
+            let mut url = rt.state::<Url>(this).clone();
+            if url.path.starts_with('/') {
+                let is_folder = url.path.ends_with('/');
+                url.path = normalize(&url.path);
+                url.mark_as_folder(is_folder);
+            }
+            Ok(rt.make_with("NSURL", url))
+        },
     );
+    class.methods(&["absoluteURL", "filePathURL", "copyWithZone:"], |_, this, ()| Ok(this));
     class.getter("scheme", |url: &mut Url| &mut url.scheme);
     class.getter("query", |url: &mut Url| &mut url.query);
     class.getter("fragment", |url: &mut Url| &mut url.fragment);
@@ -84,13 +116,16 @@ pub(super) fn define(library: &mut Library) {
     });
     class.methods(
         &["URLByAppendingPathComponent:", "URLByAppendingPathComponent:isDirectory:"],
-        |rt, this, part: String| {
+        |rt, this, (part, is_folder): (String, bool)| {
             let mut url = rt.state::<Url>(this).clone();
             url.path = format!(
                 "{}/{}",
                 url.path.trim_end_matches('/'),
                 escaped_path(part.trim_start_matches('/'))
             );
+            if rt.current_selector().ends_with("isDirectory:") {
+                url.mark_as_folder(is_folder);
+            }
             Ok(rt.make_with("NSURL", url))
         },
     );
@@ -105,13 +140,15 @@ pub(super) fn define(library: &mut Library) {
                 (rt.state::<Url>(this).clone(), rt.current_selector().replacen("URL", "string", 1));
             let path = rt.new_string(&url.path);
             url.path = rt.send(path, &selector, argument)?;
+            if selector.ends_with("Component") && !url.path.is_empty() {
+                url.mark_as_folder(true);
+            }
             Ok(rt.make_with("NSURL", url))
         },
     );
     class.method("isEqual:", |rt, this, other: Id| Ok(rt.url(this) == rt.url(other)));
     class.method("hash", |rt, this, ()| Ok(hash_of(&rt.url(this))));
-    class.ignore(&["baseURL"]);
-    class.method("setResourceValue:forKey:error:", |_, _, ()| Ok(true));
+    class.ignore(&["parameterString", "isFileReferenceURL"]);
 }
 
 impl Runtime {
@@ -165,6 +202,19 @@ impl Url {
         ((!host.is_empty()).then(|| host.to_owned()), port)
     }
 
+    pub fn user_and_password(&self) -> (Option<String>, Option<String>) {
+        let login = self.authority.as_deref().and_then(|it| it.rsplit_once('@')).map(|it| it.0);
+        let mut parts = login.into_iter().flat_map(|login| login.splitn(2, ':')).map(str::to_owned);
+        (parts.next(), parts.next())
+    }
+
+    fn mark_as_folder(&mut self, is_folder: bool) {
+        self.path.truncate(self.path.trim_end_matches('/').len());
+        if is_folder || self.path.is_empty() {
+            self.path.push('/');
+        }
+    }
+
     fn plain_path(&self) -> String {
         let path =
             self.path.strip_suffix('/').filter(|path| !path.is_empty()).unwrap_or(&self.path);
@@ -186,6 +236,26 @@ impl std::fmt::Display for Url {
             part.as_ref().map_or(Ok(()), |part| write!(formatter, "{before}{part}{after}"))
         })
     }
+}
+
+/// A bad host or port makes no URL. Nor does any illegal character, in an app built before iOS 17.
+pub(super) fn is_valid(rt: &Runtime, text: &str) -> bool {
+    let is_plain = |part: &str| utf8_percent_encode(part, ILLEGAL).eq([part]) || part.is_empty();
+    let sdk = rt
+        .bundle()
+        .info()
+        .values
+        .get("DTPlatformVersion")
+        .and_then(|it| it.as_string()?.split('.').next()?.parse().ok());
+    let authority = text
+        .split_once("://")
+        .filter(|(scheme, _)| !scheme.contains(['/', '?', '#']))
+        .and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
+    let place = authority.and_then(|it| it.rsplit(['@', ']']).next()).unwrap_or("");
+    let (host, port) = place.split_once(':').unwrap_or((place, ""));
+    is_plain(&host.replace(|it: char| !it.is_ascii(), ""))
+        && port.bytes().all(|byte| byte.is_ascii_digit())
+        && (sdk.is_none_or(|sdk: u32| sdk >= 17) || is_plain(text))
 }
 
 fn escaped_path(path: &str) -> String {

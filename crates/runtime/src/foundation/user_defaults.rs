@@ -8,6 +8,8 @@ use plist::{Dictionary, Value};
 use super::launch::Settings;
 use crate::objc::{Id, Library, Result, Runtime};
 
+const CHANGED: &str = "NSUserDefaultsDidChangeNotification";
+
 /// By suite.
 #[derive(Default)]
 struct Saved(BTreeMap<String, Dictionary>);
@@ -24,9 +26,36 @@ pub(super) fn define(library: &mut Library) {
         rt.singleton("NSUserDefaults", |rt| Ok(rt.make("NSUserDefaults")))
     });
     class.method("initWithSuiteName:", |rt, this, name: String| {
+        let is_own = name == rt.bundle().info().identifier;
         *rt.state(this) = Suite(name);
-        Ok(this)
+        Ok(if is_own { Id::NIL } else { this })
     });
+    class.method("URLForKey:", |rt, this, key: String| {
+        let value = object(rt, this, key)?;
+        match rt.string(value) {
+            Some(path) => Ok(rt.new_file_url(&path)),
+            None => rt.send_class("NSKeyedUnarchiver", "unarchiveObjectWithData:", value),
+        }
+    });
+    class.method("setURL:forKey:", |rt, this, (url, key): (Id, Id)| {
+        let value = match rt.file_path(url) {
+            Some(path) => rt.new_string(&path),
+            None if url.is_nil() => url,
+            None => rt.send_class("NSKeyedArchiver", "archivedDataWithRootObject:", url)?,
+        };
+        rt.tell(this, "setObject:forKey:", (value, key))
+    });
+    class.method("persistentDomainForName:", |rt, _, name: String| {
+        let values = domain(rt, name).clone();
+        if values.is_empty() { Ok(Id::NIL) } else { rt.object_from_plist(&values.into()) }
+    });
+    class.method("setPersistentDomain:forName:", |rt, this, (values, name): (Id, String)| {
+        *domain(rt, name) =
+            rt.plist_of(values)?.and_then(Value::into_dictionary).unwrap_or_default();
+        rt.post_notification(CHANGED, this, Id::NIL)
+    });
+    class.ignore_class_methods(&["resetStandardUserDefaults"]);
+    class.ignore(&["objectIsForcedForKey:"]);
     class.methods(&["objectForKey:", "valueForKey:"], object);
     class.method("stringForKey:", |rt, this, key: String| {
         let value = object(rt, this, key)?;
@@ -80,9 +109,9 @@ pub(super) fn define(library: &mut Library) {
         set(rt, this, key, Some(value.into()))
     });
     class.method("removeObjectForKey:", |rt, this, key: String| set(rt, this, key, None));
-    class.method("removePersistentDomainForName:", |rt, this, ()| {
-        saved(rt, this).clear();
-        Ok(())
+    class.method("removePersistentDomainForName:", |rt, this, name: String| {
+        domain(rt, name).clear();
+        rt.post_notification(CHANGED, this, Id::NIL)
     });
     class.method("registerDefaults:", |rt, _, defaults: Id| {
         let entries = rt.plist_of(defaults)?.and_then(Value::into_dictionary).unwrap_or_default();
@@ -95,15 +124,38 @@ pub(super) fn define(library: &mut Library) {
         rt.object_from_plist(&Value::Dictionary(all))
     });
     class.method("synchronize", |_, _, ()| Ok(true));
+
+    // With nobody signed in to iCloud, its store is one more suite.
+    let class = library.class("NSUbiquitousKeyValueStore", "NSUserDefaults");
+    class.class_method("defaultStore", |rt, _, ()| {
+        rt.singleton("NSUbiquitousKeyValueStore", |rt| {
+            Ok(rt.make_with("NSUbiquitousKeyValueStore", Suite("iCloud".into())))
+        })
+    });
+    class.methods(
+        &["setString:forKey:", "setData:forKey:", "setArray:forKey:", "setDictionary:forKey:"],
+        |rt, this, entry: (Id, Id)| rt.tell(this, "setObject:forKey:", entry),
+    );
+    class.method("setLongLong:forKey:", |rt, this, entry: (i64, Id)| {
+        rt.tell(this, "setInteger:forKey:", entry)
+    });
+    class
+        .method("longLongForKey:", |rt, this, key: Id| rt.send::<i64>(this, "integerForKey:", key));
 }
 
 fn saved(rt: &mut Runtime, defaults: Id) -> &mut Dictionary {
     let suite = rt.state::<Suite>(defaults).0.clone();
-    rt.kept::<Saved>().0.entry(suite).or_default()
+    domain(rt, suite)
+}
+
+/// The standard defaults have no suite's name, and go by the app's identifier.
+fn domain(rt: &mut Runtime, name: String) -> &mut Dictionary {
+    let name = if name.is_empty() { rt.bundle().info().identifier.clone() } else { name };
+    rt.kept::<Saved>().0.entry(name).or_default()
 }
 
 fn object(rt: &mut Runtime, this: Id, key: String) -> Result<Id> {
-    if key == "AppleLanguages" {
+    if key == "AppleLanguages" && !saved(rt, this).contains_key(&key) {
         return rt.send_class("NSLocale", "preferredLanguages", ());
     }
     let mut pairs = rt.global::<Settings>().arguments.windows(2);
@@ -129,9 +181,13 @@ fn scalar(rt: &mut Runtime, this: Id, key: String) -> Result<Id> {
 }
 
 fn set(rt: &mut Runtime, this: Id, key: String, value: Option<Value>) -> Result<()> {
-    match value {
-        Some(value) => saved(rt, this).insert(key, value),
-        None => saved(rt, this).remove(&key),
-    };
-    rt.post_notification("NSUserDefaultsDidChangeNotification", this, Id::NIL)
+    if saved(rt, this).get(&key) != value.as_ref() {
+        rt.tell(this, "willChangeValueForKey:", key.as_str())?;
+        match value {
+            Some(value) => saved(rt, this).insert(key.clone(), value),
+            None => saved(rt, this).remove(&key),
+        };
+        rt.tell(this, "didChangeValueForKey:", key)?;
+    }
+    rt.post_notification(CHANGED, this, Id::NIL)
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::objc::{Id, Library, Strong};
 
+const UNARCHIVER: &str = "NSSecureUnarchiveFromDataTransformer";
+
 #[derive(Default)]
 struct Transformers(BTreeMap<String, Strong>);
 
@@ -30,8 +32,34 @@ pub(super) fn define(library: &mut Library) {
         Ok(transformer)
     });
     class.class_method("allowsReverseTransformation", |_, _, ()| Ok(true));
+    class.class_method("transformedValueClass", |rt, _, ()| Ok(rt.class("NSObject")));
     class.method("transformedValue:", |_, _, value: Id| Ok(value));
     class.method("reverseTransformedValue:", |rt, this, value: Id| {
         rt.send::<Id>(this, "transformedValue:", value)
     });
+
+    let class = library.class(UNARCHIVER, "NSValueTransformer");
+    class.class_method("allowedTopLevelClasses", |rt, _, ()| {
+        Ok([
+            "NSArray",
+            "NSDictionary",
+            "NSSet",
+            "NSString",
+            "NSNumber",
+            "NSDate",
+            "NSData",
+            "NSURL",
+            "NSUUID",
+            "NSNull",
+        ]
+        .map(|name| rt.class(name))
+        .to_vec())
+    });
+    class.method("transformedValue:", |rt, _, data: Id| {
+        rt.send_class::<Id>("NSKeyedUnarchiver", "unarchiveObjectWithData:", data)
+    });
+    class.method("reverseTransformedValue:", |rt, _, value: Id| {
+        rt.send_class::<Id>("NSKeyedArchiver", "archivedDataWithRootObject:", value)
+    });
+    library.string_constant("NSSecureUnarchiveFromDataTransformerName", UNARCHIVER);
 }

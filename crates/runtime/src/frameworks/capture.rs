@@ -47,6 +47,11 @@ pub(super) fn define(library: &mut Library) {
     class.initializer("initWithDevice:error:", "deviceInputWithDevice:error:", open);
     class.getter("device", |input: &mut Input| &mut input.0);
 
+    // The camera never sees a code.
+    let class = library.class("AVCaptureMetadataOutput", "AVCaptureOutput");
+    class.stored_object("metadataObjectTypes");
+    class.ignore(&["setMetadataObjectsDelegate:queue:", "setRectOfInterest:"]);
+
     let class = library.class("AVCaptureSession", "NSObject");
     class.stored_object("sessionPreset");
     class.getter("isRunning", |session: &mut Session| &mut session.is_running);
@@ -55,7 +60,14 @@ pub(super) fn define(library: &mut Library) {
     class.methods(&["canAddInput:", "canAddOutput:", "canSetSessionPreset:"], |_, _, part: Id| {
         Ok(!part.is_nil())
     });
-    class.ignore(&["addInput:", "removeInput:", "beginConfiguration", "commitConfiguration"]);
+    class.ignore(&[
+        "addInput:",
+        "removeInput:",
+        "addOutput:",
+        "removeOutput:",
+        "beginConfiguration",
+        "commitConfiguration",
+    ]);
 }
 
 /// The media type of a capture device, which is what the catalogue asks of it.

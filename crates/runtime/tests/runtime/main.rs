@@ -1,5 +1,6 @@
 //! Compiled code, run with no UIKit.
 
 mod foundation_values;
+mod programs;
 mod runtime;
 mod swift;

@@ -2,6 +2,9 @@
 
 use crate::objc::{Id, Library, Result, Runtime, Strong};
 
+/// What an archive keeps of a request.
+const CODED: [&str; 4] = ["URL", "HTTPMethod", "HTTPBody", "allHTTPHeaderFields"];
+
 /// A request or a response.
 #[derive(Clone, Default)]
 pub(super) struct Message {
@@ -55,6 +58,20 @@ pub(super) fn define(library: &mut Library) {
     }
     class.method("valueForHTTPHeaderField:", header);
     class.method("allHTTPHeaderFields", headers);
+    class.class_method("supportsSecureCoding", |_, _, ()| Ok(true));
+    class.method("encodeWithCoder:", |rt, this, coder: Id| {
+        CODED.iter().try_for_each(|key| {
+            rt.get(this, key)
+                .and_then(|value| rt.tell(coder, "encodeObject:forKey:", (value, *key)))
+        })
+    });
+    class.method("initWithCoder:", |rt, this, coder: Id| {
+        let [url, method, body, fields] =
+            CODED.map(|key| rt.send::<Id>(coder, "decodeObjectForKey:", key));
+        let (url, method, body) = (rt.strong(url?), rt.string(method?), rt.strong(body?));
+        *rt.state(this) = Message { url, method, body, ..Message::default() };
+        set_headers(rt, this, fields?).map(|()| this)
+    });
     class.method("copyWithZone:", |rt, this, ()| Ok(copy(rt, this, "NSURLRequest")));
     class.method("mutableCopyWithZone:", |rt, this, ()| Ok(copy(rt, this, "NSMutableURLRequest")));
     class.method("isEqual:", |rt, this, other: Id| Ok(contents(rt, this) == contents(rt, other)));

@@ -1,6 +1,9 @@
 //! `struct tm`, in UTC.
 
-use chrono::{DateTime, Datelike, NaiveDate, Timelike};
+use std::fmt::Write;
+
+use chrono::format::{Parsed, StrftimeItems, parse_and_remainder};
+use chrono::{DateTime, Datelike, NaiveDate, TimeDelta, Timelike, Utc};
 
 use crate::objc::{Address, Library, Result, Runtime};
 
@@ -15,17 +18,57 @@ pub(super) fn define(library: &mut Library) {
         split(rt, (time, fields))
     });
     library.alias("gmtime", &["localtime"]);
-    library.function("timegm", |rt, fields: Address| {
-        let bytes = rt.memory.bytes(fields, SIZE as u64)?.as_chunks::<4>().0;
-        Ok(join(std::array::from_fn(|index| i32::from_le_bytes(bytes[index]).into())).unwrap_or(-1))
-    });
+    library.function("timegm", |rt, fields: Address| Ok(seconds(rt, fields)?.unwrap_or(-1)));
+    library.function("strftime", format);
+    library.alias("strftime", &["strftime_l"]);
+    library.function("strptime", parse);
+    library.alias("strptime", &["strptime_l"]);
     library.alias("timegm", &["mktime"]);
 }
 
 fn split(rt: &mut Runtime, (time, fields): (Address, Address)) -> Result<Address> {
-    let Some(at) = DateTime::from_timestamp(rt.memory.word(time)? as i64, 0) else {
+    let at = DateTime::from_timestamp(rt.memory.word(time)? as i64, 0);
+    at.map_or(Ok(Address::NULL), |at| store(rt, at, fields))
+}
+
+fn seconds(rt: &Runtime, fields: Address) -> Result<Option<i64>> {
+    let bytes = rt.memory.bytes(fields, SIZE as u64)?.as_chunks::<4>().0;
+    Ok(join(std::array::from_fn(|index| i32::from_le_bytes(bytes[index]).into())))
+}
+
+fn format(
+    rt: &mut Runtime,
+    (buffer, room, pattern, fields): (Address, u64, Address, Address),
+) -> Result<usize> {
+    let (pattern, mut text) = (rt.memory.c_string(pattern)?, String::new());
+    let at = seconds(rt, fields)?.and_then(|seconds| DateTime::from_timestamp(seconds, 0));
+    let is_written = at.is_some_and(|at| write!(text, "{}\0", at.format(&pattern)).is_ok());
+    if !is_written || text.len() as u64 > room {
+        return Ok(0);
+    }
+    rt.memory.write(buffer, text.as_bytes())?;
+    Ok(text.len() - 1)
+}
+
+fn parse(
+    rt: &mut Runtime,
+    (start, pattern, fields): (Address, Address, Address),
+) -> Result<Address> {
+    let (text, pattern, mut parsed) =
+        (rt.memory.c_string(start)?, rt.memory.c_string(pattern)?, Parsed::new());
+    let Ok(rest) = parse_and_remainder(&mut parsed, &text, StrftimeItems::new(&pattern)) else {
         return Ok(Address::NULL);
     };
+    let at = parsed
+        .to_naive_date()
+        .unwrap_or_default()
+        .and_time(parsed.to_naive_time().unwrap_or_default());
+    let offset = TimeDelta::seconds(parsed.offset().unwrap_or(0).into());
+    store(rt, at.checked_sub_signed(offset).unwrap_or(at).and_utc(), fields)?;
+    Ok(start + (text.len() - rest.len()) as u64)
+}
+
+fn store(rt: &mut Runtime, at: DateTime<Utc>, fields: Address) -> Result<Address> {
     let (year, weekday) = ((at.year() - 1900) as u32, at.weekday().num_days_from_sunday());
     let numbers = [
         at.second(),

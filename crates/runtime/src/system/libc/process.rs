@@ -13,8 +13,40 @@ pub struct Environment(pub BTreeMap<String, String>);
 const MACHINE: &str = "iPhone14,7";
 /// As `_availability_version_check` takes it: a byte each for the minor and patch numbers.
 const IOS_VERSION: u64 = (IOS_MAJOR as u64) << 16;
-const SYSTEM_NAMES: &[(&str, &str)] =
-    &[("hw.machine", MACHINE), ("hw.model", MACHINE), ("kern.ostype", "Darwin")];
+const SYSTEM_NAMES: [(&str, &str); 6] = [
+    ("hw.machine", MACHINE),
+    ("hw.model", MACHINE),
+    ("kern.ostype", "Darwin"),
+    ("kern.osrelease", "23.0.0"),
+    ("kern.osversion", "21A329"),
+    ("kern.version", "Darwin Kernel Version 23.0.0"),
+];
+/// Each with its size in bytes.
+const SYSTEM_NUMBERS: [(&str, u128, usize); 11] = [
+    ("hw.logicalcpu_max", 1, 4),
+    ("hw.physicalcpu_max", 1, 4),
+    ("sysctl.proc_native", 1, 4),
+    ("hw.ncpu", 1, 4),
+    ("hw.activecpu", 1, 4),
+    ("hw.logicalcpu", 1, 4),
+    ("hw.physicalcpu", 1, 4),
+    ("hw.cputype", 0x0100_000c, 4),
+    ("hw.cpusubtype", 2, 4),
+    ("hw.memsize", 4 << 30, 8),
+    ("hw.pagesize", 0x4000, 8),
+];
+const ERRORS: [(i32, &str); 10] = [
+    (1, "Operation not permitted"),
+    (2, "No such file or directory"),
+    (9, "Bad file descriptor"),
+    (13, "Permission denied"),
+    (17, "File exists"),
+    (21, "Is a directory"),
+    (22, "Invalid argument"),
+    (28, "No space left on device"),
+    (51, "Network is unreachable"),
+    (61, "Connection refused"),
+];
 /// The size of each field of a `utsname`.
 const NAME_SIZE: u64 = 256;
 
@@ -34,8 +66,10 @@ pub(super) fn define(library: &mut Library) {
         Ok(0)
     });
     library.function("__error", |rt, ()| errno(rt));
-    library
-        .function("strerror", |rt, number: i32| Ok(rt.c_name(&format!("Unknown error: {number}"))));
+    library.function("strerror", |rt, number: i32| {
+        let known = ERRORS.iter().find(|it| it.0 == number).map(|it| it.1.to_owned());
+        Ok(rt.c_name(&known.unwrap_or_else(|| format!("Unknown error: {number}"))))
+    });
     library.function("getpid", |_, ()| Ok(PROCESS_ID));
     library.alias("getpid", &["getuid", "geteuid"]);
     library.function("getpagesize", |_, ()| Ok(0x4000));
@@ -83,15 +117,31 @@ fn define_machine(library: &mut Library) {
     });
     library.function("sysctlbyname", |rt, (name, value, size): (Address, Address, Address)| {
         let name = rt.memory.c_string(name)?;
-        let Some((_, text)) = SYSTEM_NAMES.iter().find(|(known, _)| *known == name) else {
-            rt.note_gap(&format!("sysctlbyname {name}"));
-            return Ok(-1);
-        };
-        if !value.is_null() {
-            write_within(rt, value, rt.memory.word(size)?, text.as_bytes())?;
-        }
-        rt.write(size, text.len() as u64 + 1).map(|()| 0)
+        system_value(rt, &name, value, size)
     });
+}
+
+/// Answers `sysctl`, with only the size if `value` is null.
+pub(super) fn system_value(
+    rt: &mut Runtime,
+    name: &str,
+    value: Address,
+    size: Address,
+) -> Result<i32> {
+    let booted = (rt.wall_clock() - rt.uptime().as_secs_f64()) as u128;
+    let text =
+        SYSTEM_NAMES.iter().find(|it| it.0 == name).map(|it| [it.1.as_bytes(), &[0]].concat());
+    let number =
+        SYSTEM_NUMBERS.into_iter().chain([("kern.boottime", booted, 16)]).find(|it| it.0 == name);
+    let Some(bytes) = text.or(number.map(|it| it.1.to_le_bytes()[..it.2].to_vec())) else {
+        rt.note_gap(&format!("sysctl {name}"));
+        return Ok(-1);
+    };
+    if !value.is_null() {
+        let room = rt.memory.word(size)? as usize;
+        rt.memory.write(value, &bytes[..bytes.len().min(room)])?;
+    }
+    rt.write(size, bytes.len() as u64).map(|()| 0)
 }
 
 fn end(kind: &str, message: String) -> Result<()> {

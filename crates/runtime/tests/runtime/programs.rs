@@ -1,0 +1,176 @@
+//! The programs in `programs/`, each of which checks one framework from the inside.
+
+use std::fs;
+
+use std::sync::{Arc, LazyLock};
+
+use cydios_app::bundle::Bundle;
+use cydios_core::network::{Stub, Wanted};
+use cydios_runtime::foundation::Settings;
+use cydios_runtime::frameworks;
+use cydios_runtime::objc::{Library, Runtime};
+use cydios_testkit::{App, repository};
+
+/// The headers that Swift's overlays are built on, which have the whole of each class.
+const HEADERS: [&str; 10] = [
+    "CoreData/Additions.h",
+    "CoreData/CoreData.h",
+    "CoreFoundation/Base.h",
+    "CoreFoundation/CoreFoundation.h",
+    "CoreGraphics/CoreGraphics.h",
+    "Dispatch/Dispatch.h",
+    "Foundation/Additions.h",
+    "Foundation/Base.h",
+    "Foundation/Foundation.h",
+    "ObjectiveC/ObjectiveC.h",
+];
+
+#[derive(Default)]
+struct Mismatches(Vec<String>);
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let mut library = frameworks::library();
+    library.function("expect", |rt, (line, found, wanted): (i32, String, String)| {
+        let mismatch = (found != wanted).then(|| format!("line {line}: {found:?}, not {wanted:?}"));
+        rt.global::<Mismatches>().0.extend(mismatch);
+        Ok(())
+    });
+    library
+});
+
+fn source(name: &str) -> String {
+    let folder = repository("crates/runtime/tests/runtime/programs");
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn app(name: &str) -> App {
+    let mut app = App::named("App").file(name, source(name)).file("prelude.h", source("prelude.h"));
+    for header in HEADERS {
+        let text = fs::read_to_string(repository("guest/include").join(header)).unwrap();
+        let is_kept = |line: &&str| {
+            !line.starts_with("#import <objc/") && !line.starts_with("#import <Darwin/")
+        };
+        let text = text.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
+        app = app.file(&format!("Apple/{header}"), text.replace("#import <", "#import <Apple/"));
+    }
+    app
+}
+
+fn load(app: &App) -> Runtime {
+    Runtime::load(Arc::new(Bundle::open(&app.build()).unwrap()), &LIBRARY, &[]).unwrap()
+}
+
+/// Every `IS` must hold, with nothing left to the fallback.
+#[track_caller]
+fn launch(rt: &mut Runtime, settings: Settings) {
+    let outcome = rt.launch(settings).map_err(|stop| stop.to_string());
+    let gaps: Vec<_> =
+        rt.take_gaps().into_iter().filter(|gap| !gap.inert).map(|gap| gap.api).collect();
+    let mismatches = std::mem::take(&mut rt.global::<Mismatches>().0);
+    assert!(
+        outcome.is_ok() && gaps.is_empty() && mismatches.is_empty(),
+        "{outcome:?}\n{gaps:#?}\n{mismatches:#?}"
+    );
+}
+
+#[track_caller]
+fn check(name: &str) {
+    launch(&mut load(&app(name)), Settings::default());
+}
+
+/// `RELAUNCHED` tells the program whether to expect what it saved.
+#[track_caller]
+fn check_across_launches(name: &str) {
+    let mut rt = load(&app(name));
+    for keep_data in [false, true, false] {
+        let environment =
+            keep_data.then(|| ("RELAUNCHED".to_owned(), "1".to_owned())).into_iter().collect();
+        launch(&mut rt, Settings { keep_data, environment, ..Settings::default() });
+    }
+}
+
+#[test]
+fn threads_block_and_wake_in_virtual_time() {
+    check("threads.m");
+}
+
+#[test]
+fn cxx_exceptions_are_caught_by_type() {
+    check("exceptions.mm");
+}
+
+#[test]
+fn a_database_lasts_until_a_fresh_install() {
+    check_across_launches("sqlite.m");
+}
+
+#[test]
+fn core_data_saves_fetches_and_merges() {
+    check_across_launches("core_data.m");
+}
+
+#[test]
+fn files_and_defaults_answer_as_on_a_device() {
+    check_across_launches("storage.m");
+}
+
+#[test]
+fn compression_and_ciphers_match_their_standards() {
+    check("encodings.m");
+}
+
+#[test]
+fn values_are_compared_and_formatted() {
+    check("values.m");
+}
+
+#[test]
+fn sessions_tell_their_delegates_of_stubbed_replies() {
+    let stub = |path: &str, status, header: (&str, &str), body: &str| Stub {
+        wants: Wanted { url: format!("https://example.com/{path}"), ..Wanted::default() },
+        status,
+        headers: [(header.0.to_owned(), header.1.to_owned())].into(),
+        body: body.as_bytes().into(),
+        ..Stub::default()
+    };
+    let stubs = vec![
+        stub("old", 302, ("Location", "/new"), ""),
+        stub("new", 200, ("Set-Cookie", "session=7; Path=/"), "hello"),
+    ];
+    let mut rt = load(&app("network.m"));
+    launch(&mut rt, Settings { stubs, ..Settings::default() });
+    assert_eq!(rt.take_unanswered().len(), 1);
+}
+
+#[test]
+fn plurals_follow_the_language_in_the_arguments() {
+    let table = |forms: &[(&str, &str)]| {
+        let forms: String = forms
+            .iter()
+            .map(|(form, text)| format!("<key>{form}</key><string>{text}</string>"))
+            .collect();
+        format!(
+            "<plist><dict><key>files</key><dict>\
+             <key>NSStringLocalizedFormatKey</key><string>%#@n@</string><key>n</key><dict>\
+             <key>NSStringFormatSpecTypeKey</key><string>NSStringPluralRuleType</string>\
+             <key>NSStringFormatValueTypeKey</key><string>d</string>{forms}</dict></dict></dict></plist>"
+        )
+    };
+    let app = app("plurals.m")
+        .file(
+            "en.lproj/Localizable.stringsdict",
+            table(&[("one", "%d file"), ("other", "%d files")]),
+        )
+        .file(
+            "pl.lproj/Localizable.stringsdict",
+            table(&[("one", "%d plik"), ("few", "%d pliki"), ("many", "%d plików")]),
+        );
+    let mut rt = load(&app);
+    for (language, expected) in
+        [("(en)", "1 file|3 files|5 files"), ("(pl)", "1 plik|3 pliki|5 plików")]
+    {
+        let arguments =
+            ["-AppleLanguages", language, "-expected", expected].map(str::to_owned).to_vec();
+        launch(&mut rt, Settings { arguments, ..Settings::default() });
+    }
+}
