@@ -5,13 +5,12 @@ use cydios_device::DeviceError;
 use super::cases::{Cases, check};
 
 const DECLARATIONS: &str = r#"
-extern const double UISheetPresentationControllerAutomaticDimension;
-extern const struct Matrix { double cells[16]; } CATransform3DIdentity;
+extern const double MKMapCameraZoomDefault;
+extern const struct Matrix { float cells[16]; } SCNMatrix4Identity;
 extern int optind;
 extern struct dispatch_queue_s _dispatch_queue_attr_concurrent;
 void *dlopen(const char *, int), *dlsym(void *, const char *);
-int socket(int, int, int), usleep(unsigned), sqlite3_initialize(void);
-id NSSearchPathForDirectoriesInDomains(long, long, BOOL);
+int usleep(unsigned);
 double CACurrentMediaTime(void);
 @interface NSTimer (Swizzled) @end
 @implementation NSTimer (Swizzled)
@@ -23,25 +22,15 @@ Method class_getClassMethod(Class, SEL);
 #[test]
 fn a_guess_is_counted() {
     let table = [
+        ("SAY(@\"%g\", MKMapCameraZoomDefault);", "MKMapCameraZoomDefault"),
         (
-            "SAY(@\"%g\", UISheetPresentationControllerAutomaticDimension);",
-            "UISheetPresentationControllerAutomaticDimension",
-        ),
-        (
-            "struct Matrix copy = CATransform3DIdentity; SAY(@\"%g\", copy.cells[5]);",
-            "CATransform3DIdentity",
+            "struct Matrix copy = SCNMatrix4Identity; SAY(@\"%g\", copy.cells[5]);",
+            "SCNMatrix4Identity",
         ),
         ("optind = 1;", "optind"),
-        ("sqlite3_initialize();", "sqlite3_initialize"),
         (r#"dlopen("/usr/lib/libsubstrate.dylib", 0);"#, "dlopen /usr/lib/libsubstrate.dylib"),
         (r#"dlsym(0, "ptrace");"#, "dlsym ptrace"),
-        ("socket(2, 2, 0);", "socket, for other than TCP over IPv4"),
         (r#"SAY(@"%a", 1.0);"#, "a format with %a"),
-        (r#"[@"é" dataUsingEncoding:12];"#, "the string encoding 0xc"),
-        (
-            r#"[[NSString alloc] initWithData:[@"ab" dataUsingEncoding:4] encoding:0x90000100];"#,
-            "the string encoding 0x90000100",
-        ),
         (
             r#"SEND(BOOL, @"cafe\u0301", localizedStandardContainsString:, @"cafe");"#,
             "a search that ignores accents, in a string with decomposed ones",
@@ -50,7 +39,6 @@ fn a_guess_is_counted() {
             r#"id f = [APPLE(NSDateFormatter) new]; [f setValue:@"ww" forKey:@"dateFormat"]; SEND(id, f, dateFromString:, @"12");"#,
             "NSDateFormatter with the field w",
         ),
-        ("NSSearchPathForDirectoriesInDomains(15, 1, YES);", "the search path directory 15"),
     ];
     let mut cases = Cases::new(DECLARATIONS, "", table.map(|case| case.0));
     for (body, gap) in table {

@@ -102,15 +102,15 @@ fn an_animation_keeps_the_screen_busy_until_it_completes() {
 fn a_call_that_is_not_modelled_is_counted_and_a_crash_lasts_until_the_next_launch() {
     let mut phone = Phone::running(
         r#"@interface UIView (Unmodelled)
-        - (void)addInteraction:(id)interaction; @end
+        - (void)exerciseAmbiguityInLayout; @end
         @implementation Root
-        - (void)viewDidLoad { [self.view addInteraction:nil]; button(self, @"Go", 200, @selector(go)); }
+        - (void)viewDidLoad { [self.view exerciseAmbiguityInLayout]; button(self, @"Go", 200, @selector(go)); }
         - (void)go { [self.navigationController pushViewController:self animated:NO]; } @end"#,
     );
     let go = Input::Tap(phone.frame("Go").center());
     let gaps = phone.device.take_trace().gaps;
     let gaps: Vec<_> = gaps.iter().filter(|gap| !gap.inert).map(|gap| gap.api.as_str()).collect();
-    assert_eq!(gaps, ["-[UIView addInteraction:]"]);
+    assert_eq!(gaps, ["-[UIView exerciseAmbiguityInLayout]"]);
 
     let error = phone.device.send(&go).unwrap_err();
     assert!(matches!(&error, DeviceError::Crashed(it) if it.kind == "NSInvalidArgumentException"));
@@ -123,14 +123,16 @@ fn a_call_that_is_not_modelled_is_counted_and_a_crash_lasts_until_the_next_launc
 fn a_buttons_menu_offers_its_actions() {
     let mut phone = Phone::running(
         r#"@interface UIMenu : NSObject
-        + (id)menuWithChildren:(NSArray *)children; @end
+        + (id)menuWithChildren:(NSArray *)children;
+        + (id)menuWithTitle:(id)title image:(id)image identifier:(id)name options:(NSUInteger)options children:(NSArray *)children; @end
         @interface UIAction (Titled)
         + (id)actionWithTitle:(id)title image:(id)image identifier:(id)name handler:(void (^)(id))handler; @end
         @implementation Root
         - (void)viewDidLoad {
             id copy = [UIAction actionWithTitle:@"Copy" image:nil identifier:nil handler:^(id action) { say(@"copied"); }];
             UIButton *more = button(self, @"More", 200, NULL);
-            [more setValue:[UIMenu menuWithChildren:@[[UIMenu menuWithChildren:@[copy]]]] forKey:@"menu"];
+            id inlined = [UIMenu menuWithTitle:@"" image:nil identifier:nil options:1 children:@[copy]];
+            [more setValue:[UIMenu menuWithChildren:@[inlined]] forKey:@"menu"];
             [more setValue:@YES forKey:@"showsMenuAsPrimaryAction"];
         } @end"#,
     );
