@@ -243,6 +243,7 @@ fn clicks_in_a_browser_become_a_test() {
 #[test]
 fn the_report_opens_at_the_failing_step_and_shows_what_each_step_saw() {
     let source = r#"@interface Root : UIViewController @end
+        @interface UIColor () + (UIColor *)colorWithRed:(double)r green:(double)g blue:(double)b alpha:(double)a; @end
         @implementation Root
         - (void)viewDidLoad {
             self.view.backgroundColor = [UIColor colorWithRed:1 green:0 blue:0 alpha:1];

@@ -246,6 +246,11 @@ fn copy(engine: &mut Engine, source: &Value) -> ObjectId {
 }
 
 fn extend(engine: &mut Engine, array: ObjectId, source: &Value) {
+    // What `@[]` is compiled to.
+    if matches!(source.exact(), Some(Atom::Constant(name)) if engine.name(name).contains("NSArray0__"))
+    {
+        return;
+    }
     engine.elements_of(source).into_iter().for_each(|element| engine.append(array, element));
     let is_whole =
         source.exact().and_then(Atom::object).is_some_and(|it| engine.count(it).exact().is_some());

@@ -334,7 +334,9 @@ fn privacy(run: &Run) -> String {
     match lines.collect::<String>() {
         lines if lines.is_empty() => lines,
         lines => {
-            format!("\nPrivate data (a hashed or encrypted value is not seen leaving):\n{lines}")
+            format!(
+                "\nPrivate data (only a privacy policy sees a hashed or encrypted value leave):\n{lines}"
+            )
         }
     }
 }
