@@ -75,6 +75,8 @@ public struct FetchedResults<Result: NSFetchRequestResult>: RandomAccessCollecti
 @propertyWrapper public struct FetchRequest<Result: NSFetchRequestResult> {
   private let request: NSFetchRequest<any NSFetchRequestResult>
   private var fetch: Fetch?
+  /// Asked late, since a view may be made before its model is loaded.
+  private var entity: (() -> NSEntityDescription)?
   /// The order that Swift's sort descriptors give, which the store does not know.
   private var isBefore: ((AnyObject, AnyObject) -> Bool)?
 
@@ -86,6 +88,7 @@ public struct FetchedResults<Result: NSFetchRequestResult>: RandomAccessCollecti
 
 extension FetchRequest: DynamicProperty {
   public mutating func _install(in node: _Node) {
+    if let entity { request.entity = entity() }
     fetch = node.state { Fetch() }
     fetch?.connect(request, to: node.environment.managedObjectContext)
   }
@@ -111,7 +114,10 @@ extension FetchRequest {
 
 extension FetchRequest where Result: NSManagedObject {
   public init(sortDescriptors: [NSSortDescriptor], predicate: NSPredicate? = nil, animation: Animation? = nil) {
-    self.init(entity: Result.entity(), sortDescriptors: sortDescriptors, predicate: predicate)
+    request = NSFetchRequest()
+    request.sortDescriptors = sortDescriptors
+    request.predicate = predicate
+    entity = { Result.entity() }
   }
 
   public init(sortDescriptors: [SortDescriptor<Result>], predicate: NSPredicate? = nil, animation: Animation? = nil) {

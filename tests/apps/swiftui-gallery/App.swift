@@ -12,7 +12,7 @@ struct GalleryApp: App {
 }
 
 enum Topic: String, CaseIterable {
-  case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models
+  case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models, fetching
 }
 
 struct Index: View {
@@ -42,6 +42,7 @@ struct Index: View {
     case .tabs: AnyView(TabScreen())
     case .hosting: AnyView(HostingScreen())
     case .models: AnyView(ModelScreen())
+    case .fetching: AnyView(FetchingScreen())
     }
   }
 }

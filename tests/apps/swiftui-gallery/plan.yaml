@@ -157,3 +157,13 @@ tests:
       - tap: Delete shelf
       - see: s0:0
       - see: 0 books
+  - name: A fetch request follows its context
+    steps:
+      - tap: fetching
+      - tap: Add memo
+      - tap: Add memo
+      - see: "memos: m1 m0"
+      - relaunch
+      - tap: fetching
+      - tap: Delete memo
+      - see: "memos: m0"
