@@ -14,6 +14,8 @@ RESOURCES := $(BUILD)/resources
 
 # `cydios runtime build` gives its own, and refuses a pack with any other but this.
 STAMP := checkout
+# Apps spend their time in these. The rest are thin, and optimising them would only slow the build.
+OPTIMIZED := Combine CoreFoundation CoreGraphics Dispatch Foundation ObjectiveC Observation StandIns UIKit
 OPTIMIZATION := -O
 CLANG := clang-19
 LINKER := ld64.lld-19
@@ -99,9 +101,9 @@ $(BUILD)/$1/arguments: always | $$($1_COPY)/key
 $(BUILD)/$1/sources: always
 	$$(call remember,$$($1_SWIFT))
 $(BUILD)/$1/level: always
-	$$(call remember,$$(or $$($1_OPTIMIZATION),$(OPTIMIZATION)))
+	$$(call remember,$$(or $$($1_OPTIMIZATION),$(if $(filter $1,$(OPTIMIZED)),$(OPTIMIZATION),-Onone)))
 $(BUILD)/$1/native: always | $$($1_COPY)/key
-	$$(call remember,$(C_FLAGS) $$($1_SEARCH) $$($1_CFLAGS))
+	$$(call remember,$(C_FLAGS) $$($1_SEARCH:-I=-isystem) $$($1_CFLAGS))
 $(BUILD)/$1/linked: always
 	$$(call remember,$(LINK_FLAGS) $$(if $$($1_SWIFT),$(BUILD)/$1/$1.o) $$($1_NATIVE) $$($1_LDFLAGS))
 

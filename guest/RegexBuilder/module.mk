@@ -3,5 +3,4 @@
 RegexBuilder_UPSTREAM := swift-experimental-string-processing/Sources/RegexBuilder
 RegexBuilder_IMPORTS := _StringProcessing
 RegexBuilder_HEADERS :=
-RegexBuilder_OPTIMIZATION := -Onone
 RegexBuilder_FLAGS := $(STANDARD_FLAGS)

@@ -41,7 +41,7 @@ fn doctor(app: &Path) -> Cydios {
 #[test]
 fn a_pack_is_carried_to_a_machine_that_has_none() {
     let machine = Machine::new();
-    machine.replay().exits(3).prints("Run `cydios runtime build`");
+    machine.replay().exits(3).complains("Run `cydios runtime build`");
     machine.cydios("doctor --app").arg(recipes()).run().exits(1).prints("cydios runtime install");
     machine.cydios("doctor --app").arg(shop_ipa()).run().exits(0).prints("It launches");
     machine.cydios("runtime pack -o pack.zip").run().exits(2).complains("is not installed");
@@ -53,9 +53,9 @@ fn a_pack_is_carried_to_a_machine_that_has_none() {
     assert!(licences.contains("Runtime Library Exception"));
 
     fs::write(machine.pack_file("Foundation.dylib"), "cut short").unwrap();
-    machine.replay().exits(3).prints("is damaged");
+    machine.replay().exits(3).complains("is damaged");
     fs::write(machine.pack_file("STAMP"), "0.0.1-0123456789abcdef").unwrap();
-    machine.replay().exits(3).prints("made for another version");
+    machine.replay().exits(3).complains("made for another version");
 }
 
 #[test]

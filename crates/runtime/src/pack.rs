@@ -108,6 +108,8 @@ pub(crate) fn libraries_for(program: &Program) -> Result<Vec<SystemLibrary>, Err
 
 impl Error {
     pub(crate) fn damaged(reason: impl ToString) -> Self {
-        Self::Damaged { reason: reason.to_string() }
+        // What follows the first sentence is advice about an app's own files.
+        let reason = reason.to_string().split(". ").next().unwrap_or_default().to_owned();
+        Self::Damaged { reason }
     }
 }

@@ -114,7 +114,13 @@ impl Runtime {
     }
 
     pub(super) fn create_class(&mut self, name: &str, superclass: Id, is_app: bool) -> Id {
-        let (id, meta) = (Id(self.static_words(&[0; 5]).0), Id(self.static_words(&[0; 5]).0));
+        let id = if self.is_swift_class(superclass) {
+            let copy = self.copy_swift_class(superclass);
+            self.defer(copy)
+        } else {
+            Id(self.static_words(&[0; 5]).0)
+        };
+        let meta = Id(self.static_words(&[0; 5]).0);
         let parent = self.class_info(superclass);
         let instance_size = parent.map_or(8, |parent| parent.instance_size);
         let name = Rc::from(name);

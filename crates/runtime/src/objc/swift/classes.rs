@@ -19,6 +19,9 @@ const IS_SWIFT: u64 = 2;
 // After Objective-C's fields, a Swift class has flags and, later, its descriptor.
 const FLAGS: u64 = 40;
 const IS_COUNTED_BY_SWIFT: u64 = 2;
+const SIZE: u64 = 56;
+/// How much of the class lies before its address.
+const ADDRESS_POINT: u64 = 60;
 const DESCRIPTOR: u64 = 64;
 const DESCRIBED_NAME: u64 = 8;
 
@@ -78,7 +81,7 @@ pub(in crate::objc) fn visible_name(name: &str) -> String {
 }
 
 impl Runtime {
-    pub(super) fn is_swift_class(&self, class: Id) -> bool {
+    pub(in crate::objc) fn is_swift_class(&self, class: Id) -> bool {
         self.memory.word(class.address() + DATA).is_ok_and(|data| data & IS_SWIFT != 0)
     }
 
@@ -104,6 +107,19 @@ impl Runtime {
             info.layout_function = None;
         }
         self.call(function, (class, Address::NULL))
+    }
+
+    /// The memory of a subclass that is made at run time, as for swizzling. Swift calls through the
+    /// table of methods in an object's own class, so that is copied. Having no descriptor marks it
+    /// as a class that `type(of:)` passes over.
+    pub(in crate::objc) fn copy_swift_class(&mut self, class: Id) -> Result<Id> {
+        self.realize(class)?;
+        let size = self.memory.integer(class.address() + SIZE, 4)?;
+        let before = self.memory.integer(class.address() + ADDRESS_POINT, 4)?;
+        let contents = self.memory.bytes(class.address() - before, size)?.to_vec();
+        let copy = self.static_bytes(&contents) + before;
+        self.write(copy + DESCRIPTOR, Address::NULL)?;
+        Ok(Id(copy.0))
     }
 
     /// Asks Swift for a class that has not been made yet.
