@@ -8,6 +8,12 @@
 /// is followed past twice as many. The longest `viewDidLoad` in the corpus takes about half.
 pub const STEPS: u64 = 300_000;
 
+/// A handler that runs long and leads nowhere would do so again for each row and each instance. So
+/// its steps on one screen are halved for every so many that it has wasted there, down to the least.
+/// Only what a run takes beyond the least counts as wasted.
+pub const WASTED_STEPS: u64 = 120_000;
+pub const LEAST_STEPS: u64 = 20_000;
+
 /// Calls inside each other. Debug builds of Swift spend about four frames on each closure.
 pub const CALL_DEPTH: usize = 56;
 
@@ -69,6 +75,10 @@ pub const TAPS: usize = 3;
 pub const SECTIONS: u64 = 24;
 pub const ROWS: u64 = 64;
 pub const CELLS: usize = 160;
+
+/// The steps for finding which of those rows leads where. A handler that takes so long does the same
+/// for each row. Its destinations are kept, with no row to their name.
+pub const PROBING_STEPS: u64 = 150_000;
 
 /// The SwiftUI bodies that are run for one screen. A view may hold itself.
 pub const BODIES: usize = 400;

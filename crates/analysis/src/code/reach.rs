@@ -8,6 +8,8 @@
 //! Value flow spends its steps by this, a limit counts as a loss only where it cuts off such a
 //! function, and the census lists the navigation calls that no path came to.
 
+use std::ops::RangeInclusive;
+
 use cydios_app::binary::swift::{Role, Symbol, Type};
 use cydios_app::binary::{Address, Pointer, Program, Stub};
 use cydios_core::sdk::{self, NavigationEffect};
@@ -56,8 +58,8 @@ pub struct Reach {
     /// In each function, the instructions that mention something which navigates.
     ways: FxHashMap<Address, Vec<Address>>,
     calls: Vec<NavigationCall>,
-    /// The methods of the Objective-C classes of libraries that are linked statically.
-    vendors: FxHashSet<Address>,
+    /// The code of the Objective-C libraries that are linked statically, in address order.
+    vendors: Vec<RangeInclusive<Address>>,
 }
 
 #[derive(Clone)]
@@ -85,6 +87,20 @@ struct Resolution<'a, 'p> {
     /// The classes of controllers, and the accessors by which Swift names them.
     screens: FxHashSet<Address>,
     imports: FxHashMap<&'p str, Mention<'p>>,
+}
+
+/// The linker keeps a library's code together, so its blocks and C functions lie between its methods.
+fn vendors_code(program: &Program) -> Vec<RangeInclusive<Address>> {
+    const MAX_GAP: u64 = 32 << 10;
+    let mut methods = Vec::new();
+    for class in &program.objc().classes {
+        let library = library_of(&class.name).filter(|_| !class.is_swift);
+        let own = class.methods.iter().chain(&class.class_methods);
+        methods.extend(own.map(|method| (method.implementation, library)));
+    }
+    methods.sort_unstable();
+    let runs = methods.chunk_by(|a, b| a.1 == b.1 && b.0.0 - a.0.0 <= MAX_GAP);
+    runs.filter(|run| run[0].1.is_some()).map(|run| run[0].0..=run[run.len() - 1].0).collect()
 }
 
 impl Reach {
@@ -134,14 +150,7 @@ impl Reach {
                 reach.ways.entry(graph[edge.target()]).or_default().push(*edge.weight());
             }
         }
-        let foreign = program
-            .objc()
-            .classes
-            .iter()
-            .filter(|it| !it.is_swift && library_of(&it.name).is_some());
-        let methods = foreign.flat_map(|class| class.methods.iter().chain(&class.class_methods));
-        reach.vendors.extend(methods.map(|method| method.implementation));
-        Self { graph, calls, ..reach }
+        Self { graph, calls, vendors: vendors_code(program), ..reach }
     }
 
     pub fn relevance(&self, function: Address) -> Relevance {
@@ -149,7 +158,8 @@ impl Reach {
     }
 
     pub fn is_vendors(&self, function: Address) -> bool {
-        self.vendors.contains(&function)
+        let next = self.vendors.partition_point(|code| *code.end() < function);
+        self.vendors.get(next).is_some_and(|code| code.contains(&function))
     }
 
     /// The instructions in `function` by which it can navigate.

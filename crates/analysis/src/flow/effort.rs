@@ -39,6 +39,8 @@ pub(super) struct Effort {
     pub idle_runs: FxHashMap<(usize, u64), u64>,
     /// Goes up with each call that a query looks for.
     pub results: u64,
+    /// The steps that the next event's handler has already spent in vain.
+    wasted: u64,
     /// How many operations the functions that are kept lifted have.
     pub lifted: usize,
     /// The deferred calls that this event has made.
@@ -83,7 +85,8 @@ pub(super) enum Funding {
 impl Effort {
     pub fn start(&mut self) {
         (self.tasks, self.allowance) = (0, None);
-        self.renew();
+        let halvings = (std::mem::take(&mut self.wasted) / limits::WASTED_STEPS).min(32);
+        self.renew((limits::STEPS >> halvings).max(limits::LEAST_STEPS));
     }
 
     pub fn is_spent(&self) -> bool {
@@ -94,9 +97,9 @@ impl Effort {
         self.allowance.is_some_and(|allowance| self.steps > allowance.until)
     }
 
-    fn renew(&mut self) {
-        self.limit = self.steps + limits::STEPS;
-        self.hard_limit = self.limit + limits::STEPS;
+    fn renew(&mut self, steps: u64) {
+        self.limit = self.steps + steps;
+        self.hard_limit = self.limit + steps;
     }
 }
 
@@ -116,14 +119,14 @@ impl Engine<'_> {
         self.note_finding();
     }
 
-    /// Says which screen the work from now on is for.
-    pub fn set_scope(&mut self, scope: usize) {
-        self.effort.scope = scope;
+    /// Says which screen the work from now on is for, and how many steps its like has `wasted` there.
+    pub fn set_scope(&mut self, scope: usize, wasted: u64) {
+        (self.effort.scope, self.effort.wasted) = (scope, wasted);
     }
 
     /// Gives what follows an event's whole budget, as each body of a SwiftUI screen has.
     pub fn renew_budget(&mut self) {
-        self.effort.renew();
+        self.effort.renew(limits::STEPS);
     }
 
     pub fn steps(&self) -> u64 {
@@ -209,8 +212,10 @@ impl Engine<'_> {
             purpose == Some(Purpose::Library) && (is_vendors || relevance < Relevance::Draws);
         if !is_in_library && (relevance >= Relevance::Draws || self.is_on_screen(label)) {
             let caller = self.frames.last().or(self.origin.frames.last()).map(|it| it.function);
-            let enters_library =
-                is_vendors && caller.is_some_and(|it| is_entry || !self.known(it).is_vendors);
+            // With no caller, it may be the life cycle that one of the app's screens inherits.
+            let is_screenless = self.effort.scope == 0 && self.reach.is_vendors(address);
+            let enters_library = is_vendors
+                && caller.map_or(is_screenless, |it| is_entry || !self.known(it).is_vendors);
             return match enters_library {
                 true => own(limits::LIBRARY_STEPS, Purpose::Library),
                 false => Some(Funding::Own(None)),

@@ -130,7 +130,10 @@ impl Engine<'_> {
     /// The blocks that were handed to code which never called them, as far as it was followed.
     pub fn take_uncalled_blocks(&mut self) -> Vec<Task> {
         let blocks = std::mem::take(&mut self.blocks).into_iter();
-        blocks.filter(|(code, _)| !self.has_run(*code)).map(|(_, task)| task).collect()
+        blocks
+            .filter(|(code, _)| !self.has_run(*code) && !self.reach.is_vendors(*code))
+            .map(|(_, task)| task)
+            .collect()
     }
 
     fn run_deferred(&mut self) {
@@ -146,6 +149,12 @@ impl Engine<'_> {
                 continue;
             }
             let is_late = task.origin.timing != Timing::Prompt;
+            // The app's own blocks and delegates, which this may call, are run as leftovers.
+            if is_late
+                && matches!(self.code_of(&task), Some(Atom::Static(code)) if self.reach.is_vendors(code))
+            {
+                continue;
+            }
             let chain = is_late.then(|| (self.effort.scope, self.chain_of(&task)));
             let idle_runs = chain.and_then(|chain| self.effort.idle_runs.get(&chain));
             if idle_runs.is_some_and(|runs| *runs >= limits::IDLE_REPLIES) {

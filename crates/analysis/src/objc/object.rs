@@ -100,9 +100,11 @@ fn defer_action(engine: &mut Engine, message: &Message) -> Option<()> {
     let part =
         |ends: &[&str]| name.split(':').position(|part| ends.iter().any(|end| part.ends_with(end)));
     let target = message.argument(
-        part(&["arget"]).filter(|_| !name.starts_with("remove") && !name.starts_with("cancel"))?,
+        part(&["target", "Target"])
+            .filter(|_| !name.starts_with("remove") && !name.starts_with("cancel"))?,
     );
-    let selector = engine.c_string(message.argument(part(&["action", "elector"])?).sole()?)?;
+    let selector =
+        engine.c_string(message.argument(part(&["action", "selector", "Selector"])?).sole()?)?;
     engine.defer(Callee::Method(target.clone(), selector), Vec::new(), Timing::Callback);
     Some(())
 }

@@ -277,9 +277,10 @@ impl Survey<'_> {
 
         let places = (0..PROBED_SECTIONS)
             .flat_map(|section| (0..PROBED_ROWS).map(move |row| Row { section, row }));
+        let until = self.engine.steps() + limits::PROBING_STEPS;
         for row in unlisted.into_iter().chain(places) {
-            if missing.is_empty() {
-                return;
+            if missing.is_empty() || self.engine.steps() > until {
+                break;
             }
             let (path, first, notes) = (self.path(row), self.edges.len(), self.notes.len());
             let activities = self.select(

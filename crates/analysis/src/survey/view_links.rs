@@ -118,11 +118,8 @@ impl Survey<'_> {
     fn add_openings(&mut self, mut openings: Vec<Opening>) {
         let rank = |this: &Self, it: &Opening| {
             let is_vague =
-                it.screens.len() > 1 && it.screens.len() == it.by.presenter.screens.len();
-            (
-                this.activities[it.activity].cause.kind == TriggerKind::Auto,
-                is_vague && it.screens.len() > 2,
-            )
+                it.screens.len() > 2 && it.screens.len() * 2 > it.by.presenter.screens.len();
+            (this.activities[it.activity].cause.kind == TriggerKind::Auto, is_vague)
         };
         openings.sort_by_key(|it| rank(self, it));
         let mut explained = FxHashSet::default();

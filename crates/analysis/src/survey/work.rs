@@ -29,7 +29,10 @@ impl Survey<'_> {
         uikit_model.log().showing = visit.map(|visit| self.visits[visit].controller);
         let losses = (self.engine.omissions(), uikit_model.log().lost_views);
         let (screen, steps) = (self.screen_of(activity), self.engine.steps());
-        self.engine.set_scope(visit.map_or(0, |visit| visit + 1));
+        let cause = &self.activities[activity].cause;
+        let handler = (screen, cause.kind, cause.handler.clone());
+        let wasted = self.wasted.get(&handler).copied().unwrap_or(0);
+        self.engine.set_scope(visit.map_or(0, |visit| visit + 1), wasted);
         self.engine.heap.notes_reads = self.activities[activity].job.is_some();
         let result = self.engine.work(Reader(activity), |engine| work(engine, &uikit_model));
         tracing::debug!(
@@ -47,6 +50,10 @@ impl Survey<'_> {
         let changes = self.recorder.iter().flat_map(|recorder| recorder.take_changes());
         self.views.changes.extend(changes.map(|change| (activity, change)));
         let mut log = uikit_model.log();
+        let excess = (self.engine.steps() - steps).saturating_sub(limits::LEAST_STEPS);
+        if excess > 0 && log.navigations.is_empty() {
+            self.wasted.insert(handler, wasted + excess);
+        }
         if let Some(visit) = visit {
             self.visits[visit].is_whole &= losses == (self.engine.omissions(), log.lost_views);
         }

@@ -126,19 +126,6 @@ impl Recorder<'_> {
         if shapes.is_empty() {
             return found;
         }
-        // A type that was seen whole in each of its places has no instance left to piece together.
-        let is_complete = |component: &&Component| {
-            let is_same = |other: &Component| is_same_type(&other.ty, &component.ty);
-            let mut seen: Vec<&Identity> = Vec::new();
-            for instance in found.iter().filter(|it| is_same(components[it.component])) {
-                if !seen.contains(&&instance.identity) {
-                    seen.push(&instance.identity);
-                }
-            }
-            !component.place.is_repeated
-                && seen.len() >= components.iter().filter(|it| is_same(it)).count()
-        };
-        let is_complete: Vec<_> = components.iter().map(is_complete).collect();
         let mut candidates: Vec<(Atom, usize, Instance)> = Vec::new();
         for (anchor, store) in stores.iter().enumerate().filter(|(_, store)| store.size == 8) {
             let Some(atom) = store.value.sole() else { continue };
@@ -150,7 +137,7 @@ impl Recorder<'_> {
             {
                 continue;
             }
-            for (component, shape) in shapes.iter().enumerate().filter(|it| !is_complete[it.0]) {
+            for (component, shape) in shapes.iter().enumerate() {
                 let is_repeat =
                     components[..component].iter().any(|it| it.ty == components[component].ty);
                 let Some((value, known)) =

@@ -180,11 +180,13 @@ impl Call<'_> {
             return children[1..].iter().for_each(|child| self.push(engine, stack, child));
         }
         stack.into_iter().for_each(|stack| adopt(engine, stack, top));
-        if top.objects().any(|it| self.is_shown(it)) {
+        // An element that was replaced may still be among the alternatives for its place.
+        let new = top.filter(|atom: Atom| atom.object().is_none_or(|it| !self.is_shown(it)));
+        if new.objects().next().is_none() && top.objects().next().is_some() {
             return self.note(engine, Movement::PopTo, top.clone(), None);
         }
         let kind = if children.len() == 1 { TransitionKind::Root } else { TransitionKind::Push };
-        self.forward(engine, kind, top, None);
+        self.forward(engine, kind, &new, None);
     }
 
     fn select_tab(&self, engine: &mut Engine, choice: &Value) -> Option<()> {

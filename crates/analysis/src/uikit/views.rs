@@ -8,18 +8,20 @@ use super::layouts::{load_nib, realise_prototype};
 use super::uikit_model::{MAX_NESTING, UiKitModel};
 use crate::flow::{Atom, Engine, Message, ObjectId, Reason, Slot, Value};
 
+/// How the selectors start that give an image like their receiver, and those that make a button.
+const IMAGE_VARIANTS: &[&str] = &["imageWith", "resizableImageWith", "stretchableImageWith"];
+const BUTTON_FACTORIES: &[&str] = &["buttonWith", "systemButtonWith"];
+
 pub fn message(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message) -> Option<Value> {
     let (name, argument) = (&*message.name, message.argument(0));
     if let Some(result) = anywhere(uikit_model, engine, message) {
         return Some(result);
     }
     let this = message.object()?;
-    if name.ends_with("elegate:") && name.starts_with("set") {
+    if name.ends_with("Delegate:") && name.starts_with("set") {
         uikit_model.log().delegations.extend(argument.objects().map(|delegate| (this, delegate)));
     }
-    if engine.is_kind_of(this, "UIImage")
-        && (name.starts_with("imageWith") || name.contains("ableImageWith"))
-    {
+    if engine.is_kind_of(this, "UIImage") && IMAGE_VARIANTS.iter().any(|it| name.starts_with(it)) {
         return Some(message.this());
     }
     let is_view = engine.is_kind_of(this, "UIView");
@@ -187,7 +189,7 @@ fn anywhere(uikit_model: &UiKitModel, engine: &mut Engine, message: &Message) ->
             image.into()
         }
         _ if message.is_class_method
-            && name.contains("uttonWith")
+            && BUTTON_FACTORIES.iter().any(|it| name.starts_with(it))
             && is_own(engine, "UIButton") =>
         {
             let button = engine.allocate(message.class);

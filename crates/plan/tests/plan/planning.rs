@@ -68,9 +68,9 @@ fn a_tie_goes_to_the_surer_path() {
 }
 
 #[test]
-fn the_surest_path_has_a_place_however_long_it_is() {
+fn the_surest_path_comes_first_however_long_it_is() {
     let model = model("launch A; A ?push T 1; A ?push T 2; A ?push T 3; A push B b; B push T t");
-    check(&model, "T", &["tap '1' -> T", "tap '2' -> T", "tap 'b' -> B; tap 't' -> T"]);
+    check(&model, "T", &["tap 'b' -> B; tap 't' -> T", "tap '1' -> T", "tap '2' -> T"]);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_detour_to_the_same_last_step_is_no_alternative() {
     check(
         &around_doubt,
         "T",
-        &["tap 'menu' -> M; tap 't' -> T", "tap 'b' -> B; tap 'm' -> M; tap 't' -> T"],
+        &["tap 'b' -> B; tap 'm' -> M; tap 't' -> T", "tap 'menu' -> M; tap 't' -> T"],
     );
 }
 
