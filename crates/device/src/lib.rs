@@ -33,6 +33,11 @@ use cydios_core::ui::Point;
 pub trait Device {
     fn info(&self) -> &DeviceInfo;
 
+    /// Whether the app runs in the emulator, here or behind a server, where a tap can do no harm.
+    fn is_headless(&self) -> bool {
+        self.info().back_end == BackEnd::Headless
+    }
+
     /// Ends the app if it is running, and starts it.
     fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError>;
 

@@ -20,6 +20,7 @@ pub struct ViewDescription {
     pub disabled: bool,
     pub selected: bool,
     pub is_back: bool,
+    pub cancels: bool,
     /// The app's SwiftUI view type that it marks the place of.
     pub swiftui_view: Option<String>,
     /// Whether it is only a part of its superview, which speaks for it.

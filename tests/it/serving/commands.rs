@@ -84,8 +84,14 @@ fn actions_alerts_links_and_screenshots() {
     let before = session.get("/screenshot").unwrap();
     assert!(BASE64_STANDARD.decode(before.as_str().unwrap()).unwrap().starts_with(b"\x89PNG"));
     session.mobile("deepLink", json!({ "url": "shop://product/3" })).unwrap();
-    session.named("Add to cart");
     assert_ne!(session.get("/screenshot").unwrap(), before);
+
+    // Of two buttons, accepting presses the one that does not cancel.
+    ["Add to cart", "Cart", "Check out", "Place order"]
+        .into_iter()
+        .for_each(|name| session.click(name));
+    session.post("/alert/accept", json!({})).unwrap();
+    assert_eq!(session.all("accessibility id", "Place order"), [""; 0]);
 }
 
 #[test]

@@ -22,7 +22,9 @@ pub struct Comparison {
 
 pub type Outcomes = BTreeMap<String, String>;
 
-const LEAST_AGREEMENT: f64 = 0.9;
+const LEAST_AGREEMENT: f64 = 0.95;
+/// The stand-in passes for a real phone, on which these need the user's word.
+pub const ALLOWANCES: &str = "--allow-exploring --allow-reinstall";
 
 impl Comparison {
     pub fn new(app: PathBuf) -> Self {
@@ -43,7 +45,7 @@ impl Comparison {
     }
 
     pub fn replay(&self, app: &Path, words: &str) -> Cydios {
-        let words = format!("replay plan.yaml --no-explore {words}");
+        let words = format!("replay plan.yaml --no-explore {ALLOWANCES} {words}");
         cydios(&words).option("--app", app).within(self.folder.path())
     }
 

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::comparison::{Comparison, agent};
+use super::comparison::{ALLOWANCES, Comparison, agent};
 use super::stand_in::{Agent, Mac};
-use crate::support::{App, Cydios, corpus_app, cydios, shop_ipa};
+use crate::serving::server::Served;
+use crate::support::{App, Cydios, cydios, shop_ipa};
 
 /// On several devices at once, since a replay mostly waits. They must outlive the command.
 fn through_agents(
@@ -37,8 +38,14 @@ fn of_the_sample_app() {
 }
 
 #[test]
-fn of_aws_devicefarm() {
-    corpus_app("aws-devicefarm").into_iter().for_each(|app| check(&Comparison::new(app)));
+fn through_serve() {
+    for comparison in Comparison::of_each_app() {
+        let server = Served::start(&comparison.app, "");
+        let replay =
+            || comparison.replay(&comparison.app, &format!("--jobs 8 --device {}", server.url()));
+        comparison.record(replay());
+        comparison.assert_agrees(&comparison.app, "through serve", &comparison.outcomes(replay()));
+    }
 }
 
 #[test]
@@ -68,7 +75,10 @@ fn no_fault_in_the_sample_app_passes() {
 #[test]
 fn exploring_finds_screens_by_their_signatures() {
     let (agent, folder) = (agent(&shop_ipa(), None), tempfile::tempdir().unwrap());
-    let words = format!("explore --steps 8 --no-shrink --json e.json --device {}", agent.url());
+    let words = format!(
+        "explore --steps 8 --no-shrink {ALLOWANCES} --json e.json --device {}",
+        agent.url()
+    );
     cydios(&words).arg(shop_ipa()).within(&folder).run().exits(0);
     let report = std::fs::read(folder.path().join("e.json")).unwrap();
     let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
@@ -85,7 +95,8 @@ fn a_blocked_path_is_detoured() {
     let test = "test \"Aid\" target HelpViewController {\n timeout 1s\n tap \"Aid\"\n}\n";
     std::fs::write(&plan, std::fs::read_to_string(&plan).unwrap() + test).unwrap();
     let replay = |flags| {
-        let words = format!("replay plan.cyd -t Aid {flags} --device {}?udid=D", agent.url());
+        let words =
+            format!("replay plan.cyd -t Aid {ALLOWANCES} {flags} --device {}?udid=D", agent.url());
         mac.runs(cydios(&words).option("--app", shop_ipa()).within(&folder)).run()
     };
     replay("--update").exits(0).prints("1 detoured");

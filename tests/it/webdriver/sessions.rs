@@ -64,8 +64,10 @@ fn a_paired_device_gets_the_build_from_an_archive() {
     }
     archive.finish().unwrap();
     let agent = run.agent(Kind::Device(Some(mac.clone())));
-    let replay =
-        format!("replay plan.yaml --app Toy.ipa -t Account --device {}?udid=00008101", agent.url());
+    let replay = format!(
+        "replay plan.yaml --app Toy.ipa -t Account --allow-reinstall --device {}?udid=00008101",
+        agent.url()
+    );
     mac.runs(run.command(&replay)).run().exits(0).prints("iPhone 400x800");
     assert_eq!(mac.calls(), ["--find devicectl", "devicectl device", "devicectl device"]);
 }

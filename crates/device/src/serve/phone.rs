@@ -6,6 +6,8 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use cydios_core::sdk::GapScope;
+
 use super::error::{Code, Error, Result};
 use crate::wire::AppState;
 use crate::{Crash, Device, DeviceError, Dump, Gap, Input, Instance, Launch, RawView, Reset};
@@ -176,8 +178,18 @@ impl Phone {
         );
         match &self.process {
             Process::Running | Process::Ended => Code::InvalidElementState.because(gone),
-            Process::Crashed(Crash { kind, message, .. }) => Code::InvalidElementState
-                .because(format!("{gone}, possibly crashed: {kind}: {message}")),
+            Process::Crashed(Crash { kind, message, .. }) => {
+                let gaps = self.gaps.values().filter(|gap| gap.scope == GapScope::Test);
+                let doubt = match gaps.map(|gap| gap.api.as_str()).collect::<Vec<_>>()[..] {
+                    [] => String::new(),
+                    ref apis => format!(
+                        ". That may follow from calls that are not modelled: {}",
+                        apis.join(", ")
+                    ),
+                };
+                Code::InvalidElementState
+                    .because(format!("{gone}, possibly crashed: {kind}: {message}{doubt}"))
+            }
             Process::Stopped(reason) => Code::UnsupportedOperation
                 .because(format!("the headless device cannot run the app any further: {reason}")),
         }

@@ -277,6 +277,7 @@ impl Walk<'_> {
                 children.extend(lacks_title.then(title));
                 children.sort_by(|a, b| a.0.rect.center().x.total_cmp(&b.0.rect.center().x));
             }
+            Role::Alert if node.kind == "Alert" => put_cancel_first(view, &mut children),
             Role::Stepper => name_stepper_buttons(&mut children),
             Role::Picker => children = wheels(view, node),
             Role::Table | Role::Collection => {
@@ -300,6 +301,17 @@ impl Walk<'_> {
         let around = Around { holder: table.role, list: table.instance, row: None };
         let mut walk = Walk { next: None, ..*self };
         rows.into_iter().flatten().flat_map(|row| walk.view(row, around)).collect()
+    }
+}
+
+/// iOS puts an alert's two buttons side by side, with Cancel on the left, and suites that accept
+/// an alert count on that. The headless device stacks them.
+fn put_cancel_first(alert: &RawView, parts: &mut [Branch]) {
+    let buttons: Vec<_> = alert.children.iter().filter(|part| part.role == Role::Button).collect();
+    if let ([_, last], [.., first, second]) = (&buttons[..], parts)
+        && last.cancels
+    {
+        std::mem::swap(first, second);
     }
 }
 

@@ -273,6 +273,10 @@ impl Device for WebDriver {
         &self.info
     }
 
+    fn is_headless(&self) -> bool {
+        self.installer == Installer::Headless
+    }
+
     fn launch(&mut self, launch: &Launch) -> Result<(), DeviceError> {
         if launch.situation != Default::default() {
             let message =

@@ -1,7 +1,7 @@
 //! A test's outcome: which paths are tried, in what order, and what their results mean.
 
 use cydios_core::ui::ScreenId;
-use cydios_device::{BackEnd, Device};
+use cydios_device::Device;
 use cydios_plan::plan::{Action, Path, Skip, Step};
 
 use super::attempt::{Case, Ending};
@@ -32,7 +32,7 @@ pub struct Options {
 
 impl Options {
     pub(super) fn keeps_to_the_steps(&self, device: &dyn Device) -> bool {
-        self.spares_real_devices && device.info().back_end == BackEnd::WebDriver
+        self.spares_real_devices && !device.is_headless()
     }
 }
 
