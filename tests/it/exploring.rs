@@ -22,7 +22,9 @@ fn the_checkout_is_detoured_and_passes_once_that_is_accepted() {
 fn a_login_is_passed_with_the_apps_own_strings() {
     let project = Project::compiled("--target OrdersViewController");
     project.replay("--update").exits(0);
-    assert!(project.read("plan.yaml").contains("opensesame"));
+    let plan = project.read("plan.yaml");
+    assert!(plan.contains("secret: FOUND_") && !plan.contains("opensesame"), "{plan}");
+    project.replay("--no-explore").exits(0);
 }
 
 /// Explores into `found.yaml`, which starts as `plan`. Returns the crash of this `kind`.
@@ -105,15 +107,12 @@ fn a_late_crash_is_reproduced_by_waiting() {
 }
 
 #[test]
-fn an_action_that_nothing_implements_is_an_unconfirmed_crash() {
+fn an_action_that_nothing_implements_is_a_crash() {
     let project = Project::empty("none.yaml");
-    let app = small_app("missingOne missingTwo", "", "");
-    project.command("explore --steps 10 --json found.json").arg(&app).run().exits(3);
+    let app = small_app("missingOne", "", "");
+    project.command("explore --steps 10 --json found.json").arg(&app).run().exits(1);
     let found = project.json("found.json");
-    let crashes = found["unconfirmed_crashes"].as_array().unwrap().iter();
-    let mut steps: Vec<_> = crashes.map(|crash| crash["steps"].to_string()).collect();
-    steps.sort();
-    assert_eq!(steps, [r#"["tap \"missingOne\""]"#, r#"["tap \"missingTwo\""]"#]);
+    assert_eq!(found["crashes"][0]["steps"], serde_json::json!(["tap \"missingOne\""]));
 }
 
 #[test]

@@ -282,7 +282,7 @@ fn what_cannot_run_is_never_a_pass() {
         .replay("")
         .exits(2)
         .complains("WHO is empty");
-    Project::written("test \"T\" { wait 1s }").replay("").exits(0).complains("asserts nothing");
+    Project::written("test \"T\" { wait 1s }").replay("").exits(3).complains("asserts nothing");
     Project::written("").replay("").exits(3).prints("Nothing ran");
     let project = Project::written(steps);
     project.replay("--test U").exits(2).complains("no test is named \"U\"");

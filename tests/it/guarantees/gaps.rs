@@ -2,12 +2,12 @@
 
 use super::{app, project};
 
-/// Spotlight has no model. Emptying it gives the app nothing, unless it is to be told when it is done.
+/// The store of credentials has no model. Emptying it gives the app nothing, unless it is to be told when it is done.
 const SOURCE: &str = r#"
-@protocol Spotlight
-- (id<Spotlight>)defaultSearchableIndex;
+@protocol Unmodelled
+- (id<Unmodelled>)sharedStore;
 - (BOOL)isIndexingAvailable;
-- (void)deleteAllSearchableItemsWithCompletionHandler:(void (^)(id))handler;
+- (void)removeAllCredentialIdentitiesWithCompletion:(void (^)(id))handler;
 @end
 SCREEN(Thanks)
 @interface Loans : Form @end
@@ -22,9 +22,10 @@ SCREEN(Thanks)
 @implementation Home
 - (void)viewDidLoad {
     [super viewDidLoad];
-    id<Spotlight> spotlight = (id)NSClassFromString(@"CSSearchableIndex");
+    id<Unmodelled> store = (id)NSClassFromString(@"ASCredentialIdentityStore");
+    id<Unmodelled> spotlight = (id)NSClassFromString(@"CSSearchableIndex");
     void (^done)(id) = ^(id error) { [self label:@"Emptied"]; };
-    [[spotlight defaultSearchableIndex] deleteAllSearchableItemsWithCompletionHandler:IS("callback") ? (id)done : (id)nil];
+    [[store sharedStore] removeAllCredentialIdentitiesWithCompletion:IS("callback") ? (id)done : (id)nil];
     if (IS("value")) [spotlight isIndexingAvailable];
     [self button:@"Loans" action:@selector(loans)];
 }
@@ -83,7 +84,10 @@ fn a_new_one_is_not_covered_by_those_that_were_recorded() {
 
 #[test]
 fn the_plans_authors_can_accept_one_unless_the_run_is_strict() {
-    let project = project(&format!("harmless: ['*[CSSearchableIndex *']\n{}", plan("value")));
+    let project = project(&format!(
+        "harmless: ['*[CSSearchableIndex *', '*[ASCredential*']\n{}",
+        plan("value")
+    ));
     let sound = build("Ask for a loan");
     project.replay_on(&sound, "--no-coverage").exits(0);
     project.replay_on(&sound, "--no-coverage --strict").exits(3);

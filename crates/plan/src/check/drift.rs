@@ -50,8 +50,16 @@ pub fn hold(graph: &Graph, plan: &Plan, renamed: &Renames) -> DriftReport {
     }
     let is_run = |test: &&Test| test.settings.skips.iter().all(|skip| skip.device.is_some());
     for test in plan.tests.iter().filter(is_run) {
+        let has_its_own = test.settings.row.is_some() || !test.settings.variables.is_empty();
+        let outer = has_its_own.then(|| {
+            let own = Variables::new(plan, &plan.settings.overlaid(&test.settings), []);
+            (std::mem::replace(&mut walk.variables, own), std::mem::take(&mut walk.walked))
+        });
         let start = walk.flows_from(&test.settings.setup, start.clone());
         walk.test(test, &launch, &start);
+        if let Some(outer) = outer {
+            (walk.variables, walk.walked) = outer;
+        }
     }
 
     let mut held =
@@ -208,9 +216,9 @@ impl<'a> Walk<'a> {
     }
 
     fn step(&mut self, step: &'a Step, here: &mut Location, author: Author) -> Verdict {
-        // Only a device shows how often it is done, or where a rare gesture leads.
-        if step.when.is_some() || step.repeat.is_some() || matches!(step.action, Action::Gesture(_))
-        {
+        // Only a device shows how often it is done and with what, or where a rare gesture leads.
+        let varies = step.when.is_some() || step.repeat.is_some() || !step.with.is_empty();
+        if varies || matches!(step.action, Action::Gesture(_)) {
             *here = Location::default();
             return Verdict::ForADevice;
         }

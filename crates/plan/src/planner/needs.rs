@@ -35,7 +35,7 @@ pub fn note_needs(graph: &Graph, old: &Plan, document: Document) -> Result<Docum
         if !needs.is_empty() {
             comments.insert(
                 document.line(first.span),
-                format!("  # this path may need {}", needs.join(" and ")),
+                format!(" # this path may need {}", needs.join(" and ")),
             );
         }
     }

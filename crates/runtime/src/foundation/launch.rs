@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-pub use cydios_core::network::Stub;
+use cydios_core::network::Stub;
 
 use super::{collection, number};
 use crate::objc::{Address, Result, Runtime, Stop};
