@@ -15,7 +15,7 @@ RESOURCES := $(BUILD)/resources
 # `cydios runtime build` gives its own, and refuses a pack with any other but this.
 STAMP := checkout
 # Apps spend their time in these. The rest are thin, and optimising them would only slow the build.
-OPTIMIZED := Combine CoreFoundation CoreGraphics Dispatch Foundation ObjectiveC Observation StandIns UIKit
+OPTIMIZED := Combine CoreFoundation CoreGraphics Dispatch Foundation ObjectiveC Observation StandIns SwiftUI UIKit
 OPTIMIZATION := -O
 CLANG := clang-19
 LINKER := ld64.lld-19

@@ -60,7 +60,7 @@ fn a_trap_is_a_crash_with_swifts_own_message() {
         ("nil", "Unexpectedly found nil while unwrapping an Optional value", "commit(_:)"),
         ("cast", "Could not cast value of type 'Swift.Int'", "commit(_:)"),
         ("try", "'try!' expression unexpectedly raised an error", "commit(_:)"),
-        ("isolation", "isolated to the main actor", "in commit(_:)"),
+        ("isolation", "Expected same executor as MainActor", "in commit(_:)"),
     ] {
         let stop = run(&mut rt, Some(fault)).unwrap_err();
         let crash = stop.crash().unwrap_or_else(|| panic!("{fault}: {stop}"));
