@@ -14,6 +14,9 @@ pub const STEPS: u64 = 300_000;
 pub const WASTED_STEPS: u64 = 120_000;
 pub const LEAST_STEPS: u64 = 20_000;
 
+/// The steps for one screen, with all its instances, after which nothing more of it is run.
+pub const SCREEN_STEPS: u64 = 2_500_000;
+
 /// Calls inside each other. Debug builds of Swift spend about four frames on each closure.
 pub const CALL_DEPTH: usize = 56;
 

@@ -48,6 +48,11 @@ struct Digest<'a, 'p> {
 
 impl Survey<'_> {
     pub(super) fn is_worth_visiting(&mut self, screen: ScreenIndex, controller: ObjectId) -> bool {
+        if self.is_overspent(screen) {
+            let visit = self.visits.iter().position(|visit| visit.screen == Some(screen));
+            visit.into_iter().for_each(|visit| self.give_up(visit, Limit::Instances));
+            return false;
+        }
         let new = self.configuration(controller);
         let known = self.instances.entry(screen).or_default();
         if known.seen.contains(&new) {
@@ -75,9 +80,10 @@ impl Survey<'_> {
         screens.sort_unstable();
         screens.retain(|screen| self.has_untaken_ways(*screen) || self.instances_differ(*screen));
         for &screen in &screens {
+            let is_overspent = self.is_overspent(screen);
             let known = self.instances.entry(screen).or_default();
             known.further += 1;
-            known.is_lost = known.further > limits::FURTHER_INSTANCES;
+            known.is_lost = is_overspent || known.further > limits::FURTHER_INSTANCES;
             if known.is_lost {
                 let visit = self.visits.iter().position(|visit| visit.screen == Some(screen));
                 let activity = self.add_activity(visit, Cause::default());

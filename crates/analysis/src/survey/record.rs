@@ -38,6 +38,8 @@ pub struct Survey<'p> {
     pub(super) losses: Vec<(ActivityId, Limit, Trail)>,
     /// For each screen, the blocks that can navigate in the code that ran for it, and whether each did.
     pub(super) ways: FxHashMap<Option<ScreenIndex>, FxHashMap<Address, bool>>,
+    /// The steps that each screen has taken.
+    pub(super) spent: FxHashMap<ScreenIndex, u64>,
     /// The steps of the long runs that led nowhere, by screen and handler.
     pub(super) wasted: FxHashMap<(Option<ScreenIndex>, TriggerKind, Option<String>), u64>,
     /// Each with whether a path came to it.
@@ -210,6 +212,7 @@ impl<'p> Survey<'p> {
             views: ViewRecord::default(),
             losses: Vec::new(),
             ways: FxHashMap::default(),
+            spent: FxHashMap::default(),
             wasted: FxHashMap::default(),
             navigation_calls: Vec::new(),
             app_name: String::new(),

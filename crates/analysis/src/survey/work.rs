@@ -2,7 +2,7 @@
 
 use cydios_core::model::Limit;
 
-use super::record::{ActivityId, Cause, FollowUp, Job, Progress, Survey, VisitId};
+use super::record::{ActivityId, Cause, FollowUp, Job, Progress, ScreenIndex, Survey, VisitId};
 use crate::flow::{Engine, Reader, Trail, Value};
 use crate::limits;
 use crate::uikit::{Navigation, UiKitModel};
@@ -41,6 +41,9 @@ impl Survey<'_> {
             self.activities[activity].cause,
             self.engine.steps() - steps
         );
+        if let Some(screen) = screen {
+            *self.spent.entry(screen).or_default() += self.engine.steps() - steps;
+        }
         let met = self.engine.take_losses().into_iter();
         self.losses.extend(met.map(|(limit, trail)| (activity, limit, trail)));
         let ways = self.ways.entry(screen).or_default();
@@ -130,7 +133,17 @@ impl Survey<'_> {
         self.activities[activity].is_growing = is_last && new.iter().any(is_new);
     }
 
+    pub(super) fn is_overspent(&self, screen: ScreenIndex) -> bool {
+        self.spent.get(&screen).is_some_and(|steps| *steps > limits::SCREEN_STEPS)
+    }
+
     fn perform(&mut self, activity: ActivityId, job: Job) {
+        if let Some(visit) = self.activities[activity].visit
+            && self.visits[visit].screen.is_some_and(|screen| self.is_overspent(screen))
+        {
+            self.visits[visit].is_whole = false;
+            return self.losses.push((activity, Limit::Steps, Trail::default()));
+        }
         match job {
             Job::List(list) => self.fill_list(activity, list),
             Job::Resume(task) => {

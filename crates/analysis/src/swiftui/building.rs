@@ -383,9 +383,13 @@ impl Recorder<'_> {
         let made = self.run(engine, maker, Value::INPUT);
         let made =
             [engine.load(&made, 0, 8), engine.register(0)].into_iter().find(Value::has_pointer);
-        let Some(declared) = self.views.controller_type(ty) else { return };
-        let class =
-            self.swift.metadata(engine, &declared).sole().and_then(|it| engine.as_class(it));
+        let declared = self.views.controller_type(ty);
+        let is_controller = |it| engine.is_kind_of(it, "UIViewController");
+        if declared.is_none() && !made.iter().flat_map(Value::objects).any(is_controller) {
+            return;
+        }
+        let metadata = declared.and_then(|ty| self.swift.metadata(engine, &ty).sole());
+        let class = metadata.and_then(|it| engine.as_class(it));
         let controller = made.or(class.map(|class| Atom::Instance(class).into()));
         let place = self.place(engine);
         self.notes().page.controllers.extend(controller.map(|controller| (controller, place)));

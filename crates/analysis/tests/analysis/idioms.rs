@@ -209,7 +209,7 @@ fn alerts_and_overlays_add_a_step() {
         - (void)menu { [self button:@"Item" action:@selector(item)]; }
         - (void)item { [self push:[B new]]; }
         @end"#,
-        "Root push A tap Yes ask
+        "Root push A tap Ask ask
         Root push B tap Menu Item item",
     );
 }

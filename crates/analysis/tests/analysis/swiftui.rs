@@ -122,7 +122,7 @@ fn a_debug_build_gives_its_widgets() {
         &app,
         &[
             "ProfileView present RuleBookView: tap Ver reglamento",
-            "SearchView push TeamDetailView: row -",
+            "SearchView push TeamDetailView: row puntos",
             // The row calls a closure that its parent gave it.
             "LeaderBoardView present TeamDetailView: row -",
         ],
