@@ -19,7 +19,7 @@ fn without_code(value: &mut Value) {
 #[test]
 fn the_shop_has_its_screens_and_the_ways_between_them() {
     let output = cydios("model").arg(shop_ipa()).run();
-    output.exits(0).prints("18 screens, 21 transitions, 1 link");
+    output.exits(0).prints("18 screens, 19 transitions, 1 link");
     output.prints("CheckoutViewController  tap button \"Check out\" [checkOut:] (on a condition)");
     output.prints(
         "ConfirmationViewController  tap button \"Place order\", answer button \"Confirm\"",

@@ -278,6 +278,9 @@ impl Survey<'_> {
             self.arrive(&page, None).screens.into_iter().map(|it| it.0).collect();
         let mut repeats = 0;
         for times in 1..=limits::PAGES {
+            if self.visits[visit].screen.is_some_and(|screen| self.is_overspent(screen)) {
+                break;
+            }
             let cause = Cause { gesture: Gesture::Swipe { direction, times }, ..Cause::default() };
             let activity = self.add_activity(Some(visit), cause);
             let arguments = [controller.into(), page.clone()];
