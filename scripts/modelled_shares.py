@@ -47,17 +47,19 @@ def main() -> None:
     parser.add_argument("apps", type=Path, nargs="+", help=".app folders, or .ipa or .zip files")
     options = parser.parse_args()
     table = subprocess.run([options.cydios, "runtime", "methods"], check=True, capture_output=True, text=True)
-    classes = defaultdict(dict)
+    classes: dict[str, dict[str, bool]] = defaultdict(dict)
     for name, method, status in (line.split("\t") for line in table.stdout.splitlines()):
         classes[name][method] = status != "missing"
 
-    importers, holders = Counter(), defaultdict(Counter)
+    importers: Counter[str] = Counter()
+    holders: dict[str, Counter[str]] = defaultdict(Counter)
     for imported, selectors in map(names_in, options.apps):
         for name in sorted(imported & classes.keys()):
             importers[name] += 1
             holders[name].update(method for method in classes[name] if method[1:] in selectors)
 
-    everything, held = {}, {}
+    everything: dict[str, bool] = {}
+    held: dict[str, bool] = {}
     for name, count in importers.most_common():
         methods = classes[name]
         used = {method: methods[method] for method, _ in holders[name].most_common()}

@@ -22,7 +22,8 @@ pub fn objc() -> Vec<Vec<u8>> {
 
 /// Images, and the symbols that they import.
 pub fn swift() -> Vec<Vec<u8>> {
-    let uikit = ["generics", "vtables", "witnesses", "resilient_fields"].map(samples::swift_idiom);
+    let uikit =
+        [App::folder("App", "swift-idioms").flag("--strip"), samples::swift_idiom("swift_4")];
     let views =
         ["body_types", "state"].map(|idiom| samples::with_swiftui_idiom(App::named("App"), idiom));
     let (mut images, mut names) = (Vec::new(), Vec::new());

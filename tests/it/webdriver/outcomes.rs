@@ -99,6 +99,6 @@ fn a_blocked_path_is_detoured() {
             format!("replay plan.cyd -t Aid {ALLOWANCES} {flags} --device {}?udid=D", agent.url());
         mac.runs(cydios(&words).option("--app", shop_ipa()).within(&folder)).run()
     };
-    replay("--update").exits(0).prints("1 detoured");
-    replay("--no-explore").exits(0).prints("1 passed");
+    replay("--allow-detours").exits(0).prints("1 detoured");
+    replay("--no-explore").exits(1).prints("1 failed");
 }

@@ -260,7 +260,9 @@ impl Survey<'_> {
             return Vec::new();
         };
         let mut causes = Vec::new();
-        for (by, change) in self.views.changes[first..].to_vec() {
+        // A copy, since running an activity adds to them.
+        let changes = self.views.changes[first..].to_vec();
+        for (by, change) in changes {
             let cause = self.activities[by].cause.clone();
             let write = change
                 .change
@@ -292,7 +294,8 @@ impl Survey<'_> {
         first_change: usize,
     ) -> Vec<(Type, ActivityId)> {
         let mut tabs: Vec<(Type, ActivityId, bool)> = Vec::new();
-        for (activity, change) in self.views.changes[first_change..].to_vec() {
+        let changes = self.views.changes[first_change..].to_vec();
+        for (activity, change) in changes {
             let reads = &self.views.pages[container.page].page.reads;
             let is_tap = self.activities[activity].cause.kind != TriggerKind::Auto;
             let Some(write) =

@@ -385,11 +385,8 @@ impl FieldKind {
             is_action: *result == Type::Tuple(Vec::new()),
         };
         let is_object = |ty: &Type| {
-            let ty = if ty.is("Swift", "Optional") {
-                &ty.arguments()[..]
-            } else {
-                std::slice::from_ref(ty)
-            };
+            let ty =
+                if ty.is("Swift", "Optional") { ty.arguments() } else { std::slice::from_ref(ty) };
             ty.first().and_then(Type::nominal).is_some_and(|nominal| nominal.kind == Kind::Class)
         };
         match (&ty, ty.name(), ty.arguments().first().cloned()) {

@@ -13,7 +13,7 @@ pub enum Gesture {
     Drag {
         widget: Locator,
         /// The screen, if `None`.
-        onto: Option<Locator>,
+        onto: Option<Box<Locator>>,
         /// The middle, if `None`.
         to: Option<Spot>,
     },
@@ -34,7 +34,7 @@ impl Gesture {
         match self {
             Self::DoubleTap(widget) => [Some(widget), None],
             Self::TapAt(_, on) | Self::Pinch(_, on) => [on.as_ref(), None],
-            Self::Drag { widget, onto, .. } => [Some(widget), onto.as_ref()],
+            Self::Drag { widget, onto, .. } => [Some(widget), onto.as_deref()],
             Self::Rotate { .. } | Self::Background(_) => [None, None],
         }
     }
@@ -43,7 +43,9 @@ impl Gesture {
         match self {
             Self::DoubleTap(widget) => vec![widget],
             Self::TapAt(_, on) | Self::Pinch(_, on) => on.iter_mut().collect(),
-            Self::Drag { widget, onto, .. } => std::iter::once(widget).chain(onto).collect(),
+            Self::Drag { widget, onto, .. } => {
+                std::iter::once(widget).chain(onto.as_deref_mut()).collect()
+            }
             Self::Rotate { .. } | Self::Background(_) => Vec::new(),
         }
     }

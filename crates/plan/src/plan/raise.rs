@@ -202,7 +202,7 @@ fn gesture(gesture: &Gesture) -> Record {
             verb("tap at", Node::text(spot.to_string())).maybe("on", on.as_ref().map(locator))
         }
         Gesture::Drag { widget, onto, to } => verb("drag", locator(widget))
-            .maybe("onto", onto.as_ref().map(locator))
+            .maybe("onto", onto.as_deref().map(locator))
             .text("to", to.map(|spot| spot.to_string())),
         Gesture::Pinch(factor, on) => {
             verb("pinch", Node::word(factor)).maybe("on", on.as_ref().map(locator))

@@ -227,10 +227,14 @@ impl Author {
         match self.0.usize(..7) {
             0 => Gesture::DoubleTap(self.locator()),
             1 => Gesture::TapAt(spot, self.maybe(Self::locator)),
-            2 => Gesture::Drag { widget: self.locator(), onto: Some(self.locator()), to: None },
+            2 => Gesture::Drag {
+                widget: self.locator(),
+                onto: Some(self.locator().into()),
+                to: None,
+            },
             3 => Gesture::Drag {
                 widget: self.locator(),
-                onto: self.maybe(Self::locator),
+                onto: self.maybe(Self::locator).map(Box::new),
                 to: Some(spot),
             },
             4 => Gesture::Pinch(self.pick(&[0.5, 2.0]), self.maybe(Self::locator)),

@@ -74,7 +74,7 @@ pub fn perform(session: &mut Session, gesture: &Gesture, effort: Effort) -> Judg
         }
         Gesture::Drag { widget, onto, to } => {
             let from = point_in(session, Some(widget), None, effort)?;
-            let to = point_in(session, onto.as_ref(), *to, effort)?;
+            let to = point_in(session, onto.as_deref(), *to, effort)?;
             if point_in(session, Some(widget), None, effort)? != from {
                 return Err(Problem::new(
                     Cause::Blocked,

@@ -7,6 +7,10 @@ use super::predicate::holds;
 use super::predicate_format::{Arguments, Expression, parse_expression};
 use crate::objc::{Address, Id, Library, Result, Runtime, Stop, Strong, Variadic};
 
+type OnIntegers = fn(i64, i64) -> Option<i64>;
+type OnTwoNumbers = fn(f64, f64) -> f64;
+type OnOneNumber = fn(f64) -> f64;
+
 /// The functions over a collection, and the key-value operator that each is.
 const AGGREGATES: [(&str, &str); 5] = [
     ("sum", "@sum.self"),
@@ -158,7 +162,7 @@ fn apply(rt: &mut Runtime, name: &str, values: &[Id]) -> Result<Id> {
         (_, [Number::Integer(one), Number::Integer(other)]) if name != "raise:toPower" => {
             // Whole numbers divide as they do in C, which calculators stumble on.
             let (one, other) = (*one as i64, *other as i64);
-            let operations: [(_, fn(i64, i64) -> Option<i64>); 5] = [
+            let operations: [(_, OnIntegers); 5] = [
                 ("add:to", i64::checked_add),
                 ("from:subtract", i64::checked_sub),
                 ("multiply:by", i64::checked_mul),
@@ -171,7 +175,7 @@ fn apply(rt: &mut Runtime, name: &str, values: &[Id]) -> Result<Id> {
                 .map(|(_, operation)| operation(one, other).unwrap_or(0).into())
         }
         (_, [one, other]) => {
-            let operations: [(_, fn(f64, f64) -> f64); 6] = [
+            let operations: [(_, OnTwoNumbers); 6] = [
                 ("add:to", |a, b| a + b),
                 ("from:subtract", |a, b| a - b),
                 ("multiply:by", |a, b| a * b),
@@ -185,7 +189,7 @@ fn apply(rt: &mut Runtime, name: &str, values: &[Id]) -> Result<Id> {
                 .map(|(_, operation)| operation(one.as_f64(), other.as_f64()).into())
         }
         (_, [one]) => {
-            let operations: [(_, fn(f64) -> f64); 8] = [
+            let operations: [(_, OnOneNumber); 8] = [
                 ("sqrt", f64::sqrt),
                 ("abs", f64::abs),
                 ("floor", f64::floor),

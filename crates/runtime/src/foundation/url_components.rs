@@ -60,7 +60,7 @@ pub(super) fn define(library: &mut Library) {
             (parts(rt, this).clone(), text.map(|text| encoded(&text, ILLEGAL_IN_LOGINS)));
         let (user, password) = url.user_and_password();
         let login =
-            if &*rt.current_selector() == "setUser:" { [text, password] } else { [user, text] };
+            if rt.current_selector() == "setUser:" { [text, password] } else { [user, text] };
         let login = login.into_iter().flatten().collect::<Vec<_>>().join(":");
         let place = url.authority.as_deref().and_then(|it| it.rsplit('@').next()).unwrap_or("");
         parts(rt, this).authority =

@@ -5,6 +5,10 @@ use rustc_hash::FxHashMap;
 
 use crate::objc::{Address, Library, Result, Runtime};
 
+/// Those of `CCCryptorCreateWithMode`: the cipher, its keys, its tweak and options, and the result.
+type ModeArguments =
+    ((u32, u32, u32, u32), (Address, Address, u64), (Address, u64, i32, u32), Address);
+
 // `CCCryptorStatus`
 const SUCCESS: i32 = 0;
 const BAD_PARAMETER: i32 = -4300;
@@ -59,13 +63,7 @@ pub(super) fn define(library: &mut Library) {
     });
     library.function(
         "CCCryptorCreateWithMode",
-        |rt,
-         ((decrypts, mode, algorithm, padding), (iv, key, length), _, slot): (
-            (u32, u32, u32, u32),
-            (Address, Address, u64),
-            (Address, u64, i32, u32),
-            Address,
-        )| {
+        |rt, ((decrypts, mode, algorithm, padding), (iv, key, length), _, slot): ModeArguments| {
             create(rt, (decrypts, algorithm, padding, key, length, iv), mode)
                 .and_then(|made| hand_over(rt, made, slot))
         },

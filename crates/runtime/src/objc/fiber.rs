@@ -38,8 +38,11 @@ pub struct Fiber {
     runtime: NonNull<Runtime>,
 }
 
+/// All that a thread does.
+type Body = Box<dyn FnOnce(&mut Runtime) -> Result<()>>;
+
 pub enum Progress {
-    Suspended(Fiber),
+    Suspended(Box<Fiber>),
     Ended(Stacks),
 }
 
@@ -71,11 +74,7 @@ impl Runtime {
         Some(Stacks { host: DefaultStack::new(HOST_STACK_SIZE).ok()?, guest })
     }
 
-    pub fn new_fiber(
-        &mut self,
-        stacks: Stacks,
-        body: Box<dyn FnOnce(&mut Runtime) -> Result<()>>,
-    ) -> Fiber {
+    pub fn new_fiber(&mut self, stacks: Stacks, body: Body) -> Fiber {
         let thread_data = stacks.top() - THREAD_DATA_SIZE;
         if let Ok(words) = self.memory.bytes_mut(thread_data, THREAD_DATA_SIZE) {
             words.fill(0);
@@ -117,7 +116,7 @@ impl Runtime {
         self.global::<Running>().0 = None;
         self.swap_context(&mut fiber.context);
         match step {
-            CoroutineResult::Yield(()) => Ok(Progress::Suspended(fiber)),
+            CoroutineResult::Yield(()) => Ok(Progress::Suspended(Box::new(fiber))),
             CoroutineResult::Return(outcome) => outcome.map(|()| {
                 Progress::Ended(Stacks { host: fiber.coroutine.into_stack(), guest: fiber.guest })
             }),

@@ -256,7 +256,7 @@ fn resume(rt: &mut Runtime, thread: ThreadId) -> Result<()> {
     let threads = rt.global::<Threads>();
     threads.current = ThreadId::MAIN;
     match progress {
-        Ok(Progress::Suspended(fiber)) => _ = threads.suspended.insert(thread, fiber),
+        Ok(Progress::Suspended(fiber)) => _ = threads.suspended.insert(thread, *fiber),
         Ok(Progress::Ended(stacks)) => threads.spare_stacks.push(stacks),
         // On iOS it is no fault if such work is long or never ends.
         Err(Stop::Runaway(reason)) => {

@@ -18,7 +18,7 @@ impl Reader {
                 return self.fail(Diagnostic::error(step.span, "`drag` needs `onto` or `to`"));
             }
             "drag" => Gesture::Drag {
-                onto: self.field(step, "onto", Self::locator),
+                onto: self.field(step, "onto", Self::locator).map(Box::new),
                 to: self.field(step, "to", Self::spot),
                 widget: self.locator(subject)?,
             },
