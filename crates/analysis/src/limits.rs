@@ -79,6 +79,10 @@ pub const SECTIONS: u64 = 24;
 pub const ROWS: u64 = 64;
 pub const CELLS: usize = 160;
 
+/// The steps for the rows of one instance of a screen that a fresh install may lack. Such rows come
+/// from data and are alike, and costly ones would leave no steps for the screen's other widgets.
+pub const UNSURE_ROW_STEPS: u64 = 300_000;
+
 /// The steps for finding which of those rows leads where. A handler that takes so long does the same
 /// for each row. Its destinations are kept, with no row to their name.
 pub const PROBING_STEPS: u64 = 150_000;

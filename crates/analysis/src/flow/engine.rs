@@ -394,6 +394,7 @@ impl<'p> Engine<'p> {
         Trail {
             frames: [&self.origin.frames[..], &self.frames].concat(),
             branch: self.heap.other_paths.branch.or(self.origin.branch),
+            parted: self.heap.other_paths.shared_before.max(self.origin.parted),
             ..self.origin
         }
     }

@@ -2,7 +2,7 @@
 
 use cydios_app::binary::Address;
 
-use super::heap::Reader;
+use super::heap::{Reader, Time};
 use super::symbol::Symbol;
 use super::value::ClassId;
 
@@ -14,6 +14,8 @@ pub struct Trail {
     pub frames: Vec<Frame>,
     /// A branch that could not be decided, and whose other side does not come this way.
     pub branch: Option<Address>,
+    /// When the last path that does not come this way was set aside, however unlikely it is.
+    pub parted: Time,
     pub timing: Timing,
 }
 

@@ -193,6 +193,7 @@ impl Survey<'_> {
             captions: FxHashMap::default(),
             nodes: FxHashMap::default(),
             rows: FxHashSet::default(),
+            unsure_row_steps: 0,
             fired: FxHashSet::default(),
             is_whole: true,
             has_more: false,

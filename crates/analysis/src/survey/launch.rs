@@ -41,7 +41,12 @@ impl Survey<'_> {
         }
         let is_sure = |trail: &Trail| trail.branch.is_none() && trail.timing == Timing::Prompt;
         let last_sure = roots.iter().rposition(|it| is_sure(&it.source.trail));
-        for mut root in roots.split_off(last_sure.unwrap_or(0)) {
+        let mut shown = roots.split_off(last_sure.unwrap_or(0));
+        // One on a branch is not replaced if its path was set aside since, and is still apart.
+        let parted = shown.first().map_or(0, |root| root.source.trail.parted);
+        let is_apart = |trail: &Trail| trail.branch.is_some() && trail.parted < parted;
+        shown.extend(roots.into_iter().filter(|root| is_apart(&root.source.trail)));
+        for mut root in shown {
             root.movement = Movement::Forward(TransitionKind::Launch);
             self.take_in(activity, root);
         }

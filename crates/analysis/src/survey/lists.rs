@@ -4,7 +4,7 @@ use cydios_app::nib::{self, ElementId};
 use cydios_core::model::{Caveat, Gesture, TriggerKind};
 use cydios_core::ui::{Fact, Role, Row, Widget};
 
-use super::record::{ActivityId, Cause, Job, Node, Survey, Target, VisitId};
+use super::record::{ActivityId, Cause, Job, Node, Survey, Target, Visit, VisitId};
 use crate::flow::{Atom, Callee, ObjectId, Value};
 use crate::limits;
 use crate::objc::index_path;
@@ -146,11 +146,13 @@ impl Survey<'_> {
 
     /// With no `row`, the cell is the pattern for rows of which nothing is known.
     fn add_row(&mut self, list: &List, row: Option<Row>, cell: Option<ObjectId>, is_sure: bool) {
-        let rows = &mut self.visits[list.visit].rows;
-        if rows.len() >= limits::CELLS || !rows.insert((list.object, row)) {
+        let Visit { rows, unsure_row_steps, .. } = &mut self.visits[list.visit];
+        let is_top = row.is_none_or(|it| it == Row { section: 0, row: 0 });
+        let is_too_costly = !is_sure && !is_top && *unsure_row_steps > limits::UNSURE_ROW_STEPS;
+        if rows.len() >= limits::CELLS || is_too_costly || !rows.insert((list.object, row)) {
             return;
         }
-        let is_first = row.is_none_or(|it| it.row == 0);
+        let (is_first, steps) = (row.is_none_or(|it| it.row == 0), self.engine.steps());
         let path = self.path(row.unwrap_or(Row { section: 0, row: 0 }));
         for cell in self.place_cells(list, row, path, cell, is_sure) {
             let node = self.visits[list.visit].nodes[&cell];
@@ -159,6 +161,9 @@ impl Survey<'_> {
                 self.open_row_menus(list, node, path);
             }
             self.tap_accessory(list, node, path, cell);
+        }
+        if !is_sure {
+            self.visits[list.visit].unsure_row_steps += self.engine.steps() - steps;
         }
     }
 

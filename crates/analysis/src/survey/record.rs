@@ -83,6 +83,8 @@ pub struct Visit {
     pub captions: FxHashMap<usize, String>,
     pub nodes: FxHashMap<ObjectId, Node>,
     pub rows: FxHashSet<(ObjectId, Option<Row>)>,
+    /// The steps spent on the rows that a fresh install may lack.
+    pub unsure_row_steps: u64,
     /// Hashes of what has been fired.
     pub fired: FxHashSet<u64>,
     /// Whether every call was followed and every view found its place.

@@ -354,10 +354,13 @@ impl Survey<'_> {
         }
     }
 
-    /// An action with no target goes up the chain of responders.
+    /// An action with no target goes up the chain of responders. So does one whose target is a boxed
+    /// Swift value, which is freed at once. In a stored property's initialiser `self` is one: it
+    /// names the class's `self()` method there.
     fn responder(&mut self, visit: VisitId, sender: ObjectId, callee: &Callee) -> Callee {
         let Callee::Method(target, selector) = callee else { return callee.clone() };
-        if target.has_pointer() {
+        let is_box = |it| self.engine.heap.object(it).class.is_none();
+        if target.filter(|atom| !atom.object().is_some_and(is_box)).has_pointer() {
             return callee.clone();
         }
         let name = self.engine.name(*selector);
@@ -368,7 +371,12 @@ impl Survey<'_> {
         chain.extend(controllers.take(MAX_VIEW_DEPTH));
         let found =
             chain.into_iter().find(|it| self.engine.implements(Atom::Object(*it, 0), &name));
-        Callee::Method(found.map_or(Value::INPUT, Value::from), *selector)
+        match found {
+            Some(found) => Callee::Method(found.into(), *selector),
+            // It is the widget of an instance that was never shown, and not this screen's.
+            None if target.has_pointer() => callee.clone(),
+            None => Callee::Method(Value::INPUT, *selector),
+        }
     }
 
     /// What tells one handler from another.

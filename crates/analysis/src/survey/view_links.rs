@@ -51,7 +51,7 @@ impl Survey<'_> {
         for container in std::mem::take(&mut self.views.containers) {
             self.link_container(&container, &changes);
         }
-        declared.iter().for_each(|it| self.add_unexplained(it));
+        declared.iter().for_each(|it| self.add_unexplained(&recorder, it));
         for page in 0..self.views.pages.len() {
             self.link_selection(&recorder, page, &changes);
             self.views.pages[page]
@@ -274,13 +274,21 @@ impl Survey<'_> {
         Some(())
     }
 
-    fn add_unexplained(&mut self, Declared { page, screen, presenter }: &Declared) {
+    /// Unless its state starts so, a sheet waits for a widget that was not found. To say that it shows
+    /// by itself would credit it to whichever step came before.
+    fn add_unexplained(&mut self, recorder: &Recorder, declared: &Declared) {
+        let Declared { page, screen, presenter } = declared;
         for view in &presenter.screens {
             let Some(to) = self.arrive_at_view(view) else { continue };
             let mut edges = self.edges.iter().filter(|edge| edge.to == to);
             let is_shared = self.is_set_elsewhere(presenter, *screen);
             if !edges.any(|edge| edge.from == *screen || (is_shared && edge.api == presenter.api)) {
-                let cause = Cause::default().with([Caveat::Condition]);
+                let (is_open, _) = self
+                    .run_quietly(self.views.pages[*page].activity, |engine, _| {
+                        recorder.is_open_at_first(engine, &presenter.opener)
+                    });
+                let kind = if is_open { TriggerKind::Auto } else { TriggerKind::Tap };
+                let cause = Cause { kind, ..Cause::default() }.with([Caveat::Condition]);
                 let activity = self.add_activity(Some(self.views.pages[*page].visit), cause);
                 let trail = Trail { branch: None, ..presenter.trail.clone() };
                 self.link(
@@ -336,7 +344,10 @@ impl Survey<'_> {
             let kind = match &*exit.api {
                 "TabView" => TriggerKind::Tab,
                 "NavigationLink" if exit.place.is_repeated => TriggerKind::Row,
-                "NavigationLink" => TriggerKind::Tap,
+                // As in `add_unexplained`, nothing says that it shows by itself.
+                _ if matches!(exit.kind, TransitionKind::Push | TransitionKind::Present) => {
+                    TriggerKind::Tap
+                }
                 _ => TriggerKind::Auto,
             };
             let activity = self.add_activity(

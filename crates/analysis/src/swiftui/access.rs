@@ -235,13 +235,14 @@ impl Recorder<'_> {
         // What was on the stack before must not decide a branch.
         let size = ty.map_or(1, |ty| self.swift.sure_size(engine, ty)).clamp(1, MAX_FORGOTTEN);
         engine.copy_bytes(place, source.unwrap_or(const { &Value::INPUT }), size);
-        if let Some(ty) = ty
-            && let held = engine.load(place, 0, 8)
-            && held.expects_anything()
-            && !held.has_pointer()
-            && let Some(model) = self.model(engine, ty)
-        {
-            engine.store(place, 0, 8, model);
+        let held = engine.load(place, 0, 8);
+        let Some(ty) = ty.filter(|_| held.open().is_some() && !held.has_pointer()) else { return };
+        if held.expects_anything() {
+            self.model(engine, ty).into_iter().for_each(|it| engine.store(place, 0, 8, it));
+        } else if let Some(class) = optional_system_class(ty) {
+            // It starts as nil, and whatever a handler puts there is of that class.
+            let later = Atom::Instance(engine.classes.external(class)).into();
+            engine.store(place, 0, 8, held.or_later(&later));
         }
     }
 
@@ -389,6 +390,11 @@ impl Recorder<'_> {
     fn is_model(&self, engine: &Engine, object: &Value) -> bool {
         object.objects().any(|object| engine.heap.object(object).is_volatile())
     }
+}
+
+fn optional_system_class(ty: &Type) -> Option<&str> {
+    let wrapped = ty.arguments().first().filter(|_| ty.is("Swift", "Optional"))?.nominal()?;
+    (wrapped.kind == Kind::Class && &*wrapped.module == "__C").then_some(&*wrapped.name)
 }
 
 /// A type that a name spells out has no descriptor, and one that it points to has.

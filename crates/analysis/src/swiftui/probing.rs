@@ -30,22 +30,7 @@ impl Recorder<'_> {
     /// `None` if the write has nothing to do with it.
     pub fn showing(&self, engine: &mut Engine, opener: &Opener, write: &Write) -> Option<Showing> {
         let value = self.value_after(engine, opener, write)?;
-        let is_on = match opener {
-            Opener::Flag(_) => {
-                engine.load(&value, 0, 1).map(|bits| Some(Atom::Integer(bits.integer()? & 1)))
-            }
-            Opener::Item(_, ty) => {
-                let is_nil = swift::is_nil(&self.swift, engine, ty, &value);
-                is_nil.map(|tag| Some(Atom::Integer((tag.integer()? as u32 == 0).into())))
-            }
-            Opener::Tag(_, ty, tag) => {
-                match swift::is_nil(&self.swift, engine, ty, &value).expected_integer() {
-                    Some(1..) => Value::NIL,
-                    _ => swift::are_equal(&self.swift, engine, ty, tag, &value),
-                }
-            }
-            Opener::Value(_) => return None,
-        };
+        let is_on = self.is_on(engine, opener, &value)?;
         tracing::debug!("{:?} is set, and a presenter reads {is_on}", write.state);
         let is_derived =
             matches!(opener.binding(), Some(Binding::Computed { .. } | Binding::To(_, 1..)));
@@ -58,6 +43,38 @@ impl Recorder<'_> {
                 Showing::Opens
             }
             _ => Showing::MayOpen,
+        })
+    }
+
+    /// Whether the state that a fresh install starts with already shows it.
+    pub fn is_open_at_first(&self, engine: &mut Engine, opener: &Opener) -> bool {
+        let (binding, ty) = match opener {
+            Opener::Flag(binding) => (binding, None),
+            Opener::Item(binding, ty) | Opener::Tag(binding, ty, _) => (binding, Some(ty)),
+            Opener::Value(_) => return false,
+        };
+        let value = Value::from(engine.allocate(None));
+        self.aside(engine, |engine| self.read(engine, binding, ty, &value));
+        self.is_on(engine, opener, &value).and_then(|it| it.expected_integer()) == Some(1)
+    }
+
+    /// Whether `opener` shows its screen when it reads what is at `value`.
+    fn is_on(&self, engine: &mut Engine, opener: &Opener, value: &Value) -> Option<Value> {
+        Some(match opener {
+            Opener::Flag(_) => {
+                engine.load(value, 0, 1).map(|bits| Some(Atom::Integer(bits.integer()? & 1)))
+            }
+            Opener::Item(_, ty) => {
+                let is_nil = swift::is_nil(&self.swift, engine, ty, value);
+                is_nil.map(|tag| Some(Atom::Integer((tag.integer()? as u32 == 0).into())))
+            }
+            Opener::Tag(_, ty, tag) => {
+                match swift::is_nil(&self.swift, engine, ty, value).expected_integer() {
+                    Some(1..) => Value::NIL,
+                    _ => swift::are_equal(&self.swift, engine, ty, tag, value),
+                }
+            }
+            Opener::Value(_) => return None,
         })
     }
 

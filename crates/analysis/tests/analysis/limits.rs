@@ -121,6 +121,30 @@ fn a_row_past_those_that_are_listed_is_found() {
 }
 
 #[test]
+fn costly_rows_of_data_leave_steps_for_the_other_widgets() {
+    finds(
+        r#"static volatile int sink;
+        @interface Root : Base @end
+        @implementation Root
+        - (void)viewDidLoad {
+            UITableView *table = [UITableView new];
+            table.dataSource = (id)self;
+            [self.view addSubview:table];
+            [self button:@"Go" action:@selector(go)];
+        }
+        - (NSString *)slowTitle {
+            for (int i = 0; i < 30; i++) for (int j = 0; j < 200; j++) sink = sink * 31 + j;
+            return @"Row";
+        }
+        ROWS([NSUserDefaults.standardUserDefaults boolForKey:@"full"] ? 64 : 0, [self slowTitle])
+        - (NSInteger)numberOfSectionsInTableView:(UITableView *)table { return 3; }
+        - (void)go { [self push:[A new]]; }
+        @end"#,
+        "Root push A tap Go go\n",
+    );
+}
+
+#[test]
 fn each_limit_of_one_event_is_a_loss_under_its_own_widget() {
     let chain: String = (1..70)
         .map(|at| format!("static void deep{at}(Base *it) {{ deep{}(it); }}\n", at - 1))

@@ -110,6 +110,16 @@ fn static_and_lazy_properties_are_made_on_first_use() {
 }
 
 #[test]
+fn each_side_of_a_branch_at_launch_gives_a_root_and_a_stored_button_finds_its_action() {
+    for level in ["-O0", "-Os"] {
+        let app = App::folder("App", "swift-start").flag("--strip").flag(level).build();
+        let mut found = transitions(&app);
+        found.sort();
+        assert_eq!(found, ["- -> Home: -", "- -> Welcome: -", "Welcome -> Tour: Tour"], "{level}");
+    }
+}
+
+#[test]
 fn an_action_belongs_to_its_widget() {
     assert_eq!(
         transitions(&swift_idiom("actions").build()),

@@ -3,6 +3,9 @@
 
 use std::path::Path;
 
+use cydios_analysis::{Options, analyse};
+use cydios_app::bundle::Bundle;
+use cydios_core::sdk::privacy::Catalogue;
 use cydios_testkit::samples::with_swiftui_idiom;
 use cydios_testkit::*;
 use serde_json::Value;
@@ -42,7 +45,7 @@ fn body_types_name_the_screens() {
         [
             "- launch Tabs: auto -",
             "Home push Detail: tap -",
-            "More present Editor: auto -",
+            "More present Editor: tap -",
             "Tabs tab Home: tab -",
             "Tabs tab More: tab -",
         ]
@@ -113,6 +116,22 @@ fn a_stripped_release_build_gives_its_widgets() {
             "SettingsView present FeatureRequestView: tap Request a Feature",
         ],
     );
+}
+
+#[test]
+fn a_sheet_belongs_to_its_button_and_not_to_the_tab_before() {
+    let Some(app) = corpus_app("healthcare") else { return };
+    check_real(&app, &["VisitListView present VisitEditorView: tap 新增就诊记录"]);
+}
+
+#[test]
+fn a_system_object_that_is_kept_in_state_has_its_class() {
+    let Some(app) = corpus_app("futurealarm") else { return };
+    let options = Options { privacy: Some(Catalogue::built_in().clone()), ..Options::default() };
+    let privacy = analyse(&Bundle::open(&app).unwrap(), &options).unwrap().privacy.unwrap();
+    let used = privacy.uses.iter().find(|it| it.api == "-[AVAudioRecorder record]").unwrap();
+    let mut texts = used.causes.iter().filter_map(|it| it.trigger.as_ref()?.text.as_deref());
+    assert!(texts.any(|text| text == "Record"), "{:#?}", used.causes);
 }
 
 #[test]
