@@ -16,6 +16,18 @@ private enum Request {
 
 private func isOnMainThread() -> Bool { Thread.isMainThread }
 
+/// Once optimised, the block is made in the task's frame, which is on the heap.
+private func answersFromBlocks() async -> [Int] {
+  var answers: [Int] = []
+  for number in 0..<3 {
+    let answer = await withCheckedContinuation { continuation in
+      OperationQueue.main.addOperation { continuation.resume(returning: number) }
+    }
+    answers.append(answer)
+  }
+  return answers
+}
+
 @MainActor func checkConcurrency() async {
   expect(isOnMainThread(), "true")
   expect(await Task.detached { isOnMainThread() }.value, "false")
@@ -44,6 +56,8 @@ private func isOnMainThread() -> Bool { Thread.isMainThread }
     DispatchQueue.global().asyncAfter(deadline: .now() + 1) { continuation.resume(returning: 42) }
   }
   expect(answer, "42")
+
+  expect(await Task.detached { await answersFromBlocks() }.value, "[0, 1, 2]")
 
   let stream = AsyncStream<Int> { continuation in
     for number in 1...3 { continuation.yield(number) }

@@ -36,6 +36,7 @@ const FIELD_IS_BLOCK: u32 = 7;
 const FIELD_IS_VARIABLE: u32 = 8;
 const FIELD_IS_WEAK: u32 = 16;
 
+const STACK_BLOCK: &str = "__NSStackBlock__";
 const HOST_BLOCK_FUNCTION: &str = "_Block_invoke_host";
 
 /// A block that has been copied off the stack, and is owned.
@@ -53,13 +54,13 @@ pub(super) fn define(library: &mut Library) {
     let class = library.class("NSBlock", "NSObject");
     class.methods(&["copy", "copyWithZone:"], |rt, this, ()| Ok(rt.keep(this)?.id()));
     class.method("invoke", |rt, this, ()| Block(rt.strong(this)).call::<()>(rt, ()));
-    library.class("__NSStackBlock__", "NSBlock");
+    library.class(STACK_BLOCK, "NSBlock");
     library.class("__NSGlobalBlock__", "NSBlock");
     library.class("__NSMallocBlock__", "NSBlock").method("dealloc", |rt, this, ()| {
         rt.run_block_helper(this.address(), DISPOSE_HELPER, (this, Id::NIL))?;
         rt.dispose(this)
     });
-    library.class_symbol("_NSConcreteStackBlock", "__NSStackBlock__");
+    library.class_symbol("_NSConcreteStackBlock", STACK_BLOCK);
     library.class_symbol("_NSConcreteGlobalBlock", "__NSGlobalBlock__");
     library.class_symbol("_NSConcreteMallocBlock", "__NSMallocBlock__");
 
@@ -130,12 +131,19 @@ impl Runtime {
         }))
     }
 
+    /// Whether a block lasts only as long as the frame that made it. The frame of a Swift `async`
+    /// function or a C++ coroutine is on the heap, where only the block's class tells.
+    pub(super) fn is_stack_block(&self, object: Id) -> bool {
+        Area::Stack.contains(object.address())
+            || (Area::Heap.contains(object.address()) && self.is_kind_of(object, STACK_BLOCK))
+    }
+
     /// A reference that the caller owns, to a copy if the block is on the stack.
     pub(super) fn copy_block(&mut self, block: Id) -> Result<Id> {
-        let source = block.address();
-        if !Area::Stack.contains(source) {
+        if !self.is_stack_block(block) {
             return Ok(self.retain(block));
         }
+        let source = block.address();
         let size = self.memory.word(self.memory.pointer(source + DESCRIPTOR)? + DESCRIBED_SIZE)?;
         let contents = self.memory.bytes(source + FLAGS, size.max(HEADER_SIZE) - FLAGS)?.to_vec();
         let class = self.class("__NSMallocBlock__");

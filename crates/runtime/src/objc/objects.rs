@@ -78,7 +78,7 @@ impl Runtime {
 
     /// As [`Runtime::strong`], for an object that may be a block on the stack.
     pub fn keep(&mut self, object: Id) -> Result<Strong> {
-        if !Area::Stack.contains(object.address()) {
+        if !self.is_stack_block(object) {
             return Ok(self.strong(object));
         }
         let copy = self.copy_block(object)?;
