@@ -90,6 +90,16 @@ fn check_across_launches(name: &str) {
 }
 
 #[test]
+fn a_block_in_a_frame_on_the_heap_is_copied() {
+    check("blocks.m");
+}
+
+#[test]
+fn a_crash_reporter_installs_its_exception_port() {
+    check("ports.m");
+}
+
+#[test]
 fn threads_block_and_wake_in_virtual_time() {
     check("threads.m");
 }

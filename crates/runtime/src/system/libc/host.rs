@@ -1,7 +1,5 @@
 //! What the kernel tells of the device and the process.
 
-use std::time::Duration;
-
 use crate::objc::{Address, Library, Result, Runtime};
 use crate::system::BUNDLE_PATH;
 
@@ -13,11 +11,7 @@ const RESIDENT_SIZE: u64 = 64 << 20;
 
 pub(super) fn define(library: &mut Library) {
     library.function("mach_host_self", |_, ()| Ok(PORT));
-    library.ignore_functions(&[
-        "mach_port_deallocate",
-        "mach_port_mod_refs",
-        "_dyld_register_func_for_remove_image",
-    ]);
+    library.ignore_functions(&["_dyld_register_func_for_remove_image"]);
     // Crash reporters read with it, since a bad address is an error and no fault.
     library.function(
         "vm_read_overwrite",
@@ -57,7 +51,6 @@ pub(super) fn define(library: &mut Library) {
     library.function("task_info", |rt, (_, _, info, count): (u32, u32, Address, Address)| {
         report(rt, info, count, &[RESIDENT_SIZE as u32, 0, RESIDENT_SIZE as u32])
     });
-    library.function("mach_msg", message);
     library.function("sysctl", sysctl);
     library.function("getprogname", |rt, ()| Ok(rt.c_name(&rt.bundle().info().executable.clone())));
     library.function("_NSGetExecutablePath", |rt, (buffer, size): (Address, Address)| {
@@ -75,27 +68,6 @@ fn report(rt: &mut Runtime, info: Address, count: Address, words: &[u32]) -> Res
     let words = words.iter().copied().chain(std::iter::repeat(0)).take(room);
     rt.memory.write(info, &words.flat_map(u32::to_le_bytes).collect::<Vec<_>>())?;
     Ok(0)
-}
-
-/// No message ever arrives, so a crash reporter's thread waits as it does while nothing crashes.
-fn message(
-    rt: &mut Runtime,
-    (_, options, _, _, port, milliseconds): (Address, u32, u32, u32, u32, u32),
-) -> Result<u32> {
-    const SEND: u32 = 1;
-    const RECEIVE: u32 = 2;
-    const RECEIVE_TIMEOUT: u32 = 0x100;
-    const TIMED_OUT: u32 = 0x1000_4003;
-
-    if options & SEND != 0 {
-        rt.note_gap("sending with mach_msg");
-    }
-    if options & RECEIVE == 0 {
-        return Ok(0);
-    }
-    let deadline = (options & RECEIVE_TIMEOUT != 0)
-        .then(|| rt.now() + Duration::from_millis(milliseconds.into()));
-    rt.wait_until(port.into(), deadline, &mut |_| Ok(false)).map(|_| TIMED_OUT)
 }
 
 fn sysctl(

@@ -12,6 +12,7 @@ pub(super) mod images;
 mod math;
 mod memory;
 mod numbers;
+mod ports;
 mod process;
 mod sockets;
 mod strings;
@@ -38,6 +39,7 @@ pub fn define(library: &mut Library) {
         math::define,
         memory::define,
         numbers::define,
+        ports::define,
         process::define,
         sockets::define,
         strings::define,
