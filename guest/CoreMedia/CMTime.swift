@@ -1,7 +1,7 @@
 @_exported import CoreMedia
 import ObjectiveC
 
-extension CMTime: @retroactive Comparable, @retroactive Hashable {
+extension CMTime: Comparable, Hashable {
   public init(value: Int64, timescale: Int32) {
     self.init(value: value, timescale: timescale, flags: timescale > 0 ? .valid : [], epoch: 0)
   }
@@ -51,7 +51,7 @@ extension CMTime: @retroactive Comparable, @retroactive Hashable {
   }
 }
 
-extension CMTimeRange: @retroactive Equatable {
+extension CMTimeRange: Equatable {
   public init(start: CMTime, end: CMTime) { self.init(start: start, duration: end - start) }
   public var end: CMTime { start + duration }
   public var isValid: Bool { start.isValid && duration.isValid && duration.value >= 0 }

@@ -23,13 +23,20 @@ pub struct Comparison {
 pub type Outcomes = BTreeMap<String, String>;
 
 const LEAST_AGREEMENT: f64 = 0.95;
-/// The stand-in passes for a real phone, on which these need the user's word.
-pub const ALLOWANCES: &str = "--allow-exploring --allow-reinstall";
 
 impl Comparison {
     pub fn new(app: PathBuf) -> Self {
+        Self::compiled_with(app, "")
+    }
+
+    /// For a device that cannot be reset, where a pressed control would change the next test.
+    pub fn without_controls(app: PathBuf) -> Self {
+        Self::compiled_with(app, "--no-controls")
+    }
+
+    fn compiled_with(app: PathBuf, flags: &str) -> Self {
         let comparison = Self { app, folder: tempfile::tempdir().unwrap() };
-        let compile = cydios("compile -o plan.yaml").arg(&comparison.app);
+        let compile = cydios(&format!("compile -o plan.yaml {flags}")).arg(&comparison.app);
         compile.within(comparison.folder.path()).run().exits(0);
         // Through WebDriver, a step that fails waits in real time.
         let path = comparison.folder.path().join("plan.yaml");
@@ -39,13 +46,13 @@ impl Comparison {
         comparison
     }
 
-    /// The sample app's compiled plan and aws-devicefarm's, if that is at hand.
-    pub fn of_each_app() -> impl Iterator<Item = Self> {
-        std::iter::once(shop_ipa()).chain(corpus_app("aws-devicefarm")).map(Self::new)
+    /// The sample app, and aws-devicefarm if that is at hand.
+    pub fn apps() -> impl Iterator<Item = PathBuf> {
+        std::iter::once(shop_ipa()).chain(corpus_app("aws-devicefarm"))
     }
 
     pub fn replay(&self, app: &Path, words: &str) -> Cydios {
-        let words = format!("replay plan.yaml --no-explore {ALLOWANCES} {words}");
+        let words = format!("replay plan.yaml --no-explore --allow-exploring {words}");
         cydios(&words).option("--app", app).within(self.folder.path())
     }
 

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use super::comparison::{ALLOWANCES, Comparison, agent};
+use super::comparison::{Comparison, agent};
 use super::stand_in::{Agent, Mac};
 use crate::serving::server::Served;
 use crate::support::{App, Cydios, cydios, shop_ipa};
+
+/// The stand-in passes for a real phone, on which these need the user's word.
+const ALLOWANCES: &str = "--allow-exploring --allow-reinstall";
 
 /// On several devices at once, since a replay mostly waits. They must outlive the command.
 fn through_agents(
@@ -21,7 +24,7 @@ fn through_agents(
     let device =
         |(agent, udid): (&Agent, &String)| format!("--device {}?udid={udid} ", agent.url());
     let devices: String = agents.iter().zip(&udids).map(device).collect();
-    (mac.runs(comparison.replay(app, &format!("{devices}{words}"))), agents)
+    (mac.runs(comparison.replay(app, &format!("--allow-reinstall {devices}{words}"))), agents)
 }
 
 fn check(comparison: &Comparison) {
@@ -39,7 +42,7 @@ fn of_the_sample_app() {
 
 #[test]
 fn through_serve() {
-    for comparison in Comparison::of_each_app() {
+    for comparison in Comparison::apps().map(Comparison::new) {
         let server = Served::start(&comparison.app, "");
         let replay =
             || comparison.replay(&comparison.app, &format!("--jobs 8 --device {}", server.url()));

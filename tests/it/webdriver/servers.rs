@@ -28,7 +28,8 @@ pub struct Appium {
 pub struct Grid {
     pub url: String,
     pub nodes: Vec<Process>,
-    _hub: Process,
+    port: u16,
+    hub: Process,
 }
 
 const APPIUM_HOME: &str = "CYDIOS_TEST_APPIUM_HOME";
@@ -85,7 +86,11 @@ impl Grid {
             Process::start(java, folder)
         };
         let port = free_port();
-        let mut hub = start("hub", port, "[sessionqueue]\nsession-request-timeout = 60\n");
+        let mut hub = start(
+            "hub",
+            port,
+            "[sessionqueue]\nsession-request-timeout = 60\n[distributor]\nhealthcheck-interval = 10\n",
+        );
         hub.wait_until(|| status(port).contains("nodes"));
         let node = |server: &String| {
             let relay = format!(
@@ -95,8 +100,14 @@ impl Grid {
             start("node", free_port(), &relay)
         };
         let nodes = servers.iter().map(node).collect();
-        hub.wait_until(|| status(port).matches("\"UP\"").count() == servers.len());
-        Some(Self { url: format!("http://127.0.0.1:{port}"), nodes, _hub: hub })
+        let mut grid = Self { url: format!("http://127.0.0.1:{port}"), nodes, port, hub };
+        grid.wait_for_nodes();
+        Some(grid)
+    }
+
+    /// Until the hub knows which nodes are up. It sends sessions to a dead one until its next check.
+    pub fn wait_for_nodes(&mut self) {
+        self.hub.wait_until(|| status(self.port).matches("\"UP\"").count() == self.nodes.len());
     }
 }
 

@@ -75,7 +75,7 @@ fn what_is_no_app_is_refused_with_its_cause() {
         (b"Dear reader", "neither a zip archive nor a folder"),
         (b"version https://git-lfs.github.com/spec/v1", "git lfs pull"),
         (&archive(&[("notes.txt", b"")]), "holds no .app"),
-        (&archive(&[("build/App.ipa", b"")]), "holds an .ipa"),
+        (&archive(&[("build/App.ipa", b"")]), "build/App.ipa is not an app: the file is empty"),
         (&archive(&[("A.app/Info.plist", b"<plist><dict/></plist>")]), "names no executable"),
         (&archive(&[("A.app/Info.plist", b"bplist00")]), "Info.plist is damaged"),
         (&two, "several apps (A.app, B.app)"),

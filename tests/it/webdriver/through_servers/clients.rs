@@ -50,5 +50,6 @@ fn suites_and_a_plan_pass_through_grid_though_a_node_is_killed() {
         run.join().unwrap()
     });
     comparison.assert_agrees(&comparison.app, "through Grid and serve", &outcomes);
+    grid.wait_for_nodes();
     run_suites(&url);
 }

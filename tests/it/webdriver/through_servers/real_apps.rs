@@ -5,9 +5,14 @@ use std::sync::{Arc, Mutex};
 use crate::webdriver::comparison::{Comparison, agent};
 use crate::webdriver::servers::{Appium, Grid, installed};
 
+/// Neither server can reset the app here, since no Mac stands behind it.
+fn comparisons() -> impl Iterator<Item = Comparison> {
+    installed().into_iter().flat_map(|_| Comparison::apps()).map(Comparison::without_controls)
+}
+
 #[test]
 fn appium_gives_the_outcomes_of_headless() {
-    for comparison in installed().map(|_| Comparison::of_each_app()).into_iter().flatten() {
+    for comparison in comparisons() {
         let (app, agent) = (&comparison.app, agent(&comparison.app, None));
         let appium = Appium::start(&agent).unwrap();
         let replay = || comparison.replay(app, &format!("--no-install --device {}", appium.device));
@@ -18,7 +23,7 @@ fn appium_gives_the_outcomes_of_headless() {
 
 #[test]
 fn grid_gives_the_outcomes_of_headless_though_a_node_is_killed() {
-    for comparison in installed().map(|_| Comparison::of_each_app()).into_iter().flatten() {
+    for comparison in comparisons() {
         let app = &comparison.app;
         let agents = [agent(app, None), agent(app, None)];
         let mut grid = Grid::start(&agents.each_ref().map(|it| it.url())).unwrap();
