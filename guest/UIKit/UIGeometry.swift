@@ -91,6 +91,17 @@ extension UIOffset: _ObjectiveCBridgeable {
   }
 }
 
+extension UIFloatRange: Equatable, Codable {
+  public static func == (lhs: UIFloatRange, rhs: UIFloatRange) -> Bool {
+    lhs.minimum == rhs.minimum && lhs.maximum == rhs.maximum
+  }
+  public func encode(to encoder: Encoder) throws { try [minimum, maximum].encode(to: encoder) }
+  public init(from decoder: Decoder) throws {
+    var fields = try decoder.unkeyedContainer()
+    try self.init(minimum: fields.decode(CGFloat.self), maximum: fields.decode(CGFloat.self))
+  }
+}
+
 extension CGRect {
   public func inset(by insets: UIEdgeInsets) -> CGRect {
     CGRect(
@@ -98,22 +109,3 @@ extension CGRect {
       height: height - insets.top - insets.bottom)
   }
 }
-
-/// Gives priorities, window levels and font weights their arithmetic.
-public protocol _UIKitNumericRawRepresentable: RawRepresentable, Comparable where RawValue: Comparable & Numeric {
-  init(_ rawValue: RawValue)
-}
-
-extension _UIKitNumericRawRepresentable {
-  public static func < (lhs: Self, rhs: Self) -> Bool { lhs.rawValue < rhs.rawValue }
-  public static func + (lhs: Self, rhs: RawValue) -> Self { Self(lhs.rawValue + rhs) }
-  public static func + (lhs: RawValue, rhs: Self) -> Self { rhs + lhs }
-  public static func - (lhs: Self, rhs: RawValue) -> Self { Self(lhs.rawValue - rhs) }
-  public static func - (lhs: Self, rhs: Self) -> RawValue { lhs.rawValue - rhs.rawValue }
-  public static func += (lhs: inout Self, rhs: RawValue) { lhs = lhs + rhs }
-  public static func -= (lhs: inout Self, rhs: RawValue) { lhs = lhs - rhs }
-}
-
-extension UILayoutPriority: _UIKitNumericRawRepresentable {}
-extension UIWindow.Level: _UIKitNumericRawRepresentable {}
-extension UIFont.Weight: _UIKitNumericRawRepresentable {}

@@ -24,6 +24,16 @@
     public var linearBlue: Float
     public var opacity: Float
 
+    public init(colorSpace: RGBColorSpace = .sRGB, red: Float, green: Float, blue: Float, opacity: Float = 1) {
+      let linear = { (value: Float) in colorSpace == .sRGBLinear ? value : Self.decode(Double(value)) }
+      self.init(linearRed: linear(red), linearGreen: linear(green), linearBlue: linear(blue), opacity: opacity)
+    }
+
+    fileprivate init(linearRed: Float, linearGreen: Float, linearBlue: Float, opacity: Float) {
+      (self.linearRed, self.linearGreen, self.linearBlue, self.opacity) = (linearRed, linearGreen, linearBlue, opacity)
+    }
+
+    public var cgColor: CGColor { UIColor(Color(self)).cgColor }
     public var red: Float { Self.encode(linearRed) }
     public var green: Float { Self.encode(linearGreen) }
     public var blue: Float { Self.encode(linearBlue) }
@@ -79,6 +89,11 @@
     self.init(
       red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
       opacity: Double(resolved.opacity))
+  }
+
+  /// A colour is such a style too, and must keep its name to stay equal to itself.
+  @_disfavoredOverload public init<Style: Hashable & ShapeStyle>(_ style: Style) where Style.Resolved == Resolved {
+    self = style as? Color ?? Color(style.resolve(in: EnvironmentValues()))
   }
 
   public static let red = Color("red", 0xff3b30)

@@ -12,7 +12,7 @@ struct GalleryApp: App {
 }
 
 enum Topic: String, CaseIterable {
-  case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models, fetching
+  case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models, fetching, values
 }
 
 struct Index: View {
@@ -43,6 +43,7 @@ struct Index: View {
     case .hosting: AnyView(HostingScreen())
     case .models: AnyView(ModelScreen())
     case .fetching: AnyView(FetchingScreen())
+    case .values: AnyView(ValueScreen())
     }
   }
 }

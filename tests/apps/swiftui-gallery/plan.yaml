@@ -167,3 +167,12 @@ tests:
       - tap: fetching
       - tap: Delete memo
       - see: "memos: m0"
+  - name: Values
+    steps:
+      - tap: values
+      - see: 0 is a
+      - see: 2 is c
+      - see: "backwards: 2c 1b 0a"
+      - see: "rest: 1b 2c"
+      - see: "colours: true #FF0000FF"
+      - see: "traits: true false"

@@ -1,0 +1,24 @@
+import SwiftAdditions
+import SwiftUI
+import UIKit
+
+private struct Brand: Hashable, ShapeStyle {
+  func resolve(in environment: EnvironmentValues) -> Color.Resolved { Color.Resolved(red: 1, green: 0, blue: 0) }
+}
+
+struct ValueScreen: View {
+  private let letters = ["a", "b", "c"].enumerated()
+  private let traits: UIAccessibilityTraits = [.init(rawValue: 1), .init(rawValue: 4)]
+
+  private func list(_ pairs: some Collection<(offset: Int, element: String)>) -> String {
+    pairs.map { "\($0.offset)\($0.element)" }.joined(separator: " ")
+  }
+
+  var body: some View {
+    ForEach(letters, id: \.offset) { Text(verbatim: "\($0.offset) is \($0.element)") }
+    Text(verbatim: "backwards: \(list(letters.reversed()))")
+    Text(verbatim: "rest: \(list(letters.suffix(2)))")
+    Text(verbatim: "colours: \(Color(Color.blue) == Color.blue) \(Color(Brand()))")
+    Text(verbatim: "traits: \(traits.contains(.init(rawValue: 4))) \(traits.contains(.init(rawValue: 2)))")
+  }
+}
