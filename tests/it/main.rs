@@ -15,6 +15,8 @@ mod guarantees;
 mod leaks;
 mod limits;
 #[cfg(feature = "emulator")]
+mod logging;
+#[cfg(feature = "emulator")]
 mod looking;
 mod models;
 mod observer;

@@ -186,6 +186,7 @@ impl Runtime {
             };
         }
         let (function, receiver) = (&functions[index], frame.receiver());
+        tracing::trace!("{} {}", function.owner, function.selector);
         let outer = std::mem::replace(&mut self.calls.selector, &function.selector);
         let outcome = (function.body)(self, frame);
         self.calls.selector = outer;

@@ -57,6 +57,7 @@ pub(super) struct Gaps {
 impl Gaps {
     pub fn count(&mut self, api: &str, scope: GapScope) {
         let api = &api[..api.floor_char_boundary(LONGEST_NAME)];
+        tracing::debug!(api, ?scope, "not modelled");
         *self.counts.entry((api.to_owned(), scope)).or_default() += 1;
     }
 

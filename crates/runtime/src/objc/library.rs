@@ -122,6 +122,7 @@ impl Library {
         let creates = ["Create", "Copy", "_create"].iter().any(|word| name.contains(word));
         let result = if returns_object && creates { Ownership::Result } else { Ownership::Nothing };
         let address = self.0.push(Function {
+            owner: name,
             selector: Box::default(),
             body,
             types: method_types::<(), ()>,
@@ -285,7 +286,13 @@ impl ClassBuilder {
         object: bool,
     ) {
         let result = if object { Ownership::of_method(selector) } else { Ownership::Nothing };
-        let address = self.push(Function { selector: selector.into(), body, types, result });
+        let address = self.push(Function {
+            owner: self.name,
+            selector: selector.into(),
+            body,
+            types,
+            result,
+        });
         let table = self.host.classes.entry(self.name).or_default();
         table.methods[usize::from(on_class)].insert(selector.into(), address);
     }

@@ -74,6 +74,8 @@ pub struct Watcher {
 }
 
 pub(super) struct Function {
+    /// A C function's own name, or a method's class.
+    pub owner: &'static str,
     /// Empty for a C function.
     pub selector: Box<str>,
     pub body: Body,
