@@ -32,6 +32,9 @@ pub const BACKGROUND_STEPS: u64 = 3_000;
 /// The same for a call that the system makes, or that can bind a widget or pass an event on.
 pub const SIGNAL_STEPS: u64 = 12_000;
 
+/// The steps for each further such call in one that has used up its own. They are enough for a setter.
+pub const LATE_SIGNAL_STEPS: u64 = 1_000;
+
 /// How often one screen runs the same chain of later calls, such as a request's reply, while that
 /// leads nowhere. The second run is for a chain that takes another branch with other data.
 pub const IDLE_REPLIES: u64 = 2;

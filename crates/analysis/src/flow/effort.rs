@@ -226,6 +226,10 @@ impl Engine<'_> {
             return own(limits::SIGNAL_STEPS, Purpose::Signal);
         }
         if self.effort.has_overrun() {
+            // A handler often does its costly work first, and sets the state that navigates last.
+            if is_signal && !is_vendors && purpose == Some(Purpose::Signal) {
+                return own(limits::LATE_SIGNAL_STEPS, Purpose::Signal);
+            }
             self.give_up_on(address, Limit::Library);
             return None;
         }

@@ -240,6 +240,12 @@ impl Engine<'_> {
                 ways.extend(test.can_be(true).map(|is_expected| way(taken, is_expected)));
                 ways.extend(test.can_be(false).map(|is_expected| way(other, is_expected)));
             }
+            // An async function is called by its offset from a record, which looks like a jump table.
+            Exit::Table(target) if self.leaves(function, self.state.get(target)) => {
+                self.is_in_tail_call = true;
+                self.call_from(block.end, Operand::Register(target));
+                self.finish(block, paths);
+            }
             Exit::Table(target) => {
                 let target = self.state.get(target);
                 for (atom, is_expected) in target.alternatives() {
@@ -264,6 +270,13 @@ impl Engine<'_> {
             Exit::Trap => {}
         }
         ways
+    }
+
+    /// Whether `target` is the start of another function than `function`.
+    fn leaves(&self, function: &Function, target: &Value) -> bool {
+        let Some(Atom::Static(address)) = target.sole() else { return false };
+        function.place_of(address).is_none()
+            && self.program.function_at(address).is_some_and(|it| it.start == address)
     }
 
     fn finish(&mut self, block: &Block, paths: &mut Paths) {

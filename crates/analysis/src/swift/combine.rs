@@ -19,6 +19,9 @@ const IS_OURS: &str = "is fed by the app";
 const OPERATION: usize = 2;
 const DOWNSTREAM: usize = 3;
 
+/// The operation that passes on a pair of values, which is taken to be unknown.
+const PAIR: &str = "pair";
+
 const MAX_CHAIN: usize = 12;
 /// Of a value whose type is not at hand.
 const VALUE_SIZE: u64 = 64;
@@ -57,6 +60,18 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
                 types.copy(engine, &ty, &result, &current);
             }
             return done(engine, []);
+        }
+        // Either side may bring the value that completes the result.
+        (owner @ ("Zip" | "CombineLatest" | "Merge"), "init", _) => {
+            let sides = [&first, &second].map(|place| word(engine, place, 0));
+            sides.iter().all(|side| is_ours(engine, side)).then_some(())?;
+            let downstream = new(engine, None);
+            let operation = if owner == "Merge" { Value::NIL } else { engine.new_text(PAIR) };
+            for side in &sides {
+                let words = [Value::NIL, Value::NIL, operation.clone(), downstream.clone()];
+                subscribe(engine, side, words);
+            }
+            downstream
         }
         ("Published", "projectedValue", Role::Getter) => word(engine, &receiver, 0),
         ("Publisher", "sink", _) => {
@@ -200,7 +215,7 @@ fn deliver(engine: &mut Engine, subscriber: &Value, value: &Value, depth: usize)
         Some("compactMap")
             if word(engine, &output, 0) == Value::NIL
                 && word(engine, &output, 1).expects_anything() => {}
-        Some("map" | "compactMap") => send(engine, &downstream, &output, depth + 1),
+        Some("map" | "compactMap" | PAIR) => send(engine, &downstream, &output, depth + 1),
         _ => send(engine, &downstream, value, depth + 1),
     }
 }

@@ -143,6 +143,7 @@ fn classes_are_completed_as_the_runtime_would() {
 fn tasks_and_subjects_lead_on() {
     check_compiled(&["Subjects", "PublishedRoutes"]);
     check_assembly("tasks");
+    check_assembly("forwarded_tasks");
 }
 
 #[test]

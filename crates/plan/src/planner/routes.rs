@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use cydios_core::model::{Caveat, Gesture, TriggerKind};
+use cydios_core::model::{Caveat, Gesture, TransitionKind, TriggerKind};
 
 use super::graph::{Edge, Graph, Place};
 
@@ -30,9 +30,9 @@ impl Routes {
     /// Up to `most` for each screen: those that a fresh install can surely take, and then the others,
     /// shortest first.
     pub fn find(graph: &Graph, most: usize) -> Self {
-        let mut by_place = search(graph, most, |cost| cost);
+        let mut by_place = search(graph, most, &[], |cost| cost);
         // However many short routes are doubtful, the surest one is worth a place.
-        let surest = search(graph, 1, |cost| (cost.waits, cost.caveats, cost));
+        let surest = search(graph, 1, &[], Cost::by_doubt);
         for (routes, surest) in by_place.iter_mut().zip(surest) {
             let doubts = |route: &Route| {
                 let cost = Cost::of(graph, route);
@@ -43,6 +43,11 @@ impl Routes {
                 routes.truncate(most.saturating_sub(1));
                 routes.push(sure);
             }
+        }
+        for fork in undecided_starts(graph) {
+            cover_fork(graph, &fork, most, &mut by_place);
+        }
+        for routes in &mut by_place {
             routes.sort_by_key(|route| (Cost::of(graph, route).waits, graph.needs(route).len()));
         }
         Self { by_place }
@@ -73,6 +78,10 @@ impl Cost {
         route.iter().fold(Self::default(), |cost, &edge| cost.and(graph, edge))
     }
 
+    fn by_doubt(self) -> (usize, usize, Self) {
+        (self.waits, self.caveats, self)
+    }
+
     fn and(self, graph: &Graph, edge: Edge) -> Self {
         let transition = graph.transition(edge);
         let trigger = &transition.trigger;
@@ -93,8 +102,48 @@ impl Cost {
     }
 }
 
+/// The forks at launch where the model cannot say which screen a fresh install shows.
+fn undecided_starts(graph: &Graph) -> Vec<Vec<Edge>> {
+    let first = graph.settling_from(graph.outgoing(None).iter().map(|&edge| graph.to(edge)));
+    let is_start = |edge: &Edge| {
+        graph.is_automatic(*edge)
+            && matches!(graph.transition(*edge).kind, TransitionKind::Launch | TransitionKind::Root)
+    };
+    let is_doubtful = |edge: &Edge| graph.transition(*edge).caveats.contains(&Caveat::Condition);
+    std::iter::once(None)
+        .chain(first.into_iter().map(Some))
+        .map(|from| graph.outgoing(from).iter().copied().filter(is_start).collect::<Vec<_>>())
+        .filter(|fork| fork.len() > 1 && fork.iter().all(is_doubtful))
+        .collect()
+}
+
+/// Gives each screen a route through each arm of `fork`, since any may be the one that shows. Where
+/// there is no room, it replaces the last route whose arm an earlier one takes too.
+fn cover_fork(graph: &Graph, fork: &[Edge], most: usize, by_place: &mut [Vec<Route>]) {
+    let arm_of = |route: &Route| route.iter().find(|it| fork.contains(it)).map(|&it| graph.to(it));
+    for arm in fork.iter().map(|&edge| graph.to(edge)) {
+        let others: Vec<_> = fork.iter().copied().filter(|&it| graph.to(it) != arm).collect();
+        for (routes, found) in by_place.iter_mut().zip(search(graph, 1, &others, Cost::by_doubt)) {
+            let arms: Vec<_> = routes.iter().map(arm_of).collect();
+            let is_new = |route: &Route| arm_of(route) == Some(arm) && !arms.contains(&Some(arm));
+            let Some(route) = found.into_iter().find(is_new) else { continue };
+            if routes.len() < most {
+                routes.push(route);
+            } else if let Some(spare) = (0..arms.len()).rfind(|&at| arms[..at].contains(&arms[at]))
+            {
+                routes[spare] = route;
+            }
+        }
+    }
+}
+
 /// Ties go to the earlier transition of the model, so a new screen leaves other routes alone.
-fn search<K: Ord>(graph: &Graph, most: usize, rank: fn(Cost) -> K) -> Vec<Vec<Route>> {
+fn search<K: Ord>(
+    graph: &Graph,
+    most: usize,
+    barred: &[Edge],
+    rank: fn(Cost) -> K,
+) -> Vec<Vec<Route>> {
     let mut settled: Vec<Vec<Route>> = graph.places().map(|_| Vec::new()).collect();
     // An entry is a transition, and which of the routes to its source it extends.
     let mut queue = BinaryHeap::new();
@@ -103,7 +152,7 @@ fn search<K: Ord>(graph: &Graph, most: usize, rank: fn(Cost) -> K) -> Vec<Vec<Ro
     }
     while let Some(Reverse((_, edge, extended))) = queue.pop() {
         let to = graph.to(edge);
-        if settled[to.0].len() >= most {
+        if settled[to.0].len() >= most || barred.contains(&edge) {
             continue;
         }
         let start = graph.from(edge).map_or(&[][..], |from| &settled[from.0][extended]);

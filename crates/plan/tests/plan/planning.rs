@@ -74,6 +74,18 @@ fn the_surest_path_comes_first_however_long_it_is() {
 }
 
 #[test]
+fn each_screen_that_a_fresh_install_may_start_on_has_a_path() {
+    let model = model(
+        "launch Splash; Splash ?root Home; Splash ?root Intro; Intro ?root Home skip
+         Home push T 1; Home push T 2; Home push T 3",
+    );
+    let found = paths(fresh(&model).plan(), "T");
+    assert_eq!(found.len(), 3);
+    assert_eq!(found[0], "reach Home; tap '1' -> T");
+    assert_eq!(found[2], "reach Intro; tap 'skip' -> Home; tap '1' -> T");
+}
+
+#[test]
 fn a_detour_to_the_same_last_step_is_no_alternative() {
     let detour = "launch A; A push M menu; A push B b; B push M menu; M push T t; T push A home";
     check(&model(detour), "T", &["tap 'menu' -> M; tap 't' -> T"]);
