@@ -64,9 +64,9 @@ jobs:
       - name: Build the runtime pack
         if: steps.pack.outputs.cache-hit != 'true'
         run: |
-          docker run --rm -v ~/.cargo/bin/cydios:/usr/bin/cydios -v "$PWD:/work" debian:13 sh -ec '
+          docker run --rm -v ~/.cargo/bin/cydios:/usr/bin/cydios -v "$PWD:/out" debian:13 sh -ec '
             apt-get update && apt-get install -y clang-19 lld-19 make patch python3-pip xz-utils
-            cydios runtime build && cydios runtime pack -o /work/cydios-runtime.zip'
+            cydios runtime build && cydios runtime pack -o /out/cydios-runtime.zip'
       - run: cydios runtime install cydios-runtime.zip
 
       - name: Say what changed in the app
