@@ -17,12 +17,16 @@ int32_t __isPlatformVersionAtLeast(uint32_t platform, uint32_t major, uint32_t m
   return _availability_version_check(1, &(Version){platform, major << 16 | minor << 8 | patch});
 }
 
-/// The host's version has a major number alone, and is found by asking.
+/// The host's version is found by asking.
 int os_system_version_get_current_version(uint32_t version[3]) {
   enum { IOS = 2 };
   version[0] = version[1] = version[2] = 0;
   while (__isPlatformVersionAtLeast(IOS, version[0] + 1, 0, 0))
     version[0]++;
+  while (__isPlatformVersionAtLeast(IOS, version[0], version[1] + 1, 0))
+    version[1]++;
+  while (__isPlatformVersionAtLeast(IOS, version[0], version[1], version[2] + 1))
+    version[2]++;
   return 0;
 }
 

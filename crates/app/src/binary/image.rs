@@ -35,6 +35,8 @@ pub struct Image {
     /// What was added to the addresses in the file.
     pub slide: u64,
     pub platform: Platform,
+    /// The oldest iOS that it runs on, as major, minor and patch. Zeros before iOS 12.
+    pub deployment_target: [u32; 3],
     pub segments: Vec<Segment>,
     pub sections: Vec<Section>,
     pub entry: Option<Address>,
@@ -120,6 +122,9 @@ impl Image {
             fixups: Fixups::parse(&bytes, &commands, header)?,
             slide: commands.slide,
             platform: commands.platform,
+            deployment_target: commands.deployment_target,
+            foreign_platform: commands.foreign_platform,
+            file_type: commands.file_type,
             segments: commands.segments,
             sections: commands.sections,
             entry: commands.entry,

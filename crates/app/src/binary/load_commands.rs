@@ -48,6 +48,11 @@ pub enum Platform {
 pub struct LoadCommands {
     pub slide: u64,
     pub platform: Platform,
+    pub deployment_target: [u32; 3],
+    /// The system that it is built for, if that is none that runs iOS apps.
+    pub foreign_platform: Option<&'static str>,
+    /// `MH_EXECUTE`, `MH_DYLIB` or another.
+    pub file_type: u32,
     /// Without `__PAGEZERO`.
     pub segments: Vec<Segment>,
     /// How many segments come before the first of `segments`, in the numbering of fixups.
@@ -135,7 +140,13 @@ impl LoadCommands {
             macho::LC_VERSION_MIN_IPHONEOS => self.platform = Platform::Device,
             macho::LC_BUILD_VERSION => {
                 let version: &macho::BuildVersionCommand<LE> = command.data()?;
-                self.platform = match version.platform.get(LE) {
+                let oldest = version.minos.get(LE);
+                self.deployment_target =
+                    [oldest.major().into(), oldest.minor().into(), oldest.update().into()];
+                let platform = version.platform.get(LE);
+                let foreign = FOREIGN_PLATFORMS.iter().find(|(known, _)| *known == platform.0);
+                self.foreign_platform = foreign.map(|(_, name)| *name);
+                self.platform = match platform {
                     macho::PLATFORM_IOS => Platform::Device,
                     macho::PLATFORM_IOSSIMULATOR => Platform::Simulator,
                     _ => Platform::Other,

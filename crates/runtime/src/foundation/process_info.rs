@@ -2,9 +2,7 @@
 
 use super::launch::Settings;
 use crate::objc::{Address, Id, Library};
-use crate::system::{IOS_MAJOR, PROCESS_ID};
-
-const VERSION: [i64; 3] = [IOS_MAJOR as i64, 0, 0];
+use crate::system::PROCESS_ID;
 
 pub(super) fn define(library: &mut Library) {
     // Swift's `CommandLine` reads these.
@@ -38,16 +36,15 @@ pub(super) fn define(library: &mut Library) {
         rt.get(unique, "UUIDString")
     });
     class.raw_method("operatingSystemVersion", |rt, frame| {
-        Ok(rt
-            .memory
-            .write(Address(frame.registers.x[8]), VERSION.map(i64::to_le_bytes).as_flattened())?)
+        let parts = rt.ios_version().map(|part| u64::from(part).to_le_bytes());
+        Ok(rt.memory.write(Address(frame.registers.x[8]), parts.as_flattened())?)
     });
     class.method("isOperatingSystemAtLeastVersion:", |rt, _, version: Address| {
         let part = |at: u64| rt.memory.word(version + 8 * at).map(|word| word as i64);
-        Ok(VERSION >= [part(0)?, part(1)?, part(2)?])
+        Ok(rt.ios_version().map(i64::from) >= [part(0)?, part(1)?, part(2)?])
     });
-    class.method("operatingSystemVersionString", |_, _, ()| {
-        Ok(format!("Version {}.{}", VERSION[0], VERSION[1]))
+    class.method("operatingSystemVersionString", |rt, _, ()| {
+        Ok(format!("Version {}", rt.ios_version_text()))
     });
     class.method("systemUptime", |rt, _, ()| Ok(rt.uptime().as_secs_f64()));
     class.method("processIdentifier", |_, _, ()| Ok(PROCESS_ID));

@@ -3,7 +3,6 @@
 use super::consents::TRACKING;
 use super::marks::{ADVERTISING_ID, BATTERY_LEVEL, DEVICE_NAME, VENDOR_ID};
 use crate::objc::{Id, Library, Result, Runtime};
-use crate::system::IOS_MAJOR;
 
 const NO_ID: &str = "00000000-0000-0000-0000-000000000000";
 
@@ -15,7 +14,7 @@ pub(super) fn define(library: &mut Library) {
     class.method("name", |rt, _, ()| Ok(DEVICE_NAME.give(rt)));
     class.methods(&["model", "localizedModel"], |_, _, ()| Ok("iPhone"));
     class.method("systemName", |_, _, ()| Ok("iOS"));
-    class.method("systemVersion", |_, _, ()| Ok(format!("{IOS_MAJOR}.0")));
+    class.method("systemVersion", |rt, _, ()| Ok(rt.ios_version_text()));
     class.method("identifierForVendor", |rt, _, ()| {
         let text = VENDOR_ID.give(rt);
         uuid(rt, text)

@@ -275,6 +275,12 @@ impl Runtime {
 
     fn explain_exit(&mut self, exit: Exit, unmapped: Address) -> Stop {
         let counter = Address(self.cpu.get(Register::Counter));
+        tracing::debug!(
+            ?exit,
+            "stopped at {:#x}, with x0 to x30 {:x?}",
+            counter.0,
+            (0..31).map(|number| self.cpu.get(Register::X(number))).collect::<Vec<_>>()
+        );
         // After a jump to nowhere, the caller is the innermost frame that can be named.
         let is_lost = self.memory.bytes(counter, 4).is_err();
         let place = if is_lost { Address(self.cpu.get(Register::LINK)) } else { counter + 4 };

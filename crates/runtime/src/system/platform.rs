@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::objc::Runtime;
 
-/// The version is this, with no minor or patch number.
+/// The iOS whose frameworks are modelled. [`Runtime::ios_version`] is what an app is told.
 pub const IOS_MAJOR: u32 = 17;
 pub const PROCESS_ID: i32 = 501;
 /// In bytes.
@@ -18,6 +18,22 @@ impl Runtime {
     /// What every monotonic clock reads.
     pub fn uptime(&self) -> Duration {
         UPTIME + self.now()
+    }
+
+    /// Major, minor and patch, never below the app's deployment target. The compiler takes that
+    /// for granted and removes some `#available` checks, but leaves those that choose an opaque
+    /// type. If the two disagreed, the app would read a value of one type as another.
+    pub fn ios_version(&self) -> [u32; 3] {
+        let needed = self.program().images().first().map(|app| app.deployment_target);
+        needed.unwrap_or_default().max([IOS_MAJOR, 0, 0])
+    }
+
+    /// As `UIDevice` writes it, with no patch number of zero.
+    pub fn ios_version_text(&self) -> String {
+        match self.ios_version() {
+            [major, minor, 0] => format!("{major}.{minor}"),
+            [major, minor, patch] => format!("{major}.{minor}.{patch}"),
+        }
     }
 
     /// The major version of the SDK that the app was linked against, if Info.plist says.

@@ -106,6 +106,26 @@ fn a_trap_after_a_made_up_value_is_not_the_apps_crash() {
 }
 
 #[test]
+fn the_device_is_never_older_than_the_app_needs() {
+    let source = r#"
+        import Foundation
+        @_silgen_name("say") func say(_ line: UnsafePointer<CChar>)
+        func report(_ line: String) { line.withCString { say($0) } }
+        let process = ProcessInfo.processInfo
+        let version = process.operatingSystemVersion
+        let asked = (UInt(version.majorVersion), UInt(version.minorVersion))
+        let isAvailable = { (minor: UInt) in
+            Bool(_builtinBooleanLiteral: _stdlib_isOSVersionAtLeast(
+                asked.0._builtinWordValue, minor._builtinWordValue, 0._builtinWordValue))
+        }
+        report("\(process.operatingSystemVersionString) \(isAvailable(asked.1)) \(isAvailable(asked.1 + 1))")"#;
+    for (target, version) in [("15.0", "17.0"), ("17.4", "17.4"), ("26.2.1", "26.2.1")] {
+        let mut rt = load(&App::swift(source).flag(&format!("--ios={target}"))).unwrap();
+        assert_eq!(run(&mut rt, None).unwrap(), [format!("Version {version} true false")]);
+    }
+}
+
+#[test]
 fn swift_4_is_refused_with_the_reason() {
     let source = r#"
         .section __DATA,__objc_imageinfo,regular,no_dead_strip

@@ -2,7 +2,6 @@
 
 use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{Block, ClassBuilder, Id, Library, Result, Runtime, Size, Strong, Weak};
-use cydios_runtime::system::IOS_MAJOR;
 
 use super::document::Document;
 use super::navigation::{Browser, Cause, Visit, change, load, request_for, scroll_view};
@@ -287,8 +286,9 @@ fn evaluate(rt: &mut Runtime, this: Id, script: &str) -> Result<Id> {
         }
         "document.readyState" => rt.new_string("complete"),
         "navigator.userAgent" => rt.new_string(&format!(
-            "Mozilla/5.0 (iPhone; CPU iPhone OS {IOS_MAJOR}_0 like Mac OS X) AppleWebKit/605.1.15 \
-             (KHTML, like Gecko) Mobile/15E148"
+            "Mozilla/5.0 (iPhone; CPU iPhone OS {} like Mac OS X) AppleWebKit/605.1.15 \
+             (KHTML, like Gecko) Mobile/15E148",
+            rt.ios_version_text().replace('.', "_")
         )),
         "document.body.scrollHeight"
         | "document.body.offsetHeight"

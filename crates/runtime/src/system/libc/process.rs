@@ -5,26 +5,13 @@ use std::collections::BTreeMap;
 use super::errno::{self, explain};
 use super::strings::write_within;
 use crate::objc::{Address, Library, Result, Runtime, Stop};
-use crate::system::platform::{IOS_MAJOR, PROCESS_ID};
+use crate::system::platform::PROCESS_ID;
 
 /// What `getenv` reads.
 #[derive(Default)]
 pub struct Environment(pub BTreeMap<String, String>);
 
 const MACHINE: &str = "iPhone14,7";
-/// As `_availability_version_check` takes it: a byte each for the minor and patch numbers.
-const IOS_VERSION: u64 = (IOS_MAJOR as u64) << 16;
-const SYSTEM_NAMES: [(&str, &str); 9] = [
-    ("kern.hostname", "localhost"),
-    ("kern.osproductversion", "17.0"),
-    ("hw.product", MACHINE),
-    ("hw.machine", MACHINE),
-    ("hw.model", MACHINE),
-    ("kern.ostype", "Darwin"),
-    ("kern.osrelease", "23.0.0"),
-    ("kern.osversion", "21A329"),
-    ("kern.version", "Darwin Kernel Version 23.0.0"),
-];
 /// Each with its size in bytes.
 const SYSTEM_NUMBERS: [(&str, u128, usize); 15] = [
     ("sysctl.proc_translated", 0, 4),
@@ -109,10 +96,12 @@ fn define_endings(library: &mut Library) {
 
 fn define_machine(library: &mut Library) {
     library.function("_availability_version_check", |rt, (_, versions): (u32, Address)| {
-        Ok(rt.memory.integer(versions + 4, 4)? <= IOS_VERSION)
+        let [major, minor, patch] = rt.ios_version();
+        Ok(rt.memory.integer(versions + 4, 4)? <= u64::from(major << 16 | minor << 8 | patch))
     });
     library.function("uname", |rt, names: Address| {
-        for (index, name) in (0..).zip(["Darwin", "iPhone", "23.0.0", "Darwin", MACHINE]) {
+        let release = format!("{}.0.0", darwin_major(rt));
+        for (index, name) in (0..).zip(["Darwin", "iPhone", &release, "Darwin", MACHINE]) {
             write_within(rt, names + index * NAME_SIZE, NAME_SIZE, name.as_bytes())?;
         }
         Ok(0)
@@ -123,6 +112,28 @@ fn define_machine(library: &mut Library) {
     });
 }
 
+/// iOS went from 18 to 26, and its kernel from 24 to 25.
+fn darwin_major(rt: &Runtime) -> u32 {
+    match rt.ios_version()[0] {
+        major @ ..26 => major + 6,
+        major => major - 1,
+    }
+}
+
+fn system_name(rt: &Runtime, name: &str) -> Option<String> {
+    let darwin = darwin_major(rt);
+    Some(match name {
+        "kern.hostname" => "localhost".into(),
+        "kern.osproductversion" => rt.ios_version_text(),
+        "hw.product" | "hw.machine" | "hw.model" => MACHINE.into(),
+        "kern.ostype" => "Darwin".into(),
+        "kern.osrelease" => format!("{darwin}.0.0"),
+        "kern.osversion" => format!("{}A329", darwin - 2),
+        "kern.version" => format!("Darwin Kernel Version {darwin}.0.0"),
+        _ => return None,
+    })
+}
+
 /// Answers `sysctl`, with only the size if `value` is null.
 pub(super) fn system_value(
     rt: &mut Runtime,
@@ -131,10 +142,7 @@ pub(super) fn system_value(
     size: Address,
 ) -> Result<i32> {
     let booted = (rt.wall_clock() - rt.uptime().as_secs_f64()) as u128;
-    let text = SYSTEM_NAMES
-        .iter()
-        .find(|entry| entry.0 == name)
-        .map(|entry| [entry.1.as_bytes(), &[0]].concat());
+    let text = system_name(rt, name).map(|text| [text.as_bytes(), &[0]].concat());
     let number = SYSTEM_NUMBERS
         .into_iter()
         .chain([("kern.boottime", booted, 16)])
