@@ -1,8 +1,8 @@
 //! The embedded libraries that an app lacks, or that a plan runs it without.
 
 use cydios_app::binary::{AbsentLibrary, Program, Role, library_name};
-use cydios_app::bundle::Bundle;
-use cydios_core::ui::nearest;
+use cydios_app::bundle::{Bundle, installation_faults};
+use cydios_core::ui::{nearest, printable};
 use cydios_plan::plan::Document;
 
 use super::exit::Failure;
@@ -68,14 +68,26 @@ impl LibraryArguments {
             Some(damage) => format!("\n  {}: {damage}", library.name),
             None => format!("\n  {}: it is not in the bundle", library.name),
         };
-        let lines: String = missing(program).chain(program.unfit_libraries()).map(line).collect();
-        (!lines.is_empty() && !self.allow_missing_libraries).then(|| {
-            format!(
-                "iOS would not launch {}, since it cannot load what the app links:{lines}\n\
-                 embed each in the build, or go on without them with --allow-missing-libraries",
-                app.source().display()
-            )
-        })
+        let unloaded: String =
+            missing(program).chain(program.unfit_libraries()).map(line).collect();
+        let faults = installation_faults(app).into_iter().chain(program.executable_fault());
+        let faults: String = faults.map(|fault| format!("\n  {}", printable(&fault))).collect();
+        let source = app.source().display();
+        if self.allow_missing_libraries {
+            None
+        } else if !unloaded.is_empty() {
+            Some(format!(
+                "iOS would not launch {source}, since it cannot load what the app links:{unloaded}\n\
+                 embed each in the build, or go on without them with --allow-missing-libraries"
+            ))
+        } else if !faults.is_empty() {
+            Some(format!(
+                "iOS would not install or launch {source}:{faults}\n\
+                 mend the build, or go on in spite of that with --allow-missing-libraries"
+            ))
+        } else {
+            None
+        }
     }
 }
 

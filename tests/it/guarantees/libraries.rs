@@ -117,6 +117,57 @@ fn so_does_one_that_its_name_does_not_lead_to() {
 }
 
 #[test]
+fn so_does_a_mach_o_file_of_the_wrong_type_or_for_another_system() {
+    const FILE_TYPE: usize = 12;
+    /// `LC_BUILD_VERSION`, its size, and iOS.
+    const FOR_IOS: [u8; 12] = [0x32, 0, 0, 0, 32, 0, 0, 0, 2, 0, 0, 0];
+    let project = project(SHARING);
+    let whole = sharing_app().build();
+    let library = fs::read(whole.join(BINARY)).unwrap();
+    let platform = library.windows(12).position(|bytes| bytes == FOR_IOS).unwrap() + 8;
+    let cases = [
+        (BINARY, FILE_TYPE, 1, "Extras: its Mach-O file is an object file"),
+        (BINARY, FILE_TYPE, 2, "is an executable, and not a dynamic library"),
+        (BINARY, FILE_TYPE, 8, "is a loadable bundle"),
+        (BINARY, platform, 6, "it is built for Mac Catalyst"),
+        ("App", FILE_TYPE, 6, "App: its Mach-O file is a dynamic library, and not an executable"),
+    ];
+    for (at, (file, offset, byte, words)) in cases.into_iter().enumerate() {
+        let app = copied(&whole, project.path(&format!("{at}/App.app")));
+        let mut code = fs::read(app.join(file)).unwrap();
+        code[offset] = byte;
+        fs::write(app.join(file), code).unwrap();
+        project.replay_on(&app, "").exits(1).complains(words);
+    }
+}
+
+#[test]
+fn an_app_that_ios_would_not_install_fails() {
+    const INFO: &str = "Frameworks/Extras.framework/Info.plist";
+    let project = project(SHARING);
+    let whole = sharing_app().build();
+    let info = fs::read_to_string(whole.join(INFO)).unwrap();
+    let cases = [
+        (INFO, None, "Extras.framework: it has no Info.plist"),
+        (INFO, Some(info[..200].to_owned()), "its Info.plist is damaged"),
+        (INFO, Some(info.replace("CFBundleIdentifier", "Other")), "has no CFBundleIdentifier"),
+        (INFO, Some(info.replace("CFBundleExecutable", "Other")), "has no CFBundleExecutable"),
+        (INFO, Some(info.replace(">Extras<", ">Other<")), "it lacks Other"),
+        (INFO, Some(info.replace("example.extras", "example.app")), "same identifier as the app"),
+        ("Frameworks/Unlinked.framework/Unlinked", Some(String::new()), "it has no Info.plist"),
+        ("PlugIns/Share.appex/Info.plist", Some(info.clone()), "Share.appex: it lacks Extras"),
+    ];
+    for (at, (file, contents, words)) in cases.into_iter().enumerate() {
+        let app = copied(&whole, project.path(&format!("{at}/App.app")));
+        let file = app.join(file);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        contents.map_or_else(|| fs::remove_file(&file), |text| fs::write(&file, text)).unwrap();
+        project.replay_on(&app, "").exits(1).complains("would not install").complains(words);
+        project.command("check plan.yaml --app").arg(&app).run().exits(1);
+    }
+}
+
+#[test]
 fn what_is_taken_from_a_weakly_linked_one_is_null() {
     let project = project(&SHARING.replace("Shared", "No sharing"));
     let app = spoilt(&project, &sharing_app().define("WEAK").build(), true);

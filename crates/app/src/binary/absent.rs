@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use object::macho;
+
 use super::image::Image;
 use super::load_commands::Platform;
 use crate::bundle::{Bundle, normalized};
@@ -48,9 +50,9 @@ pub(super) fn absent_libraries(
     absent
 }
 
-/// Those that are there, and that dyld would refuse all the same: one that was built for the other of
-/// a device and the Simulator, an older build that lacks what the app takes from it, or one that is linked
-/// by a name that does not lead to it.
+/// Those that are there, and that dyld would refuse all the same: one that is no dynamic library, one
+/// that was built for another platform, an older build that lacks what the app takes from it, or one that
+/// is linked by a name that does not lead to it.
 pub(super) fn unfit_libraries(
     bundle: &Bundle,
     images: &[Image],
@@ -73,6 +75,9 @@ pub(super) fn unfit_libraries(
             // A thread-local variable is exported too, though not as an address.
             let lacking =
                 unbound.find(|import| library.symbols().all(|(_, symbol)| symbol != &*import.name));
+            if let Some(fault) = unloadable(library, macho::MH_DYLIB.0) {
+                faults.entry(library_name(name).to_owned()).or_insert(fault);
+            }
             let fault = match (images[0].platform, library.platform, lacking) {
                 (Platform::Device, Platform::Simulator, _) => {
                     "it is built for the Simulator".into()
@@ -88,6 +93,27 @@ pub(super) fn unfit_libraries(
     }
     let unfit = |(name, fault)| AbsentLibrary { name, is_required: true, damage: Some(fault) };
     faults.into_iter().map(unfit).collect()
+}
+
+/// Why iOS would not load `image` as a Mach-O file of the type `wanted`.
+pub(super) fn unloadable(image: &Image, wanted: u32) -> Option<String> {
+    let name = |file_type| match macho::FileType(file_type) {
+        macho::MH_OBJECT => "an object file, as a static framework holds".to_owned(),
+        macho::MH_EXECUTE => "an executable".to_owned(),
+        macho::MH_DYLIB => "a dynamic library".to_owned(),
+        macho::MH_BUNDLE => "a loadable bundle".to_owned(),
+        macho::MH_DYLIB_STUB => "a stub to link against".to_owned(),
+        macho::MH_DSYM => "debug symbols".to_owned(),
+        _ => format!("of type {file_type}"),
+    };
+    if image.file_type != wanted {
+        return Some(format!(
+            "its Mach-O file is {}, and not {}",
+            name(image.file_type),
+            name(wanted)
+        ));
+    }
+    image.foreign_platform.map(|platform| format!("it is built for {platform}"))
 }
 
 /// Why dyld would not find the library with the install name `name`, whose file is at `path`.

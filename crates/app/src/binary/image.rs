@@ -42,6 +42,8 @@ pub struct Image {
     pub entry: Option<Address>,
     /// The install names of the libraries that it links.
     pub libraries: Vec<String>,
+    pub(super) foreign_platform: Option<&'static str>,
+    pub(super) file_type: u32,
     pub(super) weak_libraries: Vec<String>,
     pub(super) run_paths: Vec<String>,
     pub(super) fixups: Fixups,

@@ -13,6 +13,17 @@ use super::error::Fault;
 const MAX_SECTIONS: usize = 255;
 /// The largest apps link some hundreds of libraries.
 const MAX_LIBRARIES: usize = 4096;
+/// By their numbers in `<mach-o/loader.h>`.
+const FOREIGN_PLATFORMS: [(u32, &str); 8] = [
+    (1, "macOS"),
+    (3, "tvOS"),
+    (4, "watchOS"),
+    (6, "Mac Catalyst"),
+    (8, "the tvOS Simulator"),
+    (9, "the watchOS Simulator"),
+    (11, "visionOS"),
+    (12, "the visionOS Simulator"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Segment {
@@ -87,8 +98,9 @@ impl Section {
 impl LoadCommands {
     /// `header` is where the image is to be loaded.
     pub fn parse(bytes: &[u8], header: Address) -> Result<Self, Fault> {
-        let mut parsed = Self::default();
-        for command in MachHeader64::<LE>::parse(bytes, 0)?.load_commands(LE, bytes, 0)? {
+        let start = MachHeader64::<LE>::parse(bytes, 0)?;
+        let mut parsed = Self { file_type: start.filetype(LE).0, ..Self::default() };
+        for command in start.load_commands(LE, bytes, 0)? {
             parsed.add(command?, bytes, header)?;
         }
         if parsed.segments.is_empty() {

@@ -3,7 +3,9 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use super::absent::AbsentLibrary;
+use object::macho;
+
+use super::absent::{AbsentLibrary, unloadable};
 use super::error::Error;
 use super::image::{Image, Role};
 use super::limit::{self, Limit};
@@ -93,6 +95,13 @@ impl Program {
     /// The embedded libraries that were loaded, and with which iOS would still not launch the app.
     pub fn unfit_libraries(&self) -> &[AbsentLibrary] {
         &self.omissions.unfit
+    }
+
+    /// Why iOS would not start the app's own executable.
+    pub fn executable_fault(&self) -> Option<String> {
+        let executable = self.images().first()?;
+        let fault = unloadable(executable, macho::MH_EXECUTE.0)?;
+        Some(format!("{}: {fault}", executable.path))
     }
 
     pub fn absent_library(&self, install_name: &str) -> Option<&AbsentLibrary> {

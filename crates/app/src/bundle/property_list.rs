@@ -5,6 +5,8 @@ use std::io::Cursor;
 
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::xml_encoding::as_utf8;
+
 /// A value takes far more memory than text, and a binary list can name one value many times.
 const MAX_EXPANDED_SIZE: usize = 128 << 20;
 const TOO_LARGE: &str = "it expands past the limit";
@@ -13,28 +15,12 @@ const VALUE_SIZE: usize = 80;
 
 /// Reads the XML, binary or old text form. The reader refuses nesting beyond 128 levels.
 pub fn parse_plist(bytes: &[u8]) -> Result<plist::Value, String> {
-    if let Some(text) = from_utf16(bytes) {
-        return parse_plist(text.as_bytes());
-    }
+    let transcoded = as_utf8(bytes);
+    let bytes = transcoded.as_ref().map_or(bytes, String::as_bytes);
     if bytes.starts_with(b"bplist") || bytes.len() > MAX_EXPANDED_SIZE / VALUE_SIZE {
         plist::from_bytes::<ExpandedSize>(bytes).map_err(cause)?;
     }
     plist::Value::from_reader(Cursor::new(bytes)).map_err(cause)
-}
-
-/// UTF-16 text, known by its byte order mark or its first `<`, without the XML declaration that names
-/// that encoding.
-fn from_utf16(bytes: &[u8]) -> Option<String> {
-    let units = bytes.as_chunks::<2>().0;
-    let unit = match units.first()? {
-        [0xff, 0xfe] | [b'<', 0] => u16::from_le_bytes,
-        [0xfe, 0xff] | [0, b'<'] => u16::from_be_bytes,
-        _ => return None,
-    };
-    let text = String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>()).ok()?;
-    let text = text.trim_start_matches('\u{feff}');
-    let body = text.trim_start().strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
-    Some(body.map_or(text, |(_, body)| body.trim_start()).to_owned())
 }
 
 /// The reader's own errors are the names of its internal states.

@@ -229,6 +229,37 @@ fn a_catalyst_app_is_refused_for_what_it_is() {
 }
 
 #[test]
+fn an_info_plist_in_utf32_or_in_the_encoding_that_it_declares_is_read() {
+    let text = |encoding: &str| {
+        let info = INFO.replace("<dict>", "<dict><key>Drink</key><string>Café</string>");
+        format!("<?xml version='1.0' encoding = '{encoding}'?>\n{info}")
+    };
+    let utf32 = |mark: &str, unit: fn(u32) -> [u8; 4]| -> Vec<u8> {
+        (mark.to_owned() + &text("UTF-32")).chars().map(u32::from).flat_map(unit).collect()
+    };
+    let one_byte = |encoding: &str, accented: u8| -> Vec<u8> {
+        text(encoding)
+            .chars()
+            .map(|letter| if letter == 'é' { accented } else { letter as u8 })
+            .collect()
+    };
+    for info in [
+        utf32("", u32::to_le_bytes),
+        utf32("", u32::to_be_bytes),
+        utf32("\u{feff}", u32::to_le_bytes),
+        utf32("\u{feff}", u32::to_be_bytes),
+        one_byte("ISO-8859-1", 0xe9),
+        one_byte("windows-1252", 0xe9),
+        one_byte("macintosh", 0x8e),
+        text("UTF-16").into_bytes(),
+    ] {
+        let bundle = open(&archive(&[("Info.plist", &info)])).unwrap();
+        assert_eq!(bundle.info().values["Drink"].as_string(), Some("Café"));
+    }
+    assert!(open(&archive(&[("Info.plist", &one_byte("UTF-8", 0xe9))])).is_err());
+}
+
+#[test]
 fn an_info_plist_in_utf16_is_read() {
     let text = format!("\u{feff}<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n{INFO}");
     let expected = open(&archive(&[("Info.plist", INFO.as_bytes())])).unwrap();
