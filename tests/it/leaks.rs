@@ -64,6 +64,11 @@ fn check(policy: &str, cases: &[(&str, &str, &str)]) {
 
 #[track_caller]
 fn check_with(settings: &str, catalogue: &str, cases: &[(&str, &str, &str)]) {
+    printed_by_check(settings, catalogue, cases);
+}
+
+#[track_caller]
+fn printed_by_check(settings: &str, catalogue: &str, cases: &[(&str, &str, &str)]) -> String {
     let (mut methods, mut plan) = (String::new(), format!("{settings}\n"));
     for (at, (body, steps, _)) in cases.iter().enumerate() {
         methods += &format!("- (void)do{at} {{ {body} }}\n");
@@ -91,6 +96,9 @@ fn check_with(settings: &str, catalogue: &str, cases: &[(&str, &str, &str)]) {
             _secret.secureTextEntry = YES;
             NSUserDefaults *saved = NSUserDefaults.standardUserDefaults;
             if ([saved stringForKey:@"queue"]) fetch([saved stringForKey:@"queue"]);
+            NSInteger left = [saved integerForKey:@"launches"];
+            if (left) [saved setInteger:left - 1 forKey:@"launches"];
+            if (left == 1) fetch(hashed(AD_ID, CC_MD5));
             if ([saved integerForKey:@"due"] && NSDate.date.timeIntervalSince1970 > [saved integerForKey:@"due"]) [self flush];
         }}
         - (void)flush {{ fetch(AD_ID); }}
@@ -117,6 +125,7 @@ fn check_with(settings: &str, catalogue: &str, cases: &[(&str, &str, &str)]) {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     assert_eq!(project.outcomes().len(), cases.len());
+    run.stdout
 }
 
 const SENT: &str = "failed: ad-id was sent to a.test";
@@ -199,6 +208,7 @@ fn every_way_out_is_watched() {
             (&format!("{request} [SEND({session}, uploadTaskWithRequest:fromData:, request, {body}, nil) resume];"), "", SENT),
             (&format!("[SEND({session}, downloadTaskWithURL:, URL(AD_ID), nil, nil) resume];"), "", SENT),
             (&format!("[SEND({session}, webSocketTaskWithURL:, URL(AD_ID), nil, nil) resume];"), "", SENT),
+            (&format!("{request} request.HTTPMethod = AD_ID; [SEND({session}, dataTaskWithRequest:, request, nil, nil) resume];"), "", SENT),
             ("SEND(NSData.class, dataWithContentsOfURL:, URL(AD_ID), nil, nil);", "", SENT),
             ("SEND(APPLE(AVURLAsset), URLAssetWithURL:options:, URL(AD_ID), nil, nil);", "", SENT),
             (
@@ -265,6 +275,84 @@ fn a_request_with_no_answer_cannot_hide_a_leak() {
             ("self.kept = AD_ID;", "", CLEAN),
         ],
     );
+}
+
+#[test]
+fn a_reply_that_the_app_would_read_needs_a_stub() {
+    let on_reply = |host: &str, condition: &str| {
+        format!(
+            r#"[[NSURLSession.sharedSession dataTaskWithURL:[NSURL URLWithString:@"https://{host}/config?key=1"]
+                completionHandler:^(NSData *data, NSURLResponse *response, NSError *error) {{ if (data && {condition}) [self flush]; }}] resume];"#
+        )
+    };
+    let in_json = r#"[NSJSONSerialization JSONObjectWithData:data options:0 error:NULL][@"track"]"#;
+    let in_header = r#"SEND(response, valueForHTTPHeaderField:, @"X-Track", nil, nil)"#;
+    let unseen =
+        "inconclusive: the app reads a reply that no stub gives…stub https://b.test/config*";
+    check(
+        "send pasteboard",
+        &[
+            (&on_reply("b.test", in_json), "", unseen),
+            (&on_reply("b.test", in_header), "", unseen),
+            (&on_reply("b.test", "data.length > 9"), "", unseen),
+            (&on_reply("a.test", in_json), "", CLEAN),
+        ],
+    );
+}
+
+#[test]
+fn what_a_page_loads_by_itself_is_sent() {
+    let html = |markup: &str| format!(r#"([NSString stringWithFormat:@"{markup}", AD_ID])"#);
+    let from_file = |markup: &str| {
+        format!(
+            r#"NSString *path = [NSString stringWithFormat:@"%@/page.html", NSTemporaryDirectory()];
+            SEND([{} dataUsingEncoding:4], writeToFile:atomically:, path, nil, nil);
+            id url = SEND(NSURL.class, fileURLWithPath:, path, nil, nil);
+            SEND(self.kept = [APPLE(WKWebView) new], loadFileURL:allowingReadAccessToURL:, url, url, nil);"#,
+            html(markup)
+        )
+    };
+    let as_text = format!(
+        r#"((id (*)(id, SEL, id, id, id, id))objc_msgSend)([APPLE(NSAttributedString) alloc], @selector(initWithData:options:documentAttributes:error:),
+            [{} dataUsingEncoding:4], @{{@"DocumentType" : @"NSHTML"}}, nil, nil);"#,
+        html("<img src='https://a.test/?%@'>")
+    );
+    let loading = [
+        "<img hidden src='https://a.test/?%@'>",
+        "<img srcset='small.png 1x, https://a.test/?1,%@ 2x'>",
+        "<base href='https://a.test/'><script src='pixel?%@'></script>",
+        "<iframe src='https://a.test/?%@'></iframe>",
+        "<iframe srcdoc='<img src=https://a.test/?%@>'></iframe>",
+        "<link rel=prefetch href='https://a.test/?%@'>",
+        "<meta http-equiv=Refresh content='0; url=https://a.test/?%@'>",
+        "<p style='background: URL(https://a.test/?%@)'>Hello",
+        "<style>@import 'https://a.test/?%@';</style>",
+        "<svg><image xlink:href='https://a.test/?%@'/></svg>",
+    ]
+    .map(from_file);
+    let posting =
+        from_file("<body onload='document.forms[0].submit()'><form action='https://a.test/?%@'>");
+    let showing = from_file("<img src='https://a.test/logo'><a href='https://a.test/?%@'>More</a>");
+    let mut cases: Vec<_> =
+        loading.iter().chain([&as_text]).map(|body| (&**body, "", SENT)).collect();
+    cases.extend([(&*posting, "", "inconclusive"), (&*showing, "", CLEAN)]);
+    check("send pasteboard", &cases);
+}
+
+#[test]
+fn launches_are_followed_until_nothing_new_is_saved_or_the_report_says_how_far() {
+    let on_launch = |count: u32| {
+        format!(r#"[NSUserDefaults.standardUserDefaults setInteger:{count} forKey:@"launches"];"#)
+    };
+    let settings = "privacy { send pasteboard }\nstub \"*\" status 200";
+    let limit = "the privacy policy was followed for 32 launches";
+    let cases = [(&*on_launch(2), "", SENT), (&on_launch(20), "", SENT), ("", "", CLEAN)];
+    let printed = printed_by_check(settings, "", &cases);
+    assert!(
+        printed.contains("on launch 20 after the test") && !printed.contains(limit),
+        "{printed}"
+    );
+    assert!(printed_by_check(settings, "", &[(&on_launch(99), "", CLEAN)]).contains(limit));
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub struct Traffic {
     pub requests: Vec<Request>,
     /// The requests that no stub answered, each as its method and URL.
     pub unanswered: Vec<String>,
+    /// The URLs of the stubs' replies whose body or headers the app has looked into.
+    pub replies_read: Vec<String>,
     /// As it stands now, and not only what is new.
     pub holdings: Holdings,
 }

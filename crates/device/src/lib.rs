@@ -74,6 +74,12 @@ pub trait Device {
     /// Helps to follow private data, on a device that sees sendings.
     fn probe(&mut self, _probe: &Probe) {}
 
+    /// A digest of all that the app would find saved at its next launch, on a device that sees
+    /// sendings.
+    fn saved_data(&mut self) -> Option<u64> {
+        None
+    }
+
     /// The `textContentType` of the field that has the keyboard, where the app can be asked.
     fn focused_content_type(&mut self) -> Option<String> {
         None

@@ -108,7 +108,7 @@ const TOURED: &str = r#"
 - (void)more {
     [self label:@"Asked"];
     UIAlertController *alert = [UIAlertController alertControllerWithTitle:BREAK == 2 ? @"Tpis" : @"Tips" message:nil preferredStyle:UIAlertControllerStyleAlert];
-    [alert addAction:[UIAlertAction actionWithTitle:@"Show" style:UIAlertActionStyleDefault handler:^(id action) { if (BREAK != 3) [self label:@"Be brief"]; }]];
+    [alert addAction:[UIAlertAction actionWithTitle:@"Show" style:UIAlertActionStyleDefault handler:^(id action) { if (BREAK == 6) __builtin_trap(); if (BREAK != 3) [self label:@"Be brief"]; }]];
     if (BREAK != 4) [self presentViewController:alert animated:YES completion:nil];
 }
 - (void)odd { if (BREAK == 5) __builtin_trap(); }
@@ -121,6 +121,19 @@ const TOUR: &str = "snapshots/plan/headless-iPhone-ios17-default/note.tour.txt";
 
 fn toured(broken_part: u8) -> PathBuf {
     app(TOURED).define(&format!("BREAK={broken_part}")).build()
+}
+
+#[test]
+fn a_control_that_crashes_as_its_tour_is_first_recorded_fails_until_it_is_avoided() {
+    let project = compiled(&toured(6));
+    for _ in 0..2 {
+        project.replay_on(&toured(6), "--update").exits(1).prints("crashed").prints("`avoid`");
+    }
+    assert!(!project.path(TOUR).exists());
+    let plan = project.read("plan.yaml") + "avoid: [Show]\n";
+    fs::write(project.path("plan.yaml"), plan).unwrap();
+    project.replay_on(&toured(6), "--update").exits(0);
+    project.replay_on(&toured(6), "").exits(0);
 }
 
 #[test]

@@ -55,6 +55,7 @@ pub fn summary(run: &Run) -> String {
     text.extend(groups.values().map(|tests| section(tests)));
     text += &skipped_controls(run);
     text += &privacy(run);
+    text += &limits_of_passes(run);
     text += "\n";
     for device in &run.devices {
         text += &device_line(device);
@@ -301,38 +302,36 @@ fn harmless_advice(test: &TestRecord) -> Option<String> {
     ))
 }
 
-/// The controls that a pass says nothing of: a line for each test, and one for each crash in a tour.
+/// The controls that a pass says nothing of: a line for each test.
 fn skipped_controls(run: &Run) -> String {
     let mut lines = String::new();
-    let mut crashes = IndexMap::new();
     for test in &run.tests {
-        let skipped = test.controls.iter().filter(|control| control.reason.is_some());
-        let (crashing, others): (Vec<_>, Vec<_>) = skipped.partition(|control| control.crashed);
-        for Control { step, reason, .. } in crashing {
-            crashes.entry((step, reason)).or_insert(&test.name);
-        }
+        let is_skipped = |control: &&Control| control.outcome == Outcome::Skipped;
+        let skipped: Vec<_> = test.controls.iter().filter(is_skipped).collect();
         let numbers: Vec<_> =
-            others.iter().flat_map(|control| control.line).map(|line| line.to_string()).collect();
-        let line = match others[..] {
+            skipped.iter().flat_map(|control| control.line).map(|line| line.to_string()).collect();
+        let line = match skipped[..] {
             [] => continue,
             [Control { step, reason, .. }] => {
                 format!("{step}: {}", reason.as_deref().unwrap_or_default())
             }
-            _ => format!("{} of \"{}\"; --html says why", others.len(), test.name),
+            _ => format!("{} of \"{}\"; --html says why", skipped.len(), test.name),
         };
         let line = format!("{}:{}: {line}", test.plan, numbers.join(","));
         let _ = writeln!(lines, "  {}", printable(&line));
-    }
-    for ((step, reason), test) in crashes {
-        let line =
-            format!("{step}, in the tour of \"{test}\": {}", reason.as_deref().unwrap_or_default());
-        let _ = writeln!(lines, "  {WARNING}{}{WARNING:#}", printable(&line));
     }
     if lines.is_empty() {
         lines
     } else {
         format!("\n{WARNING}skipped controls{WARNING:#}:\n{lines}")
     }
+}
+
+/// A test that passed has no section of its own for its notes.
+fn limits_of_passes(run: &Run) -> String {
+    let passed = run.tests.iter().filter(|test| test.outcome == Outcome::Passed && !test.flaky);
+    let notes: BTreeSet<_> = passed.flat_map(|test| &test.notes).collect();
+    notes.iter().map(|note| format!("\n{WARNING}note{WARNING:#}: {}\n", printable(note))).collect()
 }
 
 /// Each use of private data, under the first step that it was seen at.

@@ -103,9 +103,8 @@ pub struct Control {
     pub line: Option<usize>,
     /// It is `skipped` if it has never been seen working, or this device cannot press it.
     pub outcome: Outcome,
-    /// Why it was skipped.
+    /// Why it was skipped, or how it crashed the app as its tour was recorded.
     pub reason: Option<String>,
-    /// Whether that is because it crashed the app when its tour was recorded.
     pub crashed: bool,
     /// Those after the arrival.
     pub steps: Vec<StepRecord>,

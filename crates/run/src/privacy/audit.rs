@@ -23,6 +23,8 @@ pub struct Audit {
     /// For each category, a catalogued API whose calls could not be seen.
     pub unwatched: BTreeMap<String, String>,
     pub gaps: Vec<Gap>,
+    /// How many launches were followed after the test, if the app's saved data was still changing.
+    pub launches_followed: Option<u32>,
 }
 
 #[derive(Debug)]
@@ -92,6 +94,8 @@ impl Audit {
                 "{category} was not given to the app, as the user had not allowed it yet"
             ));
         }
+        let unsettled = [&baseline, &online].into_iter().filter(|trial| trial.is_unsettled);
+        audit.launches_followed = unsettled.map(|trial| trial.later_launches).min();
         let lacking = lacking_data(&baseline, is_restricted);
         audit.keep(baseline, online);
         audit.gaps.extend(lacking);
@@ -109,7 +113,8 @@ impl Audit {
         if marked.is_empty() {
             return;
         }
-        let mut vary = |varied| stage.play(tape, &Conditions { varied, is_online });
+        let later_launches = Some(baseline.later_launches);
+        let mut vary = |varied| stage.play(tape, &Conditions { varied, is_online, later_launches });
         let all_varied = vary(marked.clone());
         if Difference::between(baseline, &all_varied).is_empty() {
             return;
@@ -165,9 +170,9 @@ impl Audit {
     fn note_cut_short(&mut self, tape: &Tape, baseline: &Trial, read: &BTreeSet<String>) {
         if let Some((moment, error)) = &baseline.stop {
             let when = match moment {
-                Moment::Action(_) => "when the test was run again",
-                Moment::Later => "as its pending timers were run",
-                Moment::NextLaunch => "on its next launch",
+                Moment::Action(_) => "when the test was run again".to_owned(),
+                Moment::Later => "as its pending timers were run".to_owned(),
+                Moment::LaterLaunch(count) => format!("on {}", Moment::name_of_launch(*count)),
             };
             self.losses
                 .insert(format!("the app stopped {when}, so it may have done more: {error}"));
@@ -207,6 +212,21 @@ impl Audit {
                  stub {}",
                 named(read),
                 named(&wanted)
+            ));
+            return;
+        }
+        // The real reply might have led the app to read what the made-up one did not.
+        let made_up = online.replies_read.iter().map(String::as_str).filter(has_no_stub);
+        let mut made_up: BTreeSet<String> = made_up.map(pattern).collect();
+        // A stub for another method, or one that is used up, fits the URL and gives no answer.
+        made_up.extend(
+            online.replies_read.iter().map(|url| pattern(url)).filter(|url| wanted.contains(url)),
+        );
+        if !made_up.is_empty() {
+            self.losses.insert(format!(
+                "the app reads a reply that no stub gives, so what it does with the real one was not \
+                 seen; stub {}",
+                named(&made_up)
             ));
         }
     }

@@ -232,7 +232,9 @@ impl Survey<'_> {
         let library = self.privacy.library_behind(&message.callers);
         let last_action = steps.iter().map(|step| step.actions_so_far).max().unwrap_or_default();
         let (screen, step) = match flow.moment {
-            Moment::NextLaunch => (None, "the next launch".to_owned()),
+            // An app that sends something at each launch is listed for it once.
+            Moment::LaterLaunch(1) => (None, "the next launch".to_owned()),
+            Moment::LaterLaunch(_) => (None, "a later launch".to_owned()),
             Moment::Action(action) => cause(steps, action, ""),
             Moment::Later => cause(steps, last_action, "some time after "),
         };

@@ -2,7 +2,7 @@
 //!
 //! Searching requests for a known value misses a digest, a cipher or a geohash, and cannot see into
 //! Swift. So a test is taped as it runs (`tape`), and the tape is played again from a fresh install
-//! (`trial`): once as it was, but on through the pending timers and a second launch; once with a
+//! (`trial`): once as it was, but on through the pending timers and later launches; once with a
 //! network that answers; and once with other private values. The headless device is deterministic,
 //! so a request that changes with a value carries it, and one that stays the same does not
 //! (`audit`). This is the differential analysis of Continella and others (Agrigento, NDSS 2017).

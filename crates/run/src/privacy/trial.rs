@@ -29,6 +29,8 @@ pub(super) struct Conditions {
     pub varied: BTreeSet<String>,
     /// Whether the requests that no stub answers, or answers with a failure, get an empty success.
     pub is_online: bool,
+    /// How many launches follow the test, for a trial that is to be compared with another.
+    pub later_launches: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +39,8 @@ pub enum Moment {
     Action(u64),
     /// As the timers ran that the test left pending, or as the app was left.
     Later,
-    NextLaunch,
+    /// In this one of the launches that follow the test, counted from 1.
+    LaterLaunch(u32),
 }
 
 #[derive(Debug, Default)]
@@ -45,12 +48,19 @@ pub(super) struct Trial {
     pub messages: Vec<(Moment, Message)>,
     pub accesses: Vec<(Moment, Access)>,
     pub unanswered: BTreeSet<String>,
+    /// The URLs of the replies that the app looked into.
+    pub replies_read: BTreeSet<String>,
     pub holdings: Holdings,
     pub gaps: Vec<Gap>,
     /// One for each look that the test took.
     pub shapes: Vec<Shape>,
     /// What first ended the app before its time.
     pub stop: Option<(Moment, DeviceError)>,
+    pub later_launches: u32,
+    /// Whether the last of those changed what the app has saved, so that one more might differ.
+    pub is_unsettled: bool,
+    /// The instructions that the app has run.
+    work: u64,
 }
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -62,6 +72,11 @@ const TICKS: u32 = 320;
 const SECOND: Duration = Duration::from_secs(1);
 /// An app may ask again without end.
 const MAX_SYSTEM_ALERTS: usize = 10;
+/// An app that counts its launches acts on the 3rd, 5th, 10th or 20th, and seldom past the 30th.
+const MOST_LAUNCHES: u32 = 32;
+/// A slow app gets this many, and more only until they have cost a second or two of one core.
+const LEAST_LAUNCHES: u32 = 4;
+const WORK_OF_LAUNCHES: u64 = 400_000_000;
 
 struct Player<'s, 'a> {
     stage: &'s mut Stage<'a>,
@@ -72,6 +87,14 @@ struct Player<'s, 'a> {
 }
 
 impl Moment {
+    /// `count` is that of a [`Moment::LaterLaunch`].
+    pub fn name_of_launch(count: u32) -> String {
+        match count {
+            1 => "the next launch".to_owned(),
+            _ => format!("launch {count} after the test"),
+        }
+    }
+
     /// The place of the step that it falls in, if it is during the test.
     pub fn step_in(self, steps: &[StepRecord]) -> Option<usize> {
         let Moment::Action(action) = self else { return None };
@@ -101,16 +124,36 @@ impl Stage<'_> {
         player.moment = Moment::Later;
         player.attempt(Player::run_out);
         if let Some(launch) = tape.first_launch() {
-            player.moment = Moment::NextLaunch;
-            // Much is sent once a day or once a month, by the date of the last time.
-            player.stage.device.probe(&Probe::PostponeLaunch(HORIZON * 2));
-            player.attempt(|player| player.launch(launch, false).and_then(|()| player.run_out()));
+            player.launch_until_settled(launch);
         }
         player.trial
     }
 }
 
 impl Player<'_, '_> {
+    /// A launch that leaves the saved data as it found it would be repeated by all that follow it.
+    fn launch_until_settled(&mut self, launch: &Launch) {
+        let budget = self.trial.work + WORK_OF_LAUNCHES;
+        let mut saved = self.stage.device.saved_data();
+        for count in 1..=MOST_LAUNCHES {
+            self.moment = Moment::LaterLaunch(count);
+            // Much is sent once a day or once a month, by the date of the last time.
+            self.stage.device.probe(&Probe::PostponeLaunch(HORIZON * 2 * count));
+            self.attempt(|player| player.launch(launch, false).and_then(|()| player.run_out()));
+            let found = std::mem::replace(&mut saved, self.stage.device.saved_data());
+            let trial = &mut self.trial;
+            trial.later_launches = count;
+            trial.is_unsettled = found != saved;
+            let is_last = match self.conditions.later_launches {
+                Some(wanted) => count >= wanted,
+                None => !trial.is_unsettled || (count >= LEAST_LAUNCHES && trial.work > budget),
+            };
+            if is_last || trial.stop.is_some() {
+                break;
+            }
+        }
+    }
+
     fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), DeviceError>) {
         if self.stage.interrupt.is_raised() {
             let error = DeviceError::Unsupported("the run was interrupted".into());
@@ -127,6 +170,8 @@ impl Player<'_, '_> {
         trial.messages.extend(trace.traffic.messages.into_iter().map(|sent| (moment, sent)));
         trial.accesses.extend(trace.accesses.into_iter().map(|access| (moment, access)));
         trial.unanswered.extend(trace.traffic.unanswered);
+        trial.replies_read.extend(trace.traffic.replies_read);
+        trial.work += trace.work;
         trial.holdings.marked.extend(trace.traffic.holdings.marked);
         trial.holdings.unmarked.extend(trace.traffic.holdings.unmarked);
         trial.holdings.withheld = trace.traffic.holdings.withheld;

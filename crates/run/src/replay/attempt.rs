@@ -85,6 +85,7 @@ impl Case<'_> {
             (&self.script, run_options),
             &mut journal.steps,
             &mut journal.gaps,
+            &mut record.notes,
         );
 
         let mut problems = policy::breaches(policy, &journal.steps);

@@ -63,6 +63,7 @@ pub fn press_all(
         let is_out_of_sight = device.info().back_end == BackEnd::WebDriver
             && !(was_pressed(step, &attempt) && has_known_destination(case, step));
         (control.outcome, control.reason) = judge(step, &attempt, is_out_of_sight);
+        control.crashed = attempt.problems.iter().any(|problem| problem.cause == Cause::Crash);
         let pressing = attempt.steps.iter().rposition(|step| step.depth == 0).unwrap_or(0);
         control.steps = attempt.steps.split_off(pressing);
         match control.outcome {

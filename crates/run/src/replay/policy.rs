@@ -11,14 +11,15 @@ use crate::driver::{RunOptions, Script};
 use crate::events::{Cause, Doubt, Problem, StepRecord};
 use crate::privacy::{Audit, Moment, Stage, Tape, may_hide_a_leak};
 
-/// Runs the trials of a taped test, and adds what only they showed to its `steps` and `gaps`. Returns
-/// why the policy may have been broken unseen.
+/// Runs the trials of a taped test, and adds what only they showed to its `steps` and `gaps`, and
+/// where they stopped to `notes`. Returns why the policy may have been broken unseen.
 pub fn audit(
     tape: &Tape,
     device: &mut dyn Device,
     (script, run_options): (&Script, &RunOptions),
     steps: &mut Vec<StepRecord>,
     gaps: &mut Vec<Gap>,
+    notes: &mut Vec<String>,
 ) -> Vec<String> {
     let settings = script.settings();
     let secrets = script.secrets();
@@ -26,6 +27,13 @@ pub fn audit(
     let mut stage =
         Stage { device, alert_rules: &settings.alerts, interrupt: &run_options.interrupt };
     let audit = Audit::of(tape, &mut stage, &|category| !allows(&policy.send, category));
+    if let Some(count) = audit.launches_followed {
+        let note = format!(
+            "the privacy policy was followed for {count} launches after the test; the app saves \
+             something new at each, so what it does at a later one was not seen"
+        );
+        notes.extend((!notes.contains(&note)).then_some(note));
+    }
     for (moment, needs_network, mut access) in audit.accesses {
         let mut known = steps.iter().flat_map(|step| &step.accesses);
         if known.all(|known| {
@@ -58,20 +66,16 @@ pub fn audit(
 /// The step that a moment of a trial falls in. What the test itself did not do gets one of its own.
 fn record_for(steps: &mut Vec<StepRecord>, moment: Moment, needs_network: bool) -> &mut StepRecord {
     let name = match moment {
-        _ if needs_network => "again, with every request answered",
-        Moment::NextLaunch => "on the next launch",
-        Moment::Action(_) | Moment::Later => "as the pending timers ran",
+        _ if needs_network => "again, with every request answered".to_owned(),
+        Moment::LaterLaunch(count) => format!("on {}", Moment::name_of_launch(count)),
+        Moment::Action(_) | Moment::Later => "as the pending timers ran".to_owned(),
     };
     let own = moment.step_in(steps).filter(|_| !needs_network);
     let place =
         own.or_else(|| steps.iter().position(|step| step.step == name)).unwrap_or_else(|| {
             let actions_so_far =
                 steps.iter().map(|step| step.actions_so_far).max().unwrap_or_default();
-            steps.push(StepRecord {
-                step: name.to_owned(),
-                actions_so_far,
-                ..StepRecord::default()
-            });
+            steps.push(StepRecord { step: name, actions_so_far, ..StepRecord::default() });
             steps.len() - 1
         });
     &mut steps[place]

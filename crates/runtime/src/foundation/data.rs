@@ -44,15 +44,15 @@ pub(super) fn define(library: &mut Library) {
         rt.heap.free(start);
         rt.dispose(this)
     });
-    class.getter("bytes", |data: &mut Data| &mut data.start);
-    class.getter("length", |data: &mut Data| &mut data.length);
+    class.method("bytes", |rt, this, ()| Ok(read(rt, this).start));
+    class.method("length", |rt, this, ()| Ok(read(rt, this).length));
     class.method("getBytes:length:", |rt, this, (buffer, length): (Address, u64)| {
         let length = length.min(rt.state::<Data>(this).length);
         copy_out(rt, this, (buffer, Range { location: 0, length }))
     });
     class.method("getBytes:range:", copy_out);
     class.method("enumerateByteRangesUsingBlock:", |rt, this, block: Block| {
-        let Data { start, length } = *rt.state(this);
+        let Data { start, length } = read(rt, this);
         let stop = rt.temporary(&[0])?;
         if length == 0 {
             Ok(())
@@ -128,12 +128,22 @@ impl Runtime {
         self.reserve(length.unwrap_or(0) as u64)
     }
 
+    pub fn data_length(&self, object: Id) -> u64 {
+        self.peek::<Data>(object).map_or(0, |data| data.length)
+    }
+
     pub fn data(&self, object: Id) -> Option<&[u8]> {
+        self.note_read(object);
         match self.peek::<Data>(object) {
             Some(data) => self.memory.bytes(data.start, data.length).ok(),
             None => self.is_kind_of(object, "NSData").then_some(&[]),
         }
     }
+}
+
+fn read(rt: &mut Runtime, this: Id) -> Data {
+    rt.note_read(this);
+    *rt.state(this)
 }
 
 pub(super) fn append(rt: &mut Runtime, this: Id, bytes: &[u8]) -> Result<Id> {

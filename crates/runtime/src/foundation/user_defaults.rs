@@ -2,6 +2,7 @@
 //! what it registered.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use plist::{Dictionary, Value};
 
@@ -141,6 +142,12 @@ pub(super) fn define(library: &mut Library) {
     });
     class
         .method("longLongForKey:", |rt, this, key: Id| rt.send::<i64>(this, "integerForKey:", key));
+}
+
+impl Runtime {
+    pub(crate) fn hash_defaults(&mut self, hasher: &mut impl Hasher) {
+        format!("{:?}", self.kept::<Saved>().0).hash(hasher);
+    }
 }
 
 fn saved(rt: &mut Runtime, defaults: Id) -> &mut Dictionary {

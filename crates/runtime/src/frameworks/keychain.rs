@@ -3,6 +3,7 @@
 //! A key such as `kSecAttrAccount` is the string of its own name, as every key that is not declared is.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use crate::objc::{Address, Id, Library, Result, Runtime};
 
@@ -11,7 +12,7 @@ struct Keychain(Vec<Item>);
 
 type Item = BTreeMap<String, Value>;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 enum Value {
     Text(String),
     Data(Vec<u8>),
@@ -59,6 +60,12 @@ pub(super) fn define(library: &mut Library) {
     library.function("SecRandomCopyBytes", |rt, (_, length, to): (u64, u64, Address)| {
         rt.fill_randomly(to, length).map(|()| SUCCESS)
     });
+}
+
+impl Runtime {
+    pub(crate) fn hash_keychain(&mut self, hasher: &mut impl Hasher) {
+        self.kept::<Keychain>().0.hash(hasher);
+    }
 }
 
 fn find(rt: &mut Runtime, (query, result): (Id, Address)) -> Result<i32> {

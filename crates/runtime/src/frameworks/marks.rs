@@ -5,6 +5,7 @@
 //! from a value, in whatever language, changes with it. Searching only names the plain cases.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hasher};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -170,6 +171,17 @@ impl Runtime {
             Probe::Travel => super::core_location::travel(self),
             Probe::PostponeLaunch(time) => self.kept::<Trial>().postponement = *time,
         }
+    }
+
+    /// A digest of what outlasts a launch, and may make the next one differ from this one.
+    pub fn saved_data(&mut self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash_files(&mut hasher);
+        self.hash_defaults(&mut hasher);
+        self.hash_keychain(&mut hasher);
+        self.hash_stores(&mut hasher);
+        self.hash_permissions(&mut hasher);
+        hasher.finish()
     }
 
     /// Lets the time pass by which this launch was postponed.

@@ -1,6 +1,7 @@
 //! The system's prompts for private data, and what the user has answered.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
 use crate::objc::{Block, Id, Result, Runtime, Stop};
@@ -35,6 +36,10 @@ struct Answers(BTreeMap<&'static str, bool>);
 struct Waiting(VecDeque<(&'static Permission, Listener)>);
 
 impl Runtime {
+    pub(crate) fn hash_permissions(&mut self, hasher: &mut impl Hasher) {
+        self.kept::<Answers>().0.hash(hasher);
+    }
+
     /// The prompt that is over the app.
     pub fn system_prompt(&self) -> Option<Prompt> {
         let (permission, _) = self.peek_global::<Waiting>()?.0.front()?;

@@ -23,6 +23,7 @@ impl Runtime {
             messages: std::mem::take(&mut self.global::<Messages>().0),
             requests: self.take_exchanges(),
             unanswered: self.take_unanswered(),
+            replies_read: self.take_replies_read(),
             holdings: self.kept::<Holdings>().clone(),
         }
     }

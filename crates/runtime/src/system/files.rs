@@ -2,6 +2,7 @@
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::objc::{Address, Runtime};
@@ -58,6 +59,10 @@ pub fn in_bundle(path: &str) -> Option<&str> {
 }
 
 impl Runtime {
+    pub(crate) fn hash_files(&mut self, hasher: &mut impl Hasher) {
+        self.global::<Container>().entries.hash(hasher);
+    }
+
     /// The system's record of a type for the app. It outlasts a relaunch, so it holds no objects.
     pub fn kept<T: Default + 'static>(&mut self) -> &mut T {
         let record = self.global::<Container>().records.entry(TypeId::of::<T>());

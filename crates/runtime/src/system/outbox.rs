@@ -1,10 +1,11 @@
 //! All that leaves the app, by any means, and the requests that nothing answered.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cydios_core::network::{Request, Wanted};
 
-use crate::objc::{Address, Library, Runtime};
+use crate::objc::{Address, Id, Library, Runtime};
 
 /// That are listed between two looks. An app that polls makes no more, since they are a set.
 const MOST_UNANSWERED: usize = 200;
@@ -23,6 +24,14 @@ struct Outbox {
     sent: Vec<Sent>,
     exchanges: Vec<Request>,
     unanswered: BTreeSet<String>,
+}
+
+/// Only a reply that the app looks into can change what it does next.
+#[derive(Default)]
+struct Replies {
+    /// The URL that each body and each response came from.
+    unread: RefCell<BTreeMap<u64, String>>,
+    read: RefCell<BTreeSet<String>>,
 }
 
 /// The addresses at which a connection is accepted: those of the launch's stubs.
@@ -88,6 +97,23 @@ impl Runtime {
 
     pub fn take_exchanges(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.global::<Outbox>().exchanges)
+    }
+
+    /// `part` is the body or the response of a reply from `url`.
+    pub fn note_reply(&mut self, part: Id, url: &str) {
+        self.global::<Replies>().unread.get_mut().insert(part.0, url.to_owned());
+    }
+
+    /// Says that the contents of `object`, which may be part of a reply, are being read.
+    pub fn note_read(&self, object: Id) {
+        if let Some(replies) = self.peek_global::<Replies>() {
+            replies.read.borrow_mut().extend(replies.unread.borrow_mut().remove(&object.0));
+        }
+    }
+
+    /// The URLs of the replies that were looked into since this was last called.
+    pub fn take_replies_read(&mut self) -> Vec<String> {
+        self.global::<Replies>().read.take().into_iter().collect()
     }
 
     pub fn note_no_answer(&mut self, method: &str, url: &str) {

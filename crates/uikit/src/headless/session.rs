@@ -254,6 +254,10 @@ impl Device for Headless {
         self.runtime.probe(probe);
     }
 
+    fn saved_data(&mut self) -> Option<u64> {
+        Some(self.runtime.saved_data())
+    }
+
     fn focused_content_type(&mut self) -> Option<String> {
         let ask = |rt: &mut Runtime| {
             let field = crate::events::responder::first_responder(rt);

@@ -3,7 +3,10 @@
 //! Of style, only what hides an element counts: `display: none` and `visibility: hidden`, inline or
 //! in a `<style>` rule that is in no at-rule.
 
+use cydios_runtime::objc::Runtime;
 use scraper::{ElementRef, Html, Node, Selector};
+
+use super::subresources;
 
 /// Past either, the rest of a page is left out.
 const MAX_LENGTH: usize = 2 << 20;
@@ -86,8 +89,10 @@ struct Reader {
 }
 
 impl Document {
-    pub fn parse(html: &str) -> Self {
+    /// Reads the page that is at `address`, and notes the requests that it makes by itself.
+    pub fn load(rt: &mut Runtime, html: &str, address: &str) -> Self {
         let page = Html::parse_document(&html[..html.floor_char_boundary(MAX_LENGTH)]);
+        subresources::note(rt, &page, address);
         let root = page.root_element();
         let mut reader = Reader::default();
         reader.document.is_partial = html.len() > MAX_LENGTH;

@@ -297,7 +297,8 @@ impl Load {
     fn show(&self, rt: &mut Runtime, html: &str) -> Result<()> {
         let this = self.web_view.id();
         rt.reserve(html.len() as u64)?;
-        let document = Document::parse(html);
+        let address = address_of(rt, self.visit.request.id())?;
+        let document = Document::load(rt, html, &address);
         let page = scroll_view(rt, this, ())?;
         let title = document.title.clone();
         page::show(rt, page, document)?;

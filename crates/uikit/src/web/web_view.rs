@@ -4,7 +4,7 @@ use cydios_core::ui::{Rect, Role};
 use cydios_runtime::objc::{Block, ClassBuilder, Id, Library, Result, Runtime, Size, Strong, Weak};
 
 use super::document::Document;
-use super::navigation::{Browser, Cause, Visit, change, load, request_for, scroll_view};
+use super::navigation::{BLANK, Browser, Cause, Visit, change, load, request_for, scroll_view};
 use super::website_data::default_store;
 use crate::activity::finish_after;
 use crate::declare::Cosmetic;
@@ -112,7 +112,7 @@ pub(super) fn define(library: &mut Library) {
                 );
             }
             let is_html = rt.string(kind).as_deref() == Some("NSHTML");
-            let text = if is_html { Document::parse(&source).text() } else { source };
+            let text = if is_html { Document::load(rt, &source, BLANK).text() } else { source };
             rt.send_super::<Id>(this, "NSMutableAttributedString", "initWithString:", text)
         },
     );

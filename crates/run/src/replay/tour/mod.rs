@@ -77,7 +77,8 @@ pub fn take(
         return Ok(None);
     }
     let new = recording::record(&tour.venue, device, record)?;
-    tour.count(&new, record);
+    tour.refuse_crashes(&new, record)?;
+    record.toured = new.entries().count();
     if let Some((_, old)) = &stored {
         tour.refuse_losses(old, &new)?;
     }
@@ -153,13 +154,12 @@ impl<'a> Tour<'a> {
         device: &mut dyn Device,
         record: &mut TestRecord,
     ) -> Result<(), Box<Problem>> {
-        self.count(transcript, record);
+        record.toured = transcript.entries().count();
         for entries in &transcript.visits {
             let mut visit = Visit::new(&self.venue, device);
-            let mut working = entries.iter().filter(|entry| entry.effect.crash.is_none());
             let mut outcome = visit.arrive();
-            outcome =
-                outcome.and_then(|()| working.try_for_each(|entry| self.check(entry, &mut visit)));
+            outcome = outcome
+                .and_then(|()| entries.iter().try_for_each(|entry| self.check(entry, &mut visit)));
             let gaps = visit.gaps();
             let (steps, breaches) = visit.end(record);
             let Some(mut problem) = breaches.into_iter().next().map(Box::new).or(outcome.err())
@@ -176,7 +176,7 @@ impl<'a> Tour<'a> {
                 line: self.line,
                 outcome,
                 reason: None,
-                crashed: false,
+                crashed: problem.cause == Cause::Crash,
                 steps,
             });
             return Err(problem);
@@ -208,33 +208,49 @@ impl<'a> Tour<'a> {
     /// Recording again must not make a broken control the expected thing.
     fn refuse_losses(&self, old: &Transcript, new: &Transcript) -> Result<(), Box<Problem>> {
         let Some((now, before)) = new.first_loss(old) else { return Ok(()) };
-        let (cause, what) = match &now.effect.crash {
-            Some(crash) => (Cause::Crash, crash.as_str()),
-            None => (Cause::Check, "it no longer works"),
-        };
-        let message = format!("{what}; if that is intended, delete {} and run --update", self.path);
-        let mut problem = self.problem(cause, message);
+        let message = format!(
+            "it no longer works; if that is intended, delete {} and run --update",
+            self.path
+        );
+        let mut problem = self.problem(Cause::Check, message);
         problem.step = Some(now.step.to_string());
-        problem.diff = before.map(|before| hunks(&before.to_string(), &now.to_string()));
+        problem.diff = Some(hunks(&before.to_string(), &now.to_string()));
         problem.after_gaps = new.gaps.difference(&old.gaps).cloned().collect();
         Err(problem)
     }
 
-    /// A step that crashed the app when the tour was first recorded is told of in every run.
-    fn count(&self, transcript: &Transcript, record: &mut TestRecord) {
-        record.toured = transcript.entries().filter(|entry| entry.effect.crash.is_none()).count();
-        for Entry { step, effect } in transcript.entries() {
-            let Some(crash) = &effect.crash else { continue };
+    /// A crash is never the expected thing. Each is listed, and the first is told with the steps that
+    /// led to it. A crash ends its visit.
+    fn refuse_crashes(
+        &self,
+        new: &Transcript,
+        record: &mut TestRecord,
+    ) -> Result<(), Box<Problem>> {
+        let mut first = None;
+        for (last, earlier) in new.visits.iter().filter_map(|entries| entries.split_last()) {
+            let Some(crash) = &last.effect.crash else { continue };
             let control = Control {
-                step: step.to_string(),
+                step: last.step.to_string(),
                 line: self.line,
-                outcome: Outcome::Skipped,
+                outcome: Outcome::Failed,
                 reason: Some(crash.clone()),
                 crashed: true,
                 steps: Vec::new(),
             };
             record.controls.extend((!record.controls.contains(&control)).then_some(control));
+            first.get_or_insert((crash, last, earlier));
         }
+        let Some((crash, last, earlier)) = first else { return Ok(()) };
+        let steps: Vec<_> =
+            earlier.iter().chain([last]).map(|entry| entry.step.to_string()).collect();
+        record.notes.push(format!(
+            "the tour of this screen took these steps: {}. If the last is meant to crash, list its \
+             widget under `avoid`",
+            steps.join("; ")
+        ));
+        let mut problem = self.problem(Cause::Crash, crash.clone());
+        problem.step = Some(last.step.to_string());
+        Err(problem)
     }
 
     fn problem(&self, cause: Cause, message: String) -> Box<Problem> {

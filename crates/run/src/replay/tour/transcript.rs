@@ -100,19 +100,14 @@ impl Transcript {
 
     /// The first step that worked in `earlier` and does not here, with what it did then. A change of
     /// words may be intended, but a control that has gone dead is a fault until a person says otherwise.
-    pub fn first_loss<'a>(&'a self, earlier: &'a Self) -> Option<(&'a Entry, Option<&'a Entry>)> {
+    pub fn first_loss<'a>(&'a self, earlier: &'a Self) -> Option<(&'a Entry, &'a Entry)> {
         let old = earlier.by_control();
         let new = self.by_control();
         new.into_iter().find_map(|(control, entries)| {
             let before = old.get(&control).map_or(&[][..], Vec::as_slice);
-            let has_crashed = |entry: &&&Entry| entry.effect.crash.is_some();
-            if let Some(crashing) = entries.iter().find(has_crashed) {
-                let is_known = before.iter().any(|entry| has_crashed(&entry));
-                return (!is_known).then_some((*crashing, before.first().copied()));
-            }
             let most = entries.into_iter().max_by_key(|entry| entry.effect.extent())?;
             let least = before.iter().min_by_key(|entry| entry.effect.extent())?;
-            (most.effect.extent() < least.effect.extent()).then_some((most, Some(*least)))
+            (most.effect.extent() < least.effect.extent()).then_some((most, *least))
         })
     }
 

@@ -35,7 +35,9 @@ pub(super) struct Reply {
 impl Runtime {
     /// Keeps what `request` carries.
     pub fn note_request(&mut self, request: Id) {
-        let Message { url, headers, body, .. } = self.state::<Message>(request).clone();
+        let Message { url, mut headers, method, body, .. } = self.state::<Message>(request).clone();
+        // A method may be any word. It has this name in HTTP/2.
+        headers.extend(method.map(|method| (":method".to_owned(), method)));
         let body = self.data(body.id()).unwrap_or_default().to_vec();
         self.note_sent(&self.url(url.id()).unwrap_or_default(), &headers, &body);
     }
@@ -100,6 +102,8 @@ pub(super) fn reply(rt: &mut Runtime, request: Id) -> Reply {
                     let response = Message { headers, status, ..response };
                     let body = if is_head { Vec::new() } else { stub.body.to_vec() };
                     let reply = Reply::with(rt, "NSHTTPURLResponse", response, body);
+                    rt.note_reply(reply.data.id(), &url);
+                    rt.note_reply(reply.response.id(), &url);
                     return Reply { delay: stub.delay, ..reply };
                 }
                 None => OFFLINE,

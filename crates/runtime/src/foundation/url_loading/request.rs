@@ -146,10 +146,12 @@ pub(super) fn url_of(rt: &mut Runtime, message: Id) -> Id {
 }
 
 pub(super) fn header(rt: &mut Runtime, this: Id, name: String) -> Result<Option<String>> {
+    rt.note_read(this);
     Ok(rt.state::<Message>(this).header(&name))
 }
 
 pub(super) fn headers(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
+    rt.note_read(this);
     let headers = rt.state::<Message>(this).headers.clone();
     let entries: Vec<_> =
         headers.iter().map(|(name, value)| (&name[..], rt.new_string(value))).collect();

@@ -325,5 +325,5 @@ fn deliver_data(rt: &mut Runtime, task: Id, reply: Reply) -> Result<()> {
 }
 
 fn length_of(rt: &Runtime, data: Id) -> i64 {
-    rt.data(data).map_or(0, |bytes| bytes.len() as i64)
+    rt.data_length(data) as i64
 }

@@ -4,6 +4,7 @@
 //! A coordinator with several stores keeps everything in the first.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use plist::Value;
 
@@ -127,6 +128,12 @@ pub(super) fn define(library: &mut Library) {
             .zip(entity)
             .map_or(Id::NIL, |(key, entity)| super::object::object_id(rt, key, entity)))
     });
+}
+
+impl Runtime {
+    pub(crate) fn hash_stores(&mut self, hasher: &mut impl Hasher) {
+        self.kept::<Stores>().generation.hash(hasher);
+    }
 }
 
 pub(super) fn model_of(rt: &Runtime, coordinator: Id) -> Id {
