@@ -1,11 +1,10 @@
 //! A file URL's bookmark. It holds the path, and so does not follow a file that has moved.
 
-use super::file_contents::{NO_SUCH_FILE, outcome, path_of};
+use super::file_contents::path_of;
+use super::file_errors::{FileError, found};
 use crate::objc::{Address, Id, Library, Result, Runtime};
 
 const SIGNATURE: &str = "book";
-/// `NSFileReadCorruptFileError`
-const CORRUPT: i64 = 259;
 
 pub(super) fn define(library: &mut Library) {
     let class = library.extend("NSURL");
@@ -13,8 +12,7 @@ pub(super) fn define(library: &mut Library) {
         "bookmarkDataWithOptions:includingResourceValuesForKeys:relativeToURL:error:",
         |rt, this, (_, _, _, error): (u64, Id, Id, Address)| {
             let path = path_of(rt, this);
-            let is_there = !path.is_empty() && rt.path_exists(&path);
-            if !outcome(rt, is_there, NO_SUCH_FILE, error)? {
+            if !found(rt, &path, error)? {
                 return Ok(Id::NIL);
             }
             Ok(rt.new_data(format!("{SIGNATURE}{path}").into_bytes()))
@@ -34,11 +32,11 @@ fn resolve(
 ) -> Result<Id> {
     let text = String::from_utf8_lossy(rt.data(data).unwrap_or_default()).into_owned();
     let Some(path) = text.strip_prefix(SIGNATURE) else {
-        return outcome(rt, false, CORRUPT, error).map(|_| Id::NIL);
+        return FileError::Corrupt.report(rt, "", error);
     };
     if !rt.path_exists(path) {
         rt.note_gap("the bookmark of a file that may have moved");
-        return outcome(rt, false, NO_SUCH_FILE, error).map(|_| Id::NIL);
+        return FileError::NothingToRead.report(rt, path, error);
     }
     rt.write(is_stale, false)?;
     Ok(rt.new_file_url(path))

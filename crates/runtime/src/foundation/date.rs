@@ -10,7 +10,10 @@ struct Date(f64);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSDate", "NSObject");
-    class.initializer("init", "date", |rt, this, ()| set(rt, this, rt.current_date()));
+    class.initializer("init", "date", |rt, this, ()| {
+        rt.poll()?;
+        set(rt, this, rt.current_date())
+    });
     class.class_method("now", |rt, _, ()| Ok(rt.new_date(rt.current_date())));
     class.initializer(
         "initWithTimeIntervalSinceReferenceDate:",
@@ -37,7 +40,9 @@ pub(super) fn define(library: &mut Library) {
     class.class_method("timeIntervalSinceReferenceDate", |rt, _, ()| Ok(rt.current_date()));
     class.method("timeIntervalSinceReferenceDate", |rt, this, ()| Ok(of(rt, this)));
     class.method("timeIntervalSince1970", |rt, this, ()| Ok(of(rt, this) + REFERENCE_DATE));
-    class.method("timeIntervalSinceNow", |rt, this, ()| Ok(of(rt, this) - rt.current_date()));
+    class.method("timeIntervalSinceNow", |rt, this, ()| {
+        rt.poll().map(|()| of(rt, this) - rt.current_date())
+    });
     class.method("timeIntervalSinceDate:", |rt, this, other: Id| Ok(of(rt, this) - of(rt, other)));
     class.methods(&["dateByAddingTimeInterval:", "addTimeInterval:"], |rt, this, interval: f64| {
         Ok(rt.new_date(of(rt, this) + interval))
@@ -56,7 +61,7 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("hash", |rt, this, ()| Ok(of(rt, this).to_bits()));
     class.method("copyWithZone:", |_, this, ()| Ok(this));
-    library.function("CFAbsoluteTimeGetCurrent", |rt, ()| Ok(rt.current_date()));
+    library.function("CFAbsoluteTimeGetCurrent", |rt, ()| rt.poll().map(|()| rt.current_date()));
     library.constant("kCFAbsoluteTimeIntervalSince1970", || REFERENCE_DATE);
 }
 

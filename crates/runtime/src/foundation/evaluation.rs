@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::number::Number;
-use super::predicate_format::{Comparison, Expression, Predicate};
-use super::regular_expression::{IGNORE_CASE, compile};
+use super::predicate_tree::{Comparison, Connective, Expression, Modifier, Predicate};
+use super::regular_expression::{DOT_MATCHES_LINES, IGNORE_CASE, compile};
 use crate::objc::{Id, Result, Runtime, Stop};
 
 type OnIntegers = fn(i64, i64) -> Option<i64>;
@@ -54,6 +54,10 @@ pub(super) fn evaluate(rt: &mut Runtime, expression: &Expression, scope: Scope) 
         Expression::Function(name, parts) => {
             all(rt, parts).and_then(|values| apply(rt, name, &values))
         }
+        Expression::Conditional(test, [when_true, when_false]) => {
+            let chosen = if holds(rt, test, scope)? { when_true } else { when_false };
+            evaluate(rt, chosen, scope)
+        }
         Expression::Subquery(collection, variable, predicate) => {
             let members = evaluate(rt, collection, scope).and_then(|members| rt.array(members))?;
             let mut kept = Vec::new();
@@ -73,21 +77,53 @@ fn apply(rt: &mut Runtime, name: &str, values: &[Id]) -> Result<Id> {
     if let Some((_, operator)) = AGGREGATES.iter().find(|(known, _)| *known == name) {
         return rt.send(first, "valueForKeyPath:", *operator);
     }
+    let second = values.get(1).copied().unwrap_or_default();
     let numbers: Vec<Number> = values.iter().filter_map(|value| rt.number(*value)).collect();
     let result = match (name, &numbers[..]) {
         ("now", _) => return Ok(rt.new_date(rt.current_date())),
         ("lowercase", _) => return rt.get(first, "lowercaseString"),
         ("uppercase", _) => return rt.get(first, "uppercaseString"),
+        ("length", _) => return rt.send(first, "valueForKey:", "length"),
+        ("first", _) => return rt.get(first, "firstObject"),
+        ("last", _) => return rt.get(first, "lastObject"),
+        ("objectFrom:withIndex", [index]) if rt.is_kind_of(first, "NSArray") => {
+            return rt.send(first, "objectAtIndex:", index.as_i64());
+        }
+        ("objectFrom:withIndex", _) => return rt.send(first, "objectForKey:", second),
+        ("CAST", _) => match rt.string(second).as_deref() {
+            Some("NSDate") => {
+                let time = rt.send(first, "doubleValue", ())?;
+                return Ok(rt.new_date(time));
+            }
+            Some("NSString") => return rt.get(first, "description"),
+            Some("NSNumber") => Some(match rt.date(first) {
+                Some(time) => time.into(),
+                None => rt.send::<f64>(first, "doubleValue", ())?.into(),
+            }),
+            _ => None,
+        },
+        // Its arguments are a receiver, a selector, and that method's arguments.
+        ("FUNCTION", _) if values.len() <= 4 => {
+            let selector = rt.string(second).unwrap_or_default();
+            let [one, other] = [2, 3].map(|place| values.get(place).copied().unwrap_or_default());
+            return rt.send(first, &selector, (one, other));
+        }
+        ("median" | "stddev", _) => statistic(rt, name, first)?.map(Number::from),
         (_, [Number::Integer(one), Number::Integer(other)]) if name != "raise:toPower" => {
             // Whole numbers divide as they do in C, which calculators stumble on.
             let one = *one as i64;
             let other = *other as i64;
-            let operations: [(_, OnIntegers); 5] = [
+            let operations: [(_, OnIntegers); 10] = [
                 ("add:to", i64::checked_add),
                 ("from:subtract", i64::checked_sub),
                 ("multiply:by", i64::checked_mul),
                 ("divide:by", i64::checked_div),
                 ("modulus:by", i64::checked_rem),
+                ("bitwiseAnd:with", |a, b| Some(a & b)),
+                ("bitwiseOr:with", |a, b| Some(a | b)),
+                ("bitwiseXor:with", |a, b| Some(a ^ b)),
+                ("leftshift:by", |a, b| a.checked_shl(b.try_into().ok()?)),
+                ("rightshift:by", |a, b| a.checked_shr(b.try_into().ok()?)),
             ];
             operations
                 .into_iter()
@@ -133,30 +169,83 @@ fn apply(rt: &mut Runtime, name: &str, values: &[Id]) -> Result<Id> {
     })
 }
 
+/// The median or the standard deviation. `None` for no numbers.
+fn statistic(rt: &mut Runtime, name: &str, collection: Id) -> Result<Option<f64>> {
+    let members = rt.array(collection)?.into_iter();
+    let mut numbers: Vec<f64> =
+        members.filter_map(|member| Some(rt.number(member)?.as_f64())).collect();
+    let count = numbers.len();
+    if count == 0 {
+        return Ok(None);
+    }
+    if name == "median" {
+        numbers.sort_by(f64::total_cmp);
+        return Ok(Some(numbers[(count - 1) / 2].midpoint(numbers[count / 2])));
+    }
+    let mean = numbers.iter().sum::<f64>() / count as f64;
+    let squares: f64 = numbers.iter().map(|number| (number - mean).powi(2)).sum();
+    Ok(Some((squares / count as f64).sqrt()))
+}
+
 pub(super) fn holds(rt: &mut Runtime, predicate: &Predicate, scope: Scope) -> Result<bool> {
     match predicate {
         Predicate::Constant(truth) => Ok(*truth),
-        Predicate::Not(inner) => Ok(!holds(rt, inner, scope)?),
         Predicate::Object(other, variables) => rt.send(
             other.id(),
             "evaluateWithObject:substitutionVariables:",
             (scope.object, variables.id().non_nil().unwrap_or(scope.variables)),
         ),
         Predicate::Block(block) => block.call(rt, (scope.object, scope.variables)),
-        Predicate::And(parts) => Ok(!any(parts, |part| Ok(!holds(rt, part, scope)?))?),
-        Predicate::Or(parts) => any(parts, |part| holds(rt, part, scope)),
+        Predicate::Compound(Connective::Or, parts) => any(parts, |part| holds(rt, part, scope)),
+        Predicate::Compound(connective, parts) => {
+            let one_fails = any(parts, |part| Ok(!holds(rt, part, scope)?))?;
+            Ok(one_fails == (*connective == Connective::Not))
+        }
         Predicate::Comparison(comparison) => {
             let left = evaluate(rt, &comparison.left, scope)?;
             let right = evaluate(rt, &comparison.right, scope)?;
-            let Some(quantifier) = &comparison.quantifier else {
-                return compare(rt, comparison, left, right);
+            let is_fetched = rt.is_kind_of(scope.object, "NSManagedObject");
+            let test = |rt: &mut Runtime, left: Id| {
+                let right = if is_fetched { as_column(rt, left, right)? } else { right };
+                compare(rt, comparison, left, right)
             };
-            let is_all = quantifier == "ALL";
-            let found =
-                any(&rt.array(left)?, |item| Ok(compare(rt, comparison, *item, right)? != is_all))?;
-            Ok(found != (is_all || quantifier == "NONE"))
+            match comparison.modifier {
+                Modifier::Direct => test(rt, left),
+                Modifier::Any => any(&rt.array(left)?, |item| test(rt, *item)),
+                Modifier::All => Ok(!any(&rt.array(left)?, |item| Ok(!test(rt, *item)?))?),
+            }
         }
     }
+}
+
+/// Core Data fetches with SQL, which converts a value to the type of the column that it is compared
+/// with. So apps look for a number or a UUID by its text.
+fn as_column(rt: &mut Runtime, column: Id, value: Id) -> Result<Id> {
+    if rt.is_kind_of(value, "NSArray") || rt.is_kind_of(value, "NSSet") {
+        let members = rt.array(value)?.into_iter().map(|member| as_scalar(rt, column, member));
+        let members = members.collect::<Result<Vec<_>>>()?;
+        return Ok(rt.new_array(&members));
+    }
+    as_scalar(rt, column, value)
+}
+
+fn as_scalar(rt: &mut Runtime, column: Id, value: Id) -> Result<Id> {
+    let converted = match rt.string(value) {
+        Some(_) if rt.is_kind_of(column, "NSUUID") => {
+            let uuid = rt.make("NSUUID");
+            rt.send(uuid, "initWithUUIDString:", value)?
+        }
+        Some(text) if rt.number(column).is_some() => {
+            let whole = text.parse::<i64>().map(Number::from);
+            let number = whole.or_else(|_| text.parse::<f64>().map(Number::from));
+            number.map_or(Id::NIL, |number| rt.new_number(number))
+        }
+        None if rt.is_kind_of(column, "NSString") && rt.number(value).is_some() => {
+            rt.get(value, "stringValue")?
+        }
+        _ => value,
+    };
+    Ok(converted.non_nil().unwrap_or(value))
 }
 
 fn any<T>(items: &[T], test: impl FnMut(&T) -> Result<bool>) -> Result<bool> {
@@ -173,18 +262,18 @@ fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bo
         let is_known = !left.is_nil() && !right.is_nil();
         Ok(is_known && test(rt.send::<i64>(left, "compare:", right)?.cmp(&0)))
     };
-    match how.operator.as_str() {
+    match how.operator {
         "<" => is_ordered(Ordering::is_lt),
         ">" => is_ordered(Ordering::is_gt),
-        "<=" | "=<" => is_ordered(Ordering::is_le),
-        ">=" | "=>" => is_ordered(Ordering::is_ge),
+        "<=" => is_ordered(Ordering::is_le),
+        ">=" => is_ordered(Ordering::is_ge),
         "BETWEEN" => match rt.array(right)?[..] {
             [low, high] if !left.is_nil() => Ok(rt.send::<i64>(left, "compare:", low)? >= 0
                 && rt.send::<i64>(left, "compare:", high)? <= 0),
             _ => Ok(false),
         },
-        "==" | "=" => are_equal(rt, how, left, right),
-        "!=" | "<>" => Ok(!are_equal(rt, how, left, right)?),
+        "==" => are_equal(rt, how, left, right),
+        "!=" => Ok(!are_equal(rt, how, left, right)?),
         "BEGINSWITH" => Ok(are(|a, b| a.starts_with(b))),
         "ENDSWITH" => Ok(are(|a, b| a.ends_with(b))),
         "CONTAINS" if texts.is_some() => Ok(are(|a, b| !b.is_empty() && a.contains(b))),
@@ -192,9 +281,11 @@ fn compare(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<bo
         "CONTAINS" => any(&rt.array(left)?, |item| are_equal(rt, how, *item, right)),
         "IN" => any(&rt.array(right)?, |item| are_equal(rt, how, left, *item)),
         "MATCHES" | "LIKE" => Ok(texts.is_some_and(|(text, pattern)| {
+            let [text, pattern] = [text, pattern]
+                .map(|side| if how.ignores_accents { without_accents(&side) } else { side });
             let wildcards = || regex::escape(&pattern).replace(r"\*", ".*").replace(r"\?", ".");
             let pattern = if how.operator == "LIKE" { wildcards() } else { pattern.clone() };
-            let options = if how.ignores_case { IGNORE_CASE } else { 0 };
+            let options = DOT_MATCHES_LINES | if how.ignores_case { IGNORE_CASE } else { 0 };
             compile(rt, &format!("^(?:{pattern})$"), options)
                 .is_some_and(|regex| regex.is_match(&text).unwrap_or(false))
         })),
@@ -211,12 +302,20 @@ fn are_equal(rt: &mut Runtime, how: &Comparison, left: Id, right: Id) -> Result<
         {
             Ok(rt.get(left, "objectID")? == right)
         }
+        None if rt.is_kind_of(left, "NSManagedObjectID")
+            && rt.is_kind_of(right, "NSManagedObject") =>
+        {
+            Ok(rt.get(right, "objectID")? == left)
+        }
         None => Ok(left == right || rt.send(left, "isEqual:", right)?),
     }
 }
 
 fn fold(how: &Comparison, text: &str) -> String {
-    let text: String =
-        text.nfd().filter(|c| !(how.ignores_accents && is_combining_mark(*c))).collect();
+    let text = if how.ignores_accents { without_accents(text) } else { text.nfc().collect() };
     if how.ignores_case { text.to_lowercase() } else { text }
+}
+
+fn without_accents(text: &str) -> String {
+    text.nfd().filter(|letter| !is_combining_mark(*letter)).collect()
 }

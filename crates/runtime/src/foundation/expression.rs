@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use super::evaluation::{AGGREGATES, Scope, evaluate};
-use super::predicate_format::{Arguments, Expression, parse_expression};
+use super::predicate_format::{Arguments, parse_expression};
+use super::predicate_text::{Written, selector_of};
+use super::predicate_tree::{Expression, Predicate};
 use crate::objc::{Address, Id, Library, Runtime, Strong, Variadic};
-
-#[derive(Default)]
-struct Held(Option<Rc<Expression>>);
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSExpression", "NSObject");
@@ -42,7 +41,10 @@ pub(super) fn define(library: &mut Library) {
         Ok(make(rt, Expression::Variable(name)))
     });
     class.class_method("expressionForAggregate:", |rt, _, parts: Vec<Id>| {
-        Ok(make(rt, Expression::List(parts.into_iter().map(|part| of(rt, part)).collect())))
+        Ok(make(
+            rt,
+            Expression::List(parts.into_iter().map(|part| Expression::of(rt, part)).collect()),
+        ))
     });
     class.class_method(
         "expressionForFunction:arguments:",
@@ -51,7 +53,7 @@ pub(super) fn define(library: &mut Library) {
                 rt,
                 Expression::Function(
                     name.trim_end_matches(':').to_owned(),
-                    parts.into_iter().map(|part| of(rt, part)).collect(),
+                    parts.into_iter().map(|part| Expression::of(rt, part)).collect(),
                 ),
             ))
         },
@@ -59,35 +61,111 @@ pub(super) fn define(library: &mut Library) {
     class.method(
         "expressionValueWithObject:context:",
         |rt, this, (object, variables): (Id, Id)| {
-            evaluate(rt, &of(rt, this), Scope { object, variables })
+            evaluate(rt, &Expression::of(rt, this), Scope { object, variables })
         },
     );
-    class.method("keyPath", |rt, this, ()| {
-        Ok(if let Expression::KeyPath(_, path) = &*of(rt, this) {
-            path.clone()
-        } else {
-            String::new()
+    class.class_method(
+        "expressionForSubquery:usingIteratorVariable:predicate:",
+        |rt, _, (collection, variable, test): (Id, String, Strong)| {
+            let test = Predicate::Object(test, Strong::default()).into();
+            Ok(make(rt, Expression::Subquery(Expression::of(rt, collection), variable, test)))
+        },
+    );
+    class.class_method(
+        "expressionForConditional:trueExpression:falseExpression:",
+        |rt, _, (test, when_true, when_false): (Strong, Id, Id)| {
+            let test = Predicate::Object(test, Strong::default()).into();
+            Ok(make(
+                rt,
+                Expression::Conditional(
+                    test,
+                    [Expression::of(rt, when_true), Expression::of(rt, when_false)],
+                ),
+            ))
+        },
+    );
+    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.method("description", |rt, this, ()| Ok(Written::of_expression(rt, this)?.text));
+    class.method("hash", |rt, this, ()| Ok(Written::of_expression(rt, this)?.text.len()));
+    class.method("isEqual:", |rt, this, other: Id| {
+        let theirs = Written::of_expression(rt, other)?;
+        let ours = Written::of_expression(rt, this)?;
+        Ok(rt.is_kind_of(other, "NSExpression") && ours.is_equal(rt, &theirs)?)
+    });
+    define_parts(library);
+}
+
+/// What libraries read to translate an expression. A part that it does not have is nil.
+fn define_parts(library: &mut Library) {
+    let class = library.extend("NSExpression");
+    // `NSExpressionType`
+    class.method("expressionType", |rt, this, ()| {
+        Ok(match &*Expression::of(rt, this) {
+            Expression::Value(_) => 0_u64,
+            Expression::Subject => 1,
+            Expression::Variable(_) => 2,
+            Expression::KeyPath(base, _) if matches!(**base, Expression::Subject) => 3,
+            // A path from anything else is a call of `valueForKeyPath:`.
+            Expression::KeyPath(..) | Expression::Function(..) => 4,
+            Expression::Subquery(..) => 13,
+            Expression::List(_) => 14,
+            Expression::Conditional(..) => 20,
         })
     });
-    class.method("constantValue", |rt, this, ()| {
-        Ok(if let Expression::Value(value) = &*of(rt, this) { value.id() } else { Id::NIL })
+    class.method("constantValue", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::Value(value) => Ok(value.id()),
+        _ => Ok(Id::NIL),
     });
-    class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.method("keyPath", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::KeyPath(_, path) => Ok(path.clone()),
+        _ => Ok(String::new()),
+    });
+    class.method("variable", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::Variable(name) | Expression::Subquery(_, name, _) => Ok(Some(name.clone())),
+        _ => Ok(None),
+    });
+    class.method("function", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::Function(name, arguments) => Ok(Some(selector_of(name, arguments))),
+        Expression::KeyPath(..) => Ok(Some("valueForKeyPath:".to_owned())),
+        _ => Ok(None),
+    });
+    class.method("operand", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::KeyPath(base, _) => Ok(base.clone().object(rt)),
+        _ => Ok(Id::NIL),
+    });
+    class.method("arguments", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::Function(_, arguments) => Ok(objects(rt, arguments)),
+        Expression::KeyPath(_, path) => {
+            let path = Expression::KeyPath(Expression::Subject.into(), path.clone());
+            Ok(objects(rt, &[path.into()]))
+        }
+        _ => Ok(Id::NIL),
+    });
+    class.method("collection", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::List(members) => Ok(objects(rt, members)),
+        Expression::Subquery(collection, ..) => Ok(collection.clone().object(rt)),
+        _ => Ok(Id::NIL),
+    });
+    class.method("predicate", |rt, this, ()| match &*Expression::of(rt, this) {
+        Expression::Subquery(.., test) | Expression::Conditional(test, _) => {
+            Ok(test.clone().object(rt))
+        }
+        _ => Ok(Id::NIL),
+    });
 }
 
 impl Runtime {
     /// Whether it is a function over a collection, such as `sum:`.
     pub fn is_aggregate_expression(&self, expression: Id) -> bool {
-        matches!(&*of(self, expression), Expression::Function(name, _) if AGGREGATES.iter().any(|(known, _)| known == name))
+        matches!(&*Expression::of(self, expression), Expression::Function(name, _) if AGGREGATES.iter().any(|(known, _)| known == name))
     }
 }
 
-pub(super) fn of(rt: &Runtime, expression: Id) -> Rc<Expression> {
-    rt.peek::<Held>(expression)
-        .and_then(|held| held.0.clone())
-        .unwrap_or(Rc::new(Expression::Value(Strong::default())))
+fn make(rt: &mut Runtime, expression: Expression) -> Id {
+    Rc::new(expression).object(rt)
 }
 
-fn make(rt: &mut Runtime, expression: Expression) -> Id {
-    rt.make_with("NSExpression", Held(Some(Rc::new(expression))))
+fn objects(rt: &mut Runtime, parts: &[Rc<Expression>]) -> Id {
+    let objects: Vec<Id> = parts.iter().map(|part| part.clone().object(rt)).collect();
+    rt.new_array(&objects)
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use plist::{Dictionary, Value};
 
-use super::file_contents::{NO_SUCH_FILE, outcome, path_of};
+use super::file_contents::path_of;
+use super::file_errors::found;
 use crate::objc::{Address, Id, Library, Result, Runtime};
 use crate::system::{DISK_SIZE, FREE_SPACE, in_bundle, normalize};
 
@@ -15,6 +16,13 @@ const MODIFIED: [&str; 2] = ["NSFileModificationDate", "NSURLContentModification
 struct Assigned(BTreeMap<String, Dictionary>);
 
 pub(super) fn define(library: &mut Library) {
+    for kind in [
+        "NSURLFileResourceTypeRegular",
+        "NSURLFileResourceTypeDirectory",
+        "NSURLFileResourceTypeSymbolicLink",
+    ] {
+        library.string_constant(kind, kind);
+    }
     let class = library.extend("NSFileManager");
     class.method("attributesOfItemAtPath:error:", |rt, _, (path, error): (String, Address)| {
         of_item(rt, &path, error)
@@ -37,7 +45,7 @@ pub(super) fn define(library: &mut Library) {
 
     let class = library.extend("NSURL");
     class.method("checkResourceIsReachableAndReturnError:", |rt, this, error: Address| {
-        exists(rt, &path_of(rt, this), error)
+        found(rt, &path_of(rt, this), error)
     });
     class.method("resourceValuesForKeys:error:", resource_values);
     class.method(
@@ -65,19 +73,23 @@ pub(super) fn define(library: &mut Library) {
 }
 
 pub(super) fn of_item(rt: &mut Runtime, path: &str, error: Address) -> Result<Id> {
-    if !exists(rt, path, error)? {
+    if !found(rt, path, error)? {
         return Ok(Id::NIL);
     }
-    let size = rt.file_size(path);
-    let date = modified(rt, path)?;
-    let (kind, mode) =
-        if size.is_some() { ("NSFileTypeRegular", 0o644) } else { ("NSFileTypeDirectory", 0o755) };
+    let size = rt.link_target(path).map(|target| target.len()).or_else(|| rt.file_size(path));
+    let (kind, mode) = match size {
+        _ if rt.link_target(path).is_some() => ("NSFileTypeSymbolicLink", 0o755),
+        Some(_) => ("NSFileTypeRegular", 0o644),
+        None => ("NSFileTypeDirectory", 0o755),
+    };
     let mut values = Dictionary::from_iter([
         ("NSFileType", Value::from(kind)),
         ("NSFileSize", (size.unwrap_or(0) as u64).into()),
         ("NSFilePosixPermissions", mode.into()),
-        ("NSFileCreationDate", date.clone()),
-        (MODIFIED[0], date),
+        ("NSFileReferenceCount", 1.into()),
+        ("NSFileSystemFileNumber", crc32fast::hash(rt.locate(path).as_bytes()).into()),
+        ("NSFileCreationDate", date(rt, path, Runtime::created)?),
+        (MODIFIED[0], date(rt, path, Runtime::modified)?),
     ]);
     values.extend(
         assigned(rt, path).clone().into_iter().filter(|(key, _)| key.starts_with("NSFile")),
@@ -90,11 +102,6 @@ fn attribute(rt: &mut Runtime, this: Id, (): ()) -> Result<Id> {
     rt.lookup(this, &rt.current_selector().replacen("file", "NSFile", 1))
 }
 
-fn exists(rt: &mut Runtime, path: &str, error: Address) -> Result<bool> {
-    let is_there = !path.is_empty() && rt.path_exists(path);
-    outcome(rt, is_there, NO_SUCH_FILE, error)
-}
-
 fn assigned<'a>(rt: &'a mut Runtime, path: &str) -> &'a mut Dictionary {
     rt.kept::<Assigned>().0.entry(normalize(path)).or_default()
 }
@@ -104,15 +111,15 @@ fn stored_key(key: &str) -> &str {
     if key == "NSURLCreationDateKey" { "NSFileCreationDate" } else { key }
 }
 
-fn modified(rt: &mut Runtime, path: &str) -> Result<Value> {
-    let time = rt.modified(path);
+fn date(rt: &mut Runtime, path: &str, which: fn(&mut Runtime, &str) -> f64) -> Result<Value> {
+    let time = which(rt, path);
     let date = rt.send_class("NSDate", "dateWithTimeIntervalSince1970:", time)?;
     Ok(rt.plist_of(date)?.unwrap_or(time.into()))
 }
 
 fn assign(rt: &mut Runtime, place: Id, (values, error): (Id, Address)) -> Result<bool> {
     let path = path_of(rt, place);
-    if !exists(rt, &path, error)? {
+    if !found(rt, &path, error)? {
         return Ok(false);
     }
     for (key, value) in rt.dictionary(values)? {
@@ -129,7 +136,7 @@ fn assign(rt: &mut Runtime, place: Id, (values, error): (Id, Address)) -> Result
 
 fn resource_values(rt: &mut Runtime, url: Id, (keys, error): (Vec<String>, Address)) -> Result<Id> {
     let path = path_of(rt, url);
-    if !exists(rt, &path, error)? {
+    if !found(rt, &path, error)? {
         return Ok(Id::NIL);
     }
     let mut values = Dictionary::new();
@@ -145,29 +152,37 @@ fn resource_values(rt: &mut Runtime, url: Id, (keys, error): (Vec<String>, Addre
 
 fn resource_value(rt: &mut Runtime, path: &str, key: &str) -> Result<Option<Value>> {
     let size = rt.file_size(path).map(|size| size as u64);
+    let is_link = rt.link_target(path).is_some();
     let name = path.rsplit('/').next().unwrap_or(path);
     Ok(Some(match key.trim_start_matches("NSURL").trim_end_matches("Key") {
         "Name" | "LocalizedName" => name.into(),
         "_NSURLPath" | "CanonicalPath" => path.into(),
-        "IsDirectory" => size.is_none().into(),
-        "IsRegularFile" => size.is_some().into(),
+        "IsDirectory" => (size.is_none() && !is_link).into(),
+        "IsRegularFile" => (size.is_some() && !is_link).into(),
         "IsHidden" => name.starts_with('.').into(),
         "IsReadable" => true.into(),
         "IsWritable" => in_bundle(path).is_none().into(),
-        "IsSymbolicLink"
-        | "IsAliasFile"
-        | "IsPackage"
-        | "IsUbiquitousItem"
-        | "IsExcludedFromBackup" => false.into(),
+        "IsSymbolicLink" | "IsAliasFile" => is_link.into(),
+        "FileResourceType" if is_link => "NSURLFileResourceTypeSymbolicLink".into(),
+        "FileResourceType" if size.is_some() => "NSURLFileResourceTypeRegular".into(),
+        "FileResourceType" => "NSURLFileResourceTypeDirectory".into(),
+        "TypeIdentifier" if size.is_none() => "public.folder".into(),
+        "TypeIdentifier" => {
+            let Some((_, extension)) = name.rsplit_once('.') else {
+                return Ok(Some("public.data".into()));
+            };
+            let kind = rt.send_class("UTType", "typeWithFilenameExtension:", extension)?;
+            rt.send::<String>(kind, "identifier", ())?.into()
+        }
+        "IsPackage" | "IsUbiquitousItem" | "IsExcludedFromBackup" => false.into(),
         "FileSize" | "TotalFileSize" => return Ok(size.map(Value::from)),
         "FileAllocatedSize" | "TotalFileAllocatedSize" => {
             return Ok(size.map(|size| size.next_multiple_of(4096).into()));
         }
-        "CreationDate"
-        | "AddedToDirectoryDate"
-        | "ContentModificationDate"
-        | "ContentAccessDate"
-        | "AttributeModificationDate" => modified(rt, path)?,
+        "CreationDate" | "AddedToDirectoryDate" => date(rt, path, Runtime::created)?,
+        "ContentModificationDate" | "ContentAccessDate" | "AttributeModificationDate" => {
+            date(rt, path, Runtime::modified)?
+        }
         "VolumeTotalCapacity" => DISK_SIZE.into(),
         other if other.starts_with("VolumeAvailableCapacity") => FREE_SPACE.into(),
         _ => {

@@ -1,11 +1,7 @@
 //! Strings and data as the whole contents of a file or a URL.
 
+use super::file_errors::{FileError, written};
 use crate::objc::{Address, Id, Library, Result, Runtime};
-
-// Codes in `NSCocoaErrorDomain`.
-pub(super) const NO_SUCH_FILE: i64 = 260;
-pub(super) const CANNOT_WRITE: i64 = 512;
-pub(super) const ALREADY_EXISTS: i64 = 516;
 
 pub(super) fn define(library: &mut Library) {
     let class = library.extend("NSData");
@@ -32,8 +28,9 @@ pub(super) fn define(library: &mut Library) {
         |rt, this, (place, options, error): (Id, u64, Address)| {
             /// `NSDataWritingWithoutOverwriting`
             const KEEPS_OLD: u64 = 2;
-            if options & KEEPS_OLD != 0 && rt.path_exists(&path_of(rt, place)) {
-                return outcome(rt, false, ALREADY_EXISTS, error);
+            let path = path_of(rt, place);
+            if options & KEEPS_OLD != 0 && rt.path_exists(&path) {
+                return FileError::Exists.report(rt, &path, error);
             }
             write_data(rt, this, place, error)
         },
@@ -73,7 +70,13 @@ pub(super) fn read_data(rt: &mut Runtime, place: Id, error: Address) -> Result<I
         let path = path_of(rt, place);
         rt.read_file(&path).map_or(Id::NIL, |contents| rt.new_data(contents))
     };
-    outcome(rt, !data.is_nil(), NO_SUCH_FILE, error).map(|_| data)
+    if !data.is_nil() {
+        return Ok(data);
+    }
+    let path = rt.file_path(place).or_else(|| rt.url(place)).unwrap_or_default();
+    let is_missing = !is_remote && !rt.path_exists(&path);
+    let failure = if is_missing { FileError::NothingToRead } else { FileError::Unreadable };
+    failure.report(rt, &path, error)
 }
 
 fn read_string(
@@ -82,27 +85,17 @@ fn read_string(
     (place, encoding, error): (Id, u64, Address),
 ) -> Result<Id> {
     let Some(data) = read_data(rt, place, error)?.non_nil() else { return Ok(Id::NIL) };
-    rt.send(this, "initWithData:encoding:", (data, encoding))
+    match rt.send(this, "initWithData:encoding:", (data, encoding))? {
+        Id::NIL => FileError::WrongEncoding.report(rt, &path_of(rt, place), error),
+        string => Ok(string),
+    }
 }
 
 fn write_data(rt: &mut Runtime, data: Id, place: Id, error: Address) -> Result<bool> {
     let path = path_of(rt, place);
     let bytes = rt.data(data).unwrap_or_default().to_vec();
     let is_written = rt.write_file(&path, &bytes);
-    outcome(rt, is_written, CANNOT_WRITE, error)
-}
-
-pub(super) fn outcome(
-    rt: &mut Runtime,
-    has_worked: bool,
-    code: i64,
-    error: Address,
-) -> Result<bool> {
-    if has_worked {
-        Ok(true)
-    } else {
-        rt.fail_with(error, code, "The operation couldn\u{2019}t be completed.")
-    }
+    written(rt, is_written, &path, error)
 }
 
 pub(super) fn path_of(rt: &Runtime, place: Id) -> String {

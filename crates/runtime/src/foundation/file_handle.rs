@@ -1,7 +1,8 @@
-//! `NSFileHandle`, over a descriptor.
+//! `NSFileHandle`, over a descriptor, and `NSPipe`.
 
-use super::file_contents::{CANNOT_WRITE, NO_SUCH_FILE, outcome, path_of};
-use crate::objc::{Address, Id, Library, Result, Runtime};
+use super::file_contents::path_of;
+use super::file_errors::FileError;
+use crate::objc::{Address, Block, Id, Library, Result, Runtime, Weak};
 
 /// `O_RDWR`
 const WRITES: i32 = 2;
@@ -10,6 +11,8 @@ const WRITES: i32 = 2;
 struct Handle {
     descriptor: i32,
     closes: bool,
+    on_readable: Block,
+    is_watched: bool,
 }
 
 pub(super) fn define(library: &mut Library) {
@@ -36,7 +39,7 @@ pub(super) fn define(library: &mut Library) {
             "fileHandleWithStandardError",
             "fileHandleWithNullDevice",
         ],
-        |rt, _, ()| Ok(rt.make_with("NSFileHandle", Handle { descriptor: 2, closes: false })),
+        |rt, _, ()| Ok(new(rt, 2, false)),
     );
     class.method("initWithFileDescriptor:", |rt, this, descriptor: i32| {
         adopt(rt, this, (descriptor, false))
@@ -73,37 +76,81 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     class.methods(&["readDataOfLength:", "readDataUpToLength:error:"], read);
-    class.methods(
-        &["readDataToEndOfFile", "readDataToEndOfFileAndReturnError:", "availableData"],
-        |rt, this, ()| read(rt, this, usize::MAX),
-    );
-    class.method("writeData:", |rt, this, data: Id| match write(rt, this, data) {
+    class
+        .methods(&["readDataToEndOfFile", "readDataToEndOfFileAndReturnError:"], |rt, this, ()| {
+            read(rt, this, usize::MAX)
+        });
+    class.method("availableData", |rt, this, ()| {
+        let bytes = read_some(rt, this, usize::MAX)?;
+        Ok(rt.new_data(bytes))
+    });
+    class.method("writeData:", |rt, this, data: Id| match write(rt, this, data)? {
         true => Ok(()),
         false => Err(rt.raise("NSFileHandleOperationException", "the file cannot be written")),
     });
     class.method("writeData:error:", |rt, this, (data, error): (Id, Address)| {
-        let is_written = write(rt, this, data);
-        outcome(rt, is_written, CANNOT_WRITE, error)
+        let failure = FileError::Unwritable;
+        Ok(write(rt, this, data)?
+            || failure.report_as(rt, "The file couldn’t be saved.", "", error)?)
     });
+    class
+        .method("readabilityHandler", |rt, this, ()| Ok(rt.state::<Handle>(this).on_readable.id()));
+    class.method("setReadabilityHandler:", watch);
+
+    let class = library.class("NSPipe", "NSObject");
+    class.initializer("init", "pipe", |rt, this, ()| {
+        let [reader, writer] = rt.open_pipe().map(|descriptor| new(rt, descriptor, true));
+        Ok(rt.store_objects(
+            this,
+            &[("fileHandleForReading", reader), ("fileHandleForWriting", writer)],
+        ))
+    });
+    class.stored_objects(&["fileHandleForReading", "fileHandleForWriting"]);
+}
+
+fn new(rt: &mut Runtime, descriptor: i32, closes: bool) -> Id {
+    rt.make_with("NSFileHandle", Handle { descriptor, closes, ..Handle::default() })
 }
 
 fn open(rt: &mut Runtime, place: Id, flags: i32, error: Address) -> Result<Id> {
-    let descriptor = rt.open_file(&path_of(rt, place), flags)?;
-    Ok(if outcome(rt, descriptor >= 0, NO_SUCH_FILE, error)? {
-        rt.make_with("NSFileHandle", Handle { descriptor, closes: true })
-    } else {
-        Id::NIL
-    })
+    let path = path_of(rt, place);
+    match rt.open_file(&path, flags)? {
+        -1 if rt.path_exists(&path) => FileError::Forbidden.report(rt, &path, error),
+        -1 => FileError::Missing.report(rt, &path, error),
+        descriptor => Ok(new(rt, descriptor, true)),
+    }
+}
+
+fn watch(rt: &mut Runtime, this: Id, handler: Block) -> Result<()> {
+    let handle = rt.state::<Handle>(this);
+    let descriptor = handle.descriptor;
+    let starts = !handler.is_nil() && !std::mem::replace(&mut handle.is_watched, true);
+    handle.on_readable = handler;
+    if !starts {
+        return Ok(());
+    } else if !rt.is_pipe(descriptor) {
+        rt.note_gap("the readabilityHandler of a file handle that is no pipe");
+        return Ok(());
+    }
+    let watched = Weak::new(this);
+    rt.watch_pipe(descriptor, move |rt| {
+        let Some(this) = rt.upgrade(watched).non_nil() else { return Ok(false) };
+        let handle = rt.state::<Handle>(this);
+        let handler = handle.on_readable.clone();
+        handle.is_watched = !handler.is_nil();
+        handler.call::<()>(rt, this).map(|()| !handler.is_nil())
+    });
+    Ok(())
 }
 
 fn adopt(rt: &mut Runtime, this: Id, (descriptor, closes): (i32, bool)) -> Result<Id> {
-    *rt.state(this) = Handle { descriptor, closes };
+    *rt.state(this) = Handle { descriptor, closes, ..Handle::default() };
     Ok(this)
 }
 
 fn close(rt: &mut Runtime, this: Id, (): ()) -> Result<bool> {
     let descriptor = std::mem::replace(&mut rt.state::<Handle>(this).descriptor, -1);
-    rt.close_file(descriptor);
+    rt.close_descriptor(descriptor);
     Ok(true)
 }
 
@@ -115,14 +162,35 @@ fn seek(rt: &mut Runtime, this: Id, offset: i64, whence: i32) -> Result<u64> {
         .ok_or_else(|| rt.raise("NSFileHandleOperationException", "Bad file descriptor"))
 }
 
+/// From a pipe, it waits for that many bytes or for the end.
 fn read(rt: &mut Runtime, this: Id, most: usize) -> Result<Id> {
     let descriptor = rt.state::<Handle>(this).descriptor;
-    let bytes = rt.read_descriptor(descriptor, most).unwrap_or_default();
+    let mut bytes = read_some(rt, this, most)?;
+    while bytes.len() < most && rt.is_pipe(descriptor) {
+        let more = read_some(rt, this, most - bytes.len())?;
+        if more.is_empty() {
+            break;
+        }
+        bytes.extend(more);
+    }
     Ok(rt.new_data(bytes))
 }
 
-fn write(rt: &mut Runtime, this: Id, data: Id) -> bool {
+fn read_some(rt: &mut Runtime, this: Id, most: usize) -> Result<Vec<u8>> {
+    let descriptor = rt.state::<Handle>(this).descriptor;
+    let bytes = if rt.is_pipe(descriptor) {
+        rt.read_pipe(descriptor, most)?
+    } else {
+        rt.read_descriptor(descriptor, most)
+    };
+    Ok(bytes.unwrap_or_default())
+}
+
+fn write(rt: &mut Runtime, this: Id, data: Id) -> Result<bool> {
     let descriptor = rt.state::<Handle>(this).descriptor;
     let bytes = rt.data(data).unwrap_or_default().to_vec();
-    rt.write_descriptor(descriptor, &bytes)
+    if rt.is_pipe(descriptor) {
+        return Ok(rt.write_pipe(descriptor, &bytes)? >= 0);
+    }
+    Ok(rt.write_descriptor(descriptor, &bytes))
 }

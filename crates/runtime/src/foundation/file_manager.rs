@@ -1,16 +1,12 @@
-//! `NSFileManager` and the standard folders. Each method takes a path or a file URL alike. There are
-//! no links.
+//! `NSFileManager` and the standard folders. Each method takes a path or a file URL alike.
 
 use std::collections::VecDeque;
 
-use super::file_contents::{
-    ALREADY_EXISTS, CANNOT_WRITE, NO_SUCH_FILE, outcome, path_of, read_data,
-};
+use super::file_contents::{path_of, read_data};
+use super::file_errors::{FileError, found, last_name, written};
 use crate::objc::{Address, Block, Id, Library, Result, Runtime};
 use crate::system::{HOME_PATH, in_bundle, normalize};
 
-// Codes in `NSCocoaErrorDomain`.
-const NOTHING_TO_CHANGE: i64 = 4;
 // `NSDirectoryEnumerationOptions`
 const SKIPS_DESCENDANTS: u64 = 1;
 const SKIPS_HIDDEN: u64 = 4;
@@ -102,9 +98,8 @@ fn define_changes(library: &mut Library) {
         ],
         |rt, _, (place, with_parents, _, error): (Id, bool, Id, Address)| {
             let path = path_of(rt, place);
-            let code = if rt.path_exists(&path) { ALREADY_EXISTS } else { NOTHING_TO_CHANGE };
             let is_made = rt.create_folder(&path, with_parents);
-            outcome(rt, is_made, code, error)
+            made(rt, is_made, &path, error)
         },
     );
     class.method("createFileAtPath:contents:attributes:", |rt, _, (path, data): (String, Id)| {
@@ -114,24 +109,55 @@ fn define_changes(library: &mut Library) {
     class.methods(
         &["removeItemAtPath:error:", "removeItemAtURL:error:"],
         |rt, _, (place, error): (Id, Address)| {
-            let is_removed = place.is_nil() || rt.remove_path(&path_of(rt, place));
-            outcome(rt, is_removed, NOTHING_TO_CHANGE, error)
+            let path = path_of(rt, place);
+            if place.is_nil() || rt.unlink_path(&path) {
+                return Ok(true);
+            }
+            let failure =
+                if rt.path_exists(&path) { FileError::Forbidden } else { FileError::Missing };
+            failure.report_as(
+                rt,
+                &format!("“{}” couldn’t be removed.", last_name(&path)),
+                &path,
+                error,
+            )
         },
     );
     class.methods(
         &["copyItemAtPath:toPath:error:", "copyItemAtURL:toURL:error:"],
-        |rt, _, places| transfer(rt, places, copy),
+        |rt, _, places| transfer(rt, places, FileError::NothingToRead, copy),
     );
     class.methods(
         &["moveItemAtPath:toPath:error:", "moveItemAtURL:toURL:error:"],
-        |rt, _, places| transfer(rt, places, |rt, from, to| Ok(rt.move_path(from, to))),
+        |rt, _, places| {
+            transfer(rt, places, FileError::Missing, |rt, from, to| Ok(rt.rename_path(from, to)))
+        },
     );
     class.method(
         "replaceItemAtURL:withItemAtURL:backupItemName:options:resultingItemURL:error:",
         |rt, _, (old, new, _, _, result, error): (Id, Id, Id, u64, Address, Address)| {
-            let is_replaced = rt.move_path(&path_of(rt, new), &path_of(rt, old));
+            let path = path_of(rt, new);
             rt.write(result, old)?;
-            outcome(rt, is_replaced, NOTHING_TO_CHANGE, error)
+            Ok(rt.rename_path(&path, &path_of(rt, old))
+                || FileError::Missing.report(rt, &path, error)?)
+        },
+    );
+    class.methods(
+        &[
+            "createSymbolicLinkAtPath:withDestinationPath:error:",
+            "createSymbolicLinkAtURL:withDestinationURL:error:",
+        ],
+        |rt, _, (place, target, error): (Id, Id, Address)| {
+            let path = path_of(rt, place);
+            let is_made = rt.create_link(&path, &path_of(rt, target));
+            made(rt, is_made, &path, error)
+        },
+    );
+    class.method(
+        "destinationOfSymbolicLinkAtPath:error:",
+        |rt, _, (path, error): (String, Address)| match rt.link_target(&path) {
+            None if found(rt, &path, error)? => FileError::Unreadable.report(rt, &path, error),
+            target => Ok(target),
         },
     );
 }
@@ -230,30 +256,42 @@ fn folder(rt: &mut Runtime, kind: u64) -> String {
     format!("{HOME_PATH}/{name}")
 }
 
+/// The outcome of making something that must not be there yet.
+fn made(rt: &mut Runtime, has_worked: bool, path: &str, error: Address) -> Result<bool> {
+    if !has_worked && rt.name_exists(path) {
+        return FileError::Exists.report(rt, path, error);
+    }
+    written(rt, has_worked, path, error)
+}
+
 fn transfer(
     rt: &mut Runtime,
     (from, to, error): (Id, Id, Address),
+    when_missing: FileError,
     carry: fn(&mut Runtime, &str, &str) -> Result<bool>,
 ) -> Result<bool> {
     let from = path_of(rt, from);
     let to = path_of(rt, to);
-    let (has_worked, code) = match (rt.path_exists(&from), rt.path_exists(&to)) {
-        (false, _) => (false, NO_SUCH_FILE),
-        (_, true) => (false, ALREADY_EXISTS),
-        _ => (carry(rt, &from, &to)?, CANNOT_WRITE),
-    };
-    outcome(rt, has_worked, code, error)
+    if !rt.name_exists(&from) {
+        return when_missing.report(rt, &from, error);
+    }
+    let has_worked = !rt.name_exists(&to) && carry(rt, &from, &to)?;
+    made(rt, has_worked, &to, error)
 }
 
 fn copy(rt: &mut Runtime, from: &str, to: &str) -> Result<bool> {
-    let below = rt.paths_below(from).into_iter().map(|path| format!("/{path}"));
+    let below = if rt.link_target(from).is_some() { Vec::new() } else { rt.paths_below(from) };
+    let below = below.into_iter().map(|path| format!("/{path}"));
     for path in std::iter::once(String::new()).chain(below) {
         rt.spend(10_000)?;
         let from = format!("{from}{path}");
         let to = format!("{to}{path}");
-        let is_copied = match rt.read_file(&from) {
-            Some(contents) => rt.write_file(&to, &contents),
-            None => rt.create_folder(&to, false),
+        let is_copied = if let Some(target) = rt.link_target(&from) {
+            rt.create_link(&to, &target)
+        } else if let Some(contents) = rt.read_file(&from) {
+            rt.write_file(&to, &contents)
+        } else {
+            rt.create_folder(&to, false)
         };
         if !is_copied {
             return Ok(false);
@@ -277,9 +315,11 @@ fn listing(rt: &mut Runtime, place: Id, options: u64) -> Id {
 }
 
 fn children(rt: &mut Runtime, place: Id, options: u64, error: Address) -> Result<Id> {
-    let is_there = rt.is_folder(&path_of(rt, place));
-    if !outcome(rt, is_there, NO_SUCH_FILE, error)? {
+    let path = path_of(rt, place);
+    if !found(rt, &path, error)? {
         return Ok(Id::NIL);
+    } else if !rt.is_folder(&path) {
+        return FileError::Unreadable.report(rt, &path, error);
     }
     let listing = listing(rt, place, options | SKIPS_DESCENDANTS);
     rt.get(listing, "allObjects")

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::file_contents::{CANNOT_WRITE, NO_SUCH_FILE, outcome, path_of};
+use super::file_contents::path_of;
+use super::file_errors::{FileError, written};
 use crate::objc::{Address, Id, Library, Result, Runtime, Strong};
 
 const CLASS: &str = "NSFileWrapper";
@@ -89,7 +90,7 @@ fn read(rt: &mut Runtime, this: Id, (url, _, error): (Id, u64, Address)) -> Resu
         return Ok(rt.store_objects(this, &[("regularFileContents", contents)]));
     }
     if !rt.is_folder(&path) {
-        return outcome(rt, false, NO_SUCH_FILE, error).map(|_| Id::NIL);
+        return FileError::NothingToRead.report(rt, &path, error);
     }
     *rt.state(this) = Children(Some(BTreeMap::new()));
     for name in rt.paths_below(&path).iter().filter(|name| !name.contains('/')) {
@@ -108,7 +109,7 @@ fn write(rt: &mut Runtime, this: Id, (url, _, _, error): (Id, u64, Id, Address))
         let contents = rt.stored_object(this, "regularFileContents");
         let contents = rt.data(contents).unwrap_or_default().to_vec();
         let is_written = rt.write_file(&path, &contents);
-        return outcome(rt, is_written, CANNOT_WRITE, error);
+        return written(rt, is_written, &path, error);
     };
     rt.remove_path(&path);
     let mut is_written = rt.create_folder(&path, false);
@@ -116,5 +117,5 @@ fn write(rt: &mut Runtime, this: Id, (url, _, _, error): (Id, u64, Id, Address))
         let arguments = (rt.new_file_url(&format!("{path}/{name}")), 0_u64, Id::NIL, error);
         is_written = is_written && rt.send(child.id(), rt.current_selector(), arguments)?;
     }
-    outcome(rt, is_written, CANNOT_WRITE, error)
+    written(rt, is_written, &path, error)
 }

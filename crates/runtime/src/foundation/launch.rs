@@ -52,7 +52,7 @@ impl Runtime {
         if settings.keep_data {
             *self.global() = container;
         }
-        *self.global() = libc::Environment(settings.environment.clone());
+        *self.global() = libc::Environment::with(&settings.environment);
         let answering =
             settings.stubs.iter().filter(|stub| stub.fault.is_none() && !settings.is_offline);
         *self.global() =

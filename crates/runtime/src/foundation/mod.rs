@@ -20,6 +20,7 @@ mod evaluation;
 mod expression;
 mod file_attributes;
 mod file_contents;
+mod file_errors;
 mod file_handle;
 mod file_manager;
 mod file_wrapper;
@@ -43,6 +44,8 @@ mod operation;
 mod pointer_array;
 mod predicate;
 mod predicate_format;
+mod predicate_text;
+mod predicate_tree;
 mod process_info;
 mod progress;
 mod property_list;
@@ -100,6 +103,7 @@ pub(super) fn library() -> Library {
         expression::define,
         file_attributes::define,
         file_contents::define,
+        file_errors::define,
         file_handle::define,
         file_manager::define,
         file_wrapper::define,

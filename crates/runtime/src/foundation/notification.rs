@@ -1,6 +1,6 @@
 //! `NSNotification` and `NSNotificationCenter`.
 
-use super::operation::current_queue;
+use super::operation::run_and_wait;
 use crate::objc::{Block, Id, Library, Result, Runtime, Selector, Strong, Weak};
 
 #[derive(Default)]
@@ -185,11 +185,11 @@ fn post(rt: &mut Runtime, this: Id, note: Id) -> Result<()> {
         }
         if observation.token.is_nil() {
             rt.perform::<()>(rt.upgrade(observation.observer), observation.selector, note)?;
-        } else if observation.queue.is_nil() || observation.queue.id() == current_queue(rt)? {
+        } else if observation.queue.is_nil() {
             observation.block.call::<()>(rt, note)?;
         } else {
             let note = rt.strong(note);
-            rt.add_operation(observation.queue.id(), move |rt| {
+            run_and_wait(rt, observation.queue.id(), move |rt| {
                 observation.block.call(rt, note.id())
             })?;
         }

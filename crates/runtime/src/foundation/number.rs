@@ -49,7 +49,9 @@ pub(super) fn define(library: &mut Library) {
     class.method("floatValue", |rt, this, ()| Ok(of(rt, this).as_f64() as f32));
     class.method("doubleValue", |rt, this, ()| Ok(of(rt, this).as_f64()));
     class.methods(&["stringValue", "description", "descriptionWithLocale:"], |rt, this, ()| {
-        Ok(of(rt, this).to_string())
+        let number = of(rt, this);
+        let is_decimal = rt.is_kind_of(this, "NSDecimalNumber");
+        Ok(number.with_exponent().filter(|_| !is_decimal).unwrap_or_else(|| number.to_string()))
     });
     class.method("objCType", |rt, this, ()| Ok(rt.c_name(of(rt, this).encoding())));
     class.method("hash", |rt, this, ()| Ok(of(rt, this).as_i64()));
@@ -156,6 +158,22 @@ impl Number {
 impl Default for Number {
     fn default() -> Self {
         Self::Integer(0)
+    }
+}
+
+impl Number {
+    /// As `%0.16g` writes a double, and `%0.7g` a float. `None` where they use no exponent.
+    fn with_exponent(self) -> Option<String> {
+        let digits: usize = match self {
+            Self::Float(_) => 7,
+            Self::Double(_) => 16,
+            _ => return None,
+        };
+        let text = format!("{:.*e}", digits - 1, self.as_f64());
+        let (mantissa, exponent) = text.split_once('e')?;
+        let exponent: i32 = exponent.parse().ok()?;
+        let mantissa = mantissa.trim_end_matches('0').trim_end_matches('.');
+        (!(-4..digits as i32).contains(&exponent)).then(|| format!("{mantissa}e{exponent:+03}"))
     }
 }
 

@@ -158,7 +158,23 @@ impl Runtime {
     }
 }
 
-pub(super) fn current_queue(rt: &mut Runtime) -> Result<Id> {
+/// Runs `work` on `queue`, and returns once it has run.
+pub(super) fn run_and_wait(
+    rt: &mut Runtime,
+    queue: Id,
+    work: impl Fn(&mut Runtime) -> Result<()> + 'static,
+) -> Result<()> {
+    let is_main = rt.state::<Queue>(queue).is_main;
+    if queue == current_queue(rt)? || (is_main && rt.is_main_thread()) {
+        return work(rt);
+    }
+    let blocks = vec![rt.new_block(move |rt, ()| work(rt))];
+    let operation = rt.make_with("NSBlockOperation", Operation { blocks, ..Operation::default() });
+    add(rt, queue, operation)?;
+    wait_for(rt, operation, ())
+}
+
+fn current_queue(rt: &mut Runtime) -> Result<Id> {
     let thread = rt.current_thread();
     match rt.global::<Current>().0.get(&thread) {
         Some(queue) => Ok(*queue),

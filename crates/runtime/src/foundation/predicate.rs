@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use super::evaluation::{Scope, holds};
-use super::expression;
-use super::predicate_format::{Arguments, Comparison, Predicate, parse};
-use crate::objc::{Address, Block, Id, Library, Result, Runtime, Strong, Variadic};
+use super::predicate_format::{Arguments, parse};
+use super::predicate_text::Written;
+use super::predicate_tree::{
+    Comparison, Connective, Expression, HeldPredicate, Modifier, OPERATORS, Predicate,
+};
+use crate::objc::{Address, Block, Id, Library, Result, Runtime, Stop, Strong, Variadic};
 
-#[derive(Default)]
-struct Held(Option<Rc<Predicate>>);
+// `NSComparisonPredicateOptions`
+const IGNORES_CASE: u64 = 1;
+const IGNORES_ACCENTS: u64 = 2;
 
 pub(super) fn define(library: &mut Library) {
     let class = library.class("NSPredicate", "NSObject");
@@ -43,84 +47,130 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("copyWithZone:", |_, this, ()| Ok(this));
     class.ignore(&["allowEvaluation"]);
+    class.methods(&["predicateFormat", "description"], |rt, this, ()| {
+        Ok(Written::of_predicate(rt, this)?.text)
+    });
+    class.method("hash", |rt, this, ()| Ok(Written::of_predicate(rt, this)?.text.len()));
+    class.method("isEqual:", |rt, this, other: Id| {
+        if this == other || !rt.is_kind_of(other, "NSPredicate") {
+            return Ok(this == other);
+        }
+        let theirs = Written::of_predicate(rt, other)?;
+        Written::of_predicate(rt, this)?.is_equal(rt, &theirs)
+    });
+    define_compound(library);
+    define_comparison(library);
+}
 
+fn define_compound(library: &mut Library) {
     let class = library.class("NSCompoundPredicate", "NSPredicate");
-    class.method("initWithType:subpredicates:", compound);
+    class.method("initWithType:subpredicates:", |rt, this, (kind, parts): (usize, Vec<Strong>)| {
+        let connective = [Connective::Not, Connective::And].get(kind).copied();
+        compound(rt, this, connective.unwrap_or(Connective::Or), parts)
+    });
     class.class_method("notPredicateWithSubpredicate:", |rt, class, part: Strong| {
-        compound(rt, class, (0, vec![part]))
+        compound(rt, class, Connective::Not, vec![part])
     });
     class.class_method("andPredicateWithSubpredicates:", |rt, class, parts: Vec<Strong>| {
-        compound(rt, class, (1, parts))
+        compound(rt, class, Connective::And, parts)
     });
     class.class_method("orPredicateWithSubpredicates:", |rt, class, parts: Vec<Strong>| {
-        compound(rt, class, (2, parts))
+        compound(rt, class, Connective::Or, parts)
     });
-    class.stored("compoundPredicateType", 0_u64);
-    class.stored_object("subpredicates");
+    class.method("compoundPredicateType", |rt, this, ()| {
+        match Predicate::of(rt, this).as_deref() {
+            Some(Predicate::Compound(connective, _)) => Ok(*connective as u64),
+            _ => Ok(Connective::And as u64),
+        }
+    });
+    class.method("subpredicates", |rt, this, ()| match Predicate::of(rt, this).as_deref() {
+        Some(Predicate::Compound(_, parts)) => {
+            Ok(parts.iter().map(|part| part.clone().object(rt)).collect())
+        }
+        _ => Ok(Vec::new()),
+    });
+}
 
+fn define_comparison(library: &mut Library) {
     let class = library.class("NSComparisonPredicate", "NSPredicate");
     class.initializer(
         "initWithLeftExpression:rightExpression:modifier:type:options:",
         "predicateWithLeftExpression:rightExpression:modifier:type:options:",
-        |rt, this, (left, right, modifier, kind, options): (Id, Id, usize, usize, u64)| {
-            // By `NSPredicateOperatorType`, but for the two that are numbered 99 and 100.
-            let operators = [
-                "<",
-                "<=",
-                ">",
-                ">=",
-                "==",
-                "!=",
-                "MATCHES",
-                "LIKE",
-                "BEGINSWITH",
-                "ENDSWITH",
-                "IN",
-            ];
-            let operator = operators
-                .get(kind)
-                .copied()
-                .unwrap_or(if kind == 99 { "CONTAINS" } else { "BETWEEN" })
-                .to_owned();
-            let quantifier =
-                ["ALL", "ANY"].get(modifier.wrapping_sub(1)).map(|word| (*word).to_owned());
-            let comparison = Comparison {
-                quantifier,
-                left: expression::of(rt, left),
-                operator,
-                ignores_case: options & 1 != 0,
-                ignores_accents: options & 2 != 0,
-                right: expression::of(rt, right),
+        |rt, this, (left, right, modifier, kind, options): (Id, Id, usize, u64, u64)| {
+            let Some((operator, _)) = OPERATORS.into_iter().find(|(_, known)| *known == kind)
+            else {
+                return Err(Stop::Unsupported(format!(
+                    "the predicate operator {kind} is not modelled"
+                )));
             };
-            *rt.state(this) = Held(Some(Rc::new(Predicate::Comparison(comparison))));
-            Ok(rt.store_objects(this, &[("leftExpression", left), ("rightExpression", right)]))
+            let modifier = [Modifier::Direct, Modifier::All].get(modifier).copied();
+            let comparison = Comparison {
+                modifier: modifier.unwrap_or(Modifier::Any),
+                left: Expression::of(rt, left),
+                operator,
+                ignores_case: options & IGNORES_CASE != 0,
+                ignores_accents: options & IGNORES_ACCENTS != 0,
+                right: Expression::of(rt, right),
+            };
+            *rt.state(this) = HeldPredicate(Some(Predicate::Comparison(comparison).into()));
+            Ok(this)
         },
     );
-    class.stored_objects(&["leftExpression", "rightExpression"]);
+    class.method("leftExpression", |rt, this, ()| {
+        part(rt, this, |rt, comparison| comparison.left.clone().object(rt))
+    });
+    class.method("rightExpression", |rt, this, ()| {
+        part(rt, this, |rt, comparison| comparison.right.clone().object(rt))
+    });
+    class.method("comparisonPredicateModifier", |rt, this, ()| {
+        part(rt, this, |_, comparison| comparison.modifier as u64)
+    });
+    class.method("predicateOperatorType", |rt, this, ()| {
+        part(rt, this, |_, comparison| {
+            let operator = OPERATORS.iter().find(|(name, _)| *name == comparison.operator);
+            operator.map_or(0, |(_, kind)| *kind)
+        })
+    });
+    class.method("options", |rt, this, ()| {
+        part(rt, this, |_, comparison| {
+            u64::from(comparison.ignores_case) * IGNORES_CASE
+                + u64::from(comparison.ignores_accents) * IGNORES_ACCENTS
+        })
+    });
+}
+
+impl Runtime {
+    /// Those that a predicate follows from the object that it tests.
+    pub fn key_paths_of_predicate(&mut self, predicate: Id) -> Result<Vec<String>> {
+        Ok(Written::of_predicate(self, predicate)?.key_paths)
+    }
 }
 
 fn make(rt: &mut Runtime, predicate: Predicate) -> Id {
-    rt.make_with("NSPredicate", Held(Some(Rc::new(predicate))))
+    Rc::new(predicate).object(rt)
 }
 
-/// `kind` is not, and, or or.
-fn compound(rt: &mut Runtime, this: Id, (kind, parts): (u64, Vec<Strong>)) -> Result<Id> {
+/// `this` may be the class.
+fn compound(rt: &mut Runtime, this: Id, connective: Connective, parts: Vec<Strong>) -> Result<Id> {
     rt.charge((size_of::<Predicate>() * parts.len()) as u64);
     let this = if rt.is_class(this) { rt.instantiate(this) } else { this };
-    let listed = rt.new_array(&parts.iter().map(Strong::id).collect::<Vec<_>>());
-    let parts = parts.into_iter().map(|part| Predicate::Object(part, Strong::default())).collect();
-    *rt.state(this) = Held(Some(Rc::new(match kind {
-        0 => Predicate::Not(Box::new(Predicate::And(parts))),
-        1 => Predicate::And(parts),
-        _ => Predicate::Or(parts),
-    })));
-    rt.store(this, "compoundPredicateType", kind);
-    Ok(rt.store_objects(this, &[("subpredicates", listed)]))
+    let parts = parts.into_iter().map(|part| Predicate::Object(part, Strong::default()).into());
+    *rt.state(this) = HeldPredicate(Some(Predicate::Compound(connective, parts.collect()).into()));
+    Ok(this)
+}
+
+fn part<T: Default>(
+    rt: &mut Runtime,
+    this: Id,
+    read: fn(&mut Runtime, &Comparison) -> T,
+) -> Result<T> {
+    match Predicate::of(rt, this).as_deref() {
+        Some(Predicate::Comparison(comparison)) => Ok(read(rt, comparison)),
+        _ => Ok(T::default()),
+    }
 }
 
 fn test(rt: &mut Runtime, this: Id, (object, variables): (Id, Id)) -> Result<bool> {
-    rt.state::<Held>(this)
-        .0
-        .clone()
+    Predicate::of(rt, this)
         .map_or(Ok(false), |predicate| holds(rt, &predicate, Scope { object, variables }))
 }

@@ -5,42 +5,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::objc::{Block, Id, Result, Runtime, Stop, Strong, Variadic};
-
-pub(super) enum Predicate {
-    Constant(bool),
-    Not(Box<Predicate>),
-    And(Vec<Predicate>),
-    Or(Vec<Predicate>),
-    Block(Block),
-    /// Another `NSPredicate`, and a dictionary of values for its variables.
-    Object(Strong, Strong),
-    Comparison(Comparison),
-}
-
-pub(super) struct Comparison {
-    /// `ANY`, `ALL` or `NONE`, over the collection on the left.
-    pub quantifier: Option<String>,
-    pub left: Rc<Expression>,
-    /// In capitals.
-    pub operator: String,
-    pub ignores_case: bool,
-    pub ignores_accents: bool,
-    pub right: Rc<Expression>,
-}
-
-pub(super) enum Expression {
-    Value(Strong),
-    /// `SELF`
-    Subject,
-    KeyPath(Rc<Expression>, String),
-    Variable(String),
-    List(Vec<Rc<Expression>>),
-    /// By its selector, without the last colon.
-    Function(String, Vec<Rc<Expression>>),
-    /// A collection, the variable that stands for each member, and the test.
-    Subquery(Rc<Expression>, String, Box<Predicate>),
-}
+use super::number::Number;
+use super::predicate_tree::{
+    ARITHMETIC, Comparison, Connective, Expression, Modifier, OPERATORS, Predicate,
+};
+use crate::objc::{Address, Id, Result, Runtime, Stop, Variadic};
 
 pub(super) enum Arguments {
     Variadic(Variadic),
@@ -48,34 +17,11 @@ pub(super) enum Arguments {
 }
 
 const MAX_TOKENS: usize = 500;
-const COMPARISONS: [&str; 17] = [
-    "=",
-    "==",
-    "!=",
-    "<>",
-    "<",
-    ">",
-    "<=",
-    "=<",
-    ">=",
-    "=>",
-    "BEGINSWITH",
-    "ENDSWITH",
-    "CONTAINS",
-    "IN",
-    "LIKE",
-    "MATCHES",
-    "BETWEEN",
-];
-/// Each operator and its function, the loosest first.
-const ARITHMETIC: [&[(&str, &str)]; 3] = [
-    &[("+", "add:to"), ("-", "from:subtract")],
-    &[("*", "multiply:by"), ("/", "divide:by")],
-    &[("**", "raise:toPower")],
-];
+/// Other spellings of operators.
+const SYNONYMS: [(&str, &str); 4] = [("=", "=="), ("<>", "!="), ("=<", "<="), ("=>", ">=")];
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let tokens = r#"'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|%[lhq]*.|\[[cdn]+\]|[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?|[$#]?[\w@]+(:\w*)*|==|!=|<>|<=|>=|=<|=>|&&|\|\||\*\*|\S"#;
+    let tokens = r#"'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|%[lhq]*.|\[[cdn]+\]|0x[0-9a-fA-F]+|([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|[$#]?[\w@]+(:\w*)*|==|!=|<<|>>|<>|<=|>=|=<|=>|&&|\|\||\*\*|\S"#;
     Regex::new(tokens).expect("the pattern is valid")
 });
 
@@ -89,6 +35,10 @@ pub(super) fn parse_expression(
     arguments: Arguments,
 ) -> Result<Expression> {
     Parser::read_all(rt, format, arguments, |parser| parser.arithmetic(0))
+}
+
+fn negated(predicate: Predicate) -> Predicate {
+    Predicate::Compound(Connective::Not, vec![predicate.into()])
 }
 
 struct Parser<'a> {
@@ -143,15 +93,35 @@ impl<'a> Parser<'a> {
     }
 
     fn alternatives(&mut self) -> Result<Predicate> {
-        let mut alternatives = Vec::new();
-        while alternatives.is_empty() || self.take(&["OR", "||"]).is_some() {
-            let mut terms = vec![self.term()?];
-            while self.take(&["AND", "&&"]).is_some() {
-                terms.push(self.term()?);
-            }
-            alternatives.push(Predicate::And(terms));
+        self.joined(Connective::Or, &["OR", "||"], |parser| {
+            parser.joined(Connective::And, &["AND", "&&"], Self::term)
+        })
+    }
+
+    fn joined(
+        &mut self,
+        connective: Connective,
+        words: &[&str],
+        read: fn(&mut Self) -> Result<Predicate>,
+    ) -> Result<Predicate> {
+        let first = read(self)?;
+        let mut rest = Vec::new();
+        while self.take(words).is_some() {
+            rest.push(read(self)?.into());
         }
-        Ok(Predicate::Or(alternatives))
+        if rest.is_empty() {
+            return Ok(first);
+        }
+        rest.insert(0, first.into());
+        Ok(Predicate::Compound(connective, rest))
+    }
+
+    fn operator(&mut self) -> Result<&'static str> {
+        let word = self.next()?.to_uppercase();
+        let synonym = SYNONYMS.iter().find(|(other, _)| *other == word);
+        let word = synonym.map_or(word.as_str(), |(_, usual)| usual);
+        let known = OPERATORS.iter().find(|(name, _)| *name == word);
+        known.map(|(name, _)| *name).ok_or_else(|| self.unread())
     }
 
     fn term(&mut self) -> Result<Predicate> {
@@ -160,26 +130,31 @@ impl<'a> Parser<'a> {
             return self.expect(&[")"]).map(|_| inner);
         }
         match self.take(&["NOT", "!", "TRUEPREDICATE", "FALSEPREDICATE"]).as_deref() {
-            Some("NOT" | "!") => return Ok(Predicate::Not(Box::new(self.term()?))),
+            Some("NOT" | "!") => return self.term().map(negated),
             Some(constant) => return Ok(Predicate::Constant(constant == "TRUEPREDICATE")),
             None => {}
         }
         let quantifier = self.take(&["ANY", "SOME", "ALL", "NONE"]);
         let left = self.arithmetic(0)?.into();
-        let operator = self.expect(&COMPARISONS)?;
+        let operator = self.operator()?;
         let options = self
             .tokens
             .pop_if(|token| token.len() > 1 && token.starts_with('['))
             .unwrap_or_default();
         let right = self.arithmetic(0)?.into();
-        Ok(Predicate::Comparison(Comparison {
-            quantifier,
+        let comparison = Predicate::Comparison(Comparison {
+            modifier: match quantifier.as_deref() {
+                None => Modifier::Direct,
+                Some("ALL") => Modifier::All,
+                Some(_) => Modifier::Any,
+            },
             left,
             operator,
             ignores_case: options.contains('c'),
             ignores_accents: options.contains('d'),
             right,
-        }))
+        });
+        Ok(if quantifier.as_deref() == Some("NONE") { negated(comparison) } else { comparison })
     }
 
     /// A bracket holds a predicate, and not arithmetic, unless an operator follows it.
@@ -190,7 +165,7 @@ impl<'a> Parser<'a> {
             depth > 0
         });
         rest.nth(1).is_none_or(|after| {
-            ["AND", "OR", "&&", "||", ")"].iter().any(|word| word.eq_ignore_ascii_case(after))
+            ["AND", "OR", "&&", "||", ")", ","].iter().any(|word| word.eq_ignore_ascii_case(after))
         })
     }
 
@@ -210,7 +185,11 @@ impl<'a> Parser<'a> {
 
     fn path(&mut self) -> Result<Expression> {
         let mut expression = self.primary()?;
-        while self.take(&["."]).is_some() {
+        while let Some(sign) = self.take(&[".", "["]) {
+            if sign == "[" {
+                expression = self.subscript(expression.into())?;
+                continue;
+            }
             let key = self.next().and_then(|token| self.key(token))?;
             expression = match expression {
                 Expression::KeyPath(base, path) => {
@@ -220,6 +199,18 @@ impl<'a> Parser<'a> {
             };
         }
         Ok(expression)
+    }
+
+    fn subscript(&mut self, collection: Rc<Expression>) -> Result<Expression> {
+        let member = match self.take(&["SIZE", "FIRST", "LAST"]).as_deref() {
+            Some("SIZE") => Expression::Function("count".into(), vec![collection]),
+            Some(end) => Expression::Function(end.to_lowercase(), vec![collection]),
+            None => {
+                let index = self.arithmetic(0)?.into();
+                Expression::Function("objectFrom:withIndex".into(), vec![collection, index])
+            }
+        };
+        self.expect(&["]"]).map(|_| member)
     }
 
     fn key(&mut self, token: &str) -> Result<String> {
@@ -243,12 +234,31 @@ impl<'a> Parser<'a> {
             "NO" | "FALSE" => self.rt.new_number(false),
             "{" => return self.list("}").map(Expression::List),
             "(" => return self.arithmetic(0).and_then(|inner| self.expect(&[")"]).map(|_| inner)),
+            "+" => return self.path(),
             "-" => {
+                let operand = self.path()?;
+                // Those who translate a predicate expect a negative number to be a constant.
+                if let Expression::Value(value) = &operand
+                    && let Some(number) = self.rt.number(value.id())
+                {
+                    let negative = match number {
+                        Number::Integer(whole) => self.rt.new_number(Number::Integer(-whole)),
+                        _ => self.rt.new_number(-number.as_f64()),
+                    };
+                    return Ok(Expression::Value(self.rt.strong(negative)));
+                }
                 let zero = self.rt.new_number(0);
                 return Ok(Expression::Function(
                     "from:subtract".into(),
-                    vec![Expression::Value(self.rt.strong(zero)).into(), self.path()?.into()],
+                    vec![Expression::Value(self.rt.strong(zero)).into(), operand.into()],
                 ));
+            }
+            "TERNARY" => {
+                self.expect(&["("])?;
+                let test = self.alternatives()?.into();
+                self.expect(&[","])?;
+                let values = self.list(")")?.try_into().map_err(|_| self.unread())?;
+                return Ok(Expression::Conditional(test, values));
             }
             "SUBQUERY" => {
                 let (_, collection, _, variable, _) = (
@@ -276,6 +286,10 @@ impl<'a> Parser<'a> {
                     .split("\\\\")
                     .map(|part| part.replace("\\'", "'").replace("\\\"", "\""));
                 self.rt.new_string(&parts.collect::<Vec<_>>().join("\\"))
+            }
+            _ if token.starts_with("0x") => {
+                let number = u64::from_str_radix(&token[2..], 16).map_err(|_| self.unread())?;
+                self.rt.new_number(number)
             }
             _ if token.starts_with(|first: char| first.is_ascii_digit() || first == '.') => {
                 match (token.parse::<i64>(), token.parse::<f64>()) {
@@ -311,6 +325,10 @@ impl<'a> Parser<'a> {
         };
         Ok(match conversion {
             '@' => Id(word),
+            's' => {
+                let text = self.rt.memory.c_string(Address(word))?;
+                self.rt.new_string(&text)
+            }
             'f' | 'g' | 'e' => self.rt.new_number(f64::from_bits(word)),
             'q' => self.rt.new_number(word as i64),
             'd' | 'i' | 'u' | 'x' | 'c' => self.rt.new_number(i64::from(word as i32)),

@@ -1,8 +1,8 @@
 //! `NSProcessInfo`.
 
-use super::launch::Settings;
 use crate::objc::{Address, Id, Library};
 use crate::system::PROCESS_ID;
+use crate::system::libc::Environment;
 
 pub(super) fn define(library: &mut Library) {
     // Swift's `CommandLine` reads these.
@@ -26,7 +26,7 @@ pub(super) fn define(library: &mut Library) {
         Ok(rt.new_strings(&arguments))
     });
     class.method("environment", |rt, _, ()| {
-        let environment = rt.global::<Settings>().environment.clone();
+        let environment = rt.global::<Environment>().0.clone();
         let entries: Vec<_> =
             environment.iter().map(|(name, value)| (name.as_str(), rt.new_string(value))).collect();
         Ok(rt.new_dictionary(&entries))

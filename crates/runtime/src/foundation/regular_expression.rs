@@ -9,7 +9,7 @@ use crate::objc::{Address, Block, Id, Library, Range, Result, Runtime, Stop};
 pub(super) const IGNORE_CASE: u64 = 1;
 const COMMENTS: u64 = 2;
 const LITERAL: u64 = 4;
-const DOT_MATCHES_LINES: u64 = 8;
+pub(super) const DOT_MATCHES_LINES: u64 = 8;
 const ANCHORS_MATCH_LINES: u64 = 16;
 /// `NSMatchingAnchored`
 const ANCHORED: u64 = 4;

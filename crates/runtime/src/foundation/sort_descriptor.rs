@@ -42,6 +42,16 @@ pub(super) fn define(library: &mut Library) {
     class.getter("selector", |descriptor: &mut Descriptor| &mut descriptor.selector);
     class.getter("comparator", |descriptor: &mut Descriptor| &mut descriptor.comparator);
     class.method("copyWithZone:", |_, this, ()| Ok(this));
+    class.method("hash", |rt, this, ()| {
+        Ok(rt.state::<Descriptor>(this).key.as_ref().map_or(0, String::len))
+    });
+    class.method("isEqual:", |rt, this, other: Id| {
+        let parts = |object: Id| {
+            let Descriptor { key, ascending, selector, comparator } = rt.peek(object)?;
+            Some((key.clone(), *ascending, *selector, comparator.id()))
+        };
+        Ok(parts(this) == parts(other))
+    });
     class.method("compareObject:toObject:", compare);
     class.method("reversedSortDescriptor", |rt, this, ()| {
         let descriptor = rt.state::<Descriptor>(this).clone();

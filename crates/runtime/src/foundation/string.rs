@@ -171,13 +171,28 @@ fn define_deriving(library: &mut Library) {
         |rt, this, ()| Ok(text(rt, this).to_lowercase()),
     );
     class.methods(&["capitalizedString", "localizedCapitalizedString"], |rt, this, ()| {
-        let text = text(rt, this);
-        let words = text.split_inclusive(char::is_whitespace).map(|word| {
-            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
-            first.to_uppercase() + &rest.to_lowercase()
-        });
-        Ok(words.collect::<String>())
+        Ok(with_capitals(&text(rt, this)))
     });
+}
+
+/// A word starts after anything that has no case, as in `Non-Stop` and `1St`, but for the marks that
+/// Unicode calls case-ignorable, as in `It's`.
+fn with_capitals(text: &str) -> String {
+    let mut result = String::new();
+    let mut is_in_word = false;
+    for letter in text.chars() {
+        if is_in_word {
+            result.extend(letter.to_lowercase());
+        } else {
+            result.extend(letter.to_uppercase());
+        }
+        let is_ignorable = "'.:^`\u{b7}\u{2018}\u{2019}".contains(letter)
+            || unicode_normalization::char::is_combining_mark(letter);
+        if !is_ignorable {
+            is_in_word = letter.is_lowercase() || letter.is_uppercase();
+        }
+    }
+    result
 }
 
 fn define_changing(library: &mut Library) {

@@ -48,13 +48,14 @@ pub(super) fn define(library: &mut Library) {
         let path = text(rt, this);
         Ok(path.strip_prefix(HOME_PATH).map_or(path.clone(), |rest| format!("~{rest}")))
     });
-    class.methods(
-        &["stringByStandardizingPath", "stringByResolvingSymlinksInPath"],
-        |rt, this, ()| {
-            let path = text(rt, this);
-            Ok(if path.starts_with('/') { normalize(&path) } else { path })
-        },
-    );
+    class.method("stringByStandardizingPath", |rt, this, ()| {
+        let path = text(rt, this);
+        Ok(if path.starts_with('/') { normalize(&path) } else { path })
+    });
+    class.method("stringByResolvingSymlinksInPath", |rt, this, ()| {
+        let path = text(rt, this);
+        Ok(if path.starts_with('/') { rt.real_path(&path) } else { path })
+    });
 
     class.method("stringByAddingPercentEncodingWithAllowedCharacters:", escaped);
     class.method("stringByAddingPercentEscapesUsingEncoding:", |rt, this, ()| {

@@ -82,18 +82,19 @@ pub(super) fn define(library: &mut Library) {
     class.method("hasDirectoryPath", |rt, this, ()| Ok(rt.state::<Url>(this).path.ends_with('/')));
     class.method("user", |rt, this, ()| Ok(rt.state::<Url>(this).user_and_password().0));
     class.method("password", |rt, this, ()| Ok(rt.state::<Url>(this).user_and_password().1));
-    class.methods(
-        &["standardizedURL", "URLByStandardizingPath", "URLByResolvingSymlinksInPath"],
-        |rt, this, ()| {
-            let mut url = rt.state::<Url>(this).clone();
-            if url.path.starts_with('/') {
-                let is_folder = url.path.ends_with('/');
-                url.path = normalize(&url.path);
-                url.mark_as_folder(is_folder);
-            }
-            Ok(rt.make_with("NSURL", url))
-        },
-    );
+    class.methods(&["standardizedURL", "URLByStandardizingPath"], |rt, this, ()| {
+        let mut url = rt.state::<Url>(this).clone();
+        if url.path.starts_with('/') {
+            let is_folder = url.path.ends_with('/');
+            url.path = normalize(&url.path);
+            url.mark_as_folder(is_folder);
+        }
+        Ok(rt.make_with("NSURL", url))
+    });
+    class.method("URLByResolvingSymlinksInPath", |rt, this, ()| {
+        let Some(path) = rt.file_path(this) else { return Ok(this) };
+        Ok(rt.new_file_url(&rt.real_path(&path)))
+    });
     class.methods(&["absoluteURL", "filePathURL", "copyWithZone:"], |_, this, ()| Ok(this));
     class.getter("scheme", |url: &mut Url| &mut url.scheme);
     class.getter("query", |url: &mut Url| &mut url.query);
@@ -243,15 +244,15 @@ impl std::fmt::Display for Url {
     }
 }
 
+/// The major version of the SDK that the app was built with, if its Info.plist says.
+pub(super) fn sdk_of(rt: &Runtime) -> Option<u32> {
+    let bundle = rt.bundle();
+    bundle.info().values.get("DTPlatformVersion")?.as_string()?.split('.').next()?.parse().ok()
+}
+
 /// A bad host or port makes no URL. Nor does any illegal character, in an app built before iOS 17.
 pub(super) fn is_valid(rt: &Runtime, text: &str) -> bool {
     let is_plain = |part: &str| utf8_percent_encode(part, ILLEGAL).eq([part]) || part.is_empty();
-    let sdk = rt
-        .bundle()
-        .info()
-        .values
-        .get("DTPlatformVersion")
-        .and_then(|version| version.as_string()?.split('.').next()?.parse().ok());
     let authority = text
         .split_once("://")
         .filter(|(scheme, _)| !scheme.contains(['/', '?', '#']))
@@ -260,7 +261,7 @@ pub(super) fn is_valid(rt: &Runtime, text: &str) -> bool {
     let (host, port) = place.split_once(':').unwrap_or((place, ""));
     is_plain(&host.replace(|c: char| !c.is_ascii(), ""))
         && port.bytes().all(|byte| byte.is_ascii_digit())
-        && (sdk.is_none_or(|sdk: u32| sdk >= 17) || is_plain(text))
+        && (sdk_of(rt).is_none_or(|sdk| sdk >= 17) || is_plain(text))
 }
 
 fn escaped_path(path: &str) -> String {

@@ -66,8 +66,11 @@ pub(super) fn define(library: &mut Library) {
             Ok(if_kind(rt, value, "NSString"))
         }
     });
-    class.methods(&["arrayForKey:", "stringArrayForKey:"], |rt, this, key: String| {
-        of_kind(rt, this, key, "NSArray")
+    class.method("arrayForKey:", |rt, this, key: String| of_kind(rt, this, key, "NSArray"));
+    class.method("stringArrayForKey:", |rt, this, key: String| {
+        let array = of_kind(rt, this, key, "NSArray")?;
+        let has_only_strings = rt.array(array)?.iter().all(|item| rt.is_kind_of(*item, "NSString"));
+        Ok(if has_only_strings { array } else { Id::NIL })
     });
     class.method("dictionaryForKey:", |rt, this, key: String| {
         of_kind(rt, this, key, "NSDictionary")

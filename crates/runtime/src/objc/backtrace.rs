@@ -4,13 +4,11 @@ use cydios_app::binary::{self, Image};
 use rustc_hash::FxHashSet;
 
 use super::runtime::Runtime;
+use super::unwind_tables::IS_ASYNC_FRAME;
 use crate::machine::{Address, Register};
 use crate::pack;
 
 const FRAME_LIMIT: usize = 48;
-
-/// An async function sets this bit of the frame pointer that it saves.
-const IS_ASYNC_FRAME: u64 = 1 << 60;
 
 #[derive(Default)]
 struct MethodsSeen(FxHashSet<Address>);

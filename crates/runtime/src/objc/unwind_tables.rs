@@ -18,6 +18,9 @@ const MODE_MASK: u64 = 0x0f00_0000;
 const MODE_FRAMELESS: u64 = 0x0200_0000;
 const MODE_DWARF: u64 = 0x0300_0000;
 
+/// A Swift `async` function sets this bit in the frame pointer that it saves.
+pub(super) const IS_ASYNC_FRAME: u64 = 1 << 60;
+
 const OMITTED: u8 = 0xff;
 
 /// More frames than the stack holds, and more entries than a function's tables do.
@@ -100,6 +103,7 @@ impl Unwinder {
                 MODE_DWARF => self.step_by_dwarf(rt, function.encoding & 0xff_ffff, call)?,
                 _ => self.step(&rt.memory, function.encoding)?,
             }
+            self.registers[FRAME] &= !IS_ASYNC_FRAME;
         }
         None
     }

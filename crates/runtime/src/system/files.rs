@@ -13,6 +13,11 @@ pub const HOME_PATH: &str = "/var/mobile/Containers/Data/Application/App";
 /// How much an app may keep, counting each entry's name too.
 const CONTAINER_LIMIT: usize = 256 << 20;
 
+/// Where a file that has been removed stays while it is open. No listing shows it.
+pub(super) const UNLINKED_FOLDER: &str = "/.unlinked";
+/// `MAXSYMLINKS`
+const MOST_LINKS: usize = 32;
+
 const FOLDERS: [&str; 6] =
     ["", "/Documents", "/Library", "/Library/Caches", "/Library/Preferences", "/tmp"];
 
@@ -20,11 +25,19 @@ const FOLDERS: [&str; 6] =
 pub struct Container {
     /// By whole path. A folder has no contents.
     entries: BTreeMap<String, Option<Vec<u8>>>,
-    /// When each was last changed, in seconds since 1970.
-    times: BTreeMap<String, f64>,
+    times: BTreeMap<String, Times>,
+    /// The target of each symbolic link, whose own entry is an empty file.
+    links: BTreeMap<String, String>,
     size: usize,
     /// What the system keeps for the app, such as its defaults, keychain and permissions.
     records: BTreeMap<TypeId, Box<dyn Any>>,
+}
+
+/// In seconds since 1970.
+#[derive(Clone, Copy)]
+struct Times {
+    created: f64,
+    modified: f64,
 }
 
 /// Where the guest's memory holds the start of each file that it has mapped, and how many bytes. That
@@ -34,8 +47,16 @@ struct MappedCopies(BTreeMap<String, (Address, u64)>);
 
 impl Default for Container {
     fn default() -> Self {
-        let entries = FOLDERS.iter().map(|folder| (format!("{HOME_PATH}{folder}"), None)).collect();
-        Self { entries, times: BTreeMap::new(), size: 0, records: BTreeMap::new() }
+        let folders = FOLDERS.iter().map(|folder| format!("{HOME_PATH}{folder}"));
+        let entries =
+            folders.chain([UNLINKED_FOLDER.to_owned()]).map(|path| (path, None)).collect();
+        Self {
+            entries,
+            times: BTreeMap::new(),
+            links: BTreeMap::new(),
+            size: 0,
+            records: BTreeMap::new(),
+        }
     }
 }
 
@@ -70,7 +91,7 @@ impl Runtime {
     }
 
     pub fn read_file(&mut self, path: &str) -> Option<Vec<u8>> {
-        let path = normalize(path);
+        let path = self.real_path(path);
         self.save_mapping(&path, 0..usize::MAX);
         let bytes = match in_bundle(&path) {
             Some(path) => self.bundle().read(path).ok()?.to_vec(),
@@ -94,14 +115,26 @@ impl Runtime {
         self.with_saved_contents(path, <[u8]>::len)
     }
 
-    /// In seconds since 1970. What the app has not written is as old as the launch.
+    /// In seconds since 1970.
     pub fn modified(&mut self, path: &str) -> f64 {
-        let launch = self.wall_clock() - self.now().as_secs_f64();
-        self.global::<Container>().times.get(&normalize(path)).copied().unwrap_or(launch)
+        self.times(path).modified
+    }
+
+    pub fn created(&mut self, path: &str) -> f64 {
+        self.times(path).created
     }
 
     pub fn set_modified(&mut self, path: &str, time: f64) {
-        self.global::<Container>().times.insert(normalize(path), time);
+        let path = self.real_path(path);
+        self.global::<Container>().touch(path, time);
+    }
+
+    /// What the app has not written is as old as the launch.
+    fn times(&mut self, path: &str) -> Times {
+        let launch = self.wall_clock() - self.now().as_secs_f64();
+        let path = self.real_path(path);
+        let times = self.global::<Container>().times.get(&path).copied();
+        times.unwrap_or(Times { created: launch, modified: launch })
     }
 
     /// Writes within a file, or past its end.
@@ -124,19 +157,19 @@ impl Runtime {
 
     /// Moves a file or a folder, in place of whatever is at `to`.
     pub fn move_path(&mut self, from: &str, to: &str) -> bool {
-        let from = normalize(from);
-        let to = normalize(to);
+        let from = self.locate(from);
+        let to = self.locate(to);
         let is_nested = |inner: &str, outer: &str| inner.starts_with(&format!("{outer}/"));
-        let has_parent = to
-            .rsplit_once('/')
-            .is_some_and(|(parent, _)| in_bundle(parent).is_none() && self.is_folder(parent));
+        let has_parent = self.global::<Container>().has_parent(&to);
         let is_possible = has_parent
             && !is_nested(&to, &from)
             && !is_nested(&from, &to)
             && self.global::<Container>().entries.contains_key(&from);
         if is_possible && from != to {
             self.remove_path(&to);
-            let below = self.paths_below(&from).into_iter().map(|name| format!("/{name}"));
+            let is_link = self.global::<Container>().links.contains_key(&from);
+            let below = if is_link { Vec::new() } else { self.paths_below(&from) };
+            let below = below.into_iter().map(|name| format!("/{name}"));
             for rest in std::iter::once(String::new()).chain(below) {
                 let from = format!("{from}{rest}");
                 let to = format!("{to}{rest}");
@@ -145,9 +178,11 @@ impl Runtime {
                     copies.insert(to.clone(), copy);
                 }
                 let container = self.global::<Container>();
-                if let Some(time) = container.times.get(&from).copied() {
-                    container.times.insert(to.clone(), time);
-                }
+                container
+                    .times
+                    .extend(container.times.get(&from).map(|times| (to.clone(), *times)));
+                let target = container.links.remove(&from);
+                container.links.extend(target.map(|target| (to.clone(), target)));
                 if let Some(contents) = container.remove(&from) {
                     container.insert(to, contents);
                 }
@@ -167,7 +202,7 @@ impl Runtime {
         #[derive(Default)]
         struct Recent(Option<(String, Vec<u8>)>);
 
-        let path = normalize(path);
+        let path = self.real_path(path);
         let Some(inner) = in_bundle(&path) else {
             return Some(read(self.global::<Container>().entries.get(&path)?.as_ref()?));
         };
@@ -180,7 +215,7 @@ impl Runtime {
 
     /// A file of the container's, cut or padded to `length`.
     fn change_file(&mut self, path: &str, length: usize) -> Option<&mut [u8]> {
-        let path = normalize(path);
+        let path = self.real_path(path);
         let now = self.wall_clock();
         let container = self.global::<Container>();
         let contents = container.entries.get_mut(&path)?.as_mut()?;
@@ -190,20 +225,22 @@ impl Runtime {
             .checked_add(length)
             .filter(|size| *size <= CONTAINER_LIMIT)?;
         contents.resize(length, 0);
-        container.times.insert(path, now);
-        Some(contents)
+        container.touch(path.clone(), now);
+        container.entries.get_mut(&path)?.as_deref_mut()
     }
 
     pub fn is_folder(&mut self, path: &str) -> bool {
-        let path = normalize(path);
+        let path = self.real_path(path);
         match in_bundle(&path) {
             Some(path) => path.is_empty() || self.bundle().is_folder(path),
-            None => self.global::<Container>().entries.get(&path) == Some(&None),
+            None => {
+                self.global::<Container>().entries.get(&path) == Some(&None) || is_above_app(&path)
+            }
         }
     }
 
     pub fn path_exists(&mut self, path: &str) -> bool {
-        let path = normalize(path);
+        let path = self.real_path(path);
         self.is_folder(&path)
             || in_bundle(&path).is_some_and(|path| self.bundle().contains(path))
             || self.global::<Container>().entries.contains_key(&path)
@@ -211,11 +248,16 @@ impl Runtime {
 
     /// Everything below a folder, relative to it and sorted.
     pub fn paths_below(&mut self, folder: &str) -> Vec<String> {
-        let folder = normalize(folder);
+        let folder = self.real_path(folder);
         let Some(inner) = in_bundle(&folder) else {
+            if self.global::<Container>().entries.get(&folder) != Some(&None) {
+                return Vec::new();
+            }
             let prefix = format!("{folder}/");
-            let paths = self.global::<Container>().entries.keys();
-            return paths.filter_map(|path| Some(path.strip_prefix(&prefix)?.to_owned())).collect();
+            let paths = self.global::<Container>().entries.range(prefix.clone()..);
+            return paths
+                .map_while(|(path, _)| Some(path.strip_prefix(&prefix)?.to_owned()))
+                .collect();
         };
         let bundle = self.bundle();
         let mut paths = std::collections::BTreeSet::new();
@@ -229,33 +271,39 @@ impl Runtime {
 
     /// Fails outside the container, where the folder is missing, and when the container is full.
     pub fn write_file(&mut self, path: &str, bytes: &[u8]) -> bool {
-        let is_written = !self.is_folder(path)
-            && self.global::<Container>().insert(normalize(path), Some(bytes.into()));
+        let path = self.real_path(path);
+        let is_written = !self.is_folder(&path)
+            && self.global::<Container>().insert(path.clone(), Some(bytes.into()));
         if is_written {
-            self.global::<MappedCopies>().0.remove(&normalize(path));
-            self.set_modified(path, self.wall_clock());
+            self.global::<MappedCopies>().0.remove(&path);
+            self.set_modified(&path, self.wall_clock());
         }
         is_written
     }
 
     pub fn create_folder(&mut self, path: &str, with_parents: bool) -> bool {
-        let path = normalize(path);
+        let path = self.real_path(path);
+        if self.path_exists(&path) {
+            return with_parents && self.is_folder(&path);
+        }
+        let now = self.wall_clock();
         let container = self.global::<Container>();
-        for (end, _) in
-            path.match_indices('/').filter(|(end, _)| with_parents && *end > HOME_PATH.len())
-        {
-            if !container.entries.contains_key(&path[..end]) {
-                container.insert(path[..end].to_owned(), None);
+        let parents = path.match_indices('/').map(|(end, _)| end).filter(|_| with_parents);
+        for folder in parents.chain([path.len()]).map(|end| &path[..end]) {
+            if !container.entries.contains_key(folder) && container.insert(folder.to_owned(), None)
+            {
+                container.touch(folder.to_owned(), now);
             }
         }
-        match container.entries.get(&path) {
-            Some(contents) => with_parents && contents.is_none(),
-            None => container.insert(path, None),
-        }
+        container.entries.contains_key(&path)
     }
 
+    /// A link is removed, and not what it leads to.
     pub fn remove_path(&mut self, path: &str) -> bool {
-        let path = normalize(path);
+        let path = self.locate(path);
+        if self.global::<Container>().links.contains_key(&path) {
+            return self.global::<Container>().remove(&path).is_some();
+        }
         let below = self.paths_below(&path);
         let folder = format!("{path}/");
         let copies = &mut self.global::<MappedCopies>().0;
@@ -266,11 +314,81 @@ impl Runtime {
     }
 }
 
+/// Symbolic links.
+impl Runtime {
+    /// Normalises a path, and follows each link in it. An empty path names nothing, and is what a ring
+    /// of links gives.
+    pub fn real_path(&self, path: &str) -> String {
+        if path.is_empty() {
+            return String::new();
+        }
+        let links = self.peek_global::<Container>().map(|container| &container.links);
+        let mut path = without_private(normalize(path));
+        let Some(links) = links.filter(|links| !links.is_empty()) else { return path };
+        for _ in 0..MOST_LINKS {
+            let mut ends = path.match_indices('/').map(|(end, _)| end).chain([path.len()]);
+            let Some((end, target)) = ends.find_map(|end| Some((end, links.get(&path[..end])?)))
+            else {
+                return path;
+            };
+            let (link, rest) = path.split_at(end);
+            let base = if target.starts_with('/') { "" } else { link };
+            path = without_private(normalize(&format!("{base}/../{target}{rest}")));
+        }
+        String::new()
+    }
+
+    /// As [`Runtime::real_path`], but a link at the end is itself what is meant.
+    pub fn locate(&self, path: &str) -> String {
+        if path.is_empty() {
+            return String::new();
+        }
+        let path = normalize(path);
+        let (folder, name) = path.rsplit_once('/').unwrap_or_default();
+        without_private(normalize(&format!("{}/{name}", self.real_path(folder))))
+    }
+
+    /// As it was written. `None` for what is no link.
+    pub fn link_target(&self, path: &str) -> Option<String> {
+        self.peek_global::<Container>()?.links.get(&self.locate(path)).cloned()
+    }
+
+    /// Whether anything has this name, be it a link that leads nowhere.
+    pub fn name_exists(&mut self, path: &str) -> bool {
+        self.path_exists(path) || self.link_target(path).is_some()
+    }
+
+    pub fn create_link(&mut self, path: &str, target: &str) -> bool {
+        /// `PATH_MAX`
+        const LONGEST_TARGET: usize = 1024;
+        let path = self.locate(path);
+        let is_made = target.len() < LONGEST_TARGET
+            && !self.name_exists(&path)
+            && self.global::<Container>().insert(path.clone(), Some(Vec::new()));
+        if is_made {
+            self.global::<Container>().links.insert(path, target.to_owned());
+        }
+        is_made
+    }
+}
+
+/// On iOS, `/var` is a link to `/private/var`.
+fn without_private(path: String) -> String {
+    let rest = path.strip_prefix("/private").filter(|rest| rest.starts_with("/var/"));
+    rest.map(str::to_owned).unwrap_or(path)
+}
+
+/// The folders that lead to the app's own are there, though nothing can be put in them.
+fn is_above_app(path: &str) -> bool {
+    let is_above = |own: &str| own.strip_prefix(path).is_some_and(|rest| rest.starts_with('/'));
+    path == "/" || (!path.is_empty() && (is_above(HOME_PATH) || is_above(BUNDLE_PATH)))
+}
+
 /// Files that the app has mapped into its memory, and shares.
 impl Runtime {
     pub(super) fn mapped_copy(&mut self, path: &str) -> Option<(Address, u64)> {
-        let copies = Some(&self.global::<MappedCopies>().0).filter(|copies| !copies.is_empty())?;
-        copies.get(&normalize(path)).copied()
+        let copies = &self.peek_global::<MappedCopies>()?.0;
+        if copies.is_empty() { None } else { copies.get(&self.real_path(path)).copied() }
     }
 
     pub(super) fn set_mapped_copy(&mut self, path: &str, memory: Address, size: u64) {
@@ -317,22 +435,30 @@ impl Runtime {
 
 impl Container {
     fn insert(&mut self, path: String, contents: Option<Vec<u8>>) -> bool {
-        let parent = path.rsplit_once('/').map_or("", |(parent, _)| parent);
         let size = path.len() + contents.as_ref().map_or(0, |bytes| bytes.len());
-        if self.entries.get(parent) != Some(&None) || self.size + size > CONTAINER_LIMIT {
+        if !self.has_parent(&path) || self.size + size > CONTAINER_LIMIT {
             return false;
         }
-        if self.entries.contains_key(&path) {
-            self.remove(&path);
+        let name_size = path.len();
+        if let Some(old) = self.entries.insert(path, contents) {
+            self.size = self.size.saturating_sub(name_size + old.map_or(0, |bytes| bytes.len()));
         }
         self.size += size;
-        self.entries.insert(path, contents);
         true
+    }
+
+    fn has_parent(&self, path: &str) -> bool {
+        path.rsplit_once('/').is_some_and(|(parent, _)| self.entries.get(parent) == Some(&None))
+    }
+
+    fn touch(&mut self, path: String, time: f64) {
+        self.times.entry(path).or_insert(Times { created: time, modified: time }).modified = time;
     }
 
     fn remove(&mut self, path: &str) -> Option<Option<Vec<u8>>> {
         let contents = self.entries.remove(path)?;
         self.times.remove(path);
+        self.links.remove(path);
         self.size = self.size.saturating_sub(path.len() + contents.as_ref().map_or(0, Vec::len));
         Some(contents)
     }

@@ -27,6 +27,7 @@ struct Locks {
 impl Runtime {
     /// Returns false if `deadline` came first.
     pub fn lock(&mut self, key: u64, reentry: Reentry, deadline: Option<Duration>) -> Result<bool> {
+        self.poll()?;
         if self.try_lock(key, reentry) {
             return Ok(true);
         }

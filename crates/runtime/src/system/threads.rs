@@ -20,6 +20,14 @@ const MOST_WORKERS: usize = 64;
 /// `PTHREAD_DESTRUCTOR_ITERATIONS`
 const DESTRUCTOR_ROUNDS: usize = 4;
 
+/// Looking at the clock or taking a lock this many times, while the clock stands still, is a busy
+/// wait. It takes a microsecond a time.
+const POLLS_IN_A_BUSY_WAIT: u32 = 20_000;
+
+/// How many polls there have been at one time on the clock.
+#[derive(Default)]
+struct Polls(Duration, u32);
+
 #[derive(Default)]
 struct Threads {
     current: ThreadId,
@@ -172,6 +180,18 @@ impl Runtime {
         // Even the shortest sleep lets the others run.
         let deadline = self.now().saturating_add(time.max(Duration::from_micros(1)));
         self.wait_until(0, Some(deadline), &mut |_| Ok(false)).map(drop)
+    }
+
+    /// For what a loop calls that waits without blocking. Now and then it lets time pass and other
+    /// threads run, or that loop would never end.
+    pub fn poll(&mut self) -> Result<()> {
+        let now = self.now();
+        let polls = self.global::<Polls>();
+        *polls = Polls(now, if polls.0 == now { polls.1.saturating_add(1) } else { 0 });
+        if polls.1 < POLLS_IN_A_BUSY_WAIT || self.global::<Threads>().pins > 0 {
+            return Ok(());
+        }
+        self.sleep(Duration::from_micros(POLLS_IN_A_BUSY_WAIT.into()))
     }
 
     pub fn join(&mut self, thread: ThreadId) -> Result<()> {

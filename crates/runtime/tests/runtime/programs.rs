@@ -1,8 +1,8 @@
 //! The programs in `programs/`, each of which checks one framework from the inside.
 
 use std::fs;
-
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use cydios_app::bundle::Bundle;
 use cydios_core::network::{Stub, Wanted};
@@ -115,6 +115,40 @@ fn threads_block_and_wake_in_virtual_time() {
 #[test]
 fn mappings_pipes_patterns_and_jumps_follow_posix() {
     check_across_launches("posix.m");
+}
+
+#[test]
+fn links_open_files_and_pipes_behave_as_on_a_disk() {
+    check("paths.m");
+}
+
+#[test]
+fn predicates_are_parsed_compared_and_taken_apart() {
+    check("predicates.m");
+}
+
+#[test]
+fn posting_and_polling_wait_and_a_cache_evicts() {
+    check("waiting.m");
+}
+
+#[test]
+fn requests_time_out_and_are_refused_as_on_ios() {
+    let info = "<key>DTPlatformVersion</key><string>17.0</string>
+        <key>NSAppTransportSecurity</key><dict><key>NSExceptionDomains</key><dict>
+        <key>excepted.com</key><dict><key>NSIncludesSubdomains</key><true/>
+        <key>NSExceptionAllowsInsecureHTTPLoads</key><true/></dict></dict></dict>";
+    let stubs = vec![Stub {
+        wants: Wanted { url: "*".to_owned(), ..Wanted::default() },
+        status: 200,
+        delay: Duration::from_secs(5),
+        body: b"late".as_slice().into(),
+        ..Stub::default()
+    }];
+    launch(
+        &mut load(&app("loading_rules.m").info(info)),
+        Settings { stubs, ..Settings::default() },
+    );
 }
 
 #[test]

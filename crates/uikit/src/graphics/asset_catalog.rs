@@ -1,4 +1,4 @@
-//! The names and sizes of the images, and the data sets, in an `Assets.car`.
+//! The names and sizes of the images, the colours and the data sets in an `Assets.car`.
 //!
 //! The file is a BOM store: numbered blocks, some of them named, holding B-trees. The store is
 //! big-endian, and what the catalogue keeps in it is little-endian.
@@ -10,12 +10,21 @@ use cydios_runtime::objc::Size;
 
 /// The attribute that ties a name to its renditions.
 const IDENTIFIER: usize = 17;
+/// The attribute that says whether a rendition is for dark mode.
+const APPEARANCE: usize = 7;
 /// Real trees are two or three levels deep.
 const MAX_TREE_DEPTH: usize = 16;
 // Places in a rendition's header, whose tags are written backwards.
 const FORMAT: usize = 24;
 const PROPERTIES_SIZE: usize = 168;
 const HEADER_SIZE: usize = 184;
+
+/// Red, green, blue and alpha.
+#[derive(Clone, Copy, Default)]
+pub struct Shades {
+    pub light: Option<[f64; 4]>,
+    pub dark: Option<[f64; 4]>,
+}
 
 /// Sizes are in points. `None` if the file is damaged.
 pub fn image_sizes(file: &[u8]) -> Option<BTreeMap<String, Size>> {
@@ -32,6 +41,37 @@ pub fn image_sizes(file: &[u8]) -> Option<BTreeMap<String, Size>> {
     }
     let names = store.names()?.into_iter();
     Some(names.filter_map(|(name, identifier)| Some((name, *sizes.get(&identifier)?))).collect())
+}
+
+/// By name. `None` if the file is damaged.
+pub fn colors(file: &[u8]) -> Option<BTreeMap<String, Shades>> {
+    let store = Store::parse(file)?;
+    let appearances = store.tree(b"APPEARANCEKEYS").unwrap_or_default();
+    let dark = appearances.iter().find(|(name, _)| *name == b"UIAppearanceDark");
+    let dark = dark.and_then(|(_, number)| short(number, 0));
+    let mut shades = BTreeMap::<usize, Shades>::new();
+    let appearances = store.renditions_by(APPEARANCE).unwrap_or_default();
+    for (index, (identifier, rendition)) in store.renditions()?.into_iter().enumerate() {
+        let Some(rgba) = color_components(rendition) else { continue };
+        let known = shades.entry(identifier).or_default();
+        let is_dark =
+            dark.is_some_and(|dark| appearances.get(index).is_some_and(|(own, _)| *own == dark));
+        if is_dark { &mut known.dark } else { &mut known.light }.get_or_insert(rgba);
+    }
+    let names = store.names()?.into_iter();
+    Some(names.filter_map(|(name, identifier)| Some((name, *shades.get(&identifier)?))).collect())
+}
+
+/// After a rendition's header and properties: a tag, a version, a colour space, a count and the doubles.
+fn color_components(rendition: &[u8]) -> Option<[f64; 4]> {
+    let start = HEADER_SIZE + little(rendition, PROPERTIES_SIZE)?;
+    let body = rendition.get(start..)?.strip_prefix(b"RLOC")?;
+    let doubles = body.get(12..)?.as_chunks::<8>().0.get(..little(body, 8)?)?;
+    match *doubles {
+        [white, alpha] => Some([white, white, white, alpha].map(f64::from_le_bytes)),
+        [red, green, blue, alpha] => Some([red, green, blue, alpha].map(f64::from_le_bytes)),
+        _ => None,
+    }
 }
 
 /// The contents of a data set. `None` if there is none of that name, or the file is damaged.
@@ -64,8 +104,13 @@ impl<'a> Store<'a> {
 
     /// Each with its asset's identifier.
     fn renditions(&self) -> Option<Vec<(usize, &'a [u8])>> {
+        self.renditions_by(IDENTIFIER)
+    }
+
+    /// Each with one attribute of its key.
+    fn renditions_by(&self, attribute: usize) -> Option<Vec<(usize, &'a [u8])>> {
         let format = self.named(b"KEYFORMAT")?.get(12..)?.as_chunks::<4>().0;
-        let column = format.iter().position(|bytes| little(bytes, 0) == Some(IDENTIFIER))?;
+        let column = format.iter().position(|bytes| little(bytes, 0) == Some(attribute))?;
         let renditions = self.tree(b"RENDITIONS")?.into_iter();
         renditions.map(|(key, rendition)| Some((short(key, column * 2)?, rendition))).collect()
     }
@@ -135,6 +180,18 @@ fn short(bytes: &[u8], at: usize) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_colour_is_grey_or_has_four_components() {
+        let rendition = |count: u8, doubles: &[f64]| {
+            let doubles: Vec<u8> = doubles.iter().flat_map(|double| double.to_le_bytes()).collect();
+            let fields = [1, 0, 0, 0, 1, 0, 0, 0, count, 0, 0, 0];
+            color_components(&[&[0; HEADER_SIZE], &b"RLOC"[..], &fields, &doubles].concat())
+        };
+        assert_eq!(rendition(4, &[1.0, 0.5, 0.0, 1.0]), Some([1.0, 0.5, 0.0, 1.0]));
+        assert_eq!(rendition(2, &[0.5, 1.0]), Some([0.5, 0.5, 0.5, 1.0]));
+        assert_eq!(rendition(4, &[0.5, 1.0]), None);
+    }
 
     #[test]
     fn raw_contents_are_plain_or_compressed() {

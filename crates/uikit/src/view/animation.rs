@@ -4,6 +4,7 @@
 use cydios_runtime::objc::{Address, Block, Id, Library, Result, Runtime, Selector, Strong};
 use cydios_runtime::system::seconds;
 
+use super::interruption::{self, Completion, ONE_FRAME, Part};
 use super::presented;
 use super::state::superview;
 use crate::activity::finish_after;
@@ -16,8 +17,6 @@ const SHOW_HIDE: u64 = 1 << 8;
 const LONGEST_AWAITED: f64 = 1.5;
 /// So is one that follows this many others, each started by the completion of the last.
 const LONGEST_AWAITED_CHAIN: usize = 4;
-/// A completion never runs sooner, so that a chain of instant animations lets time pass.
-const ONE_FRAME: f64 = 1.0 / 60.0;
 
 #[derive(Default)]
 struct Animations {
@@ -30,6 +29,12 @@ struct Animations {
     timeline: [f64; 2],
     /// Whether one of its keyframes is there to be looked at.
     has_lingering_keyframe: bool,
+}
+
+pub(super) struct Played {
+    /// Whether it is there to be looked at, as a toast is.
+    pub lingers: bool,
+    parts: Vec<Part>,
 }
 
 #[derive(Default)]
@@ -89,7 +94,10 @@ pub(super) fn define(library: &mut Library) {
     );
     class.class_method("transitionFromView:toView:duration:options:completion:", transition);
     class.class_method("performWithoutAnimation:", |rt, _, changes: Block| {
-        changes.call::<()>(rt, ())
+        let was_disabled = std::mem::replace(&mut rt.global::<Animations>().disabled, true);
+        let outcome = changes.call::<()>(rt, ());
+        rt.global::<Animations>().disabled = was_disabled;
+        outcome
     });
     class.class_method(
         "addKeyframeWithRelativeStartTime:relativeDuration:animations:",
@@ -135,22 +143,30 @@ pub(super) fn define(library: &mut Library) {
     ]);
 }
 
-/// Runs an animation's blocks, and plays what they change. Says what [`presented::play`] does.
+/// Runs an animation's blocks, and plays what they change.
 pub(super) fn run_changes(
     rt: &mut Runtime,
     changes: &[Block],
     delay: f64,
     duration: Option<f64>,
-) -> Result<bool> {
+) -> Result<Played> {
     presented::start_recording(rt);
     let outcome = changes.iter().try_for_each(|changes| changes.call::<()>(rt, ()));
-    let is_instant = rt.global::<Animations>().disabled;
-    let lingers = if is_instant {
-        presented::play(rt, 0.0, Some(0.0))
+    let played = if rt.global::<Animations>().disabled {
+        Played { lingers: presented::play(rt, 0.0, Some(0.0)), parts: Vec::new() }
     } else {
-        presented::play(rt, delay, duration)
+        play(rt, delay, duration)
     };
-    outcome.map(|()| lingers)
+    outcome.map(|()| played)
+}
+
+fn play(rt: &mut Runtime, delay: f64, duration: Option<f64>) -> Played {
+    let parts = presented::recorded(rt).into_iter().map(|(target, key)| Part {
+        target,
+        key: key.to_owned(),
+        is_additive: key != "opacity" && duration.is_some(),
+    });
+    Played { parts: parts.collect(), lingers: presented::play(rt, delay, duration) }
 }
 
 fn animate(
@@ -162,21 +178,25 @@ fn animate(
 ) -> Result<()> {
     let duration = (options & REPEAT == 0).then_some(time);
     let outer = std::mem::replace(&mut rt.global::<Animations>().timeline, [delay, time]);
-    let lingers = run_changes(rt, &[changes], delay, duration)?;
+    let Played { lingers, parts } = run_changes(rt, &[changes], delay, duration)?;
     let state = rt.global::<Animations>();
     state.timeline = outer;
     let lingers = std::mem::take(&mut state.has_lingering_keyframe) || lingers;
 
     // A step waits for something to fade away, even if the app does not.
-    if duration.is_some() && (!done.is_nil() || presented::is_playing(rt)) {
-        complete_after(rt, delay + time, lingers, move |rt| done.call::<()>(rt, true));
+    let is_awaited = duration.is_some() && (!done.is_nil() || presented::is_playing(rt));
+    let done = (!done.is_nil())
+        .then(|| -> Completion { Box::new(move |rt, finished| done.call(rt, finished)) });
+    let serial = interruption::begin(rt, parts, duration.map(|time| delay + time), done);
+    if is_awaited {
+        complete_after(rt, delay + time, lingers, move |rt| interruption::end(rt, serial));
     }
     Ok(())
 }
 
 fn add_keyframe(rt: &mut Runtime, _: Id, (start, share, changes): (f64, f64, Block)) -> Result<()> {
     let [delay, time] = rt.global::<Animations>().timeline;
-    let lingers = run_changes(rt, &[changes], delay + start * time, Some(share * time))?;
+    let lingers = run_changes(rt, &[changes], delay + start * time, Some(share * time))?.lingers;
     rt.global::<Animations>().has_lingering_keyframe |= lingers;
     Ok(())
 }
@@ -228,9 +248,10 @@ fn configure(rt: &mut Runtime, change: impl FnOnce(&mut Open)) -> Result<()> {
 
 fn commit(rt: &mut Runtime, _: Id, (): ()) -> Result<()> {
     let Some(open) = rt.global::<Animations>().open.pop() else { return Ok(()) };
-    let lingers = presented::play(rt, open.delay, Some(open.duration));
-    complete_after(rt, open.duration + open.delay, lingers, move |rt| {
-        let arguments = (open.name.id(), rt.new_number(true), open.context);
+    let Played { lingers, parts } = play(rt, open.delay, Some(open.duration));
+    let time = open.duration + open.delay;
+    let done: Completion = Box::new(move |rt, finished| {
+        let arguments = (open.name.id(), rt.new_number(finished), open.context);
         let delegate = open.delegate.id();
         if open.did_stop.is_null() {
             rt.send_if_responds::<()>(delegate, "animationDidStop:finished:context:", arguments)
@@ -239,5 +260,7 @@ fn commit(rt: &mut Runtime, _: Id, (): ()) -> Result<()> {
             rt.perform(delegate, open.did_stop, arguments)
         }
     });
+    let serial = interruption::begin(rt, parts, Some(time), Some(done));
+    complete_after(rt, time, lingers, move |rt| interruption::end(rt, serial));
     Ok(())
 }

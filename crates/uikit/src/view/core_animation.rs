@@ -8,6 +8,7 @@ use cydios_runtime::objc::{Block, Id, Library, Result, Runtime, Selector, Strong
 use cydios_runtime::system::seconds;
 
 use super::animation::complete_after;
+use super::interruption::{self, Completion, Part};
 use super::layer::owner;
 use super::presented;
 use crate::declare::{Cosmetic, kept};
@@ -113,6 +114,10 @@ pub(super) fn define(library: &mut Library) {
             .map_or(Id::NIL, |entry| entry.1.id()))
     });
     class.method("removeAnimationForKey:", |rt, this, key: Option<String>| {
+        interruption::remove(rt, this, owner(rt, this), Some(key.as_deref().unwrap_or_default()));
+        if key.as_deref() == Some("opacity") {
+            presented::stop(rt, owner(rt, this));
+        }
         let removed: Vec<_> =
             rt.state::<Running>(this).0.extract_if(.., |entry| entry.0 == key).collect();
         for (_, animation) in removed {
@@ -124,12 +129,13 @@ pub(super) fn define(library: &mut Library) {
     });
     class.method("removeAllAnimations", |rt, this, ()| {
         rt.state::<Running>(this).0.clear();
+        interruption::remove(rt, this, owner(rt, this), None);
         presented::stop(rt, owner(rt, this));
         Ok(())
     });
     class.method("animationKeys", |rt, this, ()| {
-        let keys: Vec<String> =
-            rt.state::<Running>(this).0.iter().filter_map(|entry| entry.0.clone()).collect();
+        let mut keys = interruption::keys(rt, owner(rt, this));
+        keys.extend(rt.state::<Running>(this).0.iter().filter_map(|entry| entry.0.clone()));
         Ok(if keys.is_empty() { Id::NIL } else { rt.new_strings(&keys) })
     });
 
@@ -149,6 +155,12 @@ fn add_animation(
     let once = if state.duration > 0.0 { state.duration } else { DEFAULT_DURATION };
     let time = once * f64::from(state.repeats.max(1.0));
     let delegate = state.delegate.clone();
+    // One that has no key replaces no other.
+    let part = Part {
+        target: Weak::new(layer),
+        key: key.clone().unwrap_or_default(),
+        is_additive: key.is_none(),
+    };
     let running = &mut rt.state::<Running>(layer).0;
     running.retain(|entry| entry.0 != key);
     running.push((key, animation.clone()));
@@ -167,13 +179,16 @@ fn add_animation(
         });
     }
     rt.send_if_responds::<()>(delegate.id(), "animationDidStart:", animation.id())?;
-    if !delegate.is_nil() {
-        complete_after(rt, time, false, move |rt| {
-            let arguments = (animation.id(), true);
-            rt.send_if_responds::<()>(delegate.id(), "animationDidStop:finished:", arguments)
-                .map(drop)
-        });
+    if delegate.is_nil() {
+        interruption::replace(rt, &[part]);
+        return Ok(());
     }
+    let done: Completion = Box::new(move |rt, finished| {
+        let arguments = (animation.id(), finished);
+        rt.send_if_responds::<()>(delegate.id(), "animationDidStop:finished:", arguments).map(drop)
+    });
+    let serial = interruption::begin(rt, vec![part], Some(time), Some(done));
+    complete_after(rt, time, false, move |rt| interruption::end(rt, serial));
     Ok(())
 }
 

@@ -61,6 +61,22 @@ pub fn start_recording(rt: &mut Runtime) {
     rt.global::<Presented>().recording.push(Vec::new());
 }
 
+/// What has changed since [`start_recording`], as a view and a key of its layer's.
+pub fn recorded(rt: &Runtime) -> Vec<(Weak, &'static str)> {
+    let changed = rt.peek_global::<Presented>().and_then(|presented| presented.recording.last());
+    let keys = changed.into_iter().flatten().filter_map(|(view, from)| {
+        let to = Look::of(rt.peek::<View>(rt.upgrade(*view))?);
+        let keys = [
+            ("opacity", from.alpha != to.alpha),
+            ("position", from.center != to.center),
+            ("bounds.size", from.bounds != to.bounds),
+            ("transform", from.transform != to.transform),
+        ];
+        Some(keys.into_iter().filter(|(_, differs)| *differs).map(|(key, _)| (*view, key)))
+    });
+    keys.flatten().collect()
+}
+
 /// Plays what has changed since [`start_recording`]. `duration` is `None` for an animation that
 /// repeats. Says whether it is there to be looked at, as a toast is.
 pub fn play(rt: &mut Runtime, delay: f64, duration: Option<f64>) -> bool {

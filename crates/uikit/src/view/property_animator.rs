@@ -117,7 +117,7 @@ fn start(rt: &mut Runtime, this: Id, delay: f64) -> Result<()> {
     let duration = animator.duration;
     let pauses = animator.pauses;
     let changes = std::mem::take(&mut animator.changes);
-    let lingers = run_changes(rt, &changes, delay, Some(duration))?;
+    let lingers = run_changes(rt, &changes, delay, Some(duration))?.lingers;
     let kept = rt.strong(this);
     complete_after(rt, delay + duration, lingers, move |rt| {
         if rt.state::<Animator>(kept.id()).pauses == pauses {

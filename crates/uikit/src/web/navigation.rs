@@ -257,6 +257,8 @@ impl Load {
         let response = rt.temporary(&[0; 8])?;
         let error = rt.temporary(&[0; 8])?;
         let fetch = "sendSynchronousRequest:returningResponse:error:";
+        // App Transport Security has a setting of its own for web views.
+        rt.store(request, "isWebContent", true);
         let data: Id = rt.send_class("NSURLConnection", fetch, (request, response, error))?;
         let (response, error): (Id, Id) = (rt.read(response)?, rt.read(error)?);
         let Some(bytes) = rt.data(data).map(<[u8]>::to_vec).filter(|_| error.is_nil()) else {

@@ -1,7 +1,9 @@
 //! The headless device's UIKit, driven by touches on compiled Objective-C.
 
+mod animations;
 mod c_library;
 mod cases;
+mod colors;
 mod containers;
 mod diffing;
 mod gaps;

@@ -1,5 +1,5 @@
-//! `NSURLCache`. It keeps what the app stores in it, but loading never consults it, so that every
-//! request reaches the stubs.
+//! `NSURLCache`. It keeps what the app stores in it. Loading adds nothing, so that a request which is
+//! repeated reaches the stubs again.
 
 use std::collections::BTreeMap;
 

@@ -2,12 +2,18 @@
 
 use std::time::Duration;
 
-use super::cookies;
-use super::network::{LATENCY, Reply, reply};
+use super::network::{LATENCY, NOT_CACHED, Reply, TIMED_OUT, reply};
 use super::request::{self, Message, url_of};
+use super::{cache, cookies};
 use crate::foundation::stream::read_to_end;
 use crate::objc::{Id, Library, Result, Runtime, Strong};
 use crate::system::{ThreadId, seconds};
+
+/// In seconds. A request that has any other has been given its own, which wins over its session's.
+const DEFAULT_TIMEOUT: f64 = 60.0;
+// `NSURLRequestCachePolicy`
+const CACHE_ELSE_LOAD: u64 = 2;
+const CACHE_ONLY: u64 = 3;
 
 const CLIENT: &str = "__NSURLProtocolClient";
 
@@ -20,6 +26,8 @@ pub(super) struct Options {
     pub protocols: Vec<Id>,
     pub cookies: Id,
     pub task: Id,
+    /// Nil for the shared session, and for connections.
+    pub configuration: Id,
 }
 
 #[derive(Default)]
@@ -127,7 +135,7 @@ impl Options {
         Ok(Self {
             protocols: rt.global::<Protocols>().registered.clone(),
             cookies: cookies::shared(rt)?,
-            task: Id::NIL,
+            ..Self::default()
         })
     }
 }
@@ -149,7 +157,11 @@ pub(super) fn load(
 
 /// Asks the network at once.
 pub(super) fn exchange(rt: &mut Runtime, request: Id, options: &Options) -> Result<Reply> {
-    let (request, url) = (request::copy(rt, request, "NSURLRequest"), url_of(rt, request));
+    if let Some(reply) = from_cache(rt, request, options)? {
+        return Ok(reply);
+    }
+    let url = url_of(rt, request);
+    let request = request::copy(rt, request, "NSURLRequest");
     let stream = rt.state::<Message>(request).body_stream.id();
     if !stream.is_nil() {
         let body = read_to_end(rt, stream).map(|bytes| rt.new_data(bytes))?;
@@ -163,10 +175,47 @@ pub(super) fn exchange(rt: &mut Runtime, request: Id, options: &Options) -> Resu
     }
     rt.note_request(request);
     let reply = reply(rt, request);
+    let timeout = timeout_of(rt, request, options);
+    if reply.delay > timeout {
+        return Ok(Reply { delay: timeout, ..Reply::failed(rt, TIMED_OUT, url) });
+    }
     if let Some(header) = rt.state::<Message>(reply.response.id()).header("Set-Cookie") {
         cookies::receive(rt, storage, &header, url)?;
     }
     Ok(reply)
+}
+
+/// Only a policy that prefers the cache consults it, and finds what the app has stored there.
+fn from_cache(rt: &mut Runtime, request: Id, options: &Options) -> Result<Option<Reply>> {
+    let own = rt.stored::<u64>(request, "cachePolicy").filter(|policy| *policy != 0);
+    let policy = own.or_else(|| rt.stored(options.configuration, "requestCachePolicy"));
+    if !matches!(policy, Some(CACHE_ELSE_LOAD | CACHE_ONLY)) {
+        return Ok(None);
+    }
+    let cache = match options.configuration {
+        Id::NIL => cache::shared(rt),
+        configuration => rt.stored_object(configuration, "URLCache"),
+    };
+    let cached: Id = rt.send(cache, "cachedResponseForRequest:", request)?;
+    if !cached.is_nil() {
+        let data = rt.send(cached, "data", ())?;
+        let response = rt.send(cached, "response", ())?;
+        return Ok(Some(Reply { data, response, ..Reply::default() }));
+    } else if policy == Some(CACHE_ELSE_LOAD) {
+        return Ok(None);
+    }
+    rt.note_gap("replies that iOS would have cached");
+    let url = url_of(rt, request);
+    Ok(Some(Reply::failed(rt, NOT_CACHED, url)))
+}
+
+fn timeout_of(rt: &Runtime, request: Id, options: &Options) -> Duration {
+    let of_session =
+        |name| rt.stored::<f64>(options.configuration, name).filter(|time| *time > 0.0);
+    let own = rt.stored::<f64>(request, "timeoutInterval");
+    let own = own.filter(|time| *time > 0.0 && *time != DEFAULT_TIMEOUT);
+    let idle = own.or_else(|| of_session("timeoutIntervalForRequest")).unwrap_or(DEFAULT_TIMEOUT);
+    seconds(of_session("timeoutIntervalForResource").map_or(idle, |whole| whole.min(idle)))
 }
 
 pub(super) fn protocol_for(rt: &mut Runtime, request: Id, options: &Options) -> Result<Option<Id>> {

@@ -16,6 +16,7 @@ mod session;
 mod task;
 mod task_state;
 mod transfer;
+mod transport_security;
 mod web_socket;
 
 use crate::objc::Library;

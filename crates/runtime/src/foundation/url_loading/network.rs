@@ -8,7 +8,9 @@ use cydios_core::network::{Fault, Request, Stub};
 use percent_encoding::percent_decode_str;
 
 use super::request::Message;
+use super::transport_security::allows_plain_http;
 use crate::foundation::launch::Settings;
+use crate::foundation::url::sdk_of;
 use crate::objc::{Id, Runtime, Strong};
 
 /// So that a reply comes after the turn that asked for it, and a retry loop lets time pass.
@@ -20,6 +22,15 @@ pub(super) const CANCELLED: Failure = (-999, "cancelled");
 pub(super) const UNSUPPORTED_URL: Failure = (-1002, "unsupported URL");
 pub(super) const TOO_MANY_REDIRECTS: Failure = (-1007, "too many HTTP redirects");
 pub(super) const OFFLINE: Failure = (-1009, "The Internet connection appears to be offline.");
+pub(super) const TIMED_OUT: Failure = (-1001, "The request timed out.");
+pub(super) const NOT_CACHED: Failure = (-1008, "resource unavailable");
+const INSECURE: Failure = (
+    -1022,
+    "The resource could not be loaded because the App Transport Security policy requires the use of a secure connection.",
+);
+const BODY_IN_GET: Failure = (-1103, "resource exceeds maximum size");
+/// A stream task's address is written with the last.
+const NETWORK_SCHEMES: [&str; 6] = ["http", "https", "ws", "wss", "ftp", "tcp"];
 const NO_SUCH_FILE: Failure = (-1100, "The requested URL was not found on this server.");
 
 /// Either data and a response, or an error.
@@ -64,6 +75,7 @@ impl Reply {
 }
 
 pub(super) fn reply(rt: &mut Runtime, request: Id) -> Reply {
+    let is_web_content = rt.stored(request, "isWebContent") == Some(true);
     let request = rt.state::<Message>(request).clone();
     let url = rt.url(request.url.id()).unwrap_or_default();
     let method = request.method();
@@ -85,6 +97,20 @@ pub(super) fn reply(rt: &mut Runtime, request: Id) -> Reply {
             };
             let headers = vec![("Content-Type".to_owned(), kind.to_owned())];
             return Reply::with(rt, "NSURLResponse", Message { headers, ..response }, bytes);
+        }
+        Some((scheme, _)) if !NETWORK_SCHEMES.contains(&scheme.as_str()) => UNSUPPORTED_URL,
+        Some((scheme, _)) if scheme == "http" && !allows_plain_http(rt, &url, is_web_content) => {
+            rt.print(b"App Transport Security has blocked a cleartext HTTP connection.\n");
+            INSECURE
+        }
+        // Since iOS 13.
+        Some(_)
+            if method == "GET"
+                && rt.data_length(request.body.id()) > 0
+                && sdk_of(rt).is_none_or(|sdk| sdk >= 13) =>
+        {
+            rt.print(b"GET method must not have a body\n");
+            BODY_IN_GET
         }
         Some(_) => {
             let body = rt.data(request.body.id()).unwrap_or_default().into();
@@ -135,7 +161,7 @@ fn stub_for(rt: &mut Runtime, mut request: Request) -> Option<Stub> {
 fn failure_of(fault: Fault) -> Failure {
     match fault {
         Fault::Offline => OFFLINE,
-        Fault::Timeout => (-1001, "The request timed out."),
+        Fault::Timeout => TIMED_OUT,
         Fault::Lost => (-1005, "The network connection was lost."),
         Fault::Host => (-1003, "A server with the specified hostname could not be found."),
         Fault::Certificate => (-1202, "The certificate for this server is invalid."),

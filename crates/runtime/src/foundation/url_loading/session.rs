@@ -216,7 +216,12 @@ pub(super) fn options(rt: &mut Runtime, session: Id, task: Id) -> Result<Options
     } else {
         Id::NIL
     };
-    Ok(Options { protocols: rt.send(configuration, "protocolClasses", ())?, cookies, task })
+    Ok(Options {
+        protocols: rt.send(configuration, "protocolClasses", ())?,
+        cookies,
+        task,
+        configuration,
+    })
 }
 
 /// A task has completed.

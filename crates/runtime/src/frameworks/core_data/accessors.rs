@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::model;
-use super::object::{change_value, related, set_value, value};
+use super::values::{change_value, related, set_value, value};
 use crate::foundation::{boxed, capitalized, unbox};
 use crate::objc::{Frame, Id, Library, Method, Result, Runtime, Strong, Type};
 

@@ -1,7 +1,8 @@
 //! `NSBatchInsertRequest`, which writes to the store and tells no context.
 
+use super::state::{self, Changes};
 use super::store::{self, Stores};
-use super::{context, model, object};
+use super::{faults, history, model};
 use crate::objc::{Block, Id, Library, Result, Runtime};
 
 // `NSBatchInsertRequestResultType`
@@ -41,8 +42,8 @@ fn init(rt: &mut Runtime, this: Id, (entity, source): (Id, Id)) -> Result<Id> {
 }
 
 pub(super) fn execute(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> {
-    let coordinator = context::coordinator_of(rt, context);
-    let model = context::model_of(rt, context);
+    let coordinator = state::coordinator_of(rt, context);
+    let model = faults::model_of(rt, context);
     let name: String = rt.send(request, "entityName", ())?;
     let Some(entity) = model::entity_named(rt, model, &name) else {
         let reason = format!("the model has no entity named '{name}'");
@@ -56,17 +57,20 @@ pub(super) fn execute(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> 
     rt.tell(scratch, "setPersistentStoreCoordinator:", coordinator)?;
     let mut rows = rt.array(rt.stored_object(request, "objectsToInsert"))?.into_iter();
     let mut ids = Vec::new();
+    let mut changes = Changes::default();
     loop {
-        let object = object::new(rt, entity, scratch)?;
+        let object = faults::new(rt, entity, scratch)?;
         if !fill(rt, request, object, rows.next())? {
             break;
         }
-        let key = object::key_of(rt, object);
-        let fields = object::fields(rt, object)?.clone();
+        let key = state::key_of(rt, object);
+        let fields = faults::fields(rt, object)?.clone();
         store::write(rt, coordinator, key, entity, fields)?;
-        context::set_temporary(rt, object, false);
-        ids.push(object::id_of(rt, object));
+        state::set_temporary(rt, object, false);
+        ids.push(state::id_of(rt, object));
+        changes.inserted.insert(key);
     }
+    history::record(rt, context, scratch, &changes)?;
     rt.kept::<Stores>().generation += 1;
     let result = match rt.stored(request, "resultType").unwrap_or(STATUS) {
         STATUS => rt.new_number(true),

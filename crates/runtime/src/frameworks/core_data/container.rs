@@ -1,6 +1,7 @@
 //! `NSPersistentContainer` and its descriptions of stores.
 
-use super::context::{PRIVATE_QUEUE, perform};
+use super::changes::perform;
+use super::context::PRIVATE_QUEUE;
 use crate::objc::{Block, Id, Library, Result, Runtime, Strong};
 use crate::system::HOME_PATH;
 
@@ -62,13 +63,29 @@ pub(super) fn define(library: &mut Library) {
         Ok(rt.store_objects(this, &[("URL", url)]))
     });
     class.stored_objects(&["URL", "configuration", "cloudKitContainerOptions"]);
+    class.method("init", |rt, this, ()| {
+        let nowhere = rt.new_file_url("/dev/null");
+        Ok(rt.store_objects(this, &[("URL", nowhere)]))
+    });
+    class.method("options", |rt, this, ()| {
+        rt.send_class::<Id>(
+            "NSDictionary",
+            "dictionaryWithDictionary:",
+            rt.stored_object(this, "options"),
+        )
+    });
+    class.method("setOption:forKey:", |rt, this, (value, key): (Id, Id)| {
+        let options = rt.get(this, "options").and_then(|options| rt.get(options, "mutableCopy"))?;
+        rt.store_object(this, "options", options);
+        rt.tell(options, "setValue:forKey:", (value, key))
+    });
     class.stored("type", "SQLite".to_owned());
     class.stored("timeout", 240.0);
     class.stored("shouldMigrateStoreAutomatically", true);
     class.stored("shouldInferMappingModelAutomatically", true);
     class.stored("shouldAddStoreAsynchronously", false);
     class.stored("isReadOnly", false);
-    class.ignore(&["setOption:forKey:", "setValue:forPragmaNamed:"]);
+    class.ignore(&["setValue:forPragmaNamed:"]);
     class.method("copyWithZone:", |rt, this, ()| {
         Ok(rt.copy_stored(this, "NSPersistentStoreDescription"))
     });

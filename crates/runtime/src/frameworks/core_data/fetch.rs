@@ -1,8 +1,8 @@
 //! `NSFetchRequest`, and the requests that change a store without a context.
 
-use super::object::{self, Object};
+use super::state::{self, Context, Object};
 use super::store::{self, Stores};
-use super::{batch_insert, context, model};
+use super::{batch_insert, changes, context, faults, history, model, values};
 use crate::objc::{Address, Block, Id, Library, Result, Runtime};
 
 // `NSFetchRequestResultType`
@@ -54,6 +54,16 @@ pub(super) fn define(library: &mut Library) {
         Ok(objects(rt, this, request)?.len())
     });
     class.method("executeRequest:error:", execute);
+    library.extend("NSFetchRequest").method("execute:", |rt, this, error: Address| {
+        match changes::performing(rt) {
+            Id::NIL => rt.fail_with(
+                error,
+                134_060,
+                "Cannot fetch without an NSManagedObjectContext in scope",
+            ),
+            context => rt.send::<Id>(context, "executeFetchRequest:error:", (this, error)),
+        }
+    });
 
     let class = library.class("NSBatchDeleteRequest", "NSPersistentStoreRequest");
     class.method("initWithFetchRequest:", |rt, this, request: Id| {
@@ -84,7 +94,7 @@ pub(super) fn define(library: &mut Library) {
         },
     );
     class.stored_object("fetchRequest");
-    for name in ["NSBatchDeleteResult", "NSBatchUpdateResult", "NSPersistentHistoryResult"] {
+    for name in ["NSBatchDeleteResult", "NSBatchUpdateResult"] {
         library.class(name, "NSPersistentStoreResult").stored_object("result");
     }
     library
@@ -94,7 +104,7 @@ pub(super) fn define(library: &mut Library) {
 
 /// The objects that a request matches, in its order.
 pub(super) fn objects(rt: &mut Runtime, context: Id, request: Id) -> Result<Vec<Id>> {
-    let model = context::model_of(rt, context);
+    let model = faults::model_of(rt, context);
     let name = entity_name(rt, request);
     let Some(entity) = name.as_ref().and_then(|name| model::entity_named(rt, model, name)) else {
         return Err(match name {
@@ -107,15 +117,17 @@ pub(super) fn objects(rt: &mut Runtime, context: Id, request: Id) -> Result<Vec<
     let entities = entities.filter(|other| {
         *other == entity || (takes_subentities && model::lineage(rt, *other).contains(&entity))
     });
-    let names: Vec<String> = entities.map(|entity| model::name(rt, entity)).collect();
+    let entities: Vec<Id> = entities.collect();
+    let names: Vec<String> = entities.iter().map(|entity| model::name(rt, *entity)).collect();
+    check_key_paths(rt, context, request, &entities)?;
     let predicate = rt.stored_object(request, "predicate");
     let generation = rt.kept::<Stores>().generation;
     let mut found = Vec::new();
-    for key in context::keys_of(rt, context, &names) {
-        let Some(object) = context::object_for(rt, context, key)? else { continue };
+    for key in faults::keys_of(rt, context, &names) {
+        let Some(object) = faults::object_for(rt, context, key)? else { continue };
         // Core Data would have let go of an object that the app does not hold, and read it afresh.
         if rt.state::<Object>(object).generation != generation && rt.retain_count(object) == 1 {
-            object::refresh(rt, object)?;
+            faults::refresh(rt, object)?;
         }
         found.extend(
             (predicate.is_nil() || rt.send(predicate, "evaluateWithObject:", object)?)
@@ -133,6 +145,30 @@ pub(super) fn objects(rt: &mut Runtime, context: Id, request: Id) -> Result<Vec<
     Ok(sorted.into_iter().skip(offset).take(if limit == 0 { usize::MAX } else { limit }).collect())
 }
 
+/// An SQLite store knows only the model's properties, and none that the object's class computes.
+fn check_key_paths(rt: &mut Runtime, context: Id, request: Id, entities: &[Id]) -> Result<()> {
+    const OF_EVERY_OBJECT: [&str; 4] = ["objectID", "entity", "self", "SELF"];
+    let coordinator = state::coordinator_of(rt, context);
+    let store = store::stores(rt, coordinator).first().copied().unwrap_or_default();
+    if rt.string(rt.stored_object(store, "type")).as_deref() != Some("SQLite") {
+        return Ok(());
+    }
+    let mut paths = rt.key_paths_of_predicate(rt.stored_object(request, "predicate"))?;
+    for descriptor in rt.array(rt.stored_object(request, "sortDescriptors"))? {
+        paths.extend(rt.send::<Option<String>>(descriptor, "key", ())?);
+    }
+    let is_known = |path: &String| {
+        let key = path.split('.').next().unwrap_or_default();
+        OF_EVERY_OBJECT.contains(&key)
+            || key.starts_with(['@', '_'])
+            || entities.iter().any(|entity| model::property_named(rt, *entity, key).is_some())
+    };
+    let Some(unknown) = paths.iter().find(|path| !is_known(path)) else { return Ok(()) };
+    let entity = entity_name(rt, request).unwrap_or_default();
+    let reason = format!("keypath {unknown} not found in entity {entity}");
+    Err(rt.raise("NSInvalidArgumentException", reason))
+}
+
 fn entity_name(rt: &Runtime, request: Id) -> Option<String> {
     rt.string(rt.stored_object(request, "entityName")).or_else(|| {
         rt.stored_object(request, "entity").non_nil().map(|entity| model::name(rt, entity))
@@ -140,10 +176,10 @@ fn entity_name(rt: &Runtime, request: Id) -> Option<String> {
 }
 
 fn results(rt: &mut Runtime, context: Id, request: Id) -> Result<Vec<Id>> {
-    context::announce(rt, context)?;
+    changes::announce(rt, context)?;
     let objects = objects(rt, context, request)?;
     match rt.stored(request, "resultType").unwrap_or(0) {
-        OBJECT_IDS => Ok(objects.into_iter().map(|object| object::id_of(rt, object)).collect()),
+        OBJECT_IDS => Ok(objects.into_iter().map(|object| state::id_of(rt, object)).collect()),
         DICTIONARIES => dictionaries(rt, request, objects),
         COUNT => Ok(vec![rt.new_number(objects.len())]),
         _ => Ok(objects),
@@ -155,7 +191,7 @@ fn dictionaries(rt: &mut Runtime, request: Id, objects: Vec<Id>) -> Result<Vec<I
     let mut columns = rt.array(rt.stored_object(request, "propertiesToFetch"))?;
     let grouping = rt.array(rt.stored_object(request, "propertiesToGroupBy"))?;
     if let Some(first) = objects.first().filter(|_| columns.is_empty()) {
-        let entity = object::entity_of(rt, *first);
+        let entity = state::entity_of(rt, *first);
         columns = model::properties(rt, entity)
             .into_iter()
             .filter(|property| !model::is_relationship(rt, *property))
@@ -199,7 +235,7 @@ fn dictionaries(rt: &mut Runtime, request: Id, objects: Vec<Id>) -> Result<Vec<I
             entries.push((
                 title.as_str(),
                 if rt.is_kind_of(value, "NSManagedObject") {
-                    object::id_of(rt, value)
+                    state::id_of(rt, value)
                 } else {
                     value
                 },
@@ -229,9 +265,7 @@ fn execute(rt: &mut Runtime, context: Id, (request, error): (Id, Address)) -> Re
         return batch_insert::execute(rt, context, request);
     }
     if rt.is_kind_of(request, "NSPersistentHistoryChangeRequest") {
-        // There is no other process whose changes it could tell of.
-        let none = rt.new_array(&[]);
-        return Ok(rt.make_storing("NSPersistentHistoryResult", &[("result", none)]));
+        return history::execute(rt, context, request);
     }
     let fetch = if rt.is_kind_of(request, "NSFetchRequest") {
         request
@@ -249,12 +283,12 @@ fn execute(rt: &mut Runtime, context: Id, (request, error): (Id, Address)) -> Re
     let result = rt.make_storing("NSAsynchronousFetchResult", &[("finalResult", found)]);
     let owner = rt.strong(result);
     let completion = rt.stored::<Block>(request, "completionBlock").unwrap_or_default();
-    context::perform(rt, context, move |rt| completion.call(rt, owner)).map(|()| result)
+    changes::perform(rt, context, move |rt| completion.call(rt, owner)).map(|()| result)
 }
 
 /// It works in a context of its own, which tells no one.
 fn change_in_batch(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> {
-    let coordinator = context::coordinator_of(rt, context);
+    let coordinator = state::coordinator_of(rt, context);
     let scratch = rt.make("NSManagedObjectContext");
     rt.tell(scratch, "setPersistentStoreCoordinator:", coordinator)?;
     let deletes = rt.is_kind_of(request, "NSBatchDeleteRequest");
@@ -270,7 +304,7 @@ fn change_in_batch(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> {
             if deletes { rt.stored_object(request, "fetchRequest") } else { request },
         )?,
     };
-    let ids: Vec<Id> = targets.iter().map(|object| object::id_of(rt, *object)).collect();
+    let ids: Vec<Id> = targets.iter().map(|object| state::id_of(rt, *object)).collect();
     for object in targets {
         if deletes {
             context::delete(rt, scratch, object)?;
@@ -281,7 +315,7 @@ fn change_in_batch(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> {
             } else {
                 value
             };
-            object::set_value(
+            values::set_value(
                 rt,
                 object,
                 &rt.string(name).unwrap_or_else(|| model::name(rt, name)),
@@ -289,11 +323,12 @@ fn change_in_batch(rt: &mut Runtime, context: Id, request: Id) -> Result<Id> {
             )?;
         }
     }
-    let changes = rt.state::<context::Context>(scratch).unsaved.clone();
-    for object in context::objects_of(rt, scratch, &changes.updated) {
-        let key = object::key_of(rt, object);
-        let entity = object::entity_of(rt, object);
-        let fields = object::fields(rt, object)?.clone();
+    let changes = rt.state::<Context>(scratch).unsaved.clone();
+    history::record(rt, context, scratch, &changes)?;
+    for object in state::objects_of(rt, scratch, &changes.updated) {
+        let key = state::key_of(rt, object);
+        let entity = state::entity_of(rt, object);
+        let fields = faults::fields(rt, object)?.clone();
         store::write(rt, coordinator, key, entity, fields)?;
     }
     changes.deleted.iter().for_each(|key| store::delete(rt, coordinator, *key));

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::context::OBJECTS_DID_CHANGE;
-use super::{fetch, object};
+use super::changes::OBJECTS_DID_CHANGE;
+use super::{fetch, state};
 use crate::objc::{Id, Library, Result, Runtime, Strong};
 
 const SECTION: &str = "_NSDefaultSectionInfo";
@@ -41,7 +41,7 @@ pub(super) fn define(library: &mut Library) {
             return Err(rt.raise("NSInvalidArgumentException", "An instance of NSFetchedResultsController requires a fetch request with sort descriptors"));
         }
         let center = rt.send_class("NSNotificationCenter", "defaultCenter", ())?;
-let selector = rt.selector(OBSERVER);
+        let selector = rt.selector(OBSERVER);
         rt.tell(center, "addObserver:selector:name:object:", (this, selector, OBJECTS_DID_CHANGE, context))?;
         Ok(rt.store_objects(this, &[("fetchRequest", request), ("managedObjectContext", context), ("sectionNameKeyPath", path), ("cacheName", cache)]))
     });
@@ -145,7 +145,7 @@ fn give_snapshot(rt: &mut Runtime, this: Id, updated: &FxHashSet<Id>) -> Result<
     }
     let snapshot = rt.new_object("NSDiffableDataSourceSnapshot")?;
     for Section { name, objects } in sections(rt, this).to_vec() {
-        let ids: Vec<Id> = objects.iter().map(|object| object::id_of(rt, object.id())).collect();
+        let ids: Vec<Id> = objects.iter().map(|object| state::id_of(rt, object.id())).collect();
         rt.tell(snapshot, "appendSectionsWithIdentifiers:", vec![name])?;
         let changed = objects.iter().zip(&ids).filter(|(object, _)| updated.contains(&object.id()));
         let changed: Vec<Id> = changed.map(|(_, id)| *id).collect();
@@ -161,10 +161,10 @@ fn follow(rt: &mut Runtime, this: Id, notification: Id) -> Result<()> {
     let Some(old) = rt.state::<Controller>(this).0.clone().filter(|_| !delegate.is_nil()) else {
         return Ok(());
     };
-    let updated: FxHashSet<Id> = rt
-        .send::<Vec<Id>>(notification, "valueForKeyPath:", "userInfo.updated")?
-        .into_iter()
-        .collect();
+    let mut updated = FxHashSet::default();
+    for path in ["userInfo.updated", "userInfo.refreshed"] {
+        updated.extend(rt.send::<Vec<Id>>(notification, "valueForKeyPath:", path)?);
+    }
     let new = fetch_sections(rt, this)?;
     let changes = difference(&old, &new, &updated);
     if changes.is_empty() {

@@ -8,11 +8,12 @@ use std::hash::{Hash, Hasher};
 
 use plist::Value;
 
-use super::Key;
 use super::model::{self, InUse};
-use super::object::{Field, Fields};
-use crate::objc::{Address, Block, Id, Library, Result, Runtime, Strong};
+use super::state::{self, Changes, Field, Fields, Key};
+use crate::objc::{Address, Block, Id, Library, Result, Runtime, Strong, Weak};
 
+/// Every store has the same.
+pub(super) const IDENTIFIER: &str = "00000000-0000-4000-8000-000000000001";
 const MARK: &[u8] = b"A Core Data store, whose rows the headless device keeps elsewhere\n";
 // `NSAttributeType`
 const DECIMAL: u64 = 400;
@@ -26,6 +27,9 @@ const TRANSFORMABLE: u64 = 1800;
 pub(super) struct Stores {
     /// By path.
     rows: BTreeMap<String, BTreeMap<Key, Row>>,
+    /// Those of each store that tracks its history, by path and oldest first.
+    history: BTreeMap<String, Vec<Transaction>>,
+    pub transactions_made: u64,
     pub keys_made: Key,
     /// How many times anything has been saved, which tells an object that it may be stale.
     pub generation: u64,
@@ -37,6 +41,23 @@ struct Row {
     attributes: BTreeMap<String, Value>,
     links: BTreeMap<String, Vec<Key>>,
 }
+
+/// One save, as a store's history keeps it.
+#[derive(Clone, Default)]
+pub(super) struct Transaction {
+    pub number: u64,
+    /// In seconds since 2001.
+    pub time: f64,
+    pub author: Option<String>,
+    pub context_name: Option<String>,
+    pub changes: Changes,
+    /// The name of each changed object's entity.
+    pub entities: BTreeMap<Key, String>,
+}
+
+/// Every coordinator that has had a store.
+#[derive(Default)]
+struct Coordinators(Vec<Weak>);
 
 #[derive(Default)]
 struct Coordinator {
@@ -87,7 +108,8 @@ pub(super) fn define(library: &mut Library) {
             let kind = rt.send(description, "type", ())?;
             let url = rt.get(description, "URL")?;
             let slot = rt.temporary(&[0; 8])?;
-            add(rt, this, (kind, Id::NIL, url, Id::NIL, slot))?;
+            let options = rt.get(description, "options")?;
+            add(rt, this, (kind, Id::NIL, url, options, slot))?;
             let error: Id = rt.read(slot)?;
             handler.call::<()>(rt, (description, error))
         },
@@ -124,9 +146,7 @@ pub(super) fn define(library: &mut Library) {
         let key = parts.next().and_then(|last| last.get(1..)?.parse().ok());
         let entity =
             parts.next().and_then(|name| model::entity_named(rt, model_of(rt, this), name));
-        Ok(key
-            .zip(entity)
-            .map_or(Id::NIL, |(key, entity)| super::object::object_id(rt, key, entity)))
+        Ok(key.zip(entity).map_or(Id::NIL, |(key, entity)| state::object_id(rt, key, entity)))
     });
 }
 
@@ -204,9 +224,30 @@ pub(super) fn delete(rt: &mut Runtime, coordinator: Id, key: Key) {
     rows(rt, coordinator).remove(&key);
 }
 
+/// The `NSPersistentStore` that has a row, or nil.
+pub(super) fn holder_of(rt: &mut Runtime, key: Key) -> Id {
+    for coordinator in rt.global::<Coordinators>().0.clone() {
+        let coordinator = rt.upgrade(coordinator);
+        if !coordinator.is_nil() && rows(rt, coordinator).contains_key(&key) {
+            return stores(rt, coordinator).first().copied().unwrap_or_default();
+        }
+    }
+    Id::NIL
+}
+
+pub(super) fn history(rt: &mut Runtime, coordinator: Id) -> &mut Vec<Transaction> {
+    let path = path_of(rt, coordinator);
+    rt.kept::<Stores>().history.entry(path).or_default()
+}
+
 fn rows(rt: &mut Runtime, coordinator: Id) -> &mut BTreeMap<Key, Row> {
-    let path = rt.state::<Coordinator>(coordinator).stores.first().map(|(_, path)| path.clone());
-    rt.kept::<Stores>().rows.entry(path.unwrap_or_default()).or_default()
+    let path = path_of(rt, coordinator);
+    rt.kept::<Stores>().rows.entry(path).or_default()
+}
+
+fn path_of(rt: &mut Runtime, coordinator: Id) -> String {
+    let first = rt.state::<Coordinator>(coordinator).stores.first();
+    first.map(|(_, path)| path.clone()).unwrap_or_default()
 }
 
 fn store_at(rt: &mut Runtime, coordinator: Id, url: Id) -> Id {
@@ -239,9 +280,10 @@ fn add(
     let path = file.unwrap_or(format!("memory {}", store.0));
     if contents.as_deref() != Some(MARK) {
         rt.kept::<Stores>().rows.remove(&path);
+        rt.kept::<Stores>().history.remove(&path);
     }
     let kind = rt.new_string(&kind);
-    let identifier = rt.new_string("00000000-0000-4000-8000-000000000001");
+    let identifier = rt.new_string(IDENTIFIER);
     let metadata = rt.new_dictionary(&[("NSStoreType", kind), ("NSStoreUUID", identifier)]);
     rt.store_objects(
         store,
@@ -253,7 +295,8 @@ fn add(
             ("metadata", metadata),
         ],
     );
-    rt.store(store, "persistentStoreCoordinator", crate::objc::Weak::new(this));
+    rt.store(store, "persistentStoreCoordinator", Weak::new(this));
+    rt.global::<Coordinators>().0.push(Weak::new(this));
     let owner = rt.strong(store);
     rt.state::<Coordinator>(this).stores.push((owner, path));
     Ok(store)

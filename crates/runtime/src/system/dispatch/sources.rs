@@ -3,7 +3,7 @@
 //! There are no signals and no shortage of memory, so those sources rightly never fire.
 
 use super::{Context, FOREVER, block_of, queues, time_after, until};
-use crate::objc::{Address, Block, Id, Library, Result, Runtime, Strong};
+use crate::objc::{Address, Block, Id, Library, Result, Runtime, Stop, Strong};
 use crate::system::{Ticket, libc};
 
 const CLASS: &str = "OS_dispatch_source";
@@ -29,7 +29,9 @@ struct Source {
     queue: Strong,
     on_event: Block,
     on_cancel: Block,
+    /// It starts with one, which activating it takes away.
     suspensions: u32,
+    is_active: bool,
     is_cancelled: bool,
     /// What has been merged since the handler last ran, and what it was then.
     pending: u64,
@@ -135,7 +137,10 @@ pub(super) fn define(library: &mut Library) {
     });
     library.function("dispatch_suspend", |rt, object: Id| suspend(rt, object, 1));
     library.function("dispatch_resume", |rt, object: Id| suspend(rt, object, -1));
-    library.alias("dispatch_resume", &["dispatch_activate"]);
+    library.function("dispatch_activate", |rt, object: Id| {
+        let is_active = rt.peek::<Source>(object).is_some_and(|source| source.is_active);
+        if is_active { Ok(()) } else { suspend(rt, object, -1) }
+    });
 }
 
 fn with_context(rt: &mut Runtime, source: Id, function: Address) -> Block {
@@ -154,7 +159,14 @@ fn suspend(rt: &mut Runtime, object: Id, change: i32) -> Result<()> {
         return Ok(());
     }
     let source = rt.state::<Source>(object);
-    source.suspensions = source.suspensions.saturating_add_signed(change);
+    let Some(suspensions) = source.suspensions.checked_add_signed(change) else {
+        return Err(Stop::signal(
+            "SIGTRAP",
+            "a dispatch source was resumed more than it was suspended",
+        ));
+    };
+    source.suspensions = suspensions;
+    source.is_active |= suspensions == 0;
     arm(rt, object).and_then(|()| deliver(rt, object))
 }
 

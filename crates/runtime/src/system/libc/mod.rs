@@ -16,6 +16,7 @@ mod math;
 mod memory;
 mod numbers;
 mod open_files;
+mod paths;
 mod patterns;
 mod pipes;
 mod polling;
@@ -31,6 +32,7 @@ mod threads;
 mod time;
 mod wide;
 
+pub(crate) use errno::{EXISTS, NO_SUCH_FILE, NOT_PERMITTED, explain};
 pub(super) use numbers::{float as parse_float, integer as parse_integer};
 pub use process::Environment;
 pub use sockets::watch_socket;
@@ -52,6 +54,7 @@ pub fn define(library: &mut Library) {
         math::define,
         memory::define,
         numbers::define,
+        paths::define,
         patterns::define,
         pipes::define,
         polling::define,

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::errno::{EXISTS, FORBIDDEN, NO_SUCH_FILE, fail};
+use super::errno::{EXISTS, FORBIDDEN, NO_SUCH_FILE, NOT_A_FOLDER, TOO_MANY_LINKS, fail};
 use crate::objc::{Result, Runtime};
-use crate::system::{in_bundle, normalize};
+use crate::system::files::UNLINKED_FOLDER;
+use crate::system::in_bundle;
 
 // The flags of `open`.
 pub(super) const READ_ONLY: i32 = 0;
@@ -13,14 +14,20 @@ pub(super) const READ_WRITE: i32 = 2;
 pub(super) const ACCESS_MODE: i32 = 3;
 pub(super) const NONBLOCKING: i32 = 4;
 const APPENDS: i32 = 8;
+const NO_LINK: i32 = 0x100;
 pub(super) const CREATES: i32 = 0x200;
 const TRUNCATES: i32 = 0x400;
 pub(super) const EXCLUSIVE: i32 = 0x800;
+const ONLY_FOLDER: i32 = 0x10_0000;
 /// Those below are standard input, output and error.
 const FIRST_DESCRIPTOR: i32 = 3;
 
 #[derive(Default)]
 struct Descriptors(BTreeMap<i32, Descriptor>);
+
+/// How many open files have been removed, which gives each a name.
+#[derive(Default)]
+struct Unlinked(u64);
 
 #[derive(Clone)]
 struct Descriptor {
@@ -33,13 +40,19 @@ struct Descriptor {
 impl Runtime {
     /// As `open`: a descriptor, or -1 with `errno` set.
     pub fn open_file(&mut self, path: &str, flags: i32) -> Result<i32> {
-        let path = normalize(path);
+        if flags & NO_LINK != 0 && self.link_target(path).is_some() {
+            return fail(self, TOO_MANY_LINKS);
+        }
+        let path = self.real_path(path);
         let exists = self.path_exists(&path);
         let is_random = ["/dev/random", "/dev/urandom"].contains(&path.as_str());
         if exists && flags & (CREATES | EXCLUSIVE) == CREATES | EXCLUSIVE {
             return fail(self, EXISTS);
         } else if flags & ACCESS_MODE != 0 && in_bundle(&path).is_some() {
             return fail(self, FORBIDDEN);
+        }
+        if exists && flags & ONLY_FOLDER != 0 && !self.is_folder(&path) {
+            return fail(self, NOT_A_FOLDER);
         }
         let is_new = if exists { flags & TRUNCATES != 0 } else { flags & CREATES != 0 };
         let is_there = is_random || if is_new { self.write_file(&path, &[]) } else { exists };
@@ -51,7 +64,12 @@ impl Runtime {
     }
 
     pub fn close_file(&mut self, descriptor: i32) -> bool {
-        self.global::<Descriptors>().0.remove(&descriptor).is_some()
+        let open = &mut self.global::<Descriptors>().0;
+        let Some(Descriptor { path, .. }) = open.remove(&descriptor) else { return false };
+        if path.starts_with(UNLINKED_FOLDER) && open.values().all(|other| other.path != path) {
+            self.remove_path(&path);
+        }
+        true
     }
 
     pub fn descriptor_path(&mut self, descriptor: i32) -> Option<String> {
@@ -109,16 +127,38 @@ impl Runtime {
         Some(&mut self.global::<Descriptors>().0.get_mut(&descriptor)?.flags)
     }
 
-    /// Keeps descriptors open on a file that has moved, or whose folder has.
-    pub(super) fn follow_move(&mut self, from: &str, to: &str) {
-        let from = normalize(from);
-        let to = normalize(to);
+    /// Removes a file or a folder. What is open stays readable and writable until it is closed.
+    pub fn unlink_path(&mut self, path: &str) -> bool {
+        let path = self.locate(path);
+        let mut is_removed = false;
+        for descriptor in Vec::from_iter(self.global::<Descriptors>().0.keys().copied()) {
+            let Some(open) = self.descriptor_path(descriptor) else { continue };
+            let rest = open.strip_prefix(&path);
+            if rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+                && !self.is_folder(&open)
+            {
+                self.global::<Unlinked>().0 += 1;
+                let hidden = format!("{UNLINKED_FOLDER}/{}", self.global::<Unlinked>().0);
+                is_removed |= self.rename_path(&open, &hidden);
+            }
+        }
+        self.remove_path(&path) || is_removed
+    }
+
+    /// Moves a file or a folder. Descriptors stay open on what has moved.
+    pub fn rename_path(&mut self, from: &str, to: &str) -> bool {
+        let from = self.locate(from);
+        let to = self.locate(to);
+        if !self.move_path(&from, &to) {
+            return false;
+        }
         for file in self.global::<Descriptors>().0.values_mut() {
             let rest = file.path.strip_prefix(&from);
             if let Some(rest) = rest.filter(|rest| rest.is_empty() || rest.starts_with('/')) {
                 file.path = format!("{to}{rest}");
             }
         }
+        true
     }
 }
 

@@ -35,6 +35,7 @@ struct End {
 }
 
 /// What `poll` and its kin can say of a pipe.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Readiness {
     pub waiting_bytes: usize,
     /// How many times bytes have arrived, which tells new ones from those already reported.
@@ -46,16 +47,16 @@ pub(super) struct Readiness {
 
 pub(super) fn define(library: &mut Library) {
     library.function("pipe", |rt, descriptors: Address| {
-        let buffer = Some(rt.global::<Pipes>().new_buffer());
-        let ends = [End { source: buffer, sink: None }, End { source: None, sink: buffer }];
-        open_pair(rt, ends, descriptors)
+        let pair = rt.open_pipe();
+        give_pair(rt, pair, descriptors)
     });
     library.function("socketpair", |rt, (_, _, _, descriptors): (i32, i32, i32, Address)| {
         let pipes = rt.global::<Pipes>();
         let there = Some(pipes.new_buffer());
         let back = Some(pipes.new_buffer());
         let ends = [End { source: back, sink: there }, End { source: there, sink: back }];
-        open_pair(rt, ends, descriptors)
+        let pair = open_ends(rt, ends);
+        give_pair(rt, pair, descriptors)
     });
     library.function("mkfifo", |rt, path: Address| {
         let path = normalize(&rt.memory.c_string(path)?);
@@ -114,46 +115,88 @@ pub(super) fn readiness(rt: &mut Runtime, descriptor: i32) -> Option<Readiness> 
     })
 }
 
-pub(super) fn read(rt: &mut Runtime, (descriptor, to, room): (i32, Address, usize)) -> Result<i64> {
-    let Some(buffer) = rt.global::<Pipes>().ends.get(&descriptor).and_then(|end| end.source) else {
-        return fail(rt, BAD_DESCRIPTOR).map(i64::from);
-    };
-    let blocks = rt.descriptor_flags(descriptor).is_some_and(|flags| *flags & NONBLOCKING == 0);
-    let deadline = (!blocks).then(|| rt.now());
-    let is_ready = rt.wait_until(DESCRIPTOR_EVENTS, deadline, &mut |rt| {
-        Ok(readiness(rt, descriptor).is_none_or(|pipe| pipe.waiting_bytes > 0 || pipe.has_ended))
-    })?;
-    if !is_ready {
-        return fail(rt, WOULD_BLOCK).map(i64::from);
+impl Runtime {
+    /// The descriptors to read from and to write to.
+    pub fn open_pipe(&mut self) -> [i32; 2] {
+        let buffer = Some(self.global::<Pipes>().new_buffer());
+        open_ends(self, [End { source: buffer, sink: None }, End { source: None, sink: buffer }])
     }
-    let buffer = &mut rt.global::<Pipes>().buffers[buffer].unread;
-    let bytes: Vec<u8> = buffer.drain(..room.min(buffer.len())).collect();
-    rt.memory.write(to, &bytes)?;
-    Ok(bytes.len() as i64)
+
+    pub fn is_pipe(&mut self, descriptor: i32) -> bool {
+        self.global::<Pipes>().ends.contains_key(&descriptor)
+    }
+
+    /// Waits for bytes, and gives none at the end. `None` is a failure, with `errno` set.
+    pub fn read_pipe(&mut self, descriptor: i32, most: usize) -> Result<Option<Vec<u8>>> {
+        let Some(buffer) = self.global::<Pipes>().ends.get(&descriptor).and_then(|end| end.source)
+        else {
+            return fail(self, BAD_DESCRIPTOR).map(|_| None);
+        };
+        let blocks =
+            self.descriptor_flags(descriptor).is_some_and(|flags| *flags & NONBLOCKING == 0);
+        let deadline = (!blocks).then(|| self.now());
+        let is_ready = self.wait_until(DESCRIPTOR_EVENTS, deadline, &mut |rt| {
+            Ok(readiness(rt, descriptor)
+                .is_none_or(|pipe| pipe.waiting_bytes > 0 || pipe.has_ended))
+        })?;
+        if !is_ready {
+            return fail(self, WOULD_BLOCK).map(|_| None);
+        }
+        let buffer = &mut self.global::<Pipes>().buffers[buffer].unread;
+        Ok(Some(buffer.drain(..most.min(buffer.len())).collect()))
+    }
+
+    /// As `write`.
+    pub fn write_pipe(&mut self, descriptor: i32, bytes: &[u8]) -> Result<i64> {
+        self.reserve(bytes.len() as u64)?;
+        let pipes = self.global::<Pipes>();
+        let Some(buffer) = pipes.ends.get(&descriptor).and_then(|end| end.sink) else {
+            return fail(self, BAD_DESCRIPTOR).map(i64::from);
+        };
+        if pipes.ends.values().all(|end| end.source != Some(buffer)) {
+            return fail(self, BROKEN_PIPE).map(i64::from);
+        }
+        pipes.buffers[buffer].unread.extend(bytes);
+        pipes.buffers[buffer].writes += 1;
+        self.wake(DESCRIPTOR_EVENTS);
+        Ok(bytes.len() as i64)
+    }
+
+    /// On a thread of its own, calls `on_readable` whenever there is something new to read, and once
+    /// at the end. It stops when that returns false, or the descriptor is closed.
+    pub fn watch_pipe(
+        &mut self,
+        descriptor: i32,
+        on_readable: impl Fn(&mut Runtime) -> Result<bool> + 'static,
+    ) {
+        self.spawn(move |rt| {
+            let mut told = None;
+            loop {
+                // A reader that has taken nothing is not told again, which would never end.
+                rt.wait_until(DESCRIPTOR_EVENTS, None, &mut |rt| {
+                    Ok(readiness(rt, descriptor).is_none_or(|pipe| {
+                        (pipe.waiting_bytes > 0 || pipe.has_ended) && told != Some(pipe)
+                    }))
+                })?;
+                told = readiness(rt, descriptor);
+                if told.is_none() || !rt.with_pool(&on_readable)? {
+                    return Ok(());
+                }
+            }
+        });
+    }
 }
 
-pub(super) fn write(rt: &mut Runtime, descriptor: i32, bytes: &[u8]) -> Result<i64> {
-    rt.reserve(bytes.len() as u64)?;
-    let pipes = rt.global::<Pipes>();
-    let Some(buffer) = pipes.ends.get(&descriptor).and_then(|end| end.sink) else {
-        return fail(rt, BAD_DESCRIPTOR).map(i64::from);
-    };
-    if pipes.ends.values().all(|end| end.source != Some(buffer)) {
-        return fail(rt, BROKEN_PIPE).map(i64::from);
-    }
-    pipes.buffers[buffer].unread.extend(bytes);
-    pipes.buffers[buffer].writes += 1;
-    rt.wake(DESCRIPTOR_EVENTS);
-    Ok(bytes.len() as i64)
-}
-
-fn open_pair(rt: &mut Runtime, ends: [End; 2], descriptors: Address) -> Result<i32> {
-    for (end, slot) in ends.into_iter().zip([descriptors, descriptors + 4]) {
+fn open_ends(rt: &mut Runtime, ends: [End; 2]) -> [i32; 2] {
+    ends.map(|end| {
         let descriptor = rt.open_without_file(READ_WRITE);
         rt.global::<Pipes>().ends.insert(descriptor, end);
-        rt.write(slot, descriptor)?;
-    }
-    Ok(0)
+        descriptor
+    })
+}
+
+fn give_pair(rt: &mut Runtime, pair: [i32; 2], to: Address) -> Result<i32> {
+    Ok(rt.memory.write(to, pair.map(i32::to_le_bytes).as_flattened()).map(|()| 0)?)
 }
 
 impl Pipes {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::errno::{self, explain};
 use super::strings::write_within;
 use crate::objc::{Address, Library, Result, Runtime, Stop};
+use crate::system::files::HOME_PATH;
 use crate::system::platform::PROCESS_ID;
 
 /// What `getenv` reads.
@@ -32,6 +33,23 @@ const SYSTEM_NUMBERS: [(&str, u128, usize); 15] = [
 ];
 /// The size of each field of a `utsname`.
 const NAME_SIZE: u64 = 256;
+
+impl Environment {
+    /// What iOS gives every app, and then the launch's own variables.
+    pub fn with(variables: &BTreeMap<String, String>) -> Self {
+        let temporary = format!("{HOME_PATH}/tmp/");
+        let usual = [
+            ("HOME", HOME_PATH),
+            ("CFFIXED_USER_HOME", HOME_PATH),
+            ("TMPDIR", &temporary),
+            ("USER", "mobile"),
+            ("LOGNAME", "mobile"),
+            ("PATH", "/usr/bin:/bin:/usr/sbin:/sbin"),
+        ];
+        let usual = usual.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned()));
+        Self(usual.chain(variables.clone()).collect())
+    }
+}
 
 pub(super) fn define(library: &mut Library) {
     library.function("getenv", |rt, name: Address| {

@@ -13,6 +13,9 @@
 @property int changes;
 @end
 @implementation Watcher
+- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(id)change context:(void *)context {
+    self.changes++;
+}
 - (void)controllerDidChangeContent:(NSFetchedResultsController *)controller {
     self.changes++;
 }
@@ -41,6 +44,84 @@ static Book *add(NSManagedObjectContext *context, NSString *title, int pages) {
     Book *book = [[Book alloc] initWithContext:context];
     book.title = title, book.pages = pages;
     return book;
+}
+
+static NSPersistentContainer *scratch(NSManagedObjectModel *model) {
+    NSPersistentContainer *container = [[NSPersistentContainer alloc] initWithName:@"Scratch" managedObjectModel:model];
+    NSPersistentStoreDescription *description = [NSPersistentStoreDescription new];
+    [description setOption:@YES forKey:NSPersistentHistoryTrackingKey];
+    [description setOption:@YES forKey:NSPersistentStoreRemoteChangeNotificationPostOptionKey];
+    container.persistentStoreDescriptions = @[ description ];
+    [container loadPersistentStoresWithCompletionHandler:^(id store, NSError *error) {}];
+    return container;
+}
+
+static NSString *titles(NSManagedObjectContext *context, NSPredicate *predicate) {
+    NSFetchRequest *request = [NSFetchRequest fetchRequestWithEntityName:@"Book"];
+    request.predicate = predicate;
+    __block NSArray *books;
+    [context performBlockAndWait:^{ books = [request execute:NULL]; }];
+    return JOINED([books valueForKey:@"title"]);
+}
+
+static void checkRules(void) {
+    NSManagedObjectModel *strict = model();
+    strict.entitiesByName[@"Book"].propertiesByName[@"title"].optional = NO;
+    strict.entitiesByName[@"Shelf"].relationshipsByName[@"books"].deleteRule = NSDenyDeleteRule;
+    NSManagedObjectContext *context = scratch(strict).viewContext;
+    Book *book = add(context, nil, 20);
+    NSError *error;
+    [context save:&error];
+    IS(@"1570 title", @"%ld %@", error.code, error.userInfo[NSValidationKeyErrorKey]);
+    book.title = @"Emma", book.shelf = [NSEntityDescription insertNewObjectForEntityForName:@"Shelf" inManagedObjectContext:context];
+    [context save:NULL], [context deleteObject:book.shelf], [context save:&error], [context rollback];
+    IS(@"1600", @"%ld", error.code);
+
+    IS(@"Emma", @"%@", titles(context, [NSPredicate predicateWithFormat:@"pages == %@ AND pages IN %@", @"20", @[ @"20" ]]));
+    NSFetchRequest *request = [NSFetchRequest fetchRequestWithEntityName:@"Book"];
+    request.sortDescriptors = @[ [NSSortDescriptor sortDescriptorWithKey:@"author" ascending:YES] ];
+    IS(@"NSInvalidArgumentException", @"%@", RAISED([context executeFetchRequest:request error:NULL]));
+    IS(@"NSInvalidArgumentException", @"%@", RAISED([book setValue:@"many" forKey:@"pages"]));
+
+    Watcher *watcher = [Watcher new];
+    book.title = @"Emma";
+    IS(@"1 0", @"%d %d", book.hasChanges, book.hasPersistentChangedValues);
+    [book addObserver:watcher forKeyPath:@"title" options:0 context:NULL];
+    [context rollback];
+    IS(@"1", @"%d", watcher.changes);
+}
+
+/// As in Apple's samples: a batch insert reaches the view context through the store's history.
+static void checkHistory(void) {
+    NSPersistentContainer *container = scratch(model());
+    NSManagedObjectContext *context = container.viewContext;
+    Book *book = add(context, @"Emma", 1);
+    [context save:NULL], SPIN(1);
+    __block NSPersistentHistoryToken *token = [container.persistentStoreCoordinator currentPersistentHistoryTokenFromStores:nil];
+    NSMutableArray *news = [NSMutableArray new];
+    NSNotificationCenter *center = NSNotificationCenter.defaultCenter;
+    [center addObserverForName:NSPersistentStoreRemoteChangeNotification object:container.persistentStoreCoordinator queue:NSOperationQueue.mainQueue usingBlock:^(id note) {
+        NSPersistentHistoryResult *history = [context executeRequest:[NSPersistentHistoryChangeRequest fetchHistoryAfterToken:token] error:NULL];
+        for (NSPersistentHistoryTransaction *transaction in history.result) {
+            [news addObject:transaction.author], token = transaction.token;
+            [context mergeChangesFromContextDidSaveNotification:transaction.objectIDNotification];
+        }
+    }];
+    [center addObserverForName:NSManagedObjectContextObjectsDidChangeNotification object:context queue:nil usingBlock:^(NSNotification *note) {
+        [news addObjectsFromArray:note.userInfo.allKeys];
+    }];
+    NSManagedObjectContext *importer = [container newBackgroundContext];
+    importer.transactionAuthor = @"importer";
+    [importer executeRequest:[[NSBatchInsertRequest alloc] initWithEntityName:@"Book" objects:@[ @{@"title": @"Dune"} ]] error:NULL];
+    SPIN(1);
+    ((Book *)[importer objectWithID:book.objectID]).pages = 2;
+    [importer save:NULL], SPIN(1);
+    IS(@"importer|inserted|importer|refreshed 2", @"%@ %lld", JOINED(news), book.pages);
+
+    context.mergePolicy = NSMergePolicy.mergeByPropertyStoreTrumpMergePolicy;
+    book.pages = 3, ((Book *)[importer objectWithID:book.objectID]).pages = 4;
+    [importer save:NULL], [context save:NULL];
+    IS(@"4", @"%lld", book.pages);
 }
 
 int main(void) {
@@ -82,4 +163,6 @@ int main(void) {
     [container performBackgroundTask:^(NSManagedObjectContext *background) { add(background, @"Ulysses", 730), [background save:NULL]; }];
     SPIN(1);
     IS(@"1 3", @"%d %lu", watcher.changes, results.fetchedObjects.count);
+    checkRules();
+    checkHistory();
 }

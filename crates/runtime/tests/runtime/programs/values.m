@@ -124,4 +124,6 @@ static void checkArchives(void) {
 int main(void) {
     checkText(), checkRunsOfAttributes(), checkJSON(), checkDates(), checkNumbers(), checkUnits(), checkCollections();
     checkArchives();
+    IS(@"It's Non-Stop_Fun 1St", @"%@", @"it's NON-stop_fun 1st".capitalizedString);
+    IS(@"1e-05 0.0001 1e+16", @"%@ %@ %@", @1e-5, @1e-4, @1e16);
 }
