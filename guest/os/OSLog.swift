@@ -3,6 +3,8 @@
 @_exported import ObjectiveC
 @_exported import os
 
+@_silgen_name("disabled_log") private func disabledLog() -> Unmanaged<OSLog>
+
 extension OSLogType {
   public static let `default` = OSLogType(0x00)
   public static let info = OSLogType(0x01)
@@ -21,7 +23,7 @@ extension OSLog: @unchecked Sendable {
   }
 
   @nonobjc public static let `default` = OSLog(subsystem: "", category: "")
-  @nonobjc public static let disabled = OSLog(subsystem: "", category: "")
+  @nonobjc public static let disabled = disabledLog().takeUnretainedValue()
   @nonobjc public var signpostsEnabled: Bool { false }
 
   @nonobjc public convenience init(subsystem: String, category: String) {

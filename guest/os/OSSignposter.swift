@@ -24,6 +24,9 @@ public struct OSSignposter: Sendable {
 
   public static var disabled: OSSignposter { OSSignposter(logHandle: .disabled) }
   public var isEnabled: Bool { false }
+  public func makeSignpostID() -> OSSignpostID { OSSignpostID(log: logHandle) }
+  public func makeSignpostID(from object: AnyObject) -> OSSignpostID { OSSignpostID(log: logHandle, object: object) }
+
   public init() { logHandle = .default }
   public init(logHandle: OSLog) { self.logHandle = logHandle }
   public init(logger: Logger) { logHandle = logger.logObject }

@@ -19,8 +19,10 @@ if let fault = ProcessInfo.processInfo.environment["FAULT"] {
   checkLanguage()
   checkClasses()
   checkCounting()
+  checkLogging()
   Task {
     await checkConcurrency()
+    await checkObservations()
     report("done")
   }
 }
