@@ -20,6 +20,7 @@ if let fault = ProcessInfo.processInfo.environment["FAULT"] {
   checkClasses()
   checkCounting()
   checkLogging()
+  checkTypeLookup()
   Task {
     await checkConcurrency()
     await checkObservations()
