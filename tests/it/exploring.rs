@@ -54,7 +54,7 @@ fn explore(
     assert!(project.read("found.yaml").starts_with(plan));
     project.command("check found.yaml").run().exits(0);
     project.replay_on(app, "--tag crash --no-coverage").exits(1).prints(kind);
-    assert!(project.outcomes().iter().all(|it| it.ends_with(" failed")));
+    assert!(project.outcomes().iter().all(|outcome| outcome.ends_with(" failed")));
     project.replay_on(app, "--exclude-tag crash --no-explore --no-coverage").exits(0);
     let crashes = project.json("found.json")["crashes"].as_array().unwrap().clone();
     crashes.into_iter().find(|crash| crash["kind"] == kind).expect("it is found")
@@ -103,6 +103,21 @@ fn small_app(titles: &str, loading: &str, methods: &str) -> PathBuf {
         {methods} @end"#
     );
     App::with_root("Root", &source).build()
+}
+
+#[test]
+fn a_splash_screen_that_changes_several_times_is_waited_out() {
+    let loading = "self.view.subviews.lastObject.hidden = YES; [self tick];";
+    let methods = r#"- (void)tick {
+            static int ticks;
+            self.title = [NSString stringWithFormat:@"Loading %d", ++ticks];
+            if (ticks == 4) self.view.subviews.lastObject.hidden = NO;
+            else [self performSelector:@selector(tick) withObject:nil afterDelay:2];
+        }"#;
+    let project = Project::empty("plan.yaml");
+    let app = small_app("push", loading, methods);
+    project.command("explore --steps 2 --json found.json").arg(&app).run().exits(0);
+    assert_eq!(project.json("found.json")["screens_reached"][0], "Done");
 }
 
 #[test]

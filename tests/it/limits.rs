@@ -53,7 +53,8 @@ fn refuses_plan(name: &str, text: &str, cause: &str) {
 #[test]
 fn what_is_no_readable_app() {
     let mut encrypted = shops_code();
-    let command = encrypted.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
+    let command =
+        encrypted.windows(8).position(|bytes| bytes == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
     encrypted[command + 16] = 1;
     refuses_app(&with_code(&encrypted), "Use a build from Xcode");
     refuses_app(&fs::read(shop_ipa()).unwrap()[..5000], "Download or export it again");
@@ -116,7 +117,8 @@ fn size_of_a_property_list() {
 
 /// An executable with nothing in it but a segment and `libraries`.
 fn linking(libraries: impl Iterator<Item = String>) -> Vec<u8> {
-    let words = |words: &[u32]| words.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<_>>();
+    let words =
+        |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
     let mut commands = vec![words(&[0x19, 72, 0, 0, 0, 0, 0, 0, 32, 0, 0, 0, 32, 0, 5, 5, 0, 0])];
     for name in libraries {
         let size = (name.len() + 25).next_multiple_of(8);

@@ -309,7 +309,7 @@ fn watching_runs_again_only_what_a_change_touches() {
     let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut ran = || {
-        let told: String = lines.by_ref().take_while(|it| !it.starts_with("Waiting")).collect();
+        let told: String = lines.by_ref().take_while(|line| !line.starts_with("Waiting")).collect();
         ["One", "Two"].map(|name| told.contains(name))
     };
     let mut runs = vec![ran()];

@@ -36,7 +36,7 @@ fn every_build_of_the_shop_gives_one_model() {
         let mut found = model(&app.build());
         without_code(&mut found);
         let [expected, found] =
-            [&expected, &found].map(|it| serde_json::to_string_pretty(it).unwrap());
+            [&expected, &found].map(|model| serde_json::to_string_pretty(model).unwrap());
         let difference = similar::TextDiff::from_lines(&expected, &found);
         assert!(expected == found, "{flags}:\n{}", difference.unified_diff());
     }

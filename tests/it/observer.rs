@@ -31,7 +31,7 @@ fn declarations() -> Vec<(String, String, bool)> {
             owner =
                 if &found[1] == "protocol" { format!("<{}>", &found[2]) } else { found[2].into() };
         } else if line.starts_with(['+', '-']) {
-            let parts: String = part.find_iter(line).map(|it| it.as_str()).collect();
+            let parts: String = part.find_iter(line).map(|found| found.as_str()).collect();
             let bare = line.rsplit(')').next().unwrap().trim_end_matches(';');
             let selector = if parts.is_empty() { bare.to_owned() } else { parts };
             declared.push((owner.clone(), selector, line.starts_with('+')));

@@ -19,7 +19,7 @@ fn an_app_with_a_greek_name_and_a_binary_info_plist_gives_the_same_plan() {
         (format!("Payload/\u{3b1}\u{301} b.app/{file}"), contents)
     });
     let files: Vec<_> = files.collect();
-    let zip = archive(&files.iter().map(|(name, it)| (&**name, &**it)).collect::<Vec<_>>());
+    let zip = archive(&files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect::<Vec<_>>());
     let plan = |app| cydios("compile").arg(app).run().exits(0).stdout.clone();
     assert_eq!(plan(write(folder.path(), "\u{3ac} b.IPA", &zip)), plan(shop_ipa()));
 }

@@ -228,7 +228,7 @@ fn a_later_version_adds_screens_and_another_compiler_adds_none() {
             .as_array()
             .unwrap()
             .iter()
-            .any(|it| it["id"] == "PushNotificationsViewController"),
+            .any(|screen| screen["id"] == "PushNotificationsViewController"),
         "{sauce}"
     );
     let Some(catalog) = screens("uikitcatalog", "uikitcatalog-dylib") else { return };

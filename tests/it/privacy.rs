@@ -28,8 +28,9 @@ fn each<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> {
 /// Each use but those of required-reason APIs, as `category api: Screen/widget, …`.
 fn uses(report: &Value) -> Vec<String> {
     let line = |used: &Value| {
-        let cause =
-            |it: &Value| format!("{}/{}", words(&it["screen"]), words(&it["trigger"]["text"]));
+        let cause = |cause: &Value| {
+            format!("{}/{}", words(&cause["screen"]), words(&cause["trigger"]["text"]))
+        };
         let causes = each(used, "causes").map(cause).collect::<Vec<_>>().join(", ");
         let causes = if causes.is_empty() { words(&used["reach"]) } else { &causes };
         format!("{} {}: {causes}", words(&used["category"]), words(&used["api"]))
@@ -39,7 +40,7 @@ fn uses(report: &Value) -> Vec<String> {
 
 fn findings(report: &Value) -> Vec<String> {
     each(report, "findings")
-        .map(|it| format!("{} {}", words(&it["file"]), words(&it["key"])))
+        .map(|finding| format!("{} {}", words(&finding["file"]), words(&finding["key"])))
         .collect()
 }
 
@@ -177,7 +178,8 @@ fn a_key_for_something_else_is_no_declaration() {
     ] {
         let info = format!("<key>NS{key}UsageDescription</key><string>Why</string>");
         let app = tapping(UNDECLARED, &statements).info(&info);
-        let missing = missing.iter().map(|it| format!("Info.plist NS{it}UsageDescription"));
+        let missing =
+            missing.iter().map(|subject| format!("Info.plist NS{subject}UsageDescription"));
         assert_eq!(findings(&report(&app.build())), missing.collect::<Vec<_>>(), "{statements}");
     }
 }
@@ -264,7 +266,7 @@ fn sarif_has_a_rule_a_place_and_a_flow_for_a_use() {
         assert_eq!(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "Shop");
     }
     let contacts =
-        each(run, "results").find(|it| it["properties"]["category"] == "contacts").unwrap();
+        each(run, "results").find(|result| result["properties"]["category"] == "contacts").unwrap();
     let flow = words(&contacts["codeFlows"][0]["message"]["text"]);
     assert_eq!(flow, r#"InviteViewController, by button "Invite my contacts""#);
 }

@@ -248,7 +248,7 @@ fn skipping_the_unreached_makes_a_fresh_plan_green() {
     project.replay("--update --skip-unreached --no-explore").exits(0);
     project.replay("--no-explore").exits(0).prints("Covered 3 of 18 screens");
     let skipped: Vec<_> =
-        project.outcomes().into_iter().filter(|it| it.ends_with("skipped")).collect();
+        project.outcomes().into_iter().filter(|outcome| outcome.ends_with("skipped")).collect();
     assert_eq!(skipped, ["Checkout skipped", "Orders skipped"]);
     project.replay("--test Orders").exits(3).prints("Nothing ran");
 }

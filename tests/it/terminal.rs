@@ -27,8 +27,10 @@ fn write_hostile_app(app: &Path) {
         let mut bytes = shop.read(file).unwrap().to_vec();
         for text in texts.iter().filter(|_| file == "Shop") {
             let places = bytes.windows(text.len()).enumerate();
-            let places: Vec<_> =
-                places.filter(|(_, it)| *it == text.as_bytes()).map(|it| it.0).collect();
+            let places: Vec<_> = places
+                .filter(|(_, bytes)| *bytes == text.as_bytes())
+                .map(|place| place.0)
+                .collect();
             assert!(!places.is_empty(), "{text}");
             for at in places {
                 bytes[at..at + codes.len()].copy_from_slice(codes.as_bytes());
@@ -93,7 +95,7 @@ fn no_command_prints_an_apps_escape_codes() {
     }
     let page = fs::read_to_string(folder.path().join("out/plan.report.html")).unwrap_or_default();
     leaks.extend(
-        CODES.iter().filter(|code| page.contains(**code)).map(|it| format!("HTML: {it:?}")),
+        CODES.iter().filter(|code| page.contains(**code)).map(|code| format!("HTML: {code:?}")),
     );
     assert!(leaks.is_empty(), "{}", leaks.join("\n"));
     let shown = cydios("model A.app").within(&folder).run();

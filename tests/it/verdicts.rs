@@ -167,7 +167,8 @@ fn exploring_finds_a_route_that_an_update_adds() {
     folder.update(app(Does::Nothing));
     folder.options.search = None;
     let run = folder.run(app(Does::Nothing));
-    let steps: Vec<_> = run.tests[0].attempts[0].steps.iter().map(|it| it.step.as_str()).collect();
+    let steps: Vec<_> =
+        run.tests[0].attempts[0].steps.iter().map(|step| step.step.as_str()).collect();
     assert_eq!(steps, ["launch", "tap \"Account\" -> Account", "tap \"Get help\" -> Help"]);
     assert_eq!(outcome(&run), Passed);
 }
@@ -427,7 +428,9 @@ fn a_lost_devices_test_runs_elsewhere_and_is_counted_once() {
     let names: Vec<_> = run.tests.iter().map(|test| test.name.parse::<usize>().unwrap()).collect();
     assert_eq!(names, Vec::from_iter(0..20));
     assert!(
-        run.tests.iter().all(|it| it.outcome == Passed && it.device.as_deref() == Some("sound"))
+        run.tests
+            .iter()
+            .all(|test| test.outcome == Passed && test.device.as_deref() == Some("sound"))
     );
 }
 

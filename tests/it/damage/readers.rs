@@ -34,7 +34,11 @@ pub fn objc(bytes: &[u8]) -> Option<usize> {
         count += metadata.external_ancestor(class).iter().len();
         count += metadata.find_method(class, "pay", false).iter().len();
         count += class.ivars.iter().filter_map(|ivar| ivar.class_name()).count();
-        count += class.properties.iter().filter_map(|it| it.class_name().and(it.setter())).count();
+        count += class
+            .properties
+            .iter()
+            .filter_map(|property| property.class_name().and(property.setter()))
+            .count();
     }
     Some(count + metadata.categories.len() + metadata.protocols.len())
 }
@@ -94,13 +98,17 @@ pub fn plan(bytes: &[u8]) -> Option<usize> {
         Err(error) => {
             let message = error.to_string();
             assert!(message.contains("plan:"), "no place in: {message}");
-            assert!(!message.contains(|it: char| it.is_control() && it != '\n'), "{message:?}");
+            assert!(
+                !message.contains(|letter: char| letter.is_control() && letter != '\n'),
+                "{message:?}"
+            );
             None
         }
     };
     let document = NOTATIONS.into_iter().find_map(read)?;
     for notation in NOTATIONS {
-        let formatted = document.formatted("plan", notation).unwrap_or_else(|it| panic!("{it}"));
+        let formatted =
+            document.formatted("plan", notation).unwrap_or_else(|error| panic!("{error}"));
         assert!(formatted.plan() == document.plan(), "it changed, to:\n{}", formatted.text());
         assert_eq!(formatted.comments().len(), document.comments().len(), "{}", formatted.text());
     }

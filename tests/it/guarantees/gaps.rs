@@ -62,7 +62,10 @@ fn any_other_counts_from_then_on_unless_the_test_has_passed_with_it() {
     for mode in ["callback", "value"] {
         let project = project(&plan(mode));
         project.replay_on(&broken, "--no-coverage").exits(3).prints("harmless: [\"");
-        assert!(project.outcomes().iter().all(|it| it.ends_with("inconclusive")), "{mode}");
+        assert!(
+            project.outcomes().iter().all(|outcome| outcome.ends_with("inconclusive")),
+            "{mode}"
+        );
 
         project.replay_on(&sound, "--no-coverage --update").exits(3);
         project.replay_on(&broken, "--no-coverage").exits(1);

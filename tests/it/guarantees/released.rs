@@ -23,7 +23,7 @@ fn its_plans_and_snapshots_still_pass_in_both_notations() {
         project.replay("--no-coverage --no-explore --strict").exits(0);
         let outcomes = project.outcomes();
         assert!(
-            outcomes.len() >= 18 && outcomes.iter().all(|it| it.ends_with(" passed")),
+            outcomes.len() >= 18 && outcomes.iter().all(|outcome| outcome.ends_with(" passed")),
             "{outcomes:?}"
         );
     }

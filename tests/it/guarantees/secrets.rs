@@ -99,7 +99,7 @@ fn a_secret_is_masked_inside_base64_at_any_offset() {
         .push(BASE64_STANDARD.encode(format!("b{secret}")).replace('+', "%2B").replace('=', "%3D"));
     forms.push("{length = 19, bytes = 0x5a783831 51773737 7e3f3e4c 6d4e7034 527339}".into());
     let middles: Vec<_> =
-        forms.iter().map(|form| &form[14..22]).filter(|it| !it.contains(' ')).collect();
+        forms.iter().map(|form| &form[14..22]).filter(|part| !part.contains(' ')).collect();
     check(secret, &forms, &middles);
 }
 

@@ -38,7 +38,8 @@ fn check(steps: &str, expected: &[(&str, &str)]) {
     let steps = test["attempts"][0]["steps"].as_array().unwrap();
     let sendings = steps.iter().flat_map(|step| step["sendings"].as_array().into_iter().flatten());
     let text = |value: &Value| value.as_str().unwrap().trim_end_matches(".test").to_owned();
-    let seen: BTreeSet<_> = sendings.map(|it| (text(&it["category"]), text(&it["to"]))).collect();
+    let seen: BTreeSet<_> =
+        sendings.map(|sending| (text(&sending["category"]), text(&sending["to"]))).collect();
     let expected = expected.iter().flat_map(|(category, places)| {
         places.split(',').map(|to| ((*category).to_owned(), to.trim().to_owned()))
     });
@@ -109,7 +110,10 @@ fn a_secret_is_masked_in_each_form_that_swift_gives_it() {
     let steps = test["attempts"][0]["steps"].as_array().unwrap();
     let requests = steps.iter().flat_map(|step| step["requests"].as_array().into_iter().flatten());
     let bodies: Vec<_> = requests.map(|request| request["body"].as_str().unwrap()).collect();
-    assert!(bodies.len() == 10 && bodies.iter().all(|it| it.contains("(secret)")), "{bodies:#?}");
+    assert!(
+        bodies.len() == 10 && bodies.iter().all(|body| body.contains("(secret)")),
+        "{bodies:#?}"
+    );
     for report in ["json", "xml", "html"] {
         let text = project.read(&format!("kept/plan.report.{report}")).to_lowercase();
         assert!(!text.contains("p@ss") && !text.contains("112, 64"), "{report}");

@@ -237,7 +237,7 @@ fn the_device_turns_if_the_app_lets_it() {
     );
     let session = server.try_session(json!({ "appium:orientation": "LANDSCAPE" })).unwrap();
     let is_wide =
-        || session.get("/window/rect").map(|it| it["width"].as_f64() > it["height"].as_f64());
+        || session.get("/window/rect").map(|rect| rect["width"].as_f64() > rect["height"].as_f64());
     assert_eq!((session.get("/orientation"), is_wide()), (Ok("LANDSCAPE".into()), Ok(true)));
     session.post("/orientation", json!({ "orientation": "PORTRAIT" })).unwrap();
     assert_eq!((session.get("/orientation"), is_wide()), (Ok("PORTRAIT".into()), Ok(false)));

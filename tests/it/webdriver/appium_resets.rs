@@ -20,7 +20,8 @@ fn replay(greeting: &'static str, removes: bool, flags: &str) -> (Output, Vec<St
     let seen = Arc::new(Mutex::new((Vec::new(), Value::Null)));
     let noted = seen.clone();
     let server = Server::start(move |request| {
-        let script = request.body["script"].as_str().and_then(|it| it.strip_prefix("mobile: "));
+        let script =
+            request.body["script"].as_str().and_then(|script| script.strip_prefix("mobile: "));
         let command = script.map_or_else(|| request.command(), str::to_owned);
         let rect = json!({ "x": 0, "y": 0, "width": 99, "height": 99 });
         let label = json!({ "type": "StaticText", "label": "Hi", "rect": rect });
@@ -58,7 +59,7 @@ fn a_local_appium_installs_the_build_again_for_each_test() {
 fn no_test_runs_on_data_that_could_not_be_removed() {
     let (_, commands, _) = replay(APPIUM, false, "");
     assert!(!commands.contains(&"launchApp".to_owned()), "{commands:?}");
-    assert_eq!(commands.iter().filter(|it| *it == "POST /session").count(), 2);
+    assert_eq!(commands.iter().filter(|sent| *sent == "POST /session").count(), 2);
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn a_read_is_tried_again_but_an_input_never_is() {
     });
     run.replay(&agent.url(), "--test Account").run().exits(0);
     let mut commands = agent.commands();
-    commands.retain(|it| it == "POST /actions" || it.ends_with(" /session"));
+    commands.retain(|sent| sent == "POST /actions" || sent.ends_with(" /session"));
     let one_try = ["POST /session", "POST /actions", "DELETE /session"];
     assert_eq!(commands, [one_try, one_try].concat());
 }

@@ -65,7 +65,7 @@ impl Comparison {
         let tests = report["tests"].as_array().unwrap();
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let outcomes: Outcomes =
-            tests.iter().map(|it| (text(&it["name"]), text(&it["outcome"]))).collect();
+            tests.iter().map(|test| (text(&test["name"]), text(&test["outcome"]))).collect();
         assert_eq!(outcomes.len(), tests.len(), "a test was counted twice");
         outcomes
     }

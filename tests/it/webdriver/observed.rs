@@ -84,12 +84,17 @@ fn lines(dump: &Dump) -> BTreeMap<String, usize> {
         view.children.iter().for_each(|child| add(child, &path, lines));
     }
     let controllers = dump.controllers.as_ref().unwrap();
-    let class = |instance| &controllers.iter().find(|it| it.instance == instance).unwrap().class;
+    let class = |instance| {
+        &controllers.iter().find(|controller| controller.instance == instance).unwrap().class
+    };
     let mut lines: Vec<String> = (controllers.iter())
-        .map(|it| {
-            let children: Vec<_> = it.children.iter().map(|&child| class(child)).collect();
-            let links = (children, it.presented.map(class), it.view.is_some());
-            format!("{} {:?} {:?} {links:?}", it.class, it.container, it.scene)
+        .map(|controller| {
+            let children: Vec<_> = controller.children.iter().map(|&child| class(child)).collect();
+            let links = (children, controller.presented.map(class), controller.view.is_some());
+            format!(
+                "{} {:?} {:?} {links:?}",
+                controller.class, controller.container, controller.scene
+            )
         })
         .collect();
     lines.push(format!("on top: {:?}", Screen::read(dump).top().map(|top| &top.class)));
@@ -232,11 +237,15 @@ fn it_reports_the_methods_that_ran_and_the_sensitive_calls() {
     let first = ask(&mut headless, &observer);
     // Arguments and results pass through the stubs unharmed.
     let titles: Vec<_> =
-        Screen::read(&first.dump.unwrap()).widgets.into_iter().map(|it| it.text).collect();
-    assert!(titles.iter().any(|it| it.value().is_some_and(|it| it == "Darwin 8 1")), "{titles:?}");
-    let own: Vec<_> = first.trace.methods.iter().filter(|it| it.contains("Root")).collect();
+        Screen::read(&first.dump.unwrap()).widgets.into_iter().map(|widget| widget.text).collect();
+    assert!(
+        titles.iter().any(|title| title.value().is_some_and(|text| text == "Darwin 8 1")),
+        "{titles:?}"
+    );
+    let own: Vec<_> = first.trace.methods.iter().filter(|method| method.contains("Root")).collect();
     assert_eq!(own, ["-[Root grow:by:]", "-[Root viewDidLoad]"]);
-    let calls: Vec<_> = first.trace.accesses.iter().map(|it| (&*it.category, &*it.api)).collect();
+    let calls: Vec<_> =
+        first.trace.accesses.iter().map(|access| (&*access.category, &*access.api)).collect();
     assert_eq!(calls, [("fingerprint", "uname"), ("device-id", "-[UIDevice identifierForVendor]")]);
     assert_eq!(ask(&mut headless, &observer).trace, Default::default());
 }

@@ -149,7 +149,7 @@ impl Drop for Process {
                 .collect::<Vec<_>>()
                 .iter()
                 .rev()
-                .for_each(|it| println!("{it:.300}"));
+                .for_each(|line| println!("{line:.300}"));
         }
     }
 }

@@ -17,7 +17,7 @@ fn a_step_costs_one_action_and_one_source() {
     let agent = run.agent(Kind::Simulator(None));
     run.replay(&agent.url(), "--test Help").run().exits(0).prints("data is not reset");
     let commands = agent.commands();
-    let tap = commands.iter().position(|it| it == "POST /actions").unwrap();
+    let tap = commands.iter().position(|sent| sent == "POST /actions").unwrap();
     assert_eq!(commands[tap..tap + 3], ["POST /actions", "GET /source", "POST /actions"]);
 }
 
@@ -29,8 +29,9 @@ fn the_first_launch_already_has_the_plans_settings() {
     std::fs::write(run.path("plan.yaml"), plan.replace("screens:", settings)).unwrap();
     let agent = run.agent(Kind::Simulator(None));
     run.replay(&agent.url(), PASSING).run().exits(0);
-    let body =
-        |command| agent.requests().into_iter().find(|it| it.command() == command).unwrap().body;
+    let body = |command| {
+        agent.requests().into_iter().find(|request| request.command() == command).unwrap().body
+    };
     let (opening, later) =
         (&body("POST /session")["capabilities"]["alwaysMatch"], body("POST /wda/apps/launch"));
     let arguments = json!(["-AppleLanguages", "(pt-BR)", "-AppleLocale", "pt_BR", "-staging"]);

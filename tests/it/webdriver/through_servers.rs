@@ -21,11 +21,13 @@ fn appium_carries_passes_and_crashes() {
 fn more_jobs_than_grid_has_nodes_do_not_stall_the_run() {
     let run = ToyRun::new("iPhoneOS");
     let agents = [run.agent(Kind::Device(None)), run.agent(Kind::Device(None))];
-    let Some(grid) = Grid::start(&agents.each_ref().map(|it| it.url())) else { return };
+    let Some(grid) = Grid::start(&agents.each_ref().map(|agent| agent.url())) else { return };
     let output = run.replay(&grid.url, "--jobs 3").run();
     assert!(!output.exits(1).stderr.contains("timed out"));
     assert_eq!(run.outcomes(), ["passed", "passed", "failed"]);
-    assert!(agents.iter().all(|it| it.count("POST /session") == it.count("DELETE /session")));
+    assert!(
+        agents.iter().all(|agent| agent.count("POST /session") == agent.count("DELETE /session"))
+    );
 }
 
 #[test]

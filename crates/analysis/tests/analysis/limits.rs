@@ -319,7 +319,8 @@ fn a_busy_screen_drops_idle_calls_and_still_credits_each_widget() {
     assert_eq!(transitions(&model).matches("Root push A tap Key").count(), 40);
     assert_eq!(losses(&model), [""; 0]);
     // A call that is passed over may have made a widget.
-    let root = model["screens"].as_array().unwrap().iter().find(|it| it["id"] == "Root").unwrap();
+    let root =
+        model["screens"].as_array().unwrap().iter().find(|screen| screen["id"] == "Root").unwrap();
     assert_eq!(root["complete"], false);
 }
 

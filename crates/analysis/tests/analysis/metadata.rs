@@ -28,7 +28,7 @@ fn linking_swiftui_does_not_make_an_app_a_swiftui_app() {
     let linking =
         app.clone().file("link.s", ".data\n.p2align 3\n.quad \"_$s7SwiftUI4ViewMp\"").build();
     let program = Program::load(&Bundle::open(&linking).unwrap()).unwrap();
-    assert!(program.images()[0].libraries.iter().any(|it| it.ends_with("/SwiftUI")));
+    assert!(program.images()[0].libraries.iter().any(|library| library.ends_with("/SwiftUI")));
     assert_eq!(model(&linking)["screens"], model(&app.build())["screens"]);
 }
 
@@ -53,7 +53,9 @@ fn the_first_storyboard_is_the_one_that_the_app_names() {
     for info in ["<key>UIMainStoryboardFile</key><string>Start</string>", manifest] {
         let model = model(&app.clone().info(info).build());
         let launches = model["transitions"].as_array().unwrap().iter();
-        let launches = launches.filter(|it| it["kind"] == "launch").map(|it| &it["to"]);
+        let launches = launches
+            .filter(|transition| transition["kind"] == "launch")
+            .map(|transition| &transition["to"]);
         assert_eq!(launches.collect::<Vec<_>>(), ["Right"]);
     }
 }

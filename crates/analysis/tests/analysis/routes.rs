@@ -30,7 +30,11 @@ fn line(transition: &Value) -> String {
 #[track_caller]
 fn check(folder: &str, level: &str) {
     let model = model(&App::folder("App", folder).flag("--strip").flag(level).build());
-    let forward = model["transitions"].as_array().unwrap().iter().filter(|it| it["kind"] != "back");
+    let forward = model["transitions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|transition| transition["kind"] != "back");
     let (found, stated): (BTreeSet<_>, _) = (forward.map(line).collect(), stated(folder));
     let (missed, wrong): (Vec<_>, Vec<_>) =
         (stated.difference(&found).collect(), found.difference(&stated).collect());

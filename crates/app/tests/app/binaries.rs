@@ -59,11 +59,9 @@ fn every_way_of_linking_gives_the_same_metadata() {
         let constants = constants(&program);
         assert!(constants.contains(&Constant::String("Paid".into())), "{flags}");
         assert!(constants.contains(&Constant::String("Pay\u{e9} \u{1f600}".into())), "{flags}");
-        assert!(
-            constants
-                .iter()
-                .any(|it| matches!(it, Constant::Block(it) if program.is_code(it.invoke)))
-        );
+        assert!(constants.iter().any(
+            |constant| matches!(constant, Constant::Block(block) if program.is_code(block.invoke))
+        ));
         let is_log = |(_, stub): &(Address, Stub)| matches!(stub, Stub::Jump(to) if to.import_name() == Some("NSLog"));
         assert!(program.stubs(&program.images()[0]).iter().any(is_log), "{flags}");
     }
@@ -74,7 +72,10 @@ fn selector_stubs_and_constant_literals_are_read_without_symbols() {
     let program = load(&stubs_and_literals().build());
     let stubs = program.stubs(&program.images()[0]);
     assert_eq!(
-        stubs.iter().filter(|(_, it)| matches!(it, Stub::Message { selector: "pay:", .. })).count(),
+        stubs
+            .iter()
+            .filter(|(_, stub)| matches!(stub, Stub::Message { selector: "pay:", .. }))
+            .count(),
         2
     );
     let [Constant::Integer(7), Constant::Array(elements), Constant::Dictionary(entries)] =
@@ -115,7 +116,8 @@ fn both_formats_of_chained_pointers_are_read_alike() {
         let word = |code: &[u8], at: usize| {
             u32::from_le_bytes(code[at..at + 4].try_into().unwrap()) as usize
         };
-        let command = code.windows(8).position(|it| it == [0x34, 0, 0, 0x80, 16, 0, 0, 0]).unwrap();
+        let command =
+            code.windows(8).position(|bytes| bytes == [0x34, 0, 0, 0x80, 16, 0, 0, 0]).unwrap();
         let starts = word(code, command + 8) + word(code, word(code, command + 8) + 4);
         for segment in 1..=word(code, starts) {
             if let offset @ 1.. = word(code, starts + 4 * segment) {
@@ -151,7 +153,8 @@ fn a_stub_executable_leads_to_its_debug_dylib() {
 #[test]
 fn code_that_cannot_be_read_is_refused_with_its_cause() {
     let encrypt = |code: &mut Vec<u8>| {
-        let command = code.windows(8).position(|it| it == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
+        let command =
+            code.windows(8).position(|bytes| bytes == [0x2c, 0, 0, 0, 24, 0, 0, 0]).unwrap();
         code[command + 16] = 1;
     };
     type Change = fn(&mut Vec<u8>);
@@ -200,7 +203,7 @@ fn every_corpus_app_loads_with_all_its_types() {
                 .images()
                 .iter()
                 .filter_map(|image| image.section(section))
-                .map(|it| it.size / size)
+                .map(|section| section.size / size)
                 .sum()
         };
         let swift = program.swift();
@@ -229,8 +232,9 @@ fn every_corpus_app_loads_with_all_its_types() {
                 unread.push(format!("{name}: the field {}, of type {mangled}", field.name));
             }
         }
-        let getters =
-            program.imports().filter(|it| it.name.starts_with("$s") && it.name.ends_with("vg"));
+        let getters = program
+            .imports()
+            .filter(|import| import.name.starts_with("$s") && import.name.ends_with("vg"));
         getters
             .for_each(|import| assert!(Symbol::parse(&import.name).is_some(), "{}", import.name));
     }
@@ -261,6 +265,6 @@ fn a_stripped_view_still_names_its_body() {
             .types
             .iter()
             .filter_map(|ty| body(ty.address))
-            .any(|it| it.contains("View.sheet("))
+            .any(|name| name.contains("View.sheet("))
     );
 }

@@ -31,16 +31,16 @@ fn every_packaging_gives_the_same_tree() {
     let mut paths = vec![root.join("My App.app"), root.join("A.xcarchive"), root.join("Unzipped")];
     write(root, "A.xcarchive/Info.plist", b"<plist><dict/></plist>");
     for parent in ["", "A.xcarchive/Products/Applications/", "Unzipped/Payload/"] {
-        files
-            .iter()
-            .for_each(|(name, it)| drop(write(root, &format!("{parent}My App.app/{name}"), it)));
+        files.iter().for_each(|(name, bytes)| {
+            drop(write(root, &format!("{parent}My App.app/{name}"), bytes))
+        });
     }
     let prefixes =
         ["Payload/My App.app/", "My App.app/", "", "./A.xcarchive/Products/Applications/A.app/"];
     for (index, prefix) in prefixes.into_iter().enumerate() {
         let names = files.map(|(name, _)| format!("{prefix}{name}"));
         let mut entries: Vec<_> =
-            names.iter().zip(files).map(|(name, it)| (&**name, it.1)).collect();
+            names.iter().zip(files).map(|(name, file)| (&**name, file.1)).collect();
         entries.push(("__MACOSX/Other.app/Info.plist", b""));
         let zip64 = SimpleFileOptions::default().large_file(index % 2 == 0);
         paths.push(write(root, &format!("{index}.zip"), &zipped(&entries, zip64)));
@@ -169,7 +169,7 @@ fn no_mutation_of_an_archive_panics() {
         let index = zip.len() - random.usize(1..1000);
         mutated[index] = random.u8(..);
         let is_whole =
-            open(&mutated).is_ok_and(|bundle| bundle.files().all(|it| bundle.read(it).is_ok()));
+            open(&mutated).is_ok_and(|bundle| bundle.files().all(|file| bundle.read(file).is_ok()));
         refused += usize::from(!is_whole);
     }
     assert!((1..200).contains(&refused), "{refused}");

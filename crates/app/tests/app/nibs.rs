@@ -19,8 +19,18 @@ fn read(nib: &[u8]) -> Result<Interface, NibError> {
 
 /// The widgets and cells that start a segue.
 fn triggers(interface: &Interface, segue: ElementId) -> impl Iterator<Item = ElementId> {
-    let senders = interface.actions.iter().filter(move |it| it.target == segue).map(|it| it.sender);
-    senders.chain(interface.outlets.iter().filter(move |it| it.value == segue).map(|it| it.owner))
+    let senders = interface
+        .actions
+        .iter()
+        .filter(move |action| action.target == segue)
+        .map(|action| action.sender);
+    senders.chain(
+        interface
+            .outlets
+            .iter()
+            .filter(move |outlet| outlet.value == segue)
+            .map(|outlet| outlet.owner),
+    )
 }
 
 #[test]
@@ -44,7 +54,7 @@ fn both_encodings_give_the_same_interface() {
     assert_eq!(std::mem::replace(&mut older[14], 9), 10);
     assert_eq!(read(&older), Ok(interface));
     let mixed = read(&scene_nib("Home", "next", keyed.into_bytes())).unwrap();
-    let cell = mixed.elements.iter().find(|it| it.slot == Slot::Prototype).unwrap();
+    let cell = mixed.elements.iter().find(|element| element.slot == Slot::Prototype).unwrap();
     assert_eq!(cell.title.as_deref(), Some("Hello"));
 }
 
@@ -97,7 +107,7 @@ fn each_template_is_its_kind_of_segue_and_a_relationship_has_none() {
     let navigation = nib.add("UINavigationController", &[("UIViewControllers", &stack)]);
     let elements = read(&nib.finish(&[&navigation], &[])).unwrap().elements;
     assert_eq!((elements[1].slot, elements[1].parent), (Slot::ChildController, Some(ElementId(0))));
-    let kinds = elements.iter().filter_map(|it| match &it.kind {
+    let kinds = elements.iter().filter_map(|element| match &element.kind {
         Kind::Segue(segue) => Some(segue.kind),
         _ => None,
     });
@@ -111,9 +121,9 @@ fn a_prototype_cell_holds_its_segue() {
     let segue = inner.add("UIStoryboardShowSegueTemplate", &[]);
     let outlet = inner.connection("Outlet", &cell, "selectionSegueTemplate", &segue);
     let interface = read(&scene_nib("Home", "next", inner.finish(&[&cell], &[&outlet]))).unwrap();
-    let segues = interface.iter().filter(|(_, it)| matches!(it.kind, Kind::Segue(_)));
+    let segues = interface.iter().filter(|(_, element)| matches!(element.kind, Kind::Segue(_)));
     let starters = segues.flat_map(|(segue, _)| triggers(&interface, segue));
-    let slots: Vec<_> = starters.map(|it| interface.get(it).slot).collect();
+    let slots: Vec<_> = starters.map(|starter| interface.get(starter).slot).collect();
     assert_eq!(slots, [Slot::Subview, Slot::Prototype]);
 }
 
@@ -138,7 +148,8 @@ fn every_truncation_is_an_error() {
 fn read_all(app: &std::path::Path) -> (Vec<Interface>, Vec<String>) {
     let bundle = Bundle::open(app).unwrap();
     let catalog = Catalog::new(&bundle, "", None);
-    let files = ["", "Base.lproj", "en.lproj"].into_iter().flat_map(|it| bundle.children(it));
+    let files =
+        ["", "Base.lproj", "en.lproj"].into_iter().flat_map(|folder| bundle.children(folder));
     let nibs = files.filter_map(|file| file.strip_suffix(".nib"));
     let mut results: Vec<_> = nibs.map(|name| catalog.interface(name)).collect();
     for name in catalog.storyboard_names() {
@@ -146,8 +157,8 @@ fn read_all(app: &std::path::Path) -> (Vec<Interface>, Vec<String>) {
         let scenes = storyboard.scenes.keys().map(|scene| catalog.scene(&storyboard, scene));
         results.extend(scenes.map(|scene| scene.map(|scene| scene.interface)));
     }
-    let errors = results.iter().filter_map(|it| it.as_ref().err()).map(ToString::to_string);
-    let problems = results.iter().flatten().flat_map(|it| it.problems.clone());
+    let errors = results.iter().filter_map(|result| result.as_ref().err()).map(ToString::to_string);
+    let problems = results.iter().flatten().flat_map(|interface| interface.problems.clone());
     let problems = errors.chain(problems).collect();
     (results.into_iter().flatten().collect(), problems)
 }
@@ -156,7 +167,10 @@ fn read_all(app: &std::path::Path) -> (Vec<Interface>, Vec<String>) {
 fn only_the_nibs_that_an_app_lacks_cannot_be_read() {
     for (name, app) in corpus_apps() {
         let (_, problems) = read_all(&app);
-        assert!(problems.iter().all(|it| it.starts_with("the app has no")), "{name}: {problems:?}");
+        assert!(
+            problems.iter().all(|problem| problem.starts_with("the app has no")),
+            "{name}: {problems:?}"
+        );
     }
 }
 
@@ -165,17 +179,24 @@ fn a_scene_holds_its_cells_and_the_widgets_that_start_its_segues() {
     let Some(app) = corpus_app("isoc") else { return };
     let (interfaces, _) = read_all(&app);
     let count = |is_counted: &dyn Fn(&Interface, ElementId, &Element) -> bool| {
-        let all = interfaces.iter().flat_map(|it| it.iter().map(move |(id, of)| (it, id, of)));
+        let all = interfaces
+            .iter()
+            .flat_map(|interface| interface.iter().map(move |(id, of)| (interface, id, of)));
         all.filter(|&(interface, id, element)| is_counted(interface, id, element)).count()
     };
     let is_segue =
-        |it: &Element, kind| matches!(&it.kind, Kind::Segue(segue) if segue.kind == kind);
-    assert_eq!(count(&|_, _, it| is_segue(it, SegueKind::Embed)), 7);
+        |element: &Element, kind| matches!(&element.kind, Kind::Segue(segue) if segue.kind == kind);
+    assert_eq!(count(&|_, _, element| is_segue(element, SegueKind::Embed)), 7);
     assert_eq!(
-        count(&|all, id, it| is_segue(it, SegueKind::Push) && triggers(all, id).count() > 0),
+        count(
+            &|all, id, element| is_segue(element, SegueKind::Push) && triggers(all, id).count() > 0
+        ),
         12
     );
-    assert_eq!(count(&|_, _, it| matches!(it.slot, Slot::StaticCell(_))), 18);
-    assert_eq!(count(&|_, _, it| it.slot == Slot::Prototype), 5);
-    assert_eq!(count(&|all, id, it| it.kind == Kind::View && all.controller_of(id).is_none()), 0);
+    assert_eq!(count(&|_, _, element| matches!(element.slot, Slot::StaticCell(_))), 18);
+    assert_eq!(count(&|_, _, element| element.slot == Slot::Prototype), 5);
+    assert_eq!(
+        count(&|all, id, element| element.kind == Kind::View && all.controller_of(id).is_none()),
+        0
+    );
 }

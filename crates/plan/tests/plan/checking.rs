@@ -13,9 +13,9 @@ const SHOP: &str =
     "launch Tabs; Tabs tab Home Home; Tabs tab Cart Cart; Home push Help Help; Cart push Pay Pay";
 
 fn lines(findings: &[Diagnostic]) -> Vec<String> {
-    let line = |it: &Diagnostic| {
-        let help = it.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
-        format!("{:?}: {}{help}", it.severity, it.message).replace('"', "'")
+    let line = |found: &Diagnostic| {
+        let help = found.help.as_ref().map(|help| format!(" ({help})")).unwrap_or_default();
+        format!("{:?}: {}{help}", found.severity, found.message).replace('"', "'")
     };
     findings.iter().map(line).collect()
 }

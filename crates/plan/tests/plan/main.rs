@@ -23,7 +23,8 @@ fn dsl(text: &str) -> Document {
 
 /// In sorted order.
 fn comments(document: &Document) -> Vec<&str> {
-    let texts = document.comments().iter().map(|it| document.text()[it.range()].trim_end());
+    let texts =
+        document.comments().iter().map(|comment| document.text()[comment.range()].trim_end());
     let mut texts: Vec<_> = texts.collect();
     texts.sort_unstable();
     texts

@@ -21,7 +21,7 @@ fn merged(model: &Model, document: &Document, request: &Request) -> Document {
     let wanted = || Document::new("plan", &plan, document.notation()).unwrap().text().to_owned();
     document
         .with(&plan)
-        .unwrap_or_else(|it| panic!("{it}\n{}\n=====\n{}", document.text(), wanted()))
+        .unwrap_or_else(|error| panic!("{error}\n{}\n=====\n{}", document.text(), wanted()))
 }
 
 #[test]

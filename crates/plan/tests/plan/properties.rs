@@ -14,7 +14,9 @@ fn written(plan: &Plan, notation: Notation) -> Document {
 
 #[track_caller]
 fn formatted(document: &Document, notation: Notation) -> Document {
-    document.formatted("plan", notation).unwrap_or_else(|it| panic!("{it}\n{}", document.text()))
+    document
+        .formatted("plan", notation)
+        .unwrap_or_else(|error| panic!("{error}\n{}", document.text()))
 }
 
 #[test]

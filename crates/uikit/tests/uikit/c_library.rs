@@ -60,7 +60,12 @@ fn functions_give_what_they_give_on_ios() {
     let environment = [("MODE".to_owned(), "test".to_owned())].into();
     headless.launch(&Launch { environment, ..Launch::default() }).unwrap();
     let widgets = Screen::read(&headless.dump().unwrap()).widgets;
-    let title =
-        widgets.iter().find(|it| it.role == Role::NavigationBar).unwrap().text.value().unwrap();
+    let title = widgets
+        .iter()
+        .find(|widget| widget.role == Role::NavigationBar)
+        .unwrap()
+        .text
+        .value()
+        .unwrap();
     assert_eq!(Vec::from_iter(title.lines()), Vec::from_iter(CASES.iter().map(|(_, line)| *line)));
 }

@@ -42,7 +42,7 @@ impl Cases {
 
     /// What the app says when it runs `body`.
     pub fn run(&mut self, body: &str) -> Result<String, DeviceError> {
-        let at = self.bodies.iter().position(|it| *it == body).unwrap() + 1;
+        let at = self.bodies.iter().position(|known| *known == body).unwrap() + 1;
         self.launch.environment.insert("CASE".into(), at.to_string());
         self.phone.relaunch(&self.launch).map(|()| self.phone.heard())
     }

@@ -139,7 +139,7 @@ fn a_prompt_is_answered_once() {
         ),
     ];
     let reasons = ["Camera", "Contacts", "PhotoLibrary", "UserTracking", "LocationWhenInUse"]
-        .map(|it| format!("<key>NS{it}UsageDescription</key><string>Why</string>"));
+        .map(|subject| format!("<key>NS{subject}UsageDescription</key><string>Why</string>"));
     let mut cases = Cases::new(declarations, &reasons.concat(), table.map(|case| case.0));
     for (body, answers) in table {
         for (button, expected) in answers {
@@ -246,7 +246,10 @@ fn private_data_is_seen_however_it_is_read() {
     for body in bodies {
         cases.run(body).unwrap();
         let accesses = cases.phone.device.take_trace().accesses;
-        assert!(accesses.iter().any(|it| it.api.contains("advertisingIdentifier")), "{body}");
+        assert!(
+            accesses.iter().any(|access| access.api.contains("advertisingIdentifier")),
+            "{body}"
+        );
     }
 }
 
@@ -258,7 +261,7 @@ fn a_tail_call_is_put_down_to_its_image() {
         @end";
     let mut phone = Phone::launching(&Phone::app(source).flag("-Os"));
     let accesses = phone.device.take_trace().accesses;
-    assert_eq!(accesses.iter().map(|it| &it.image).collect::<Vec<_>>(), ["App"]);
+    assert_eq!(accesses.iter().map(|access| &access.image).collect::<Vec<_>>(), ["App"]);
 }
 
 #[test]
@@ -276,7 +279,8 @@ fn private_data_is_seen_however_it_leaves() {
     for body in bodies {
         cases.run(body).unwrap();
         let sendings = cases.phone.device.take_trace().sendings;
-        let sendings: Vec<_> = sendings.iter().map(|it| (&*it.category, &*it.to)).collect();
+        let sendings: Vec<_> =
+            sendings.iter().map(|sending| (&*sending.category, &*sending.to)).collect();
         assert_eq!(sendings, [("pasteboard", "a.test")], "{body}");
     }
 }

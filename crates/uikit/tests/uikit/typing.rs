@@ -25,7 +25,7 @@ fn keys_go_through_the_delegate_and_the_keyboard_covers_what_is_under_it() {
     phone.send(Input::Keys("1x23\u{8}".into()));
     phone.tap("Low");
     let screen = phone.screen();
-    let field = screen.widgets.iter().find(|it| it.role == Role::SecureField).unwrap();
+    let field = screen.widgets.iter().find(|widget| widget.role == Role::SecureField).unwrap();
     assert_eq!(field.value.value().unwrap(), "••");
     assert!(screen.keyboard.is_some());
     phone.send(Input::Keys("\n".into()));

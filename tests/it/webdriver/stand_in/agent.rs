@@ -58,7 +58,7 @@ impl Agent {
         let server = Server::start(move |request| {
             let fault = noted.lock().unwrap().note(&request);
             let answer = move |routes: &mut Routes| {
-                routes.answer(&request).map_or_else(|it| it, Reply::value)
+                routes.answer(&request).map_or_else(|refusal| refusal, Reply::value)
             };
             let carry_out = || on_its_thread(&sender, answer);
             match fault {
@@ -102,7 +102,7 @@ impl Agent {
     }
 
     pub fn count(&self, command: &str) -> usize {
-        self.commands().iter().filter(|it| *it == command).count()
+        self.commands().iter().filter(|sent| *sent == command).count()
     }
 }
 
@@ -110,7 +110,7 @@ impl Shared {
     fn note(&mut self, request: &Request) -> Option<Fault> {
         self.requests.push(request.clone());
         let command = request.command();
-        let count = self.requests.iter().filter(|it| it.command() == command).count();
+        let count = self.requests.iter().filter(|request| request.command() == command).count();
         self.faults.as_mut()?(request, count)
     }
 }

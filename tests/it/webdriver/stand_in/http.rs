@@ -140,8 +140,9 @@ fn read_request(reader: &mut impl BufRead) -> io::Result<Option<Request>> {
     let Some((first, fields)) = head.split_first() else { return Ok(None) };
     let fields = fields.iter().filter_map(|line| line.split_once(':'));
     let headers: BTreeMap<_, _> =
-        fields.map(|(name, it)| (name.to_lowercase(), it.trim().to_owned())).collect();
-    let mut body = vec![0; headers.get("content-length").map_or(0, |it| it.parse().unwrap())];
+        fields.map(|(name, value)| (name.to_lowercase(), value.trim().to_owned())).collect();
+    let mut body =
+        vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body)?;
     let words: Vec<_> = first.split(' ').collect();
     let (path, query) = words[1].split_once('?').unwrap_or((words[1], ""));

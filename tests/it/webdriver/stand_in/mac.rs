@@ -81,7 +81,7 @@ impl Mac {
 
     pub fn report_crash(&self, executable: &str, pid: u64, crash: &Crash) {
         let frames: Vec<_> =
-            crash.frames.iter().map(|it| json!({ "imageIndex": 0, "symbol": it })).collect();
+            crash.frames.iter().map(|frame| json!({ "imageIndex": 0, "symbol": frame })).collect();
         let body = json!({
             "pid": pid,
             "procName": executable,

@@ -26,7 +26,7 @@ fn grid_gives_the_outcomes_of_headless_though_a_node_is_killed() {
     for comparison in comparisons() {
         let app = &comparison.app;
         let agents = [agent(app, None), agent(app, None)];
-        let mut grid = Grid::start(&agents.each_ref().map(|it| it.url())).unwrap();
+        let mut grid = Grid::start(&agents.each_ref().map(|agent| agent.url())).unwrap();
         let replay = || comparison.replay(app, &format!("--jobs 2 --device {}", grid.url));
         comparison.record(replay());
 
