@@ -20,6 +20,8 @@ struct TutorialsApp: App {
 // -> Index push Tables: tap Tables
 // -> Index push Titles: tap Titles
 // -> Index push Wrappers: tap Wrappers
+// -> Index push Joined: tap Joined
+// -> Index push Assigned: tap Assigned
 struct Index: View {
   var body: some View {
     NavigationView {
@@ -33,6 +35,8 @@ struct Index: View {
         NavigationLink("Tables", destination: Tables())
         NavigationLink("Titles", destination: Titles())
         NavigationLink("Wrappers", destination: Wrappers())
+        NavigationLink("Joined", destination: Joined())
+        NavigationLink("Assigned", destination: Assigned())
       }
     }
   }

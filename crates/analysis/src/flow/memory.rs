@@ -32,9 +32,19 @@ impl Memory {
             cells => {
                 // Bytes that were never written are padding, and read as zero.
                 let parts = cells.iter().map(|cell| cell.part(offset, size));
-                parts.reduce(|sum, part| {
+                let whole = parts.reduce(|sum, part| {
                     sum.flat_map(|a| part.map(|b| Some(Atom::Integer(a.integer()? | b.integer()?))))
-                })
+                })?;
+                // An enum's tag is its last byte. A copy takes that with the seven before it, out of
+                // step with the words, and must not lose it because those are unknown.
+                let last = &cells[cells.len() - 1];
+                let ends_with_a_byte = last.size == 1 && last.offset == offset.saturating_add(7);
+                if ends_with_a_byte && offset % 8 != 0 && whole.expects_anything() {
+                    return Some(
+                        last.value.map(|tag| Some(Atom::Tagged(None, tag.integer()? as u8))),
+                    );
+                }
+                Some(whole)
             }
         }
     }
@@ -135,7 +145,10 @@ impl Cell {
     pub fn part(&self, offset: i32, size: u8) -> Value {
         let shift = (self.start() - i64::from(offset)) * 8;
         self.value.map(|atom| {
-            let bits = atom.integer()?;
+            let bits = match atom {
+                Atom::Tagged(_, tag) if shift == -56 => u64::from(tag) << 56,
+                _ => atom.integer()?,
+            };
             let placed = if shift < 0 { bits >> -shift } else { bits << shift };
             Some(Atom::Integer(placed & low_bytes(size)))
         })
@@ -166,6 +179,17 @@ mod tests {
         memory.erase(8, 4);
         assert_eq!(memory.load(8, 4), None);
         assert_eq!(memory.load(12, 4), Some(Value::integer(0x1122_3344)));
+    }
+
+    #[test]
+    fn a_tag_outlasts_a_copy_that_takes_it_with_unknown_bytes() {
+        let mut memory = Memory::default();
+        memory.store(0, 8, Value::COMPUTED);
+        memory.store(8, 1, Value::integer(1));
+        let last_eight = memory.load(1, 8).unwrap();
+        memory.store(33, 8, last_eight);
+        assert_eq!(memory.load(40, 1), Some(Value::integer(1)));
+        assert_eq!(memory.load(39, 1), Some(Value::COMPUTED));
     }
 
     #[test]

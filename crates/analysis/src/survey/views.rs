@@ -221,13 +221,16 @@ impl Survey<'_> {
                 record.widgets[*at] == widget
                     && (may_replace || other.trail.frames == item.trail.frames)
             };
-            if let Some((at, _)) = listed.iter().find(is_same) {
-                return Some(Target::Listed(*at));
+            let same: Vec<_> = listed.iter().filter(is_same).map(|(at, _)| *at).collect();
+            // A button that each row has is listed twice, so that no locator takes it for the only one.
+            let is_on_each_row = place.is_repeated && item.takes_taps() && item.text.is_some();
+            if let Some(&first) = same.first().filter(|_| same.len() > 1 || !is_on_each_row) {
+                return Some(Target::Listed(first));
             }
             listed.push((record.widgets.len(), item));
             record.transient.extend(is_transient.then_some(record.widgets.len()));
             record.widgets.push(widget);
-            Some(Target::Listed(record.widgets.len() - 1))
+            Some(Target::Listed(same.first().copied().unwrap_or(record.widgets.len() - 1)))
         };
         (0..items.len()).map(&mut target).collect()
     }

@@ -7,7 +7,9 @@ use cydios_app::binary::swift::{Role, Type};
 use super::arguments::Call;
 use super::closures::closure;
 use super::key_paths;
-use super::place::{done, registers, result_place, stand_in, store_words, temporary, this, word};
+use super::place::{
+    at, done, registers, result_place, stand_in, store_words, temporary, this, word,
+};
 use super::sequences::apply;
 use super::types::Types;
 use crate::code::Register;
@@ -29,6 +31,9 @@ const PAIR: &str = "pair";
 const END_OF_CHANGE: &str = ") is called";
 /// The value, the object, and two key paths.
 const SETTER_ARGUMENTS: u8 = 4;
+
+/// The closure that `assign(to:on:)` subscribes, whose context is the key path and then the object.
+const ASSIGNMENT: &str = "assignment through a key path";
 
 const MAX_CHAIN: usize = 12;
 /// Of a value whose type is not at hand.
@@ -106,6 +111,15 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
             );
             return done(engine, []);
         }
+        ("Publisher", "assign", _) if call.symbol.labels == ["to", "on"] => {
+            // The object is passed by address, and that may be on the stack.
+            let object = word(engine, &second, 0);
+            let target = temporary(engine, &[first, object]);
+            let setter = stand_in(engine, ASSIGNMENT);
+            let upstream = word(engine, &receiver, 0);
+            subscribe(engine, &upstream, [setter, target, Value::NIL, Value::NIL]);
+            return done(engine, []);
+        }
         ("Publisher", name, Role::Function)
             if !matches!(name, "assign" | "subscribe") || call.symbol.labels.len() > 1 =>
         {
@@ -142,6 +156,19 @@ pub fn function(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         store_words(engine, &result, std::slice::from_ref(&publisher));
     }
     done(engine, [publisher])
+}
+
+/// Runs the subscriber of `assign(to:on:)`, if `name` is that.
+pub fn assign(engine: &mut Engine, name: &str) -> bool {
+    if name != ASSIGNMENT {
+        return false;
+    }
+    let target = this(engine);
+    let arguments = [at(&target, 8), word(engine, &target, 0), engine.register(0)];
+    (0..).zip(arguments).for_each(|(number, value)| engine.set_register(number, value));
+    let setter = stand_in(engine, "swift_setAtReferenceWritableKeyPath");
+    engine.call(&setter, Label::Function);
+    true
 }
 
 /// A change in place to a `@Published` property, as by `toggle()` or `append`. It is a coroutine:
@@ -296,7 +323,7 @@ fn send(engine: &mut Engine, publishers: &Value, value: &Value, depth: usize) {
 
 fn deliver(engine: &mut Engine, subscriber: &Value, value: &Value, depth: usize) {
     let [function, context, operation, downstream] =
-        [0, 1, OPERATION, DOWNSTREAM].map(|at| word(engine, subscriber, at));
+        [0, 1, OPERATION, DOWNSTREAM].map(|index| word(engine, subscriber, index));
     let output = temporary(engine, &[]);
     let answer = function.has_pointer().then(|| apply(engine, &function, &context, value, &output));
     match engine.text(&operation).as_deref() {

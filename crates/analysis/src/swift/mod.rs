@@ -102,6 +102,7 @@ impl Resolver for Swift {
         if witnesses::function(types, engine, name)
             || closures::function(engine, name)
             || combine::modify_published(engine, name)
+            || combine::assign(engine, name)
             || arrays::function(types, engine, name).is_some()
         {
             return true;

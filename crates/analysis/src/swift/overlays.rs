@@ -183,14 +183,37 @@ fn on_class(types: &Types, engine: &mut Engine, call: &Call) -> Option<()> {
         }
         ("instantiateViewController(identifier:creator:)", _) => {
             let identifier = object(types, engine, arguments.first()?);
-            engine.send(&receiver, "instantiateViewControllerWithIdentifier:", &[identifier])
+            let scene =
+                engine.send(&receiver, "instantiateViewControllerWithIdentifier:", &[identifier]);
+            create(engine, &scene, arguments.last()?);
+            scene
         }
         ("instantiateInitialViewController(creator:)", _) => {
-            engine.send(&receiver, "instantiateInitialViewController", &[])
+            let scene = engine.send(&receiver, "instantiateInitialViewController", &[]);
+            create(engine, &scene, arguments.last()?);
+            scene
         }
         _ => return None,
     };
     done(engine, [result])
+}
+
+/// Runs the closure that initialises a storyboard's controller. The scene has an object of its own,
+/// with its outlets, so that takes over the properties which the initialiser set.
+fn create(engine: &mut Engine, scene: &Value, creator: &Argument) -> Option<()> {
+    let [function, context] = &creator.words[..] else { return None };
+    let scene = scene.sole()?.object().filter(|_| function.has_pointer())?;
+    let coder = engine.make("NSCoder").into();
+    let made = engine.invoke(&closures::closure(function, context), &[coder]);
+    let cells = engine.heap.object(made.objects().next()?).contents();
+    let cells: Vec<_> = cells.map(|(slot, value)| (slot, value.clone())).collect();
+    for (slot, value) in cells {
+        let is_connected = engine.heap.object(scene).get(slot).is_some_and(|own| own.has_pointer());
+        if matches!(slot, Slot::Bytes { .. }) && (value.has_pointer() || !is_connected) {
+            engine.heap.preset(scene, slot, value);
+        }
+    }
+    Some(())
 }
 
 fn make_widget(

@@ -326,12 +326,23 @@ impl Recorder<'_> {
             }
             Some(_) => (swift::temporary(engine, &first[..1]), 1),
         };
-        let key = swift::string(engine, arguments.word(key_at), arguments.word(key_at + 1))?;
-        let state = State::Stored(engine.intern(&key));
+        // Optimised code makes one call for two arms' storages, and chooses the key before it.
+        let [head, tail] = [key_at, key_at + 1].map(|index| arguments.word(index));
+        let keys = match tail.exact() {
+            Some(Atom::Integer(_)) => {
+                head.flat_map(|head| swift::strings(engine, &head.into(), tail))
+            }
+            _ => swift::strings(engine, head, tail),
+        };
         initial.objects().for_each(|object| engine.heap.set_volatile(object, true));
         let mut notes = self.notes();
-        notes.initial.entry(state).or_insert(initial);
-        Some(notes.markers.new_marker(engine, Binding::To(state, 0)).into())
+        let markers = keys.flat_map(|key| {
+            let Atom::Text(key) = key else { return Value::COMPUTED };
+            let state = State::Stored(key);
+            notes.initial.entry(state).or_insert_with(|| initial.clone());
+            notes.markers.new_marker(engine, Binding::To(state, 0)).into()
+        });
+        markers.has_pointer().then_some(markers)
     }
 
     fn observed(&self, engine: &mut Engine, access: Access, state: State, call: &Call) {

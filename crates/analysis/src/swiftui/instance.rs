@@ -44,17 +44,10 @@ impl Recorder<'_> {
         let offsets = self.swift.field_offsets(engine, ty);
         let mut fields = Vec::new();
         for (field, offset) in declared.iter().zip(offsets) {
-            let name = field.name.trim_start_matches('_').to_owned();
             let field = field.ty(program).unwrap_or(Type::Unknown).substituted(&ty.all_arguments());
             let size = self.swift.sure_size(engine, &field).min(MAX_VALUE_BYTES) as i32;
             let is_list = field.is("Swift", "Array");
-            fields.push(Field {
-                name,
-                kind: FieldKind::of(field),
-                offset: offset as i32,
-                size,
-                is_list,
-            });
+            fields.push(Field { kind: FieldKind::of(field), offset: offset as i32, size, is_list });
         }
         let size = self.swift.layout(engine, ty).size.min(MAX_VALUE_BYTES);
         let takes_taps =
@@ -199,6 +192,13 @@ impl Shape {
                 engine.heap.preset(object, slot, Value::any_of(&others));
             }
         }
+        for field in self.fields.iter().filter(|field| field.kind == FieldKind::Stored) {
+            let slot = Slot::Bytes { offset: field.offset, size: 8 };
+            let word = engine.heap.object(object).get(slot);
+            if let Some(marker) = word.and_then(|word| own_storage(recorder, &word)) {
+                engine.heap.preset(object, slot, marker);
+            }
+        }
         let is_wrong = |field: &Field| {
             let is_required = matches!(field.kind, FieldKind::Closure { is_optional: false, .. });
             let code =
@@ -234,15 +234,12 @@ impl Shape {
             Some(value) => recorder.copy(engine, value, self.size),
             None => engine.allocate(None).into(),
         };
-        for Field { name, kind, offset, size, .. } in &self.fields {
+        for Field { kind, offset, size, .. } in &self.fields {
             let place = swift::at(&this, *offset as u64);
             let [first, second] = [0, 8].map(|inside| engine.load(&place, inside, 8));
             match kind {
                 FieldKind::Binding if recorder.notes().markers.in_word(&second).is_some() => {}
                 FieldKind::Stored if recorder.notes().markers.in_word(&first).is_some() => {}
-                FieldKind::Stored if let Some(marker) = stored_as(recorder, engine, name) => {
-                    engine.store(&place, 0, 8, marker);
-                }
                 FieldKind::State(_) | FieldKind::Binding | FieldKind::Stored => {
                     let key = (view.clone(), earlier, *offset);
                     let known = recorder.notes().page.fields.get(&key).cloned();
@@ -432,6 +429,22 @@ impl Shape {
     }
 }
 
+/// Optimised code builds both arms of an `if` in one buffer, and joins them before it calls SwiftUI.
+/// So the word of an `@AppStorage` also holds whatever the other arm has there, which may be a
+/// storage of its own.
+fn own_storage(recorder: &Recorder, word: &Value) -> Option<Value> {
+    let notes = recorder.notes();
+    let is_storage = |(atom, _): &(Atom, bool)| {
+        matches!(notes.markers.in_word(&Value::of(*atom)), Some(Binding::To(State::Stored(_), _)))
+    };
+    let mut storages: Vec<_> = word.alternatives().filter(is_storage).collect();
+    if storages.len() > 1 {
+        storages.retain(|(_, is_expected)| Some(*is_expected) == notes.is_arm_expected);
+    }
+    let [(only, _)] = storages[..] else { return None };
+    Some(Value::of(only))
+}
+
 /// Every closure among `stores`: code, with its context in the next word.
 pub fn stored_closures(engine: &Engine, stores: &[Store]) -> Vec<Closure> {
     let closure = |(index, store): (usize, &Store)| {
@@ -473,13 +486,4 @@ impl FieldKind {
             _ => Self::Other,
         }
     }
-}
-
-/// Stands in for an `@AppStorage` whose key was lost with its view's value. Such a property is nearly
-/// always named for its key, so it is taken to have that one if the app is known to use it.
-fn stored_as(recorder: &Recorder, engine: &mut Engine, name: &str) -> Option<Value> {
-    let state = State::Stored(engine.intern(name));
-    let mut notes = recorder.notes();
-    let is_used = notes.initial.contains_key(&state);
-    is_used.then(|| notes.markers.new_marker(engine, Binding::To(state, 0)).into())
 }

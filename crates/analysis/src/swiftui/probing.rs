@@ -195,7 +195,9 @@ impl Recorder<'_> {
                 is_on_branch: other.is_some(),
                 ..Place::default()
             };
+            let outer = self.notes().is_arm_expected.replace(is_expected);
             self.sight_in(engine, arm, place, self.place(engine).and(branch));
+            self.notes().is_arm_expected = outer;
             let shown = self.views.shown_by_arm(arm).into_iter();
             self.notes().page.arms.extend(shown.map(|screen| (screen, is_likely && is_expected)));
         }
@@ -205,7 +207,8 @@ impl Recorder<'_> {
     }
 
     /// The tag lies after the larger arm. Where SwiftUI's frozen types make that size unknown, it is
-    /// the last byte that was stored.
+    /// the last byte that was stored: by itself, or at the end of a wide copy that is out of step with
+    /// the words before it.
     fn tag_at(&self, engine: &mut Engine, place: &Value, arms: [&Type; 2]) -> Value {
         let stored = self.notes().last_case.take().filter(|(at, _)| at == place);
         let tag = stored.map(|(_, tag)| tag).or_else(|| {
@@ -223,7 +226,10 @@ impl Recorder<'_> {
                 None => {
                     let recent = engine.stores.iter().flatten().rev().take(TAG_DISTANCE);
                     let mut bytes = recent.filter(|store| {
-                        store.region == Some(region) && store.size <= 2 && store.offset >= start
+                        store.region == Some(region)
+                            && store.offset >= start
+                            && (store.size <= 2
+                                || (store.offset - start) % i32::from(store.size) != 0)
                     });
                     bytes.next().map(|store| store.offset + i32::from(store.size) - 1 - start)?
                 }

@@ -104,6 +104,8 @@ pub(super) struct Notes {
     pub mutations: Vec<Mutation>,
     /// The last case that was stored through the runtime, and where.
     pub last_case: Option<(Value, Value)>,
+    /// Whether a fresh install takes the arm of an `if` whose value is being read.
+    pub is_arm_expected: Option<bool>,
 }
 
 pub(super) struct Call<'a> {

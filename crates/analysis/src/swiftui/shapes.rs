@@ -27,8 +27,6 @@ pub struct Identity {
 }
 
 pub struct Field {
-    /// As it is declared, without the underscore that a property wrapper adds.
-    pub name: String,
     pub kind: FieldKind,
     pub offset: i32,
     pub size: i32,

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
+use cydios_testkit::nib::{label_nib, scene_nib};
 use cydios_testkit::samples::swift_idiom;
 use cydios_testkit::*;
 
@@ -88,6 +89,45 @@ fn calls_go_through_vtables() {
 fn calls_go_through_witness_tables() {
     check_compiled(&["Witnesses", "Conformers"]);
     check_corpus("tracker", "TrackersViewController -> HabitOrEventViewController: edit");
+}
+
+#[test]
+fn a_storyboards_creator_gives_its_controller_what_it_navigates_with() {
+    let source = r#"
+        import UIKit
+        final class Onward: UIViewController {}
+        @objc(Made) final class Made: UIViewController {
+          let finish: (UIViewController) -> Void
+          init?(coder: NSCoder, finish: @escaping (UIViewController) -> Void) {
+            self.finish = finish
+            super.init(coder: coder)
+          }
+          required init?(coder: NSCoder) { fatalError() }
+          override func viewDidLoad() {
+            view.addSubview(UIButton(primaryAction: UIAction(title: "Go") { _ in self.finish(self) }))
+          }
+        }
+        @objc(Delegate) final class Delegate: UIResponder, UIApplicationDelegate {
+          var window: UIWindow?
+          func applicationDidFinishLaunching(_ application: UIApplication) {
+            window = UIWindow()
+            let board = UIStoryboard(name: "Flow", bundle: nil)
+            window?.rootViewController = board.instantiateViewController(identifier: "a") { coder in
+              Made(coder: coder) { $0.present(Onward(), animated: true) }
+            }
+          }
+        }
+        UIApplicationMain(CommandLine.argc, CommandLine.unsafeArgv, nil, "Delegate")"#;
+    let app = App::swift(source)
+        .file(
+            "Flow.storyboardc/Info.plist",
+            "{ UIViewControllerIdentifiersToNibNames = { a = A; }; }",
+        )
+        .file("Flow.storyboardc/A.nib", scene_nib("Made", "a", label_nib("Hi")));
+    for level in ["-O0", "-Os"] {
+        let found = transitions(&app.clone().flag(level).build());
+        assert!(found.iter().any(|line| line == "Made -> Onward: Go"), "{level}: {found:#?}");
+    }
 }
 
 #[test]

@@ -119,12 +119,6 @@ fn a_stripped_release_build_gives_its_widgets() {
 }
 
 #[test]
-fn a_stored_property_whose_key_was_lost_is_known_by_its_name() {
-    let Some(app) = corpus_app("speedlab") else { return };
-    check_real(&app, &["OnboardingView root MainTabView: tap Atla"]);
-}
-
-#[test]
 fn a_sheet_belongs_to_its_button_and_not_to_the_tab_before() {
     let Some(app) = corpus_app("healthcare") else { return };
     check_real(&app, &["VisitListView present VisitEditorView: tap 新增就诊记录"]);
