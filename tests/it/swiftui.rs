@@ -57,6 +57,45 @@ fn each_fault_in_the_sample_turns_the_right_tests_red() {
 }
 
 #[test]
+fn a_compiled_plan_gets_past_an_onboarding_and_taps_a_card_and_a_button_that_each_row_has() {
+    let source = r#"
+        import SwiftUI
+        struct Onboarding: View {
+          @AppStorage("seen") var isSeen = false
+          @State var page = 0
+          var body: some View {
+            Text("Seite \(page)")
+            Button(page < 3 ? "Weiter" : "Los") { if page < 3 { page += 1 } else { isSeen = true } }
+          }
+        }
+        struct Food: View { var body: some View { Text("Food") } }
+        struct Idea: View { var body: some View { Text("Idea") } }
+        struct Meals: View {
+          @State var addsFood = false
+          @State var hasIdea = false
+          var body: some View {
+            VStack {
+              ForEach(["Lunch", "Dinner"], id: \.self) { meal in
+                HStack { Text(meal); Button("Add") { addsFood = true } }
+              }
+              HStack { Image(systemName: "star"); Text("Suggest") }.onTapGesture { hasIdea = true }
+            }
+            .sheet(isPresented: $addsFood) { Food() }
+            .sheet(isPresented: $hasIdea) { Idea() }
+          }
+        }
+        struct Diary: App {
+          @AppStorage("seen") var isSeen = false
+          var body: some Scene { WindowGroup { if isSeen { Meals() } else { Onboarding() } } }
+        }
+        Diary.main()"#;
+    let app = App::swift(source).flag("-O0").build();
+    let project = Project::empty("plan.yaml");
+    project.command("compile -o plan.yaml --no-controls").arg(&app).run().exits(0);
+    project.replay_on(&app, "--update --no-explore").exits(0).prints("4 tests: 4 passed");
+}
+
+#[test]
 fn written_plans_create_something_and_find_it_after_a_relaunch() {
     for name in ["roadplanner", "healthcare", "kalorihesap"] {
         let Some(app) = corpus_app(name) else { return };

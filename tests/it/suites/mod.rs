@@ -4,6 +4,7 @@ mod first_run;
 mod gestures;
 mod includes;
 mod network;
+mod onboarding;
 mod steps;
 mod tables;
 

@@ -324,7 +324,7 @@ impl<'a> Walk<'a> {
             }
             Action::Back => here.screens = here.earlier.pop().unwrap_or_default(),
             Action::Relaunch => *here = Location::at(self.graph.at_launch()),
-            Action::Open(_) => *here = Location::default(),
+            Action::Open(_) | Action::GoThrough(_) => *here = Location::default(),
             Action::Answer(_) | Action::Swipe { .. } | Action::Type { submit: true, .. } => {}
             _ => return Verdict::ForADevice,
         }

@@ -236,6 +236,7 @@ pub const VERBS: &[Verb] = &[
     of_widget("scroll to", "Scrolls until the widget shows.", &[]),
     alone("back", "Goes back one screen."),
     alone("hide keyboard", "Puts the keyboard away."),
+    of_word("go through", Text, "Pages through this screen, an onboarding, until it has gone.", &[]),
     of_text("answer", Text, "Presses this button of the alert that shows.", &[]),
     of_text("open", Text, "Opens this link in the app.", &[]),
     of_word("rotate", Choice(&["portrait", "landscape"]), "Turns the device.", &[]),

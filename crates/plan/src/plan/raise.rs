@@ -253,6 +253,7 @@ fn action(action: &Action) -> Record {
             verb("remember", locator(widget)).with("as", Node::text(name))
         }
         Action::NotSee(widget) => verb("not see", locator(widget)),
+        Action::GoThrough(screen) => verb("go through", Node::text(screen.as_str())),
         Action::Reach(screen) => verb("reach", Node::text(screen.as_str())),
         Action::Snapshot { name, masks } => {
             verb("snapshot", Node::text(name)).filled("mask", locators(masks))

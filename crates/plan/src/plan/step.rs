@@ -58,6 +58,8 @@ pub enum Action {
     ScrollTo(Locator),
     Back,
     HideKeyboard,
+    /// Pages through an onboarding for as long as this screen shows, whatever its buttons are called.
+    GoThrough(Spanned<ScreenId>),
     /// Presses the button with this title on the alert that shows, the app's or the system's.
     Answer(String),
     /// Opens a link in the app.
@@ -121,6 +123,15 @@ impl Step {
     /// Whether a test can pass without it.
     pub fn may_be_left_out(&self) -> bool {
         self.optional || self.when.is_some()
+    }
+
+    /// Every screen that it names.
+    pub fn screens(&self) -> impl Iterator<Item = &Spanned<ScreenId>> {
+        let own = match &self.action {
+            Action::Reach(screen) | Action::GoThrough(screen) => Some(screen),
+            _ => None,
+        };
+        own.into_iter().chain(&self.reach)
     }
 
     /// The screen that shows after this step, if the step names one.

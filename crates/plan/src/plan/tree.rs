@@ -128,7 +128,7 @@ impl Plan {
     pub fn screens_named(&self) -> impl Iterator<Item = &Spanned<ScreenId>> {
         let targets = self.tests.iter().filter_map(|test| test.target.as_ref());
         let ruled = self.screens.iter().map(|rule| &rule.id);
-        ruled.chain(targets).chain(self.steps().filter_map(Step::destination))
+        ruled.chain(targets).chain(self.steps().flat_map(Step::screens))
     }
 }
 

@@ -333,6 +333,7 @@ fn parts_of(action: &mut Action) -> (Vec<&mut Locator>, Vec<&mut String>) {
         }
         Action::Back
         | Action::HideKeyboard
+        | Action::GoThrough(_)
         | Action::Relaunch
         | Action::Wait(_)
         | Action::Reach(_)

@@ -63,6 +63,9 @@ impl Graph<'_> {
     pub fn needs(&self, route: &[Edge]) -> BTreeSet<Need> {
         let mut needs = BTreeSet::new();
         for (at, &edge) in route.iter().enumerate() {
+            if self.going_through(edge).is_some() {
+                continue;
+            }
             let transition = self.transition(edge);
             let from = self.from(edge);
             let has = |caveat| transition.caveats.contains(&caveat);

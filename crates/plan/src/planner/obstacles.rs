@@ -45,15 +45,16 @@ pub fn gives_way_to(graph: &Graph, place: Place) -> Option<Place> {
         let transition = graph.transition(**edge);
         matches!(transition.kind, TransitionKind::Present | TransitionKind::Root)
             && graph.is_automatic(**edge)
-            && transition.caveats.is_empty()
+            && transition.caveats.iter().all(|caveat| *caveat == Caveat::Condition)
             && graph.to(**edge) != place
     };
-    graph
-        .outgoing(Some(place))
-        .iter()
-        .filter(|_| is_passed)
-        .find(replaces)
-        .map(|&edge| graph.to(edge))
+    let exits = graph.outgoing(Some(place));
+    let replacing: Vec<Edge> =
+        exits.iter().filter(|_| is_passed).filter(replaces).copied().collect();
+    let sure = replacing.iter().find(|&&edge| graph.transition(edge).caveats.is_empty());
+    // One that does nothing but choose between screens takes one of them.
+    let only_chooses = replacing.len() > 1 && replacing.len() == exits.len();
+    sure.or(replacing.first().filter(|_| only_chooses)).map(|&edge| graph.to(edge))
 }
 
 fn obstacles_over(graph: &Graph, place: Place, by_place: &[Vec<Vec<Edge>>]) -> Vec<Obstacle> {

@@ -125,7 +125,7 @@ pub fn follow(test: &mut Test, renames: &Renames, names: &mut Names) {
 
 fn rename_step(step: &mut Step, renames: &Renames) {
     let standing = match &mut step.action {
-        Action::Reach(screen) => Some(screen),
+        Action::Reach(screen) | Action::GoThrough(screen) => Some(screen),
         _ => None,
     };
     for screen in standing.into_iter().chain(&mut step.reach) {

@@ -169,11 +169,20 @@ fn search<K: Ord>(
             continue;
         }
         let start = graph.from(edge).map_or(&[][..], |from| &settled[from.0][extended]);
-        if start.iter().any(|&earlier| graph.to(earlier) == to) {
+        let is_past = |&earlier: &Edge| {
+            graph.to(earlier) == to || graph.onboarding_before(earlier) == Some(to)
+        };
+        if start.iter().any(is_past) {
             continue;
         }
         let route = [start, &[edge]].concat();
-        if settled[to.0].iter().any(|shorter| is_padding(graph, &route, shorter))
+        // Each of an onboarding's last buttons gives the same step.
+        let is_repeated = |earlier: &Route| {
+            graph.going_through(edge).is_some() && graph.steps(earlier) == graph.steps(&route)
+        };
+        if settled[to.0]
+            .iter()
+            .any(|shorter| is_padding(graph, &route, shorter) || is_repeated(shorter))
             || graph.actions(edge).is_none()
         {
             continue;
@@ -202,12 +211,18 @@ fn is_padding(graph: &Graph, route: &[Edge], shorter: &[Edge]) -> bool {
         && last_action(shorter).is_none_or(is_taken)
 }
 
-/// The rows of one list are one way to a screen, and so is a button that many screens share.
+/// The rows of one list are one way to a screen, and so is a button that many screens share. One that
+/// a container has only while a certain page shows is not shared with that page.
 fn is_same_way(graph: &Graph, first: Edge, second: Edge) -> bool {
     let a = &graph.transition(first).trigger;
     let b = &graph.transition(second).trigger;
     let is_same_source = graph.from(first) == graph.from(second);
+    let is_on_a_page = graph
+        .outgoing(graph.from(second))
+        .iter()
+        .any(|&page| graph.is_containment(page) && Some(graph.to(page)) == graph.from(first));
     graph.to(first) == graph.to(second)
+        && !is_on_a_page
         && (a.kind, &a.handler, a.before.len()) == (b.kind, &b.handler, b.before.len())
         && match a.kind {
             TriggerKind::Row => is_same_source,

@@ -17,7 +17,10 @@ impl Graph<'_> {
         let trigger = &self.transition(edge).trigger;
         let find = || match self.from(edge) {
             _ if self.is_automatic(edge) => Some(Vec::new()),
-            Some(from) => Some(self.past_pages(edge, self.firing(from, trigger)?)),
+            Some(from) => self
+                .going_through(edge)
+                .map(|step| vec![step])
+                .or_else(|| self.firing(from, trigger)),
             None => preparing(trigger, |widget| {
                 locate(&[Widget { parent: None, ..widget.clone() }], 0, Purpose::Tap)
             }),
@@ -53,6 +56,9 @@ impl Graph<'_> {
         let mut steps: Vec<Step> = Vec::new();
         for (at, &edge) in route.iter().enumerate() {
             steps.extend_from_slice(self.actions(edge)?);
+            if self.is_automatic(edge) {
+                steps.extend(self.going_through(edge));
+            }
             if route.get(at + 1).is_some_and(|&next| self.is_automatic(next)) {
                 continue;
             }
@@ -70,6 +76,10 @@ impl Graph<'_> {
                 Some(last) => last.reach = Some(screen.into()),
                 // What surely shows at launch goes without saying.
                 None if at + 1 < route.len() && route[..=at].iter().all(is_sure) => {}
+                // So does an onboarding that the next step waits for.
+                None if route
+                    .get(at + 1)
+                    .is_some_and(|&next| self.going_through(next).is_some()) => {}
                 None => steps.push(Step::new(Action::Reach(screen.into()))),
             }
         }
@@ -88,9 +98,18 @@ impl Graph<'_> {
                 continue;
             }
             let showing: Vec<_> = here.iter().flat_map(|&place| self.on_show_with(place)).collect();
-            let (edge, length, arrival) =
-                self.leading(&here, steps).or_else(|| self.leading(&showing, steps))?;
-            taken.push(edge);
+            let leading = self.leading(&here, steps).or_else(|| self.leading(&showing, steps));
+            let (length, arrival) = match (leading, &step.action) {
+                (Some((edge, length, arrival)), _) => {
+                    taken.push(edge);
+                    (length, arrival)
+                }
+                // It leads to what shows by itself once the onboarding is done.
+                (None, Action::GoThrough(_)) => {
+                    (1, self.place(step.reach.as_ref()?).filter(|place| here.contains(place))?)
+                }
+                (None, _) => return None,
+            };
             here = self.settling_from([arrival]);
             steps = &steps[length..];
         }

@@ -27,7 +27,17 @@ pub fn placed(screen: &Screen, trigger: &Trigger, located: Option<Locator>) -> O
             other.takes_taps() && name(other).as_ref() == Some(&base)
         };
         let counted = Locator { index: Some(lasting.filter(is_alike).count()), ..base.clone() };
-        return located.filter(|locator| !is_repeated && *locator != by_role).or(Some(counted));
+        // A view with a gesture is no element, so a tap goes to its text.
+        let on_its_text = |locator: Locator| match locator.role {
+            Some(Role::View) if widget.text.value().is_some() => {
+                Locator { role: Some(Role::Label), ..locator }
+            }
+            _ => locator,
+        };
+        return located
+            .map(on_its_text)
+            .filter(|locator| !is_repeated && *locator != by_role)
+            .or(Some(counted));
     }
     // Where the widget is absent, its place may be another's.
     if screen.widgets.iter().any(seems_destructive) {
@@ -40,7 +50,6 @@ pub fn placed(screen: &Screen, trigger: &Trigger, located: Option<Locator>) -> O
     let Some(anchor) = anchor.or_else(|| usable(&Fact::if_known(screen.title.clone()))) else {
         return located;
     };
-    // A view with a gesture is no element, so a tap goes to its text.
     let role = Some(if widget.role == Role::View { Role::Label } else { widget.role });
     let (below, near) = if is_row { (Some(anchor), None) } else { (None, Some(anchor)) };
     Some(Locator { role, below, near, index: Some(0), ..Locator::default() })

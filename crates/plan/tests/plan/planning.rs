@@ -1,6 +1,6 @@
 //! The paths, locators and signatures that a model gives.
 
-use cydios_core::model::{Caveat, Gesture, Model, TriggerKind};
+use cydios_core::model::{Gesture, Model, TriggerKind};
 use cydios_core::ui::{Direction, Fact, Purpose, Role, Row, ScreenId, Widget};
 use cydios_plan::plan::Plan;
 use cydios_plan::planner::locate;
@@ -76,13 +76,13 @@ fn the_surest_path_comes_first_however_long_it_is() {
 #[test]
 fn each_screen_that_a_fresh_install_may_start_on_has_a_path() {
     let model = model(
-        "launch Splash; Splash ?root Home; Splash ?root Intro; Intro ?root Home skip
+        "launch Splash; Splash ?root Home; Splash ?root Gate; Gate ?root Home skip
          Home push T 1; Home push T 2; Home push T 3",
     );
     let found = paths(fresh(&model).plan(), "T");
     assert_eq!(found.len(), 3);
     assert_eq!(found[0], "reach Home; tap '1' -> T");
-    assert_eq!(found[2], "reach Intro; tap 'skip' -> Home; tap '1' -> T");
+    assert_eq!(found[2], "reach Gate; tap 'skip' -> Home; tap '1' -> T");
 }
 
 #[test]
@@ -247,12 +247,46 @@ fn one_that_may_come_up_at_launch_gives_a_second_path() {
 
 #[test]
 fn an_onboarding_of_unknown_length_is_paged_to_its_end() {
-    let mut model = model("launch Onboarding; Onboarding ?root T Next");
-    let text = fresh(&model).text().to_owned();
-    assert!(text.contains("when: Next") && text.contains("repeat: 8"), "{text}");
-    model.transitions[1].caveats = vec![Caveat::Unavailable];
-    let text = fresh(&model).text().to_owned();
-    assert!(text.contains("swipe: left") && text.contains("times: 8"), "{text}");
+    let through = "go through Onboarding -> T";
+    for lines in [
+        "launch Onboarding; Onboarding ?root T Next; Onboarding ?root T Start",
+        "launch Onboarding; ?launch T",
+        "?launch Onboarding; ?launch T; Onboarding ?root T Next",
+        "launch App; App root Onboarding; App ?root T",
+        "launch Onboarding; Onboarding ?root T",
+    ] {
+        check(&model(lines), "T", &[through]);
+    }
+    let returning = model("launch Welcome; ?launch T; T root Welcome Leave");
+    check(&returning, "Welcome", &["reach Welcome"]);
+    let skipping = model("launch Onboarding; Onboarding ?root T Next; Onboarding root T Skip");
+    check(&skipping, "T", &["tap 'Skip' -> T", through]);
+    check(&model("launch Welcome; Welcome ?root T Sign in"), "T", &["tap 'Sign in' -> T"]);
+    check(&model("launch Home; Home ?root T Next"), "T", &["tap 'Next' -> T"]);
+}
+
+#[test]
+fn a_carousel_on_a_page_of_a_container_is_no_onboarding() {
+    let mut model = model("launch A; A embed Wheel; Wheel ?present T Book");
+    add(&mut model, "Wheel", Role::PageControl, "1 of 3");
+    check(&model, "T", &["tap 'Book' -> T"]);
+}
+
+#[test]
+fn a_back_button_that_shares_the_handler_of_next_is_no_way_on() {
+    let mut model = model("launch Intro; Intro ?present T Back; Intro ?present T Next");
+    for transition in &mut model.transitions[1..] {
+        transition.trigger.handler = Some("next:".into());
+    }
+    check(&model, "T", &["go through Intro -> T"]);
+}
+
+#[test]
+fn a_button_that_a_container_has_from_one_of_its_pages_gets_a_path_through_that_page() {
+    let model = model("launch A; A tab B One; A tab C Two; A present T Add; C present T Add");
+    assert!(
+        paths(fresh(&model).plan(), "T").iter().any(|path| path.starts_with("tap 'Two' -> C; "))
+    );
 }
 
 #[test]
@@ -261,4 +295,6 @@ fn a_screen_that_gives_way_at_once_gets_no_test() {
     let compiled = compiled(&model, &Plan::default());
     assert_eq!(names(&compiled.plan), ["Home"]);
     assert_eq!(compiled.unreachable[0].1, "it gives way to Home as soon as it shows");
+    let choosing = self::model("launch Splash; Splash ?root Home; Splash ?root Login");
+    assert_eq!(names(fresh(&choosing).plan()), ["Home", "Login"]);
 }

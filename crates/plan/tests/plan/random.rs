@@ -205,6 +205,7 @@ impl Author {
             },
             18 => Action::Remember { widget: self.locator(), name: "when".into() },
             19..=21 => Action::Gesture(self.gesture()),
+            22 => Action::GoThrough(self.screen()),
             _ => Action::Tap(self.locator()),
         };
         let is_run = matches!(action, Action::Run(_));

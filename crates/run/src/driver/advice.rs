@@ -9,7 +9,7 @@ use cydios_plan::planner::{seems_destructive, spaced_words};
 use super::session::Session;
 
 /// The titles of buttons that get something out of the way, those that commit to least first.
-const WAYS_PAST: [&str; 12] = [
+pub const WAYS_PAST: [&str; 12] = [
     "skip",
     "not now",
     "later",
@@ -23,8 +23,6 @@ const WAYS_PAST: [&str; 12] = [
     "done",
     "start",
 ];
-/// No onboarding has more.
-const MOST_PAGES: usize = 10;
 const FLOW: &str = "start";
 
 /// In the plan's own notation.
@@ -37,7 +35,7 @@ pub fn way_past(session: &Session) -> Option<String> {
             if session.script.plan().screen(id).is_none_or(|rule| rule.inputs.is_empty()) =>
         {
             let inputs =
-                form_inputs(screen).or_else(|| onboarding(screen).filter(|_| is_at_launch))?;
+                form_inputs(screen).or_else(|| onboarding(screen, id).filter(|_| is_at_launch))?;
             with_inputs(id, inputs)
         }
         _ => return None,
@@ -91,12 +89,9 @@ fn form_inputs(screen: &Screen) -> Option<Vec<Step>> {
     Some(inputs).filter(|inputs| !inputs.is_empty())
 }
 
-fn onboarding(screen: &Screen) -> Option<Vec<Step>> {
-    let button =
-        way_among(screen, &in_reading_order(screen, |widget| widget.role == Role::Button))?;
-    let step = tap(screen, button)?;
-    let when = step.action.locator().cloned().map(Box::new);
-    Some(vec![Step { when, repeat: Some(MOST_PAGES), ..step }])
+fn onboarding(screen: &Screen, id: &ScreenId) -> Option<Vec<Step>> {
+    way_among(screen, &in_reading_order(screen, |widget| widget.role == Role::Button))?;
+    Some(vec![Step::new(Action::GoThrough(id.clone().into()))])
 }
 
 fn with_inputs(id: &ScreenId, inputs: Vec<Step>) -> Plan {

@@ -15,6 +15,7 @@ mod journal;
 mod locating;
 mod looks;
 mod misses;
+mod onboarding;
 mod outline;
 mod paging;
 mod performing;

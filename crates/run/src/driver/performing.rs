@@ -121,6 +121,7 @@ impl Driver<'_> {
             }
             Action::Back => gestures::back(session, effort),
             Action::HideKeyboard => gestures::hide_keyboard(session, effort),
+            Action::GoThrough(screen) => self.go_through(screen, step, timeout),
             Action::Answer(title) => gestures::answer(session, title, effort),
             Action::Open(url) => {
                 session.calm().and_then(|()| session.act(&Input::OpenUrl(url.clone())))

@@ -1,7 +1,7 @@
 //! The driver's state, and what its callers can ask of it.
 //!
 //! Its other methods are in `performing`, which does each kind of step; `inputs`, which fills in a
-//! screen's form when that is due; and `reporting`, which keeps each step's record.
+//! screen's form when that is due; `onboarding`, which does `go through`; and `reporting`, which keeps each step's record.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -167,6 +167,7 @@ impl Reader {
             "scroll to" => Action::ScrollTo(self.locator(subject)?),
             "back" => Action::Back,
             "hide keyboard" => Action::HideKeyboard,
+            "go through" => Action::GoThrough(self.screen(subject)?),
             "answer" => Action::Answer(self.filled(subject)?),
             "open" => Action::Open(self.filled(subject)?),
             "relaunch" => Action::Relaunch,
