@@ -232,5 +232,8 @@ pub fn unseen(inventory: &Inventory) -> Vec<String> {
             listed(&gaps)
         )
     });
-    unreached.chain(inventory.doubts.iter().cloned()).chain(gaps).collect()
+    let launches = inventory.launches_followed.map(|count| {
+        format!("the app saves something new at each launch, and only {count} were followed after each test")
+    });
+    unreached.chain(inventory.doubts.iter().cloned()).chain(gaps).chain(launches).collect()
 }

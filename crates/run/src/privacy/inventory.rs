@@ -31,6 +31,9 @@ pub struct Inventory {
     pub doubts: BTreeSet<String>,
     /// The calls that the device does not model, any of which may hide a request.
     pub gaps: BTreeSet<String>,
+    /// How many launches were followed after a test, if the app saves something new at each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub launches_followed: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -221,6 +224,8 @@ impl Survey<'_> {
         let audit = Audit::of(&tape, &mut stage, &|_| true);
         audit.flows.iter().for_each(|flow| self.add(flow, &steps, script));
         self.inventory.doubts.extend(audit.losses.iter().map(|loss| script.secrets().mask(loss)));
+        let followed = [self.inventory.launches_followed, audit.launches_followed];
+        self.inventory.launches_followed = followed.into_iter().flatten().min();
         let gaps = audit.gaps.into_iter().filter(|gap| may_hide_a_leak(gap, script));
         self.inventory.gaps.extend(gaps.map(|gap| gap.api));
         let form = name.filter(|_| !private_fields(&screen).is_empty());
