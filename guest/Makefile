@@ -85,8 +85,10 @@ below = $(if $1,$(call below,$(filter-out $1 $2,$(sort $(foreach it,$1,$($(it)_I
 
 define rules
 $1_BELOW := $$(filter-out $1,$$(call below,$$($1_IMPORTS)))
-$1_SEARCH := $$(if $$($1_HEADERS),-I $(HEADERS))
+$1_MAPS := $$(wildcard $$(addsuffix /include/module.modulemap,$1 $$($1_BELOW)))
+$1_SEARCH := $$(if $$($1_HEADERS),-I $(HEADERS)) $$($1_MAPS:%/module.modulemap=-I %)
 $1_INPUTS := $(BUILD)/$1/arguments $$($1_SWIFT) $$($1_HEADERS) $(RESOURCES)/availability \
+  $$(wildcard $$($1_MAPS:module.modulemap=*)) \
   $$(foreach it,$$($1_BELOW),$(BUILD)/$$(it)/$$(it).swiftmodule)
 
 $1: $(PACK)/$1.dylib $$(if $$($1_SWIFT),$(BUILD)/$1/$1.swiftmodule)

@@ -1,6 +1,5 @@
-// Nothing is dragged, pasted or shared out of the headless device, so a representation is only ever described.
+// A type's representations come down to a list of conversions to and from data, in the app's order of preference.
 
-import Combine
 @_exported import UniformTypeIdentifiers
 
 public protocol Transferable {
@@ -9,111 +8,132 @@ public protocol Transferable {
   static var transferRepresentation: Representation { get }
 }
 
+/// `_conversions` is ours. The Swift runtime fills in the default for an app's own representation.
 public protocol TransferRepresentation<Item>: Sendable {
   associatedtype Item: Transferable
-}
+  associatedtype Body: TransferRepresentation
 
-public struct TransferRepresentationVisibility: Equatable, Sendable {
-  private let name: String
-
-  public static let all = Self(name: "all"), team = Self(name: "team"), ownProcess = Self(name: "ownProcess")
+  var body: Body { get }
+  var _conversions: [_Conversion] { get }
 }
 
 extension TransferRepresentation {
-  public func visibility(_ visibility: TransferRepresentationVisibility) -> some TransferRepresentation<Item> { self }
-  public func suggestedFileName(_ name: @escaping @Sendable (Item) -> String?) -> some TransferRepresentation<Item> {
-    self
+  public var _conversions: [_Conversion] { body._conversions }
+}
+
+/// Between an item and data of one type. A direction that is not offered is `nil`.
+public struct _Conversion: @unchecked Sendable {
+  let contentType: UTType
+  var exporting: ((Any) async throws -> Data)?
+  var importing: ((Data) async throws -> Any)?
+  var allowsExport: (Any) -> Bool = { _ in true }
+  var fileName: (Any) -> String? = { _ in nil }
+}
+
+struct UnsupportedContentType: Error {}
+
+extension Transferable {
+  static var conversions: [_Conversion] { transferRepresentation._conversions }
+
+  private var exports: [_Conversion] { Self.conversions.filter { $0.exporting != nil && $0.allowsExport(self) } }
+
+  public static func importedContentTypes() -> [UTType] {
+    conversions.filter { $0.importing != nil }.map(\.contentType)
   }
-  public func suggestedFileName(_ name: String) -> some TransferRepresentation<Item> { self }
-}
+  public func importedContentTypes() -> [UTType] { Self.importedContentTypes() }
 
-public struct DataRepresentation<Item: Transferable>: TransferRepresentation {
-  init() {}
-  public init(
-    contentType: UTType, exporting: @escaping @Sendable (Item) async throws -> Data,
-    importing: @escaping @Sendable (Data) async throws -> Item
-  ) {}
-  public init(exportedContentType: UTType, exporting: @escaping @Sendable (Item) async throws -> Data) {}
-  public init(importedContentType: UTType, importing: @escaping @Sendable (Data) async throws -> Item) {}
-}
+  public static func exportedContentTypes(visibility: TransferRepresentationVisibility = .all) -> [UTType] {
+    conversions.filter { $0.exporting != nil }.map(\.contentType)
+  }
 
-public struct SentTransferredFile: Sendable {
-  public let file: URL
-  public let allowAccessingOriginalFile: Bool
+  public func exportedContentTypes(_ visibility: TransferRepresentationVisibility = .all) -> [UTType] {
+    exports.map(\.contentType)
+  }
 
-  public init(_ file: URL, allowAccessingOriginalFile: Bool = false) {
-    (self.file, self.allowAccessingOriginalFile) = (file, allowAccessingOriginalFile)
+  public var suggestedFilename: String? { exports.lazy.compactMap { $0.fileName(self) }.first }
+
+  public init(importing data: Data, contentType: UTType?) async throws {
+    let fitting = Self.conversions.filter { contentType?.conforms(to: $0.contentType) ?? true }
+    guard let importing = fitting.compactMap(\.importing).first else { throw UnsupportedContentType() }
+    self = try await importing(data) as! Self
+  }
+
+  public init(importing file: URL, contentType: UTType?) async throws {
+    let contentType = contentType ?? UTType(filenameExtension: file.pathExtension, conformingTo: .data)
+    try await self.init(importing: Data(contentsOf: file), contentType: contentType)
+  }
+
+  public func exported(as contentType: UTType?) async throws -> Data {
+    let fitting = exports.first { conversion in contentType.map(conversion.contentType.conforms) ?? true }
+    guard let exporting = fitting?.exporting else { throw UnsupportedContentType() }
+    return try await exporting(self)
   }
 }
 
-public struct ReceivedTransferredFile: Sendable {
-  public let file: URL
-  public let isOriginalFile: Bool
-}
+extension NSItemProvider {
+  /// `nil` if it holds nothing that the type imports.
+  public func _load<T: Transferable>(_ type: T.Type) async throws -> T? {
+    let offered = registeredTypeIdentifiers.compactMap { UTType($0) }
+    for wanted in T.importedContentTypes() {
+      guard let contentType = offered.first(where: { $0.conforms(to: wanted) }) else { continue }
+      let data: Data = try await withUnsafeThrowingContinuation { continuation in
+        _ = loadDataRepresentation(for: contentType) { data, error in
+          continuation.resume(with: data.map(Result.success) ?? .failure(error ?? UnsupportedContentType()))
+        }
+      }
+      return try await T(importing: data, contentType: contentType)
+    }
+    return nil
+  }
 
-public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
-  public init(
-    contentType: UTType, shouldAttemptToOpenInPlace: Bool = false,
-    exporting: @escaping @Sendable (Item) async throws -> SentTransferredFile,
-    importing: @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
-  ) {}
-  public init(
-    exportedContentType: UTType, shouldAllowToOpenInPlace: Bool = false,
-    exporting: @escaping @Sendable (Item) async throws -> SentTransferredFile
-  ) {}
-  public init(
-    importedContentType: UTType, shouldAttemptToOpenInPlace: Bool = false,
-    importing: @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
-  ) {}
-}
-
-public struct ProxyRepresentation<Item: Transferable, ProxyRepresentation: Transferable>: TransferRepresentation {
-  public init(exporting: @escaping @Sendable (Item) throws -> ProxyRepresentation) {}
-  public init(exporting: @escaping @Sendable (Item) async throws -> ProxyRepresentation) {}
-  public init(importing: @escaping @Sendable (ProxyRepresentation) throws -> Item) {}
-  public init(importing: @escaping @Sendable (ProxyRepresentation) async throws -> Item) {}
-  public init(
-    exporting: @escaping @Sendable (Item) throws -> ProxyRepresentation,
-    importing: @escaping @Sendable (ProxyRepresentation) async throws -> Item
-  ) {}
-  public init(
-    exporting: @escaping @Sendable (Item) async throws -> ProxyRepresentation,
-    importing: @escaping @Sendable (ProxyRepresentation) async throws -> Item
-  ) {}
-  public init(
-    exporting: @escaping @Sendable (Item) throws -> ProxyRepresentation,
-    importing: @escaping @Sendable (ProxyRepresentation) throws -> Item
-  ) {}
-}
-
-public struct CodableRepresentation<Item: Transferable & Codable, Encoder: TopLevelEncoder, Decoder: TopLevelDecoder>:
-  TransferRepresentation
-where Encoder.Output == Data, Decoder.Input == Data {
-  public init(for itemType: Item.Type = Item.self, contentType: UTType, encoder: Encoder, decoder: Decoder) {}
-  public init(for itemType: Item.Type = Item.self, contentType: UTType)
-  where Encoder == JSONEncoder, Decoder == JSONDecoder {}
-}
-
-public struct TupleTransferRepresentation<Item: Transferable, Value: Sendable>: TransferRepresentation {
-  public init(_ value: Value) {}
+  public func loadTransferable<T: Transferable>(
+    type: T.Type, completionHandler: @escaping @Sendable (Result<T, any Error>) -> Void
+  ) -> Progress {
+    Task.detached {
+      do {
+        completionHandler(try await self._load(type).map(Result.success) ?? .failure(UnsupportedContentType()))
+      } catch {
+        completionHandler(.failure(error))
+      }
+    }
+    return Progress()
+  }
 }
 
 extension Data: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { DataRepresentation<Self>() }
+  public static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation<Self>(contentType: .data, exporting: { $0 }, importing: { $0 })
+  }
 }
 
 extension String: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { DataRepresentation<Self>() }
+  public static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation<Self>(
+      contentType: .utf8PlainText, exporting: { Data($0.utf8) }, importing: { String(decoding: $0, as: UTF8.self) })
+  }
 }
 
 extension URL: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { DataRepresentation<Self>() }
+  public static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation<Self>(contentType: .url, exporting: { Data($0.absoluteString.utf8) }) { data in
+      guard let url = URL(string: String(decoding: data, as: UTF8.self)) else { throw UnsupportedContentType() }
+      return url
+    }
+  }
 }
 
+/// As plain text. Apple's also has rich text.
 extension AttributedString: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { DataRepresentation<Self>() }
+  public static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation<Self>(
+      contentType: .utf8PlainText, exporting: { Data(String($0.characters).utf8) },
+      importing: { AttributedString(String(decoding: $0, as: UTF8.self)) })
+  }
 }
 
-extension Never: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { DataRepresentation<Self>() }
+extension Never: Transferable, TransferRepresentation {
+  public typealias Item = Never
+
+  public static var transferRepresentation: Never { fatalError("Never has no representation") }
+  public var body: Never { switch self {} }
 }

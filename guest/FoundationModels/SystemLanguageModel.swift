@@ -1,4 +1,4 @@
-// The headless device is not one that has Apple Intelligence. An app that asks first never opens a session.
+// The headless device is not one that has Apple Intelligence.
 
 import Foundation
 import Observation

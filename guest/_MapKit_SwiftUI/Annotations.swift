@@ -100,6 +100,11 @@ public struct Annotation<Label: View, Content: View>: _PrimitiveMapContent {
     self.init(coordinate: coordinate, anchor: anchor, content: content, label: label)
   }
 
+  public init(item: MKMapItem, anchor: UnitPoint, accessoryAnchor: UnitPoint, @ViewBuilder content: () -> Content)
+  where Label == Text {
+    self.init(coordinate: item.placemark.coordinate, anchor: anchor, content: content) { Text(item.name ?? "") }
+  }
+
   public init(
     _ title: LocalizedStringKey, coordinate: CLLocationCoordinate2D, anchor: UnitPoint = .center,
     @ViewBuilder content: () -> Content

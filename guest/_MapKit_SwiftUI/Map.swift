@@ -161,6 +161,26 @@ extension Map {
     self.init(position, interactionModes, content()._annotations)
   }
 
+  public init(
+    bounds: MapCameraBounds?, interactionModes: MapInteractionModes, selection: Binding<MapFeature?>,
+    scope: Namespace.ID?
+  ) where Content == MapContentView<MapFeature, EmptyMapContent> {
+    self.init(.constant(.automatic), interactionModes, EmptyView())
+  }
+
+  public init(
+    initialPosition: MapCameraPosition, bounds: MapCameraBounds?, interactionModes: MapInteractionModes,
+    selection: Binding<MapFeature?>, scope: Namespace.ID?
+  ) where Content == MapContentView<MapFeature, EmptyMapContent> {
+    self.init(.constant(initialPosition), isInitial: true, interactionModes, EmptyView())
+  }
+
+  public init(
+    position: Binding<MapCameraPosition>, bounds: MapCameraBounds?, interactionModes: MapInteractionModes,
+    selection: Binding<MapFeature?>, scope: Namespace.ID?
+  ) where Content == MapContentView<MapFeature, EmptyMapContent> {
+    self.init(position, interactionModes, EmptyView())
+  }
 }
 
 public struct MapFeature: Hashable {}
@@ -171,6 +191,7 @@ public struct MapSelection<SelectionValue: Hashable>: MapSelectable {
   public var value: SelectionValue?
 
   public init(_ value: SelectionValue) { self.value = value }
+  public init(_ feature: MapFeature?) {}
   public var feature: MapFeature? { nil }
 }
 

@@ -165,4 +165,8 @@ public struct UserAnnotation<Content: View>: _DrawnMapContent {
   public init() where Content == DefaultUserAnnotationContent {}
   public init(anchor: UnitPoint) where Content == EmptyView {}
   public init(anchor: UnitPoint, @ViewBuilder content: @escaping () -> Content) {}
+  public init(anchor: UnitPoint, @ViewBuilder content: @escaping (UserLocation) -> Content) {}
 }
+
+/// A map does not ask where the user is, so none is ever made.
+public struct UserLocation {}

@@ -79,6 +79,7 @@ public struct MapScaleView: _ErasedView {
   public var _content: AnyView?
 
   public init(anchorEdge: HorizontalEdge, scope: Namespace.ID?) {}
+  public init(alignment: HorizontalAlignment, scope: Namespace.ID?) {}
 }
 
 public struct MapReader<Content: View>: _ErasedView {

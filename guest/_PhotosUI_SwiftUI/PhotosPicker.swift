@@ -1,21 +1,5 @@
-// The device's photo library is empty, so its picker can only be cancelled.
-
 import PhotosUI
 import SwiftUI
-
-private let pickerClass = "PHPickerViewController"
-
-public struct PhotosPickerItem: Hashable, Sendable {
-  public struct EncodingDisambiguationPolicy: Hashable, Sendable {
-    public static let automatic = Self()
-    public static let current = Self()
-    public static let compatible = Self()
-  }
-
-  public let itemIdentifier: String?
-
-  public init(itemIdentifier: String) { self.itemIdentifier = itemIdentifier }
-}
 
 public struct PhotosPickerSelectionBehavior: Hashable, Sendable {
   public static let `default` = Self()
@@ -31,7 +15,7 @@ public struct PhotosPicker<Label: View>: _ErasedView {
     selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, @ViewBuilder label: () -> Label
   ) {
-    _content = _systemScreenButton(pickerClass, label: label())
+    _content = Picking(selection).button(label())
   }
 
   public init(
@@ -39,7 +23,7 @@ public struct PhotosPicker<Label: View>: _ErasedView {
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary,
     @ViewBuilder label: () -> Label
   ) {
-    _content = _systemScreenButton(pickerClass, label: label())
+    _content = Picking(selection, photoLibrary).button(label())
   }
 
   public init(
@@ -47,7 +31,7 @@ public struct PhotosPicker<Label: View>: _ErasedView {
     matching filter: PHPickerFilter?, preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy,
     @ViewBuilder label: () -> Label
   ) {
-    _content = _systemScreenButton(pickerClass, label: label())
+    _content = Picking(selection).button(label())
   }
 
   public init(
@@ -55,7 +39,7 @@ public struct PhotosPicker<Label: View>: _ErasedView {
     matching filter: PHPickerFilter?, preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy,
     photoLibrary: PHPhotoLibrary, @ViewBuilder label: () -> Label
   ) {
-    _content = _systemScreenButton(pickerClass, label: label())
+    _content = Picking(selection, photoLibrary).button(label())
   }
 }
 
@@ -64,14 +48,14 @@ extension View {
     isPresented: Binding<Bool>, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) -> some View {
-    _systemScreen(pickerClass, isPresented: isPresented)
+    Picking(selection).sheet(over: self, isPresented)
   }
 
   public func photosPicker(
     isPresented: Binding<Bool>, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) -> some View {
-    _systemScreen(pickerClass, isPresented: isPresented)
+    Picking(selection, photoLibrary).sheet(over: self, isPresented)
   }
 
   public func photosPicker(
@@ -79,7 +63,7 @@ extension View {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) -> some View {
-    _systemScreen(pickerClass, isPresented: isPresented)
+    Picking(selection).sheet(over: self, isPresented)
   }
 
   public func photosPicker(
@@ -87,7 +71,7 @@ extension View {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) -> some View {
-    _systemScreen(pickerClass, isPresented: isPresented)
+    Picking(selection, photoLibrary).sheet(over: self, isPresented)
   }
 }
 
@@ -96,28 +80,28 @@ extension PhotosPicker where Label == Text {
     _ title: LocalizedStringKey, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection).button(Text(title))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(
     _ title: S, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection).button(Text(title))
   }
 
   public init(
     _ title: LocalizedStringKey, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection, photoLibrary).button(Text(title))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(
     _ title: S, selection: Binding<PhotosPickerItem?>, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection, photoLibrary).button(Text(title))
   }
 
   public init(
@@ -125,7 +109,7 @@ extension PhotosPicker where Label == Text {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection).button(Text(title))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(
@@ -133,7 +117,7 @@ extension PhotosPicker where Label == Text {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection).button(Text(title))
   }
 
   public init(
@@ -141,7 +125,7 @@ extension PhotosPicker where Label == Text {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection, photoLibrary).button(Text(title))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(
@@ -149,7 +133,7 @@ extension PhotosPicker where Label == Text {
     selectionBehavior: PhotosPickerSelectionBehavior, matching filter: PHPickerFilter?,
     preferredItemEncoding: PhotosPickerItem.EncodingDisambiguationPolicy, photoLibrary: PHPhotoLibrary
   ) {
-    _content = _systemScreenButton(pickerClass, label: Text(title))
+    _content = Picking(selection, photoLibrary).button(Text(title))
   }
 
 }

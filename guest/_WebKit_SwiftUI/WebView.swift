@@ -1,17 +1,21 @@
 import SwiftUI
-
-/// The device's `WKWebView`. WebKit has no headers here.
-@objc private protocol PageLoading {
-  @objc(loadRequest:) func load(_ request: NSURLRequest) -> NSObject?
-}
+import WebKit
 
 public struct WebView: _ErasedView {
   public var _content: AnyView?
 
-  public init(url: URL?) { _content = AnyView(Page(url: url)) }
+  public init(url: URL?) { _content = AnyView(Address(url: url)) }
+  public init(_ page: WebPage) { _content = AnyView(Page(page: page).id(ObjectIdentifier(page))) }
 }
 
 private struct Page: UIViewRepresentable {
+  let page: WebPage
+
+  func makeUIView(context: Context) -> WKWebView { MainActor.assumeIsolated { page._view } }
+  func updateUIView(_ view: WKWebView, context: Context) {}
+}
+
+private struct Address: UIViewRepresentable {
   final class Coordinator {
     var loaded: URL?
   }
@@ -19,11 +23,11 @@ private struct Page: UIViewRepresentable {
   let url: URL?
 
   func makeCoordinator() -> Coordinator { Coordinator() }
-  func makeUIView(context: Context) -> UIView { (NSClassFromString("WKWebView") as? UIView.Type ?? UIView.self).init() }
+  func makeUIView(context: Context) -> WKWebView { WKWebView() }
 
-  func updateUIView(_ view: UIView, context: Context) {
+  func updateUIView(_ view: WKWebView, context: Context) {
     guard let url, url != context.coordinator.loaded else { return }
     context.coordinator.loaded = url
-    _ = unsafeBitCast(view, to: (any PageLoading).self).load(NSURLRequest(url: url))
+    _ = view.load(URLRequest(url: url))
   }
 }

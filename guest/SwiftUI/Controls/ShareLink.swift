@@ -57,7 +57,12 @@ extension SharePreview where Image == Never, Icon == Never {
 }
 
 extension Image: Transferable {
-  public static var transferRepresentation: some TransferRepresentation { TupleTransferRepresentation<Self, Int>(0) }
+  public static var transferRepresentation: some TransferRepresentation {
+    DataRepresentation<Self>(importedContentType: .image) { data in
+      guard let image = UIImage(data: data) else { throw CocoaError(.fileReadCorruptFile) }
+      return Image(uiImage: image)
+    }
+  }
 }
 
 extension Color: Transferable {

@@ -1,1 +1,0 @@
-_AVKit_SwiftUI_FLAGS := -I _AVKit_SwiftUI/include

@@ -1,1 +1,0 @@
-_AuthenticationServices_SwiftUI_FLAGS := -I _AuthenticationServices_SwiftUI/include

@@ -1,1 +1,0 @@
-_MapKit_SwiftUI_FLAGS := -I _MapKit_SwiftUI/include
