@@ -16,6 +16,8 @@ struct Summary {
   var identifier: String?
   var commands: [Command] = []
   var fields: [FieldSource] = []
+  /// Opens the first context menu in it.
+  var openMenu: (() -> Void)?
 
   init() {}
 

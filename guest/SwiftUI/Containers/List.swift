@@ -2,6 +2,7 @@
 final class ListRow {
   var link: (() -> Void)?
   var buttons: [() -> Void] = []
+  var openMenu: (() -> Void)?
 
   func tapButtons() {
     for action in buttons { action() }
@@ -13,6 +14,7 @@ private final class ListState {
   var cells: [Element] = []
   var buttons: [Element] = []
   var handles: [Int: Element] = [:]
+  var badges: [Int: Element] = [:]
   var hadSelection = false
   /// The row whose swipe actions show.
   var open: (index: Int, edge: HorizontalEdge)? { didSet { scroller.relayOut() } }
@@ -72,6 +74,7 @@ private final class ListBox: Box {
     let box: Box
     let frame: CGRect
     let content: Slot
+    let badge: Box?
     /// `nil` for a header or a footer.
     let position: (section: Int, row: Int)?
   }
@@ -92,6 +95,8 @@ private final class ListBox: Box {
         ?? EdgeInsets(top: isRow ? 11 : 6, leading: Self.margin, bottom: isRow ? 11 : 6, trailing: Self.margin)
       if style.isEditing && traits.delete != nil { insets.leading += Self.editControlWidth }
       if style.isEditing && traits.move != nil { insets.trailing += Self.editControlWidth }
+      let badge = isRow ? traits.badge.map { TextBox($0, TextBox.Style(), badgeElement(index)) } : nil
+      if let badge { insets.trailing += badge.size(.unspecified).width + Self.margin / 2 }
       let proposal = ProposedViewSize(width: max(0, width - 2 * side - insets.leading - insets.trailing), height: nil)
       let size = box.size(proposal)
       let height = max(isRow ? style.minRowHeight : 0, size.height + insets.top + insets.bottom)
@@ -99,11 +104,17 @@ private final class ListBox: Box {
       let origin = CGPoint(
         x: side + insets.leading, y: top + insets.top + (height - insets.top - insets.bottom - size.height) / 2)
       let content = Slot(box: box, rect: CGRect(origin: origin, size: size), proposal: proposal)
-      lines.append(Line(box: box, frame: frame, content: content, position: isRow ? (section, row) : nil))
+      lines.append(Line(box: box, frame: frame, content: content, badge: badge, position: isRow ? (section, row) : nil))
       if isRow { row += 1 }
       top += height
     }
     return lines
+  }
+
+  private func badgeElement(_ index: Int) -> Element {
+    let element = state.badges[index] ?? Element()
+    state.badges[index] = element
+    return element
   }
 
   override func place(_ rect: CGRect, _ proposal: ProposedViewSize, _ context: Placement) {
@@ -134,6 +145,7 @@ private final class ListBox: Box {
     context.show(cell, line.frame, takesTouches: true) { inner in
       inner.row = row
       line.box.place(line.content.rect, line.content.proposal, inner)
+      line.badge?.place(in: line.frame.moved(by: CGPoint(x: -Self.margin, y: 0)), .trailing, inner)
     }
     let selection = line.box.traits.values.isSelectionDisabled ? nil : style.selection?.row(line.box.traits)
     cell.describe(Element.Description(role: .cell, flags: selection?.isSelected == true ? .selected : []))
@@ -151,6 +163,7 @@ private final class ListBox: Box {
       let sink = _GestureSink(ended: { [state] _ in if state.open == nil { tap() } else { state.open = nil } })
       recognitions.append(_Recognition(kind: .tap(count: 1), sink: sink))
     }
+    if let open = row.openMenu { recognitions.append(.openingMenu(open)) }
     let traits = line.box.traits.values
     if traits.delete != nil || !traits.swipeActions.isEmpty {
       let sink = _GestureSink(ended: { [state] value in
@@ -239,7 +252,8 @@ public struct SidebarListStyle: ListStyle { public init() {} }
 
 extension View {
   public func listStyle<S: ListStyle>(_ style: S) -> some View {
-    setting(.listStyle, !(style is PlainListStyle || style is InsetListStyle || style is GroupedListStyle))
+    let isPlain = style is PlainListStyle || style is InsetListStyle
+    return setting(.listStyle, !(isPlain || style is GroupedListStyle)).setting(.isGroupedList, !isPlain)
   }
 
   /// A full swipe only uncovers the buttons.

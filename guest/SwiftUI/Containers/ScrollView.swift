@@ -13,6 +13,7 @@ final class Scroller: NSObject, UIScrollViewDelegate {
   private var refresh: RefreshAction?
   private var hooks: [ScrollHook] = []
   private var isEnabled = true
+  private var dismissesKeyboard = false
   private var phase = ScrollPhase.idle
   private var offsetBeforeDrag = CGPoint.zero
   private(set) var contentSize = CGSize.zero
@@ -31,8 +32,13 @@ final class Scroller: NSObject, UIScrollViewDelegate {
     for hook in hooks { hook.scroller = self }
     if environment.isScrollEnabled != isEnabled { view.isScrollEnabled = environment.isScrollEnabled }
     isEnabled = environment.isScrollEnabled
+    let dismissesKeyboard = (environment[.scrollDismissesKeyboardMode] as ScrollDismissesKeyboardMode?) == .immediately
+    if dismissesKeyboard != self.dismissesKeyboard { view.keyboardDismissMode = dismissesKeyboard ? .onDrag : .none }
+    self.dismissesKeyboard = dismissesKeyboard
     refresh = environment.refresh
     guard refresh != nil, view.refreshControl == nil else { return }
+    // Otherwise content that fits could not be pulled.
+    view.alwaysBounceVertical = true
     view.refreshControl = UIRefreshControl()
     view.refreshControl?.addTarget(self, action: #selector(pulled), for: .valueChanged)
   }
@@ -128,7 +134,9 @@ final class Scroller: NSObject, UIScrollViewDelegate {
 
   /// Scrolls to the view with this id. If there is none yet, it has the lazy containers make all that they have.
   func reveal(_ id: AnyHashable, anchor: UnitPoint?) -> Bool {
-    guard let target = targets.first(where: { $0.id() == id })?.rect else {
+    // Apps pass an optional, as in `scrollTo(messages.last?.id)`, and iOS finds the view with the id inside it.
+    let ids = [id] + ((id.base as? any OptionalID)?.wrappedID.map { [$0] } ?? [])
+    guard let target = targets.first(where: { ids.contains($0.id()) })?.rect else {
       growAll()
       return false
     }
@@ -157,6 +165,14 @@ final class Scroller: NSObject, UIScrollViewDelegate {
       x: max(0, min(offset.x, contentSize.width - size.width)),
       y: max(0, min(offset.y, contentSize.height - size.height)))
   }
+}
+
+private protocol OptionalID {
+  var wrappedID: AnyHashable? { get }
+}
+
+extension Optional: OptionalID where Wrapped: Hashable {
+  fileprivate var wrappedID: AnyHashable? { map { AnyHashable($0) } }
 }
 
 /// A scroll view stays inside the safe area, so nothing scrolls under a bar.
@@ -285,6 +301,10 @@ extension EnvironmentValues {
 
 extension View {
   public func scrollDisabled(_ disabled: Bool) -> some View { setting(.isScrollEnabled, !disabled) }
+
+  public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
+    setting(.scrollDismissesKeyboardMode, mode)
+  }
 
   public func refreshable(@_inheritActorContext action: @escaping @Sendable () async -> Void) -> some View {
     modified { node, content in

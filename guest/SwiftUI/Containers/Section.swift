@@ -20,15 +20,26 @@ extension Section: View, _PrimitiveView, _ErasedView where Parent: View, Content
   }
 }
 
+/// iOS 26 leaves the headers of a grouped list as they are written.
+private let capitalizesHeaders = ProcessInfo.processInfo.operatingSystemVersion.majorVersion < 26
+
+extension EnvironmentValues {
+  /// Whether iOS shows a text here in capitals. It keeps its own case, and is known by both.
+  var isInCapitalizedHeader: Bool {
+    self[.isGroupedHeader] == true && self[.isTextCaseChosen] != true && headerProminence == .standard
+  }
+}
+
 private func section(_ header: AnyView, _ content: AnyView, _ footer: AnyView, isExpanded: Binding<Bool>?) -> AnyView {
   AnyView(tracking: { node in
     let identity = node.state { Memory() }
     let isInList = node.environment.setting == .list
-    // A header keeps the case that the app wrote, though iOS before 26 shows it in capitals.
     let small = node.environment(from: isInList ? node.environment.within(.plain) : nil, given: isInList) {
       if isInList { $0.font = .footnote }
     }
-    let (header, footer) = (node.aside(1, header, in: small), node.aside(2, footer, in: small))
+    let hasCapitals = isInList && capitalizesHeaders && node.environment[.isGroupedList] != false
+    let header = node.aside(1, header.setting(.isGroupedHeader, hasCapitals), in: small)
+    let footer = node.aside(2, footer, in: small)
     node.child(0, isExpanded?.wrappedValue == false ? nil : content)
     node.boxes { rows in
       let marked = { (boxes: [Box], part: SectionMark.Part) in

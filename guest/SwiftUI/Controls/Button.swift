@@ -132,6 +132,8 @@ struct ButtonContent {
       }
       // A geometry reader has its content only once it has been placed.
       let summary = face.summary
+      control.offerMenu(summary.openMenu)
+      if let row = context.row { row.openMenu = row.openMenu ?? summary.openMenu }
       let base = Element.Description(
         role: kind == .link ? .link : .button, text: summary.text, value: value, image: summary.image,
         identifier: summary.identifier)
@@ -159,6 +161,16 @@ extension Box {
 final class ActionControl: UIControl {
   var action: (() -> Void)?
   private var wasEnabled: Bool?
+  private var menuPress: Recognizer?
+
+  /// For a context menu inside its label, where no gesture is recognised.
+  func offerMenu(_ open: (() -> Void)?) {
+    if open != nil, menuPress == nil {
+      menuPress = Recognizer(target: nil, action: nil)
+      menuPress?.attach(to: self, isTap: false)
+    }
+    menuPress?.recognition = open.map(_Recognition.openingMenu)
+  }
 
   func set(isEnabled new: Bool) {
     if wasEnabled == nil { addTarget(self, action: #selector(activate), for: .touchUpInside) }

@@ -135,7 +135,34 @@ extension View {
 
 extension Node {
   fileprivate func onLongPress(_ action: @escaping () -> Void) {
-    recognize([_Recognition(kind: .longPress(seconds: 0.5), sink: _GestureSink(ended: { _ in action() }))], .low)
+    recognize([.openingMenu(action)], .low)
+  }
+}
+
+extension _Recognition {
+  static func openingMenu(_ open: @escaping () -> Void) -> Self {
+    Self(kind: .longPress(seconds: 0.5), sink: _GestureSink(ended: { _ in open() }))
+  }
+}
+
+extension View {
+  /// A long press opens the menu, on the view or anywhere on the button or the list's row that it is in.
+  fileprivate func offeringMenu(_ open: @escaping () -> Void) -> AnyView {
+    let offering = wrapped { box in
+      let holder = HolderBox(box) { rect, proposal, context in
+        if let row = context.row { row.openMenu = row.openMenu ?? open }
+        box.place(rect, proposal, context)
+      }
+      holder.describe = { summary in
+        box.summarize(&summary)
+        summary.openMenu = summary.openMenu ?? open
+      }
+      return holder
+    }
+    return offering.modified { node, content in
+      node.child(0, content)
+      node.onLongPress(open)
+    }
   }
 }
 
@@ -149,8 +176,7 @@ extension View {
   public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
     let items = AnyView(menuItems())
     return modified { node, content in
-      node.child(0, content)
-      node.onLongPress(node.menu(items, at: 1))
+      node.child(0, content.offeringMenu(node.menu(items, at: 1)))
     }
   }
 

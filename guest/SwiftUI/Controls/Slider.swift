@@ -3,18 +3,18 @@ public struct Slider<Label: View, ValueLabel: View>: _ErasedView {
 
   fileprivate init<V: BinaryFloatingPoint>(
     _ value: Binding<V>, _ bounds: ClosedRange<V>, _ step: V.Stride?, _ onEditingChanged: @escaping (Bool) -> Void,
-    ends: [ValueLabel] = []
+    label: Label? = nil, ends: [ValueLabel] = []
   ) where V.Stride: BinaryFloatingPoint {
     let number = Binding(get: { Double(value.wrappedValue) }, set: { value.wrappedValue = V($0) })
     let range = Double(bounds.lowerBound)...Double(bounds.upperBound)
-    _content = slider(number, range, step.map { Double($0) }, onEditingChanged, ends: ends.map { AnyView($0) })
+    _content = slider(
+      number, range, step.map { Double($0) }, onEditingChanged, AnyView(label), ends: ends.map { AnyView($0) })
   }
 }
 
 private func slider(
   _ value: Binding<Double>, _ bounds: ClosedRange<Double>, _ step: Double?,
-  _ onEditingChanged: @escaping (Bool) -> Void,
-  ends: [AnyView]
+  _ onEditingChanged: @escaping (Bool) -> Void, _ label: AnyView, ends: [AnyView]
 ) -> AnyView {
   AnyView(tracking: { node in
     let control = node.state { Control(UISlider()) }
@@ -30,8 +30,11 @@ private func slider(
       node.markDirty()
     }
     let labels = ends.enumerated().map { node.aside($0, $1) }
+    // iOS does not show the label, but names the slider by it.
+    let name = node.aside(2, label)
     node.box { _ in
-      Box.row((labels.first?.boxes ?? []) + [control.box(width: nil, height: 31)] + (labels.last?.boxes ?? []))
+      let track = control.box(width: nil, height: 31, label: Summary(name.boxes).text)
+      return Box.row((labels.first?.boxes ?? []) + [track] + (labels.last?.boxes ?? []))
     }
   })
 }
@@ -56,14 +59,14 @@ extension Slider where ValueLabel == EmptyView {
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in },
     @ViewBuilder label: () -> Label
   ) where V.Stride: BinaryFloatingPoint {
-    self.init(value, bounds, nil, onEditingChanged)
+    self.init(value, bounds, nil, onEditingChanged, label: label())
   }
 
   public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride = 1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
   ) where V.Stride: BinaryFloatingPoint {
-    self.init(value, bounds, step, onEditingChanged)
+    self.init(value, bounds, step, onEditingChanged, label: label())
   }
 }
 
@@ -72,7 +75,7 @@ extension Slider {
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1, onEditingChanged: @escaping (Bool) -> Void = { _ in },
     minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel, @ViewBuilder label: () -> Label
   ) where V.Stride: BinaryFloatingPoint {
-    self.init(value, bounds, nil, onEditingChanged, ends: [minimumValueLabel, maximumValueLabel])
+    self.init(value, bounds, nil, onEditingChanged, label: label(), ends: [minimumValueLabel, maximumValueLabel])
   }
 
   public init<V: BinaryFloatingPoint>(
@@ -80,7 +83,7 @@ extension Slider {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel,
     @ViewBuilder label: () -> Label
   ) where V.Stride: BinaryFloatingPoint {
-    self.init(value, bounds, step, onEditingChanged, ends: [minimumValueLabel, maximumValueLabel])
+    self.init(value, bounds, step, onEditingChanged, label: label(), ends: [minimumValueLabel, maximumValueLabel])
   }
 }
 
@@ -95,7 +98,7 @@ extension Slider {
     onEditingChanged: @escaping (Bool) -> Void
   ) where V.Stride: BinaryFloatingPoint {
     self.init(
-      value.limited(to: enabledBounds ?? bounds), bounds, nil, onEditingChanged,
+      value.limited(to: enabledBounds ?? bounds), bounds, nil, onEditingChanged, label: label(),
       ends: [minimumValueLabel(), maximumValueLabel()])
   }
 
@@ -106,7 +109,7 @@ extension Slider {
     tick: (V) -> SliderTick<V>?, onEditingChanged: @escaping (Bool) -> Void
   ) where V.Stride: BinaryFloatingPoint {
     self.init(
-      value.limited(to: enabledBounds ?? bounds), bounds, step, onEditingChanged,
+      value.limited(to: enabledBounds ?? bounds), bounds, step, onEditingChanged, label: label(),
       ends: [minimumValueLabel(), maximumValueLabel()])
   }
 

@@ -20,11 +20,11 @@ extension TextField where Label == Text {
   }
 
   public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?) {
-    self.init(source: FieldSource(prompt ?? Text(key), text))
+    self.init(source: FieldSource(Text(key), text).prompting(prompt))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?) {
-    self.init(source: FieldSource(prompt ?? Text(title), text))
+    self.init(source: FieldSource(Text(title), text).prompting(prompt))
   }
 
   public init(_ key: LocalizedStringKey, text: Binding<String>, axis: Axis) {
@@ -36,45 +36,45 @@ extension TextField where Label == Text {
   }
 
   public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?, axis: Axis) {
-    self.init(source: FieldSource(prompt ?? Text(key), text).growing(along: axis))
+    self.init(source: FieldSource(Text(key), text).prompting(prompt).growing(along: axis))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?, axis: Axis) {
-    self.init(source: FieldSource(prompt ?? Text(title), text).growing(along: axis))
+    self.init(source: FieldSource(Text(title), text).prompting(prompt).growing(along: axis))
   }
 
   public init<F: ParseableFormatStyle>(
     _ key: LocalizedStringKey, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(source: FieldSource(prompt ?? Text(key), value, style: format))
+    self.init(source: FieldSource(Text(key), value, style: format).prompting(prompt))
   }
 
   @_disfavoredOverload public init<S: StringProtocol, F: ParseableFormatStyle>(
     _ title: S, value: Binding<F.FormatInput>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(source: FieldSource(prompt ?? Text(title), value, style: format))
+    self.init(source: FieldSource(Text(title), value, style: format).prompting(prompt))
   }
 
   public init<F: ParseableFormatStyle>(
     _ key: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(source: FieldSource(prompt ?? Text(key), optional: value, style: format))
+    self.init(source: FieldSource(Text(key), optional: value, style: format).prompting(prompt))
   }
 
   @_disfavoredOverload public init<S: StringProtocol, F: ParseableFormatStyle>(
     _ title: S, value: Binding<F.FormatInput?>, format: F, prompt: Text? = nil
   ) where F.FormatOutput == String {
-    self.init(source: FieldSource(prompt ?? Text(title), optional: value, style: format))
+    self.init(source: FieldSource(Text(title), optional: value, style: format).prompting(prompt))
   }
 
   public init<V>(_ key: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text?) {
-    self.init(source: FieldSource(prompt ?? Text(key), value, formatter: formatter))
+    self.init(source: FieldSource(Text(key), value, formatter: formatter).prompting(prompt))
   }
 
   @_disfavoredOverload public init<S: StringProtocol, V>(
     _ title: S, value: Binding<V>, formatter: Formatter, prompt: Text?
   ) {
-    self.init(source: FieldSource(prompt ?? Text(title), value, formatter: formatter))
+    self.init(source: FieldSource(Text(title), value, formatter: formatter).prompting(prompt))
   }
 
   public init<V>(
@@ -130,11 +130,11 @@ extension SecureField where Label == Text {
   }
 
   public init(_ key: LocalizedStringKey, text: Binding<String>, prompt: Text?) {
-    self.init(source: FieldSource(prompt ?? Text(key), text, isSecure: true))
+    self.init(source: FieldSource(Text(key), text, isSecure: true).prompting(prompt))
   }
 
   @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?) {
-    self.init(source: FieldSource(prompt ?? Text(title), text, isSecure: true))
+    self.init(source: FieldSource(Text(title), text, isSecure: true).prompting(prompt))
   }
 }
 

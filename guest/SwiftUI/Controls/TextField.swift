@@ -1,8 +1,10 @@
 /// What a field shows and where its text goes.
 final class FieldSource {
-  let placeholder: Text?
+  private(set) var placeholder: Text?
   let get: () -> String
   let set: (String) -> Void
+  /// What names a field whose placeholder is its prompt.
+  private(set) var title: Text?
   var isSecure = false
   private(set) var takesNewlines = false
   /// Whether the text is made from a value, and so must be left as it is typed until editing ends.
@@ -50,6 +52,14 @@ final class FieldSource {
     self.init(placeholder, value, format: { $0.map(style.format) }) { .some(try? style.parseStrategy.parse($0)) }
   }
 
+  /// Shows `prompt`, if there is one, in place of the title.
+  func prompting(_ prompt: Text?) -> FieldSource {
+    guard let prompt else { return self }
+    title = placeholder
+    placeholder = prompt
+    return self
+  }
+
   func growing(along axis: Axis) -> FieldSource {
     takesNewlines = axis == .vertical
     return self
@@ -74,8 +84,10 @@ final class FieldSource {
   private func update(_ node: Node, label: AnyView?) {
     let editor = node.state { Editor(UITextField()) }
     let environment = node.environment
-    let title = placeholder?.resolved(in: environment) ?? label.flatMap { Summary(node.aside(0, $0).boxes).text }
-    editor.update(self, placeholder: title, in: environment)
+    let name = title?.resolved(in: environment) ?? label.flatMap { Summary(node.aside(0, $0).boxes).text }
+    let prompt = placeholder?.resolved(in: environment)
+    editor.title = prompt == nil || name == prompt || name == "" ? nil : name
+    editor.update(self, placeholder: prompt ?? name, in: environment)
     let height = ((environment.font?.size ?? 17) * 1.3).rounded()
     let box = LeafBox(size: { CGSize(width: $0.width ?? 150, height: height) }, place: editor.place)
     box.describe = { [self] in $0.fields.append(self) }
@@ -85,6 +97,7 @@ final class FieldSource {
 
 /// Keeps a text field or a text view and its source in step.
 private final class Editor: NSObject, UITextFieldDelegate, UITextViewDelegate {
+  var title: String?
   private let element: Element
   private var source: FieldSource?
   private var focus: Focus?
@@ -129,7 +142,9 @@ private final class Editor: NSObject, UITextFieldDelegate, UITextViewDelegate {
   }
 
   func place(_ rect: CGRect, _ context: Placement) {
-    element.describe(context.describe(Element.Description()))
+    var description = context.describe(Element.Description())
+    description.label = description.text ?? title
+    element.describe(description)
     context.show(element, rect, takesTouches: true, keepsSize: true)
     guard let wantsFocus, wantsFocus != isEditing else { return }
     Scheduler.after { [self] in

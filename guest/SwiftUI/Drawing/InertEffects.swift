@@ -162,20 +162,23 @@ public struct _ContainerRoundedRectangularShapeModifier<Container: RoundedRectan
   }
 }
 
-@frozen public struct _MaskEffect<Mask: View>: _BoxModifier {
+@frozen public struct _MaskEffect<Mask: View>: ViewModifier {
+  public typealias Body = Never
   public var mask: Mask
 
-  public func _wrap(_ box: _Box) -> _Box {
-    box.translucent
+  public func _update<Modified: View>(_ node: _Node, _ content: Modified) {
+    _MaskAlignmentEffect(alignment: .center, mask: mask)._update(node, content)
   }
 }
 
-@frozen public struct _MaskAlignmentEffect<Mask: View>: _BoxModifier {
+@frozen public struct _MaskAlignmentEffect<Mask: View>: ViewModifier {
+  public typealias Body = Never
   public var alignment: Alignment
   public var mask: Mask
 
-  public func _wrap(_ box: _Box) -> _Box {
-    box.translucent
+  public func _update<Modified: View>(_ node: _Node, _ content: Modified) {
+    node.child(0, content)
+    node.runUnseen(mask, alignment) { $0.translucent }
   }
 }
 

@@ -36,7 +36,6 @@ extension View {
   public func indexViewStyle<S: IndexViewStyle>(_: S) -> some View { self }
   public func buttonSizing(_: ButtonSizing) -> some View { self }
   public func buttonRepeatBehavior(_: ButtonRepeatBehavior) -> some View { self }
-  public func headerProminence(_: Prominence) -> some View { self }
   public func listRowSeparator(_: Visibility, edges: VerticalEdge.Set = .all) -> some View { self }
   public func listRowSeparatorTint(_: Color?, edges: VerticalEdge.Set = .all) -> some View { self }
   public func listSectionSeparator(_: Visibility, edges: VerticalEdge.Set = .all) -> some View { self }
@@ -46,7 +45,6 @@ extension View {
   public func scrollIndicatorsFlash(trigger: some Equatable) -> some View { self }
   public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
   public func scrollClipDisabled(_: Bool) -> some View { self }
-  public func scrollDismissesKeyboard(_: ScrollDismissesKeyboardMode) -> some View { self }
   public func scrollBounceBehavior(_: ScrollBounceBehavior, axes: Axis.Set) -> some View { self }
   public func scrollTargetLayout(isEnabled: Bool) -> some View { self }
   public func contentMargins(_: Edge.Set, _: EdgeInsets, for: ContentMarginPlacement) -> some View { self }

@@ -33,10 +33,12 @@ public struct ScrollIndicatorVisibility: Hashable, Sendable {
 }
 
 public struct ScrollDismissesKeyboardMode: Hashable, Sendable {
-  public static var automatic: Self { Self() }
-  public static var immediately: Self { Self() }
-  public static var interactively: Self { Self() }
-  public static var never: Self { Self() }
+  private let name: String
+
+  public static var automatic: Self { Self(name: "automatic") }
+  public static var immediately: Self { Self(name: "immediately") }
+  public static var interactively: Self { Self(name: "interactively") }
+  public static var never: Self { Self(name: "never") }
 }
 
 public struct ScrollBounceBehavior: Sendable {

@@ -112,11 +112,16 @@ extension View {
   public func scrollTransition(
     _: ScrollTransitionConfiguration, axis: Axis?,
     transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
-  ) -> some View { self }
+  ) -> some View {
+    whenDrawn { _ in _ = transition(EmptyVisualEffect(), .identity) }
+  }
+
   public func scrollTransition(
     topLeading: ScrollTransitionConfiguration, bottomTrailing: ScrollTransitionConfiguration, axis: Axis?,
     transition: @escaping @Sendable (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
-  ) -> some View { self }
+  ) -> some View {
+    whenDrawn { _ in _ = transition(EmptyVisualEffect(), .identity) }
+  }
 }
 
 public protocol NavigationTransition {}

@@ -1,4 +1,4 @@
-// Visual effects and shaders change only how a view is drawn, so the closures that make them are never called.
+// Visual effects and shaders change only how a view is drawn, so what their closures return is not used.
 
 public protocol VisualEffect: Sendable, Animatable {}
 
@@ -30,8 +30,12 @@ extension VisualEffect {
 }
 
 extension View {
-  public func visualEffect(_: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect) -> some View
-  { self }
+  public func visualEffect(_ effect: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect)
+    -> some View
+  {
+    whenDrawn { _ = effect(EmptyVisualEffect(), GeometryProxy(geometry: $0)) }
+  }
+
   public func colorEffect(_: Shader, isEnabled: Bool) -> some View { self }
   public func distortionEffect(_: Shader, maxSampleOffset: CGSize, isEnabled: Bool) -> some View { self }
   public func layerEffect(_: Shader, maxSampleOffset: CGSize, isEnabled: Bool) -> some View { self }

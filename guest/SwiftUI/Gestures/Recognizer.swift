@@ -36,6 +36,10 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
   private static var multipleTaps: [Recognizer] = []
   /// How many double taps have been recognised, by which a single tap that waits knows that it has lost.
   private static var multipleTapCount = 0
+  /// Whether a long press has taken the finger that is down, so that lifting it is no tap.
+  private static var isFingerHeld = false
+  /// A press that is recognised sooner only tells the app that the finger is down, and leaves a tap or a button alone.
+  private static var briefestPress: Double { 0.2 }
   /// How long iOS waits for a second tap.
   private static var tapInterval: Double { 0.3 }
   /// A finger that moves further is not tapping or pressing.
@@ -53,7 +57,7 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
   /// Whether a button that the finger is on keeps the touch.
   var yieldsToButtons: Bool {
     if case .drag(let distance, _) = recognition?.kind, distance > 0 { return false }
-    if case .longPress = recognition?.kind { return false }
+    if case .longPress(let seconds) = recognition?.kind, seconds >= Self.briefestPress { return false }
     return precedence == .low
   }
 
@@ -86,6 +90,7 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
     offset = CGPoint(x: local.x - start.x, y: local.y - start.y)
     (last, velocity, isRecognized) = (start, .zero, false)
     touchNumber += 1
+    Self.isFingerHeld = false
     switch recognition.kind {
     case .pinch: break
     case .tap(let count):
@@ -95,6 +100,11 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
       recognition.sink.changed(true)
       DispatchQueue.main.asyncAfter(deadline: .now() + seconds) { [self, touchNumber] in
         guard self.touchNumber == touchNumber, phase == .possible else { return }
+        if seconds >= Self.briefestPress, precedence != .simultaneous {
+          // The innermost press has its timer first.
+          if Self.isFingerHeld { return fail() }
+          Self.isFingerHeld = true
+        }
         isRecognized = true
         held = self.recognition
         held?.sink.ended(true)
@@ -132,6 +142,7 @@ final class Recognizer: UIGestureRecognizer, UIGestureRecognizerDelegate {
       held.sink.reset()
     }
     switch recognition?.kind {
+    case .tap where Self.isFingerHeld && precedence != .simultaneous: phase = .failed
     case .tap(let count): phase = count == 1 || count == touches.first?.tapCount ? .ended : .failed
     case .drag: phase = phase == .possible ? .failed : .ended
     // Ending takes the touch from a button, which would otherwise be tapped too.

@@ -89,6 +89,16 @@ extension _InertTraitKey {
   }
 
   public func _wrap(_ box: _Box) -> _Box { Trait._write(value, to: box) }
+
+  public func _update<Modified: View>(_ node: _Node, _ content: Modified) {
+    node.child(0, content)
+    guard Trait.self == ListRowBackgroundTraitKey.self, node.environment.setting == .list else {
+      return node.wrap(_wrap)
+    }
+    // Most are a colour, which has none of the app's code.
+    let background = unsafeBitCast(value, to: AnyView?.self)
+    node.runUnseen(background?.storage.type == Color.self ? nil : background, .center)
+  }
 }
 
 @frozen public struct _ConditionalTraitWritingModifier<Trait: _ViewTraitKey>: _BoxModifier {
@@ -208,7 +218,9 @@ extension View {
   public func zIndex(_ value: Double) -> some View { _trait(ZIndexTraitKey.self, value) }
   public func transition(_ transition: AnyTransition) -> some View { _trait(TransitionTraitKey.self, transition) }
   public func listRowInsets(_ insets: EdgeInsets?) -> some View { _trait(ListRowInsetsTraitKey.self, insets) }
-  public func listRowBackground<V: View>(_ view: V?) -> some View { _trait(ListRowBackgroundTraitKey.self, nil) }
+  public func listRowBackground<V: View>(_ view: V?) -> some View {
+    _trait(ListRowBackgroundTraitKey.self, view.map { AnyView($0) })
+  }
   public func listItemTint(_ tint: ListItemTint?) -> some View { _trait(ListItemTintTraitKey.self, tint) }
   public func listItemTint(_ tint: Color?) -> some View { _trait(ListItemTintTraitKey.self, nil) }
   public func deleteDisabled(_ isDisabled: Bool) -> some View { _trait(IsDeleteDisabledTraitKey.self, isDisabled) }

@@ -27,6 +27,8 @@ final class Element {
     var value: String?
     var image: String?
     var identifier: String?
+    /// A name that it has beside its text.
+    var label: String?
     var flags: Flags = []
     /// Only for the pictures in a report.
     var textSize: CGFloat = 0
@@ -59,6 +61,7 @@ final class Element {
   func describe(_ new: Description) {
     if new == description { return }
     if new.identifier != description.identifier { view.accessibilityIdentifier = new.identifier }
+    if new.label != description.label { view.accessibilityLabel = new.label }
     description = new
     // The size goes with the flags, to save a message for each text.
     let points = new.textSize > 0 ? UInt(min(new.textSize, 255).rounded()) : 0

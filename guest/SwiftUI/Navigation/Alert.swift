@@ -53,6 +53,7 @@ private struct Dialog {
       modal.targets.append(target)
       alert.addTextField { field in
         field.placeholder = source.placeholder?.resolved(in: environment)
+        if let title = source.title { field.accessibilityLabel = title.resolved(in: environment) }
         field.text = source.get()
         field.isSecureTextEntry = source.isSecure
         field.addTarget(target, action: #selector(Target.activate), for: .editingChanged)

@@ -16,7 +16,7 @@ enum EnvironmentSlot: UInt {
   case symbolVariableValueMode, symbolColorRenderingMode, allowedDynamicRange, backgroundProminence, sidebarRowSize
   case scrollDismissesKeyboardMode, verticalScrollIndicatorVisibility, horizontalScrollIndicatorVisibility
   case verticalScrollBounceBehavior, horizontalScrollBounceBehavior, appearsActive, isFocusEffectEnabled
-  case contentTransitionAddsDrawingGroup
+  case contentTransitionAddsDrawingGroup, isGroupedList, isGroupedHeader, isTextCaseChosen
   /// Marks where the values that a destination has inherited end.
   case inherited
   case presenter, page, selection, splitColumn
@@ -195,13 +195,28 @@ private final class Derived {
   var result = EnvironmentValues()
 }
 
+extension Stored {
+  /// A body makes these types afresh each time, so their bytes always differ. Taking that for a change would update all
+  /// that is under a `tint`, which is often the whole app.
+  fileprivate func isEquivalent<Value>(to value: Value) -> Bool {
+    if matches(value) { return true }
+    return withUnsafePointer(to: value) { pointer in
+      let new = UnsafeRawPointer(pointer)
+      if Value.self == Color?.self { return self[Color?.self] == new.load(as: Color?.self) }
+      if Value.self == Locale.self { return self[Locale.self] == new.load(as: Locale.self) }
+      guard Value.self == AnyShapeStyle?.self else { return false }
+      return self[AnyShapeStyle?.self]?._opacity == new.load(as: AnyShapeStyle?.self)?._opacity
+    }
+  }
+}
+
 extension Node {
   func environment<Input>(
     from base: EnvironmentValues? = nil, given input: Input, _ change: (inout EnvironmentValues) -> Void
   ) -> EnvironmentValues {
     let derived = state { Derived() }
     let base = base ?? environment
-    if derived.base?.isSame(as: base) != true || derived.input?.matches(input) != true {
+    if derived.base?.isSame(as: base) != true || derived.input?.isEquivalent(to: input) != true {
       derived.base = base
       derived.input = Stored(input)
       derived.result = base

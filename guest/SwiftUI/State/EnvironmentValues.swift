@@ -73,7 +73,10 @@ extension EnvironmentValues {
 
   public var textCase: Text.Case? {
     get { self[.textCase] }
-    set { self.set(.textCase, newValue) }
+    set {
+      self.set(.textCase, newValue)
+      self.set(.isTextCaseChosen, true)
+    }
   }
 
   public var imageScale: Image.Scale {
@@ -369,6 +372,7 @@ extension View {
     environment(\.multilineTextAlignment, value)
   }
   public func truncationMode(_ value: Text.TruncationMode) -> some View { environment(\.truncationMode, value) }
+  public func headerProminence(_ prominence: Prominence) -> some View { environment(\.headerProminence, prominence) }
   public func textCase(_ value: Text.Case?) -> some View { environment(\.textCase, value) }
   public func imageScale(_ value: Image.Scale) -> some View { environment(\.imageScale, value) }
   public func symbolRenderingMode(_ value: SymbolRenderingMode?) -> some View {

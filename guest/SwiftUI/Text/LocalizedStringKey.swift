@@ -7,7 +7,13 @@
     /// For plural rules to choose by.
     var number: (any CVarArg)?
 
-    var current: String { live?.resolved() ?? text }
+    /// What is written otherwise in the environment's locale.
+    var localized: ((Locale) -> String)?
+
+    func written(in locale: Locale?) -> String {
+      if number != nil { return (locale ?? unusualDeviceLocale).map { separated(text, as: $0) } ?? text }
+      return live?.resolved() ?? locale.flatMap { localized?($0) } ?? text
+    }
 
     @usableFromInline static func == (lhs: Self, rhs: Self) -> Bool { lhs.text == rhs.text }
   }
@@ -31,6 +37,7 @@
     public mutating func appendInterpolation(_ text: Text) {
       append(text.resolved())
       if text.isLive { arguments[arguments.count - 1].live = text }
+      arguments[arguments.count - 1].localized = { text.resolved($0) }
     }
 
     public mutating func appendInterpolation(
@@ -64,6 +71,7 @@
     public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
     where F.FormatInput: Equatable, F.FormatOutput == String {
       append(format.format(input))
+      arguments[arguments.count - 1].localized = { format.locale($0).format(input) }
     }
 
     public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
@@ -106,7 +114,7 @@
 
   func links(table: String?, bundle: Bundle?, locale: Locale?) -> [TextLinks.Link] {
     let format = Bundle.chosen(bundle, for: locale).localizedString(forKey: key, value: nil, table: table)
-    return Markdown.links(in: hasFormatting ? substituted(in: Array(format.utf8)) : format)
+    return Markdown.links(in: hasFormatting ? substituted(in: Array(format.utf8), locale) : format)
   }
 
   func resolved(table: String?, bundle: Bundle?, locale: Locale?) -> String {
@@ -115,16 +123,17 @@
     if hasFormatting, format.utf8.contains(UInt8(ascii: "#")), format.contains("#@") {
       // Foundation holds the plural rules of each format that a bundle has given.
       return Markdown.strip(
-        String(format: format, locale: locale ?? .current, arguments: arguments.map { $0.number ?? $0.current }))
+        String(
+          format: format, locale: locale ?? .current, arguments: arguments.map { $0.number ?? $0.written(in: locale) }))
     }
     if format.utf8.contains(UInt8(ascii: "^")), format.contains("](inflect") {
-      return Markdown.strip(inflected(hasFormatting ? substituted(in: Array(format.utf8)) : format, in: bundle))
+      return Markdown.strip(inflected(hasFormatting ? substituted(in: Array(format.utf8), locale) : format, in: bundle))
     }
     let plain = Markdown.strip(format)
-    return hasFormatting ? substituted(in: Array(plain.utf8)) : plain
+    return hasFormatting ? substituted(in: Array(plain.utf8), locale) : plain
   }
 
-  private func substituted(in format: [UInt8]) -> String {
+  private func substituted(in format: [UInt8], _ locale: Locale?) -> String {
     var output: [UInt8] = []
     var (start, next) = (0, 0)
     while let specifier = Specifier.first(in: format, from: start, includingPercent: true) {
@@ -135,7 +144,7 @@
         continue
       }
       let index = specifier.position ?? next
-      if arguments.indices.contains(index) { output += arguments[index].current.utf8 }
+      if arguments.indices.contains(index) { output += arguments[index].written(in: locale).utf8 }
       next += 1
     }
     return String(decoding: output + format[start...], as: UTF8.self)
@@ -165,7 +174,21 @@ private struct Specifier {
   }
 }
 
-/// Text writes numbers as the locale does, which on the device is American English.
+/// `nil` if the device writes numbers as American English does.
+private let unusualDeviceLocale = Locale.current.identifier == "en_US" ? nil : Locale.current
+
+/// A number that was written for American English, with another locale's separators.
+private func separated(_ number: String, as locale: Locale) -> String {
+  number.reduce(into: "") { result, character in
+    switch character {
+    case ",": result += locale.groupingSeparator ?? ","
+    case ".": result += locale.decimalSeparator ?? "."
+    default: result.append(character)
+    }
+  }
+}
+
+/// As American English does.
 private func grouped(_ number: String) -> String {
   var bytes = Array(number.utf8)
   let isDigit = { (byte: UInt8) in byte &- UInt8(ascii: "0") < 10 }
@@ -173,57 +196,6 @@ private func grouped(_ number: String) -> String {
   let end = bytes[start...].firstIndex { !isDigit($0) } ?? bytes.count
   for index in stride(from: end - 3, to: start, by: -3) { bytes.insert(UInt8(ascii: ","), at: index) }
   return String(decoding: bytes, as: UTF8.self)
-}
-
-/// The inline Markdown that a key may hold.
-private enum Markdown {
-  static func strip(_ text: String) -> String {
-    guard text.utf8.contains(where: { $0 == 0x2a || $0 == 0x5b || $0 == 0x60 || $0 == 0x7e }) else { return text }
-    var bytes = Array(text.utf8)
-    for mark in ["**", "*", "~~", "`"] { removePairs(of: Array(mark.utf8), from: &bytes) }
-    while let middle = find(Array("](".utf8), in: bytes, from: 0), let open = bytes[..<middle].lastIndex(of: 0x5b),
-      let close = bytes[middle...].firstIndex(of: UInt8(ascii: ")"))
-    {
-      bytes.removeSubrange(middle...close)
-      bytes.remove(at: open)
-    }
-    return String(decoding: bytes, as: UTF8.self)
-  }
-
-  static func links(in text: String) -> [TextLinks.Link] {
-    let bytes = Array(text.utf8)
-    var (links, start): ([TextLinks.Link], Int) = ([], 0)
-    while let middle = find(Array("](".utf8), in: bytes, from: start),
-      let open = bytes[start..<middle].lastIndex(of: 0x5b),
-      let close = bytes[middle...].firstIndex(of: UInt8(ascii: ")"))
-    {
-      if let url = URL(string: String(decoding: bytes[(middle + 2)..<close], as: UTF8.self)) {
-        links.append(
-          TextLinks.Link(title: strip(String(decoding: bytes[(open + 1)..<middle], as: UTF8.self)), url: url))
-      }
-      start = close
-    }
-    return links
-  }
-
-  private static func removePairs(of mark: [UInt8], from bytes: inout [UInt8]) {
-    var start = 0
-    while let open = find(mark, in: bytes, from: start), let close = find(mark, in: bytes, from: open + mark.count + 1)
-    {
-      // A mark opens only before a word, and closes only after one.
-      let inner = [bytes[open + mark.count], bytes[close - 1]]
-      guard !inner.contains(UInt8(ascii: " ")), !inner.contains(mark[0]) else {
-        start = open + 1
-        continue
-      }
-      bytes.removeSubrange(close..<close + mark.count)
-      bytes.removeSubrange(open..<open + mark.count)
-    }
-  }
-
-  private static func find(_ mark: [UInt8], in bytes: [UInt8], from start: Int) -> Int? {
-    stride(from: start, through: bytes.count - mark.count, by: 1).first { bytes[$0...].starts(with: mark) }
-  }
 }
 
 extension Bundle {

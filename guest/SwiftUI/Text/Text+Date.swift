@@ -10,21 +10,24 @@ extension Text {
     public static let offset = Self(kind: .offset)
     public static let timer = Self(kind: .timer)
 
-    func describe(_ date: Date) -> String {
+    func describe(_ date: Date, in locale: Locale? = nil) -> String {
       let elapsed = Int(max(-1e15, min(-date.timeIntervalSinceNow, 1e15)))
       switch kind {
-      case .time: return Self.format(date, .none, .short)
-      case .date: return Self.format(date, .long, .none)
+      case .time: return Self.format(date, .none, .short, locale)
+      case .date: return Self.format(date, .long, .none, locale)
       case .relative: return Self.units(abs(elapsed)).prefix(2).joined(separator: ", ")
       case .offset: return (elapsed < 0 ? "-" : "+") + Self.units(abs(elapsed))[0]
       case .timer: return Self.clock(abs(elapsed))
       }
     }
 
-    private static func format(_ date: Date, _ dateStyle: DateFormatter.Style, _ timeStyle: DateFormatter.Style)
+    private static func format(
+      _ date: Date, _ dateStyle: DateFormatter.Style, _ timeStyle: DateFormatter.Style, _ locale: Locale?
+    )
       -> String
     {
       let formatter = DateFormatter()
+      if let locale { formatter.locale = locale }
       formatter.dateStyle = dateStyle
       formatter.timeStyle = timeStyle
       return formatter.string(from: date)
@@ -48,8 +51,12 @@ extension Text {
   }
 
   public init(_ date: Date, style: DateStyle) {
-    self =
-      style == .time || style == .date ? Text(verbatim: style.describe(date)) : Text(live: { style.describe(date) })
+    guard style == .time || style == .date else {
+      self.init(live: { style.describe(date) })
+      return
+    }
+    let usual = style.describe(date)
+    self.init(inLocale: { locale in locale == nil ? usual : style.describe(date, in: locale) })
   }
   public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
 

@@ -99,7 +99,8 @@
 
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
   where F.FormatInput: Equatable, F.FormatOutput == String {
-    self.init(verbatim: format.format(input))
+    let usual = format.format(input)
+    self.init(inLocale: { locale in locale.map { format.locale($0).format(input) } ?? usual })
   }
 
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
@@ -115,6 +116,8 @@
     case .anyTextStorage(let storage): storage.resolve(locale)
     }
   }
+
+  init(inLocale describe: @escaping (Locale?) -> String) { storage = .anyTextStorage(AnyTextStorage(describe)) }
 
   init(live describe: @escaping () -> String) {
     storage = .anyTextStorage(AnyTextStorage(isLive: true) { _ in describe() })
@@ -202,7 +205,7 @@
     return TextBox.Style(
       fontSize: (font ?? environment.font)?.size ?? 17, lineLimit: environment.lineLimit ?? 0,
       alignment: environment.multilineTextAlignment,
-      label: label?.resolved(in: environment))
+      label: label?.resolved(in: environment), hasCapitals: environment.isInCapitalizedHeader)
   }
 
   private func show(_ node: Node, _ state: TextState) {
@@ -239,6 +242,7 @@ final class TextBox: Box {
     var lineLimit = 0
     var alignment = TextAlignment.leading
     var label: String?
+    var hasCapitals = false
   }
 
   let string: String
@@ -286,7 +290,8 @@ final class TextBox: Box {
     let element = element ?? Element()
     self.element = element
     let flags: Element.Flags = style.alignment == .center ? .centered : style.alignment == .trailing ? .trailing : []
-    let description = Element.Description(role: .label, text: spoken, flags: flags, textSize: style.fontSize)
+    var description = Element.Description(role: .label, text: spoken, flags: flags, textSize: style.fontSize)
+    if style.hasCapitals, case let capitals = spoken.uppercased(), capitals != spoken { description.label = capitals }
     element.describe(context.describe(description))
     context.show(element, rect)
   }

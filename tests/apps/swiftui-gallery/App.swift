@@ -34,7 +34,8 @@ struct GalleryApp: App {
 enum Topic: String, CaseIterable {
   case state, observing, layout, layouts, touches, controls, lists, modals, tabs, hosting, models, fetching, values
   case scrolling, editing, searching, gestures, bars, sheets, styles, contexts, map, doubts, columns
-  case drawing, charts, clocks, extras, queries, ticking, web
+  case drawing, charts, clocks, extras, queries, ticking, web, presses, forms, chat, unseen, photos, page, german,
+    limits
 }
 
 struct Index: View {
@@ -83,6 +84,14 @@ struct Index: View {
     case .queries: AnyView(QueryScreen())
     case .ticking: AnyView(TickingScreen())
     case .web: AnyView(WebScreen())
+    case .presses: AnyView(PressScreen())
+    case .forms: AnyView(FormScreen())
+    case .chat: AnyView(ChatScreen())
+    case .unseen: AnyView(UnseenScreen())
+    case .photos: AnyView(PhotoScreen())
+    case .page: AnyView(PageScreen())
+    case .german: AnyView(GermanScreen())
+    case .limits: AnyView(LimitScreen())
     case .doubts: AnyView(DoubtScreen())
     }
   }

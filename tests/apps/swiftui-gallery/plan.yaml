@@ -406,3 +406,82 @@ tests:
       - tap: web
       - see: scene connected
       - see: Help is here
+  - name: A long press is no tap, and one of no length leaves a button working
+    steps:
+      - scroll to: presses
+      - tap: presses
+      - long press: Either
+      - tap: Either
+      - long press: Card
+      - answer: Pin
+      - tap: Springy
+      - long press: Tile
+      - answer: Hide
+      - tap: Tile
+      - long press: { row: 0 }
+      - answer: Flag
+      - see: "log: press tap pin button hide tile flag"
+  - name: Numbers and dates follow the environment's locale
+    steps:
+      - scroll to: german
+      - tap: german
+      - see: 1.234,5
+      - see: 1.234.567 and 2,5 in November 2023
+      - see: 14. November 2023
+  - name: A form's titles, labels, badges and headers name its widgets, and a short list can be pulled
+    steps:
+      - scroll to: forms
+      - tap: forms
+      - { type: ann, into: Email }
+      - see: { role: field, name: name@example.com }
+      - { set: Volume, to: 1 }
+      - see: "7"
+      - see: Account
+      - see: { text: ACCOUNT }
+      - not see: { text: AS WRITTEN }
+      - see: Slanted, bold, snake_case_key and *starred*
+      - see: 3 figs
+      - not see: { role: link }
+      - { swipe: down, on: { role: collection } }
+      - see: ann 1, pulled 1
+  - name: A reader scrolls to an optional id
+    steps:
+      - scroll to: chat
+      - tap: chat
+      - tap: Latest
+      - see: message 59
+  - name: Masks, row backgrounds and effects run unseen, and an equal tint updates nothing
+    steps:
+      - scroll to: unseen
+      - tap: unseen
+      - tap: Tint 0
+      - tap: Report
+      - see: background effect70 mask, 0 rows
+      - not see: inside mask
+      - not see: inside background
+  - name: A picked photo loads as each type that imports it
+    steps:
+      - scroll to: photos
+      - tap: photos
+      - tap: Choose
+      - tap: Photo
+      - see: "[true, true, true, false]"
+  - name: Screen Time's picker opens and closes, with nothing chosen
+    steps:
+      - scroll to: limits
+      - tap: limits
+      - tap: 0 apps, kept
+      - tap: Done
+      - see: 0 apps, kept
+  - name: A web page reports its loads, and asks before it follows a link
+    stubs:
+      - url: https://example.com/help
+        body: <title>Help</title><p><a href="https://other.example/">Away</a></p><p><a href="/more">On</a></p>
+      - { url: "https://example.com/more", body: "<title>More</title><p>Further</p>" }
+    steps:
+      - scroll to: page
+      - tap: page
+      - see: Help, 3 events, 0 back
+      - tap: Away
+      - tap: "On"
+      - see: More, 3 events, 1 back
