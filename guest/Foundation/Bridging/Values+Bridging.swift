@@ -61,12 +61,12 @@ extension URL: _ObjectiveCBridgeable, ReferenceConvertible {
   }
   @discardableResult public static func _conditionallyBridgeFromObjectiveC(_ source: NSURL, result: inout URL?) -> Bool
   {
-    result = URL(string: source.relativeString, relativeTo: source.baseURL)
+    result = URL(unchecked: source.relativeString, relativeTo: source.baseURL)
     return result != nil
   }
   public static func _unconditionallyBridgeFromObjectiveC(_ source: NSURL?) -> URL {
     guard let source else { return URL(fileURLWithPath: "/") }
-    return required(URL(string: source.relativeString, relativeTo: source.baseURL), from: source)
+    return required(URL(unchecked: source.relativeString, relativeTo: source.baseURL), from: source)
   }
 }
 

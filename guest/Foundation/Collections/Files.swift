@@ -23,7 +23,7 @@ extension FileManager {
 extension FileHandle {
   public func read(upToCount count: Int) throws -> Data? { nonEmpty(readData(ofLength: count)) }
   public func readToEnd() throws -> Data? { nonEmpty(readDataToEndOfFile()) }
-  public func write<T: DataProtocol>(contentsOf data: T) throws { write(Data(data)) }
+  public func write<T: DataProtocol>(contentsOf data: T) throws { try write(Data(data), error: ()) }
   public func offset() throws -> UInt64 { offsetInFile }
   @discardableResult public func seekToEnd() throws -> UInt64 { seekToEndOfFile() }
 

@@ -40,7 +40,7 @@ public struct ByteCountFormatStyle: FormatStyle, Sendable {
     formatter.countStyle = .init(rawValue: style.rawValue) ?? .file
     formatter.allowedUnits = .init(rawValue: allowedUnits.rawValue)
     formatter.allowsNonnumericFormatting = spellsOutZero
-    formatter.includesActualByteCount = includesActualByteCount
+    if includesActualByteCount { formatter.includesActualByteCount = true }
     // The style writes the prefix as SI does, and the formatter does not.
     return formatter.string(fromByteCount: value).replacing("KB", with: "kB")
   }

@@ -95,6 +95,7 @@ struct ICUDateIntervalFormatter {
   static func formatter(for style: Date.IntervalFormatStyle) -> Self? {
     var ends = Date.FormatStyle(locale: style.locale, calendar: style.calendar, timeZone: style.timeZone)
     ends._symbols = style.symbols
+    if style.symbols.empty { ends = ends.year().month(.defaultDigits).day().hour().minute() }
     return Self(ends: ends)
   }
 

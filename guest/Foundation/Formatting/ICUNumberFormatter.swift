@@ -68,6 +68,8 @@ class ICUNumberFormatterBase {
   func format(_ digits: String) -> String? { Double(digits).flatMap { format($0) } }
 
   func format(_ value: Double) -> String? {
+    // NumberFormatter gives it a plus sign.
+    if value == .infinity { return "∞" }
     var value = value * scale
     var suffixes = ["", "K", "M", "B", "T"][...]
     while isCompact && abs(value) >= 999.5 && suffixes.count > 1 {
@@ -147,7 +149,18 @@ final class ICUCurrencyNumberFormatter: ICUNumberFormatterBase {
       case .fullName: .currencyPluralStyle
       default: given.signDisplayStrategy?.accounting == true ? .currencyAccountingStyle : .currency
       }
-    return Self(style, options, locale, currencyCode: code)
+    if given.presentation == .fullName { cydios_screen_gap("the names of currencies") }
+    let made = Self(style, options, locale, currencyCode: code.uppercased())
+    if given.presentation == .narrow, let sign = made.formatter.currencySymbol {
+      // It leaves out the country, as in `CA$`.
+      let narrow = String(sign.drop { $0.isASCII && $0.isLetter })
+      if narrow.isEmpty {
+        cydios_screen_gap("the narrow sign of \(code)")
+      } else {
+        made.formatter.currencySymbol = narrow
+      }
+    }
+    return made
   }
 }
 

@@ -78,7 +78,8 @@ extension Measurement where UnitType: Dimension {
         abs(value) < 10 ? .significantDigits(1...2) : .fractionLength(0))
       let number = (numberFormatStyle ?? (chosen == nil ? .number : rounded)).locale(locale).format(value)
       let symbol = chosen?.symbol ?? measurement.unit.symbol
-      if !namesScale { return number + "°" }
+      // In America's narrow form, a bare degree is Fahrenheit's.
+      if !namesScale || (width == .narrow && symbol == "°F" && locale.measurementSystem == .us) { return number + "°" }
       guard width == .wide else { return number + (width == .narrow || symbol.hasPrefix("°") ? "" : " ") + symbol }
       let named = chosen ?? MeasurementUnit.named(measurement.unit)
       if named == nil || locale.languageCode != "en" { cydios_screen_gap("the name of the unit \(symbol)") }

@@ -50,6 +50,7 @@ func checkStyles() throws {
 
   let span = Date(timeIntervalSince1970: 0)..<Date(timeIntervalSince1970: 3_725)
   expect(span.formatted(.timeDuration), "1:02:05")
+  expect(12.5.formatted(.currency(code: "cad").presentation(.narrow).locale(american)), "$12.50")
   expect(span.formatted(.components(style: .wide, fields: [.hour, .minute])), "1 hour, 2 minutes")
   let fraction = Duration.UnitsFormatStyle.FractionalPartDisplayStrategy(lengthLimits: 0...2)
   expect(Duration.seconds(90).formatted(.units(allowed: [.minutes], fractionalPart: fraction)), "1.5 min")

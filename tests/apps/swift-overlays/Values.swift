@@ -132,6 +132,12 @@ func checkValues() throws {
   var components = URLComponents(string: "https://example.com/a")
   components?.queryItems = [URLQueryItem(name: "q", value: "a b")]
   expect(components?.url, "https://example.com/a?q=a%20b")
+  expect([URL(string: ""), URL(string: "https://exa mple.com")].compactMap { $0 }, "[]")
+  expect(URL(string: "shop:///cart")?.host, "nil")
+  expect(URL(fileURLWithPath: "").isFileURL, "true")
+  expect((NSURL(string: "") as URL?) != nil && URLComponents().url != nil, "true")
+  let readOnly = FileHandle(forReadingAtPath: Bundle.main.bundlePath + "/Info.plist")
+  expect(thrown { try readOnly?.write(contentsOf: Data([1])) as Any } != nil, "true")
 
   var request = URLRequest(url: components?.url ?? .temporaryDirectory)
   let original = request
