@@ -59,6 +59,9 @@ def calendar_rows(locale: str) -> Rows:
         rows[f"eras.{width}"] = [calendar["eras"][name][era] for era in "01"]
     for width, names in calendar["dayPeriods"]["format"].items():
         rows[f"periods.{WIDTHS[width]}"] = [names["am"], names["pm"]]
+    # Apple's Korean has its own words for these at the usual width too.
+    if locale.startswith("ko"):
+        rows["periods.3"] = rows["periods.4"]
     joints = [calendar["dateTimeFormats-atTime"]["standard"][style] for style in STYLES]
     # Apple's English has "at" after a medium date too.
     if locale.startswith("en"):

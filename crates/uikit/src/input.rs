@@ -12,6 +12,7 @@ use super::events::touch::Phase;
 use super::layout::pass::lay_out;
 use super::text::keyboard::keyboard_window;
 use super::view::drawing::draw_due_views;
+use super::view::interruption::blocks_touches;
 use super::view::state::{LayoutDue, convert, lineage};
 
 /// The app's windows that show and then the keyboard's, back to front.
@@ -41,6 +42,7 @@ pub fn hit_test(rt: &mut Runtime, at: Point) -> Result<Id> {
 pub fn touch_down(rt: &mut Runtime, at: Point) -> Result<()> {
     let event = new_event(rt);
     match hit_test_for(rt, at, event)?.non_nil() {
+        Some(touched) if lineage(rt, touched).any(|view| blocks_touches(rt, view)) => Ok(()),
         Some(touched) if application(rt).ignoring == 0 => begin(rt, event, touched, at),
         _ => Ok(()),
     }

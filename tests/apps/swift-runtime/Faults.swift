@@ -27,6 +27,7 @@ func commit(_ fault: String) {
   case "missing": report("\(notWritten())")
   case "stand-ins": Task { await useStandIns() }
   case "misled": trapOnStandIn()
+  case "exception": Task { report(("a" as NSString).substring(from: 2)) }
   default: report("nothing went wrong")
   }
 }

@@ -2,6 +2,7 @@
 
 use super::collection::hash_of;
 use crate::objc::{Address, Id, Library, Result, Runtime, Strong, Variadic};
+use crate::system::libc;
 
 const DESCRIPTION_KEY: &str = "NSLocalizedDescription";
 
@@ -20,6 +21,28 @@ const KEYS: [(&str, &str, &str); 5] = [
         "NSLocalizedRecoveryOptions",
         "localizedRecoveryOptions",
     ),
+];
+
+pub(super) const WRONG_FORMAT: &str =
+    "The data couldn’t be read because it isn’t in the correct format.";
+const UNWRITABLE_FORMAT: &str =
+    "The data couldn’t be written because it isn’t in the correct format.";
+const MISSING_DATA: &str = "The data couldn’t be read because it is missing.";
+/// For an error of `NSCocoaErrorDomain` that was given no description, by its code.
+const COCOA_DESCRIPTIONS: [(i64, &str); 13] = [
+    (4, "The file doesn’t exist."),
+    (256, "The file couldn’t be opened."),
+    (257, "The file couldn’t be opened because you don’t have permission to view it."),
+    (259, "The file couldn’t be opened because it isn’t in the correct format."),
+    (260, "The file couldn’t be opened because it doesn’t exist."),
+    (512, "The file couldn’t be saved."),
+    (3072, "The operation was cancelled."),
+    (3328, "The requested operation couldn’t be completed because the feature is not supported."),
+    (3840, WRONG_FORMAT),
+    (3851, UNWRITABLE_FORMAT),
+    (4864, WRONG_FORMAT),
+    (4865, MISSING_DATA),
+    (4866, UNWRITABLE_FORMAT),
 ];
 
 #[derive(Default)]
@@ -58,9 +81,16 @@ pub(super) fn define(library: &mut Library) {
         let given = detail(rt, this, DESCRIPTION_KEY)?;
         let reason = rt.get(this, "localizedFailureReason")?;
         let (domain, code) = identity(rt, this)?;
-        let reason = rt.string(reason).unwrap_or_else(|| format!("({domain} error {code}.)"));
+        let usual = COCOA_DESCRIPTIONS
+            .iter()
+            .find(|(known, _)| domain == "NSCocoaErrorDomain" && *known == code);
+        let reason = rt.string(reason).unwrap_or_else(|| match domain.as_str() {
+            "NSPOSIXErrorDomain" => libc::explain(code as i32),
+            _ => format!("({domain} error {code}.)"),
+        });
         Ok(rt
             .string(given)
+            .or(usual.map(|(_, description)| (*description).to_owned()))
             .unwrap_or_else(|| format!("The operation couldn’t be completed. {reason}")))
     });
     class.method("isEqual:", |rt, this, other: Id| {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::error::WRONG_FORMAT;
 use super::number::Number;
 use crate::objc::{Address, Id, Library, Result, Runtime};
 
@@ -45,7 +46,7 @@ fn read(rt: &mut Runtime, _: Id, (data, options, error): (Id, u64, Address)) -> 
     if let Some(value) = value.filter(|value| is_container(value) || options & FRAGMENTS != 0) {
         return from_json(rt, &value, options & MUTABLE_CONTAINERS != 0);
     }
-    rt.fail_with(error, CORRUPT, "The data isn\u{2019}t in the correct format.")
+    rt.fail_with(error, CORRUPT, WRONG_FORMAT)
 }
 
 fn write(rt: &mut Runtime, _: Id, (object, options): (Id, u64)) -> Result<Id> {

@@ -50,7 +50,8 @@ pub(super) fn define(library: &mut Library) {
     class.method("processIdentifier", |_, _, ()| Ok(PROCESS_ID));
     class.method("hostName", |_, _, ()| Ok("localhost"));
     class.method("physicalMemory", |_, _, ()| Ok(4_u64 << 30));
-    class.methods(&["processorCount", "activeProcessorCount"], |_, _, ()| Ok(1_u64));
+    // Apps size their queues by this, as in `count / 2`. `sysctl` says 1, so that locks do not spin.
+    class.methods(&["processorCount", "activeProcessorCount"], |_, _, ()| Ok(6_u64));
     class.method("beginActivityWithOptions:reason:", |rt, _, ()| Ok::<Id, _>(rt.make("NSObject")));
     class.ignore(&[
         "endActivity:",

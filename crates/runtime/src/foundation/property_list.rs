@@ -6,6 +6,7 @@ use cydios_app::bundle::parse_plist;
 use plist::Value;
 
 use super::date::REFERENCE_DATE;
+use super::error::WRONG_FORMAT;
 use super::file_contents::read_data;
 use super::number::Number;
 use crate::objc::{Address, Id, Library, Result, Runtime, Stop};
@@ -195,5 +196,5 @@ fn read(rt: &mut Runtime, this: Id, place: Id) -> Result<Id> {
 }
 
 fn corrupt(rt: &mut Runtime, error: Address) -> Result<Id> {
-    rt.fail_with(error, 3840, "The data is not in the correct format.")
+    rt.fail_with(error, 3840, WRONG_FORMAT)
 }

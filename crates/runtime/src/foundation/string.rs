@@ -162,17 +162,34 @@ fn define_deriving(library: &mut Library) {
             })
         },
     );
-    class.methods(
-        &["uppercaseString", "localizedUppercaseString", "uppercaseStringWithLocale:"],
-        |rt, this, ()| Ok(text(rt, this).to_uppercase()),
-    );
-    class.methods(
-        &["lowercaseString", "localizedLowercaseString", "lowercaseStringWithLocale:"],
-        |rt, this, ()| Ok(text(rt, this).to_lowercase()),
-    );
+    class.method("uppercaseString", |rt, this, ()| Ok(text(rt, this).to_uppercase()));
+    class.method("lowercaseString", |rt, this, ()| Ok(text(rt, this).to_lowercase()));
+    class.method("uppercaseStringWithLocale:", |rt, this, locale: Id| {
+        Ok(with_own_i(rt, this, locale, &[('i', 'İ')])?.to_uppercase())
+    });
+    class.method("lowercaseStringWithLocale:", |rt, this, locale: Id| {
+        Ok(with_own_i(rt, this, locale, &[('I', 'ı'), ('İ', 'i')])?.to_lowercase())
+    });
+    class.method("localizedUppercaseString", |rt, this, ()| {
+        let locale: Id = rt.send_class("NSLocale", "currentLocale", ())?;
+        rt.send::<Id>(this, "uppercaseStringWithLocale:", locale)
+    });
+    class.method("localizedLowercaseString", |rt, this, ()| {
+        let locale: Id = rt.send_class("NSLocale", "currentLocale", ())?;
+        rt.send::<Id>(this, "lowercaseStringWithLocale:", locale)
+    });
     class.methods(&["capitalizedString", "localizedCapitalizedString"], |rt, this, ()| {
         Ok(with_capitals(&text(rt, this)))
     });
+}
+
+/// In Turkish and Azerbaijani, an I keeps its dot, or its lack of one, in either case.
+fn with_own_i(rt: &mut Runtime, this: Id, locale: Id, pairs: &[(char, char)]) -> Result<String> {
+    let language: String = rt.send(locale, "languageCode", ())?;
+    let pairs = if ["tr", "az"].contains(&language.as_str()) { pairs } else { &[] };
+    let mapped =
+        |letter| pairs.iter().find(|(from, _)| *from == letter).map_or(letter, |(_, to)| *to);
+    Ok(text(rt, this).chars().map(mapped).collect())
 }
 
 /// A word starts after anything that has no case, as in `Non-Stop` and `1St`, but for the marks that

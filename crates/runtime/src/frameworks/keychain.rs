@@ -1,6 +1,7 @@
 //! The keychain's items, which last until the app's data is reset.
 //!
-//! A key such as `kSecAttrAccount` is the string of its own name, as every key that is not declared is.
+//! A key such as `kSecClass` is the string of its own name, as every key that is not declared is. Items
+//! are kept under those names, though the keys that libraries write out have their real values.
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -32,15 +33,47 @@ const IDENTITY: &[&str] = &[
     "kSecAttrServer",
     "kSecAttrAccessGroup",
     "kSecAttrApplicationTag",
+    "kSecAttrProtocol",
+    "kSecAttrPort",
+    "kSecAttrPath",
+    SYNCHRONIZABLE,
 ];
+const SYNCHRONIZABLE: &str = "kSecAttrSynchronizable";
+const GROUP: &str = "kSecAttrAccessGroup";
+const CREATED: &str = "kSecAttrCreationDate";
+const MODIFIED: &str = "kSecAttrModificationDate";
+/// Each constant, and its value.
+const SHORT_KEYS: [(&str, &str); 11] = [
+    (DATA, "v_Data"),
+    (GROUP, "agrp"),
+    (CREATED, "cdat"),
+    (MODIFIED, "mdat"),
+    ("kSecAttrAccount", "acct"),
+    ("kSecAttrService", "svce"),
+    ("kSecAttrServer", "srvr"),
+    ("kSecAttrLabel", "labl"),
+    ("kSecAttrGeneric", "gena"),
+    ("kSecAttrDescription", "desc"),
+    ("kSecAttrComment", "icmt"),
+];
+/// Libraries learn the team's identifier from the access group of an item that they add.
+const TEAM: &str = "ABCDE12345";
 
 pub(super) fn define(library: &mut Library) {
+    SHORT_KEYS.iter().for_each(|(name, value)| library.string_constant(name, value));
     library.function("SecItemAdd", |rt, (attributes, result): (Id, Address)| {
         let Some(query) = read_query(rt, attributes)? else { return Ok(BAD_PARAMETER) };
         let mut item = query.clone();
         item.retain(|key, _| is_attribute(key) || key == DATA);
+        let group = format!("{TEAM}.{}", rt.bundle().info().identifier);
+        let now = Value::Number(rt.current_date() as i64);
+        let is_synchronized = item.get(SYNCHRONIZABLE) == Some(&Value::Number(1));
+        item.entry(GROUP.to_owned()).or_insert(Value::Text(group));
+        item.insert(SYNCHRONIZABLE.to_owned(), Value::Number(is_synchronized.into()));
+        item.extend([CREATED, MODIFIED].map(|key| (key.to_owned(), now.clone())));
         let items = &mut rt.kept::<Keychain>().0;
-        if items.iter().any(|old| IDENTITY.iter().all(|key| old.get(*key) == item.get(*key))) {
+        if items.iter().any(|old| IDENTITY.iter().all(|key| is_same(old.get(*key), item.get(*key))))
+        {
             return Ok(DUPLICATE_ITEM);
         }
         items.push(item.clone());
@@ -48,7 +81,9 @@ pub(super) fn define(library: &mut Library) {
     });
     library.function("SecItemUpdate", |rt, (query, changes): (Id, Id)| {
         let Some(query) = read_query(rt, query)? else { return Ok(BAD_PARAMETER) };
-        let changes = read(rt, changes)?;
+        let mut changes = read(rt, changes)?;
+        changes.retain(|key, value| key != SYNCHRONIZABLE || matches!(value, Value::Number(_)));
+        changes.insert(MODIFIED.to_owned(), Value::Number(rt.current_date() as i64));
         let found = rt.kept::<Keychain>().0.iter_mut().filter(|item| fits(item, &query));
         Ok(status(found.map(|item| item.extend(changes.clone())).count()))
     });
@@ -64,7 +99,8 @@ pub(super) fn define(library: &mut Library) {
 
 impl Runtime {
     pub(crate) fn hash_keychain(&mut self, hasher: &mut impl Hasher) {
-        self.kept::<Keychain>().0.hash(hasher);
+        let attributes = self.kept::<Keychain>().0.iter().flatten();
+        attributes.filter(|(key, _)| !is_date(key)).for_each(|attribute| attribute.hash(hasher));
     }
 }
 
@@ -84,17 +120,23 @@ fn answer(rt: &mut Runtime, query: &Item, items: &[Item], result: Address) -> Re
     let mut found = Vec::new();
     for item in items {
         let shown = item.iter().filter(|(key, _)| *key != DATA || wants("kSecReturnData"));
-        let entries: Vec<_> = shown.map(|(key, value)| (key.as_str(), object(rt, value))).collect();
-        let data = entries.iter().find(|(key, _)| *key == DATA).map(|(_, data)| *data);
+        let entries: Vec<_> =
+            shown.map(|(key, value)| (short_key(key), object(rt, key, value))).collect();
+        let data = entries.iter().find(|(key, _)| *key == short_key(DATA)).map(|(_, data)| *data);
         found.extend(if wants("kSecReturnAttributes") {
             Some(rt.new_dictionary(&entries))
         } else {
             data
         });
     }
-    let wants_all = query.get("kSecMatchLimit") == Some(&Value::Text("kSecMatchLimitAll".into()));
+    let limit = match query.get("kSecMatchLimit") {
+        Some(Value::Text(name)) if name == "kSecMatchLimitAll" => usize::MAX,
+        Some(Value::Number(count)) => (*count).max(1) as usize,
+        _ => 1,
+    };
+    found.truncate(limit);
     if let Some(&first) = found.first().filter(|_| !result.is_null()) {
-        let answer = if wants_all { rt.new_array(&found) } else { first };
+        let answer = if limit > 1 { rt.new_array(&found) } else { first };
         // The caller owns it.
         let answer = rt.retain(answer);
         rt.write(result, answer)?;
@@ -110,9 +152,37 @@ fn is_attribute(key: &str) -> bool {
     key == "kSecClass" || key.starts_with("kSecAttr")
 }
 
+fn is_date(key: &str) -> bool {
+    [CREATED, MODIFIED].contains(&key)
+}
+
+fn short_key(name: &str) -> &str {
+    SHORT_KEYS.iter().find(|(known, _)| *known == name).map_or(name, |(_, short)| short)
+}
+
+fn long_key(key: String) -> String {
+    SHORT_KEYS.iter().find(|(_, short)| *short == key).map_or(key, |(name, _)| (*name).to_owned())
+}
+
+/// A query finds only what is not synchronised, unless it says otherwise.
 fn fits(item: &Item, query: &Item) -> bool {
-    let narrows = |key: &str| is_attribute(key) && key != "kSecAttrSynchronizable";
-    query.iter().all(|(key, value)| !narrows(key) || item.get(key) == Some(value))
+    let is_synchronized = match query.get(SYNCHRONIZABLE) {
+        // `kSecAttrSynchronizableAny`
+        Some(Value::Text(_)) => None,
+        wanted => Some(wanted.cloned().unwrap_or(Value::Number(0))),
+    };
+    let narrows = |key: &str| is_attribute(key) && key != SYNCHRONIZABLE;
+    is_synchronized.is_none_or(|wanted| item.get(SYNCHRONIZABLE) == Some(&wanted))
+        && query.iter().all(|(key, value)| !narrows(key) || is_same(item.get(key), Some(value)))
+}
+
+/// The keychain keeps a text as its bytes, and libraries give an account as either.
+fn is_same(one: Option<&Value>, other: Option<&Value>) -> bool {
+    match (one, other) {
+        (Some(Value::Text(text)), Some(Value::Data(bytes)))
+        | (Some(Value::Data(bytes)), Some(Value::Text(text))) => text.as_bytes() == bytes,
+        _ => one == other,
+    }
 }
 
 /// `None` if it does not say what class of item it is about.
@@ -137,11 +207,14 @@ fn read(rt: &mut Runtime, dictionary: Id) -> Result<Item> {
         let number = || rt.number(object).map(|number| Value::Number(number.as_i64()));
         rt.string(object).map(Value::Text).or_else(data).or_else(number)
     };
-    Ok(entries.filter_map(|(key, object)| rt.string(key).zip(value(object))).collect())
+    Ok(entries
+        .filter_map(|(key, object)| rt.string(key).map(long_key).zip(value(object)))
+        .collect())
 }
 
-fn object(rt: &mut Runtime, value: &Value) -> Id {
+fn object(rt: &mut Runtime, key: &str, value: &Value) -> Id {
     match value {
+        Value::Number(time) if is_date(key) => rt.new_date(*time as f64),
         Value::Text(text) => rt.new_string(text),
         Value::Data(bytes) => rt.new_data(bytes.clone()),
         Value::Number(number) => rt.new_number(*number),

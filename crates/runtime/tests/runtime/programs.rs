@@ -152,6 +152,11 @@ fn requests_time_out_and_are_refused_as_on_ios() {
 }
 
 #[test]
+fn keychain_items_are_told_apart_and_described_as_on_ios() {
+    check("keychain.m");
+}
+
+#[test]
 fn cxx_exceptions_are_caught_by_type() {
     check("exceptions.mm");
 }

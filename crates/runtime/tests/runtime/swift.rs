@@ -72,6 +72,12 @@ fn a_trap_is_a_crash_with_swifts_own_message() {
 }
 
 #[test]
+fn an_exception_in_a_task_is_a_crash() {
+    let stop = run(&mut checks("-O0"), Some("exception")).unwrap_err();
+    assert_eq!(stop.crash().map(|crash| crash.kind).as_deref(), Some("NSRangeException"), "{stop}");
+}
+
+#[test]
 fn an_optimised_trap_has_no_message_but_is_still_a_crash() {
     let crash = run(&mut checks("-Os"), Some("index")).unwrap_err().crash().unwrap();
     assert_eq!(crash.kind, "SIGTRAP");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use cydios_app::bundle::Resources;
 use cydios_app::nib::image_name;
+use cydios_core::ui::Rect;
 use cydios_runtime::objc::{Block, Id, Insets, Library, Result, Runtime, Size};
 
 use super::asset_catalog::image_sizes;
@@ -239,13 +240,10 @@ fn define_contexts(library: &mut Library) {
             Ok(this)
         });
     }
-    class.methods(
-        &["initWithBounds:", "initWithBounds:format:"],
-        |rt, this, area: cydios_core::ui::Rect| {
-            rt.state::<Image>(this).size = size_of(area);
-            Ok(this)
-        },
-    );
+    class.methods(&["initWithBounds:", "initWithBounds:format:"], |rt, this, area: Rect| {
+        rt.state::<Image>(this).size = size_of(area);
+        Ok(this)
+    });
     class.method("imageWithActions:", render);
     class.method("PNGDataWithActions:", |rt, this, actions| {
         render(rt, this, actions).and_then(|image| encode(rt, image))
@@ -259,16 +257,26 @@ fn define_contexts(library: &mut Library) {
         |rt, class, ()| Ok(rt.instantiate(class)),
     );
     class.stored("scale", 1.0);
+    class.stored("bounds", Rect::default());
     class.flags(false, "opaque prefersExtendedRange");
     class.integers("preferredRange");
     library.class("UIGraphicsImageRendererContext", "UIGraphicsRendererContext");
     let class = library.class("UIGraphicsRendererContext", "NSObject");
     class.method("CGContext", context);
+    class.stored_objects(&["format", "currentImage"]);
     class.ignore_all("fillRect: fillRect:blendMode: strokeRect: strokeRect:blendMode: clipToRect:");
 
     let class = library.class("UIBezierPath", "NSObject");
     class
         .methods(&["CGPath", "copyWithZone:", "bezierPathByReversingPath"], |_, this, ()| Ok(this));
+    // Drawing a path changes nothing that a test sees, but a view may find its touches by one.
+    class.method("containsPoint:", |rt, _, ()| contains_point(rt, ()));
+    library.function("CGPathContainsPoint", contains_point);
+}
+
+fn contains_point(rt: &mut Runtime, (): ()) -> Result<bool> {
+    rt.note_gap("whether a path contains a point");
+    Ok(false)
 }
 
 fn context(rt: &mut Runtime, _: Id, (): ()) -> Result<Id> {
@@ -277,7 +285,10 @@ fn context(rt: &mut Runtime, _: Id, (): ()) -> Result<Id> {
 
 fn render(rt: &mut Runtime, renderer: Id, actions: Block) -> Result<Id> {
     let size = size_of_image(rt, renderer);
-    let context = rt.make("UIGraphicsImageRendererContext");
+    let format = rt.make("UIGraphicsImageRendererFormat");
+    rt.store(format, "bounds", Rect::new(0.0, 0.0, size.width, size.height));
+    let parts = [("format", format), ("currentImage", new(rt, None, size))];
+    let context = rt.make_storing("UIGraphicsImageRendererContext", &parts);
     in_context(rt, size, |rt| actions.call::<()>(rt, context)).map(|()| new(rt, None, size))
 }
 
@@ -338,7 +349,11 @@ fn from_file(rt: &mut Runtime, _: Id, path: String) -> Result<Id> {
 }
 
 fn from_bytes(rt: &mut Runtime, data: Option<Vec<u8>>) -> Id {
-    let Some(data) = data.filter(|data| !data.is_empty()) else { return Id::NIL };
+    // Text, such as a server's error page, is no image. Anything else may be in a format that iOS reads.
+    let is_text = |data: &[u8]| {
+        !data.contains(&0) && !data.starts_with(b"GIF8") && str::from_utf8(data).is_ok()
+    };
+    let Some(data) = data.filter(|data| !is_text(data)) else { return Id::NIL };
     let image = new(rt, None, pixel_size(&data).unwrap_or(ICON));
     rt.state::<Image>(image).data = Some(data);
     image

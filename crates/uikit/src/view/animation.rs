@@ -9,6 +9,8 @@ use super::presented;
 use super::state::superview;
 use crate::activity::finish_after;
 
+/// `UIViewAnimationOptionAllowUserInteraction`.
+const ALLOW_INTERACTION: u64 = 1 << 1;
 /// `UIViewAnimationOptionRepeat`.
 const REPEAT: u64 = 1 << 3;
 /// `UIViewAnimationOptionShowHideTransitionViews`.
@@ -165,6 +167,7 @@ fn play(rt: &mut Runtime, delay: f64, duration: Option<f64>) -> Played {
         target,
         key: key.to_owned(),
         is_additive: key != "opacity" && duration.is_some(),
+        blocks_touches: false,
     });
     Played { parts: parts.collect(), lingers: presented::play(rt, delay, duration) }
 }
@@ -178,7 +181,10 @@ fn animate(
 ) -> Result<()> {
     let duration = (options & REPEAT == 0).then_some(time);
     let outer = std::mem::replace(&mut rt.global::<Animations>().timeline, [delay, time]);
-    let Played { lingers, parts } = run_changes(rt, &[changes], delay, duration)?;
+    let Played { lingers, mut parts } = run_changes(rt, &[changes], delay, duration)?;
+    for part in &mut parts {
+        part.blocks_touches = options & (REPEAT | ALLOW_INTERACTION) == REPEAT;
+    }
     let state = rt.global::<Animations>();
     state.timeline = outer;
     let lingers = std::mem::take(&mut state.has_lingering_keyframe) || lingers;

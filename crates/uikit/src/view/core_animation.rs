@@ -160,6 +160,7 @@ fn add_animation(
         target: Weak::new(layer),
         key: key.clone().unwrap_or_default(),
         is_additive: key.is_none(),
+        blocks_touches: false,
     };
     let running = &mut rt.state::<Running>(layer).0;
     running.retain(|entry| entry.0 != key);

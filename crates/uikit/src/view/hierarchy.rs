@@ -3,6 +3,7 @@
 use cydios_runtime::objc::{Id, Library, Result, Runtime, Stop};
 
 use super::drawing;
+use super::interruption::remove_repeating;
 use super::state::{
     MAX_VIEW_DEPTH, descendants, is_within, lineage, set_needs_layout, set_needs_solving, subviews,
     superview, view, window_of,
@@ -143,6 +144,9 @@ fn will_move_to_window(rt: &mut Runtime, root: Id, window: Id) -> Result<()> {
         rt.tell(root, "_hostResignWithin", ())?;
     }
     for moved in descendants(rt, root) {
+        if window.is_nil() {
+            remove_repeating(rt, moved);
+        }
         let controller = view(rt, moved).controller;
         rt.tell(rt.upgrade(controller), "_hostViewWillMoveToWindow:", window)?;
         rt.tell(moved, "willMoveToWindow:", window)?;

@@ -24,6 +24,8 @@ pub struct Part {
     pub key: String,
     /// Whether a later animation adds to it, as UIKit's do for geometry, and so leaves it running.
     pub is_additive: bool,
+    /// Whether it keeps touches from its view for as long as it repeats. A step would wait out one that ends.
+    pub blocks_touches: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +88,20 @@ pub fn remove(rt: &mut Runtime, layer: Id, view: Id, key: Option<&str>) {
         (part.target.refers_to(layer) || part.target.refers_to(view))
             && key.is_none_or(|key| key == part.key)
     });
+}
+
+/// A view that leaves its window loses its animations. One that would have ended is left to, since our
+/// containers move views about where UIKit's may not.
+pub fn remove_repeating(rt: &mut Runtime, view: Id) {
+    if blocks_touches(rt, view) {
+        interrupt(rt, |part| part.blocks_touches && part.target.refers_to(view));
+    }
+}
+
+pub fn blocks_touches(rt: &Runtime, view: Id) -> bool {
+    let all = rt.peek_global::<UnderWay>().into_iter().flat_map(|under_way| under_way.all.values());
+    all.flat_map(|running| &running.parts)
+        .any(|part| part.blocks_touches && part.target.refers_to(view))
 }
 
 /// The properties of a view that are being animated.

@@ -6,7 +6,7 @@ mod core_animation;
 pub(super) mod drawing;
 mod frame;
 pub(super) mod hierarchy;
-mod interruption;
+pub(super) mod interruption;
 mod layer;
 pub(super) mod lifecycle;
 pub(super) mod presented;

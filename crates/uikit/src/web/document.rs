@@ -100,6 +100,13 @@ impl Document {
         // A page can nest without limit, so the walk keeps its own stack.
         let mut pending = vec![(*root, false)];
         while let Some((node, is_leaving)) = pending.pop() {
+            let parent = node.parent().and_then(ElementRef::wrap);
+            let is_summary = node.value().as_element().is_some_and(|own| own.name() == "summary");
+            if !is_summary && parent.is_some_and(|parent| is_closed(parent, "details")) {
+                // A tap on the summary would show it, which is not modelled.
+                reader.document.is_partial = true;
+                continue;
+            }
             match (node.value(), ElementRef::wrap(node)) {
                 (Node::Text(text), _) => reader.run.push_str(text),
                 (_, Some(element)) if is_leaving => reader.leave(element),
@@ -275,9 +282,14 @@ fn control(element: ElementRef) -> Option<Piece> {
 
 fn is_hidden(element: ElementRef, hiding: &[Selector]) -> bool {
     lists(UNSHOWN, element.value().name())
+        || is_closed(element, "dialog")
         || element.attr("hidden").is_some()
         || element.attr("style").is_some_and(hides)
         || hiding.iter().any(|selector| selector.matches(&element))
+}
+
+fn is_closed(element: ElementRef, name: &str) -> bool {
+    element.value().name() == name && element.attr("open").is_none()
 }
 
 fn hides(declarations: &str) -> bool {

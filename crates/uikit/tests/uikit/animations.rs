@@ -1,6 +1,7 @@
-//! What an animation's completion is told when something ends it early.
+//! What an animation's completion is told when something ends it early, and what it does to touches.
 
 use super::cases::check;
+use super::phone::Phone;
 
 const DECLARATIONS: &str = r#"
 @interface UIView (Animating)
@@ -50,4 +51,26 @@ fn an_animation_that_is_removed_or_replaced_did_not_finish() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_view_that_pulses_takes_touches_only_if_its_animation_allows_them() {
+    let source = r#"
+    @interface UIView (Animating)
+    + (void)animateWithDuration:(double)time delay:(double)delay options:(NSUInteger)options
+        animations:(void (^)(void))changes completion:(id)done;
+    @end
+    @implementation Root
+    - (void)viewDidLoad {
+        UIButton *deaf = button(self, @"Deaf", 100, @selector(press:));
+        UIButton *alert = button(self, @"Alert", 200, @selector(press:));
+        [UIView animateWithDuration:1 delay:0 options:8 animations:^{ deaf.alpha = 0.5; } completion:nil];
+        [UIView animateWithDuration:1 delay:0 options:8 | 2 animations:^{ alert.alpha = 0.5; } completion:nil];
+    }
+    - (void)press:(UIButton *)sender { say(sender.frame.origin.y == 100 ? @"deaf" : @"alert"); }
+    @end"#;
+    let mut phone = Phone::running(source);
+    phone.tap("Deaf");
+    phone.tap("Alert");
+    assert_eq!(phone.heard(), "alert");
 }

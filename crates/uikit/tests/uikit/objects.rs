@@ -231,3 +231,29 @@ fn a_text_view_shows_what_is_done_to_its_storage() {
     );
     assert_eq!(phone.heard(), "silk");
 }
+
+#[test]
+fn an_error_page_is_no_image_and_closed_parts_of_a_page_have_no_text() {
+    let declarations = r#"
+    @interface NSObject (Reading)
+    - (id)initWithData:(id)data options:(id)options documentAttributes:(void *)attributes error:(void *)error;
+    @end
+    #define DATA(text) SEND(id, (id)text, dataUsingEncoding:, 4UL)
+    "#;
+    super::cases::check(
+        declarations,
+        &[
+            (
+                r#"id page = DATA(@"<h1>Gone</h1>"); SAY(@"%@", SEND(id, APPLE(UIImage), imageWithData:, page));"#,
+                "(null)",
+            ),
+            (
+                r#"id page = DATA(@"<details><summary>a</summary>b</details><dialog>c</dialog>");
+                id options = @{NAMED(NSDocumentTypeDocumentAttribute): NAMED(NSHTMLTextDocumentType)};
+                id text = [[APPLE(NSAttributedString) alloc] initWithData:page options:options documentAttributes:0 error:0];
+                SAY(@"%@", SEND(id, text, string));"#,
+                "a",
+            ),
+        ],
+    );
+}

@@ -153,7 +153,10 @@ pub(super) fn parse(
             }
             ('E' | 'e' | 'c', _) => drop(word(&mut rest, symbols, "days")?),
             ('a', _) => is_afternoon = Some(word(&mut rest, symbols, "periods")? == 1),
-            ('Z' | 'z' | 'X' | 'x' | 'O', _) => calendar.zone = Zone::fixed(offset(&mut rest)?)?,
+            ('Z' | 'z' | 'X' | 'x' | 'O', _) => {
+                calendar.zone =
+                    Zone::fixed(american_offset(&mut rest).or_else(|| offset(&mut rest))?)?
+            }
             _ => return None,
         }
     }
@@ -162,6 +165,17 @@ pub(super) fn parse(
     calendar.compose(&given).filter(|date| {
         rest.is_empty() && calendar.fields(*date).is_some_and(|all| all.0[DAY] == given.0[DAY])
     })
+}
+
+/// Of an abbreviation that American English has, as feeds and mail headers use.
+fn american_offset(text: &mut &str) -> Option<i64> {
+    let standard = [("A", -4), ("E", -5), ("C", -6), ("M", -7), ("P", -8), ("AK", -9), ("H", -10)];
+    let mut names = standard
+        .into_iter()
+        .flat_map(|(zone, hours)| [(format!("{zone}ST"), hours), (format!("{zone}DT"), hours + 1)]);
+    let (name, hours) = names.find(|(name, _)| text.starts_with(name))?;
+    *text = &text[name.len()..];
+    Some(hours * 3600)
 }
 
 /// Letters are fields, unless they stand between single quotes; two quotes are one.

@@ -92,7 +92,9 @@ fn distance(wanted: &[Field], skeleton: &[Field]) -> Option<usize> {
     let apart = |&(letter, width): &Field| {
         let (_, other) = skeleton.iter().find(|field| unit(field.0) == unit(letter))?;
         let differ = is_name(letter, width) != is_name(letter, *other);
-        Some(width.abs_diff(*other) + if differ { NUMBER_TO_NAME } else { 0 })
+        // Up to three letters all mean a weekday's abbreviation.
+        let least = if "Eec".contains(letter) { 3 } else { 1 };
+        Some(width.max(least).abs_diff(least.max(*other)) + if differ { NUMBER_TO_NAME } else { 0 })
     };
     wanted.iter().map(apart).sum::<Option<usize>>().filter(|_| wanted.len() == skeleton.len())
 }

@@ -21,8 +21,17 @@ const DOMAIN_KEYS: [&str; 3] = [
     "NSThirdPartyExceptionAllowsInsecureHTTPLoads",
 ];
 
-/// Whether the app may load from an address that has no TLS.
-pub(super) fn allows_plain_http(rt: &Runtime, url: &str, is_web_content: bool) -> bool {
+/// Whether a request to an address that has no TLS is sent.
+pub(super) fn allows_plain_http(rt: &mut Runtime, url: &str, is_web_content: bool) -> bool {
+    let is_excepted = has_exception(rt, url, is_web_content);
+    // iOS uses TLS anyway for the sites on its HSTS list, which are many of those that people browse.
+    if !is_excepted && is_web_content {
+        rt.note_gap("a page over plain HTTP, which App Transport Security may refuse");
+    }
+    is_excepted || is_web_content
+}
+
+fn has_exception(rt: &Runtime, url: &str, is_web_content: bool) -> bool {
     let bundle = rt.bundle();
     let info = &bundle.info().values;
     let host = Url::parse(url).host_and_port().0.unwrap_or_default().to_lowercase();

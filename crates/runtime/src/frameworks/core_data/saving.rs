@@ -187,7 +187,11 @@ fn write(rt: &mut Runtime, context: Id, object: Id, is_new: bool) -> Result<()> 
         rt.state::<Object>(theirs).fields = Some(Fields::new());
         changes::note_change(rt, parent, |changes| _ = changes.inserted.insert(key))?;
     }
-    fields.into_iter().try_for_each(|(name, field)| values::set_field(rt, theirs, &name, field))
+    fields.into_iter().try_for_each(|(name, field)| {
+        rt.tell(theirs, "willChangeValueForKey:", &name)?;
+        values::set_field(rt, theirs, &name, field)?;
+        rt.tell(theirs, "didChangeValueForKey:", &name)
+    })
 }
 
 /// Where another context has saved an attribute since this one read it, the merge policy chooses.

@@ -2,9 +2,10 @@
 //!
 //! The app is given handles, never the library's pointers, and every buffer is copied across. SQLite
 //! sees only the file system in [`vfs`], which is the app's bundle and container, and its work is
-//! charged to the turn's budget. Incremental blobs, backups and virtual tables of the app's own are
+//! charged to the turn's budget. Incremental blobs and virtual tables of the app's own are
 //! left out, and count as gaps.
 
+mod backup;
 mod callbacks;
 mod connection;
 mod handle;
@@ -38,7 +39,9 @@ struct Sqlite {
 }
 
 pub(super) fn define(library: &mut Library) {
-    for define in [callbacks::define, connection::define, statement::define, values::define] {
+    for define in
+        [backup::define, callbacks::define, connection::define, statement::define, values::define]
+    {
         define(library);
     }
     // SAFETY: each of these takes no pointer, and returns a number or a constant string.
@@ -68,6 +71,11 @@ pub(super) fn define(library: &mut Library) {
         "sqlite3_compileoption_used",
         "sqlite3_soft_heap_limit64",
     ]);
+    // As when the log is empty. GRDB then observes a pool without snapshots.
+    library.function("sqlite3_snapshot_get", |rt, ()| {
+        rt.note_inert_gap("sqlite3_snapshot_get");
+        Ok(ffi::SQLITE_ERROR)
+    });
     library.function("sqlite3_sleep", |rt, time: u32| {
         rt.sleep(std::time::Duration::from_millis(time.into())).map(|()| time)
     });

@@ -89,6 +89,11 @@ static void checkRules(void) {
     [book addObserver:watcher forKeyPath:@"title" options:0 context:NULL];
     [context rollback];
     IS(@"1", @"%d", watcher.changes);
+    NSManagedObjectContext *child = [[NSManagedObjectContext alloc] initWithConcurrencyType:NSMainQueueConcurrencyType];
+    child.parentContext = context;
+    ((Book *)[child objectWithID:book.objectID]).title = @"Dune";
+    [child save:NULL];
+    IS(@"2 Dune", @"%d %@", watcher.changes, book.title);
 }
 
 /// As in Apple's samples: a batch insert reaches the view context through the store's history.

@@ -64,4 +64,8 @@ int main(void) {
     calendar.locale = LOCALE(@"de_DE");
     durations.calendar = calendar, durations.unitsStyle = 3;
     IS(@"1 Stunde, 5 Minuten", @"%@", [durations stringFromTimeInterval:3900]);
+
+    NSLocale *turkish = [NSLocale localeWithLocaleIdentifier:@"tr_TR"], *japanese = [NSLocale localeWithLocaleIdentifier:@"ja_JP"];
+    IS(@"İZMİR ısparta", @"%@ %@", [@"izmir" uppercaseStringWithLocale:turkish], [@"ISPARTA" lowercaseStringWithLocale:turkish]);
+    IS(@"M月d日(EEE)", @"%@", [NSDateFormatter dateFormatFromTemplate:@"MMMdEEE" options:0 locale:japanese]);
 }

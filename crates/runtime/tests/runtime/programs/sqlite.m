@@ -6,6 +6,8 @@ int sqlite3_prepare_v2(void *, const char *, int, void **, const char **);
 int sqlite3_bind_text(void *, int, const char *, int, void *), sqlite3_bind_double(void *, int, double);
 const char *sqlite3_column_text(void *, int), *sqlite3_errmsg(void *);
 double sqlite3_column_double(void *, int);
+void *sqlite3_backup_init(void *, const char *, void *, const char *);
+int sqlite3_backup_step(void *, int), sqlite3_backup_finish(void *);
 
 static int collect(void *rows, int count, char **values, char **names) {
     [(__bridge NSMutableArray *)rows addObject:[NSString stringWithFormat:@"%s=%s", names[0], values[0]]];
@@ -33,6 +35,14 @@ int main(void) {
     IS(@"n=1|day=2025-01-15", @"%@", JOINED(rows));
     sqlite3_exec(database, "select * from nothing_here", NULL, NULL, NULL);
     IS(@"no such table: nothing_here", @"%s", sqlite3_errmsg(database));
+
+    void *copy;
+    sqlite3_open(":memory:", &copy);
+    void *backup = sqlite3_backup_init(copy, "main", database, "main");
+    IS(@"101", @"%d", sqlite3_backup_step(backup, -1));
+    IS(@"0", @"%d", sqlite3_backup_finish(backup));
+    sqlite3_exec(copy, "select name from item", collect, (__bridge void *)rows, NULL);
+    IS(@"name=tea", @"%@", rows.lastObject);
 
     // The host's files are out of reach.
     IS(@"14", @"%d", sqlite3_exec(database, "attach '/tmp/outside.db' as outside", NULL, NULL, NULL));

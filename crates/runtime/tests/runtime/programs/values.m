@@ -126,4 +126,10 @@ int main(void) {
     checkArchives();
     IS(@"It's Non-Stop_Fun 1St", @"%@", @"it's NON-stop_fun 1st".capitalizedString);
     IS(@"1e-05 0.0001 1e+16", @"%@ %@ %@", @1e-5, @1e-4, @1e16);
+
+    IS(@"The file doesn’t exist.", @"%@", [NSError errorWithDomain:NSCocoaErrorDomain code:4 userInfo:nil].localizedDescription);
+    IS(@"The operation couldn’t be completed. File exists", @"%@", [NSError errorWithDomain:NSPOSIXErrorDomain code:17 userInfo:nil].localizedDescription);
+    NSDateFormatter *feed = [NSDateFormatter new];
+    feed.dateFormat = @"d MMM yyyy HH:mm zzz";
+    IS(@"0", @"%.0f", [[feed dateFromString:@"15 Jan 2025 02:41 PDT"] timeIntervalSinceDate:[feed dateFromString:@"15 Jan 2025 09:41 GMT"]]);
 }
