@@ -117,14 +117,16 @@ extension View {
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
     modified { node, content in
       node.child(0, content)
-      node.wrapEach(in: { Element(ContentView()) }) { box, element in
+      node.wrapEach(in: { Element(GroupView()) }) { box, element in
         HolderBox(box) { rect, proposal, context in
           let summary = children == .contain ? Summary() : box.summary
           let isButton = !summary.commands.isEmpty || context.accessibility?.values.traits.contains(.isButton) == true
           let role: Element.Role = children == .contain ? .view : isButton ? .button : .label
           element.describe(
             context.describe(Element.Description(role: role, text: children == .combine ? summary.text : nil)))
-          (element.view as? ContentView)?.element = element
+          let group = unsafeDowncast(element.view, to: GroupView.self)
+          group.element = element
+          group.isInControl = context.isInControl
           context.show(element, rect, takesTouches: true) { inner in
             inner.consumeAccessibility()
             if children == .ignore { inner.accessibility = .hidden }
@@ -142,5 +144,16 @@ class ContentView: UIView {
 
   override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
     element?.children.contains { !$0.isMarker && $0.alpha > 0 && $0.frame.contains(point) } ?? false
+  }
+}
+
+/// Holds the views that make one accessibility element.
+private final class GroupView: ContentView {
+  var isInControl = false
+
+  /// A control follows only the touches that hit it, so one on its label must not stop here.
+  override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    let hit = super.hitTest(point, with: event)
+    return isInControl && hit === self ? nil : hit
   }
 }

@@ -2,7 +2,12 @@
 final class ListRow {
   var link: (() -> Void)?
   var buttons: [() -> Void] = []
+  /// A styled button over the row's centre, which is where a test on iOS taps a row.
+  var centralButton: (() -> Void)?
   var openMenu: (() -> Void)?
+  let center: CGPoint
+
+  init(center: CGPoint) { self.center = center }
 
   func tapButtons() {
     for action in buttons { action() }
@@ -141,7 +146,7 @@ private final class ListBox: Box {
   private func placeCell(_ line: Line, _ index: Int, _ position: (section: Int, row: Int), _ context: Placement) {
     while state.cells.count <= index { state.cells.append(.forGestures()) }
     let cell = state.cells[index]
-    let row = ListRow()
+    let row = ListRow(center: line.frame.point(at: .center))
     context.show(cell, line.frame, takesTouches: true) { inner in
       inner.row = row
       line.box.place(line.content.rect, line.content.proposal, inner)
@@ -159,7 +164,7 @@ private final class ListBox: Box {
         style.onSelect?()
       }
     }
-    if let tap = row.link ?? (row.buttons.isEmpty ? select : row.tapButtons) {
+    if let tap = row.link ?? (row.buttons.isEmpty ? row.centralButton ?? select : row.tapButtons) {
       let sink = _GestureSink(ended: { [state] _ in if state.open == nil { tap() } else { state.open = nil } })
       recognitions.append(_Recognition(kind: .tap(count: 1), sink: sink))
     }

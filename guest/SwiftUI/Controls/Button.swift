@@ -123,6 +123,8 @@ struct ButtonContent {
         if kind == .navigation { row.link = action } else { row.buttons.append(action) }
         // A row has one tap, which all of its default buttons get.
         if kind == .button { control.action = row.tapButtons }
+      } else if isEnabled, context.takesTouches, let row = context.row, rect.contains(row.center) {
+        row.centralButton = action
       }
       context.show(element, rect, takesTouches: true) { inner in
         inner.consumeAccessibility()

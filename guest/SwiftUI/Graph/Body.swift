@@ -53,18 +53,24 @@ final class Gate {
   private(set) var isOpen = false
   /// The page of a navigation stack that its tab view is on.
   weak var page: Page?
+  /// The tab's tag and badge, which last while its content is several views or none.
+  var traits = Traits.none
   private var held: [(node: Node, run: () -> Void)] = []
 
   func hold(_ node: Node, _ run: @escaping () -> Void) {
     held.removeAll { $0.node === node }
     held.append((node, run))
+    node.isHeld = true
   }
 
   func open() {
     isOpen = true
     let waiting = held
     held = []
-    for (node, run) in waiting where !node.isRemoved { run() }
+    for (node, run) in waiting where !node.isRemoved {
+      node.isHeld = false
+      run()
+    }
   }
 }
 

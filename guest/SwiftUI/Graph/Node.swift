@@ -168,9 +168,12 @@ public final class _Node {
   /// A child whose boxes are the business of this node's `build`, and do not join those that it is given.
   var isAside = false
 
+  /// Its body has yet to run. It gives one empty box, so that the modifiers around it, such as a tab's tag, still act.
+  var isHeld = false { didSet { invalidate() } }
+
   var boxes: [Box] {
     if let cachedBoxes { return cachedBoxes }
-    var boxes: [Box] = []
+    var boxes = isHeld ? [Box()] : []
     for child in children {
       guard let child, !child.isAside else { continue }
       if boxes.isEmpty { boxes = child.boxes } else { boxes += child.boxes }

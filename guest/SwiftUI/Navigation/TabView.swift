@@ -216,10 +216,12 @@ extension View {
       let label = node.aside(1, label, in: node.environment.within(.menu))
       node.box { boxes in
         let content = Box.column(boxes)
+        gate.traits = boxes.first?.traits ?? gate.traits
         let opener = HolderBox(content) { rect, proposal, context in
           if gate.isOpen { content.place(rect, proposal, context) } else { Scheduler.after(gate.open) }
           if !gate.isOpen { Scheduler.after { node.invalidate() } }
         }
+        opener.traits = gate.traits
         return TraitBox(opener) { $0.tabLabel = label.boxes }
       }
     }

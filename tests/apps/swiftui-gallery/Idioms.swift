@@ -16,7 +16,17 @@ struct PressScreen: View {
       Text("Card").onTapGesture { log += " card" }.contextMenu { Button("Pin") { log += " pin" } }
       Button("Springy") { log += " button" }.onLongPressGesture(minimumDuration: 0, pressing: { _ in }, perform: {})
       Button(action: { log += " tile" }) { Text("Tile").contextMenu { Button("Hide") { log += " hide" } } }
-      List { Text("Row").contextMenu { Button("Flag") { log += " flag" } } }
+      List {
+        Text("Row").contextMenu { Button("Flag") { log += " flag" } }
+        Button(action: { log += " plain" }) {
+          HStack {
+            Text("Plain")
+            Spacer()
+            Text("Detail")
+          }
+        }
+        .buttonStyle(PlainButtonStyle())
+      }
     }
   }
 }

@@ -130,6 +130,13 @@ struct SecondTab: View {
   }
 }
 
+struct ThirdTab: View {
+  var body: some View {
+    Text("Upper half")
+    Text("Lower half")
+  }
+}
+
 struct TabScreen: View {
   @State private var tab = "first"
 
@@ -137,10 +144,11 @@ struct TabScreen: View {
     TabView(selection: $tab) {
       VStack {
         Text(verbatim: "second made: \(hasMadeSecondTab)")
-        Button("Go on") { tab = "second" }
+        Button(action: { tab = "second" }) { HStack { Text("Go on") }.accessibilityElement(children: .combine) }
       }
       .tabItem { Text("First") }.tag("first")
       SecondTab().tabItem { Text("Second") }.tag("second")
+      ThirdTab().tag("third").tabItem { Text("Third") }
     }
   }
 }

@@ -139,6 +139,8 @@ tests:
       - see: Page two
       - tap: First
       - see: Go on
+      - tap: Third
+      - see: Upper half
   - name: UIKit and SwiftUI hold each other
     steps:
       - tap: hosting
@@ -420,7 +422,8 @@ tests:
       - tap: Tile
       - long press: { row: 0 }
       - answer: Flag
-      - see: "log: press tap pin button hide tile flag"
+      - tap: Plain
+      - see: "log: press tap pin button hide tile flag plain"
   - name: Numbers and dates follow the environment's locale
     steps:
       - scroll to: german
