@@ -4,9 +4,9 @@ use cydios_app::binary::Pointer;
 use cydios_app::binary::swift::Type;
 
 use super::bridging::{from_object, is_object, opened, to_object};
-use super::classes::lineage;
 use super::layout::{has_witness_table, is_class_bound, wrapped};
 use super::place::{HEADER, at, done, forget, registers, store_words, temporary, word};
+use super::requirements::witness_table;
 use super::types::{Types, is_class};
 use crate::flow::{Atom, ClassId, Engine, Value};
 
@@ -43,39 +43,6 @@ pub fn function(types: &Types, engine: &mut Engine, name: &str) -> Option<()> {
         _ => return None,
     };
     done(engine, [result])
-}
-
-/// Nil if `ty` does not conform, as far as the app says.
-pub fn witness_table(engine: &Engine, ty: &Type, protocol: &Type) -> Value {
-    let program = engine.program;
-    let mut names: Vec<_> = lineage(program, ty)
-        .into_iter()
-        .map(|(_, descriptor)| descriptor.name.to_string())
-        .collect();
-    names.extend(ty.name().map(String::from));
-    let metadata = program.objc();
-    let class = ty.name().and_then(|name| metadata.class(name));
-    let system = class.and_then(|class| metadata.external_ancestor(class)).or(ty.name());
-    names.extend(
-        std::iter::successors(system, |name| cydios_core::sdk::superclass(name)).map(String::from),
-    );
-    let conformances = || {
-        program
-            .swift()
-            .conformances
-            .iter()
-            .filter(|conformance| conformance.protocol.name() == protocol.name())
-    };
-    let found = names.iter().find_map(|name| {
-        conformances().find(|conformance| conformance.subject.name() == Some(name))
-    });
-    match found {
-        Some(conformance) => Atom::Static(conformance.table.unwrap_or(conformance.address)).into(),
-        None if protocol.nominal().is_some_and(|nominal| nominal.descriptor.is_some()) => {
-            Value::NIL
-        }
-        None => Value::COMPUTED,
-    }
 }
 
 /// Each object that is of the class, and nil for each that is not. Of an object that was lost, the

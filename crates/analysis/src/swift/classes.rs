@@ -9,13 +9,12 @@ use cydios_core::ui::plain_class_name;
 use rustc_hash::FxHashMap;
 
 use super::closures::closure;
+use super::inheritance::lineage;
 use super::layout::{field_types, is_class_bound};
 use super::place::{temporary, this, word};
 use super::requirements::witness_tables;
 use super::types::{Fields, Types, is_class};
 use crate::flow::{Atom, Callee, Engine, ObjectId, Timing, Value};
-
-const MAX_ANCESTORS: usize = 16;
 
 impl Types {
     /// The stored properties that one of the app's classes declares, with their offsets.
@@ -193,16 +192,6 @@ pub fn members(types: &Types, engine: &mut Engine, ty: &Type) -> (Vec<(u64, Valu
         slots.insert(DESCRIPTOR, Atom::Static(descriptor.address).into());
     }
     (slots.into_iter().collect(), offsets)
-}
-
-/// `ty`, then its superclasses as far as they are the app's Swift classes.
-pub fn lineage<'p>(program: &'p Program, ty: &Type) -> Vec<(Type, &'p TypeDescriptor)> {
-    let described =
-        |ty: Type| program.swift().descriptor_of(&ty).map(|descriptor| (ty, descriptor));
-    let superclass = |(ty, descriptor): &(Type, &TypeDescriptor)| {
-        described(descriptor.superclass(program)?.substituted(&ty.all_arguments()))
-    };
-    std::iter::successors(described(ty.clone()), superclass).take(MAX_ANCESTORS).collect()
 }
 
 /// Keeps the offsets that the compiler fixed, and puts the other fields after `end`.

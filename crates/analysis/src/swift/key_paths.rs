@@ -9,19 +9,12 @@ use cydios_app::binary::swift::{KeyPathComponent, KeyPathPattern, KeyPathStep, T
 use super::closures::closure;
 use super::place::{at, done, registers, result_place, stand_in, temporary, word};
 use super::runtime::{MAX_PARAMETERS, types_in};
-use super::types::Types;
+use super::types::{KeyPath, Types};
 use super::witnesses::NOTHING;
 use crate::flow::{Atom, Engine, Value};
 
 /// Where a pattern points to its generic parameters, if it has any.
 const ENVIRONMENT: u64 = 4;
-
-#[derive(Clone)]
-pub struct KeyPath {
-    pattern: Rc<KeyPathPattern>,
-    root: Type,
-    value: Type,
-}
 
 impl Types {
     /// The types that a key path leads from and to. A function that takes one is not passed those

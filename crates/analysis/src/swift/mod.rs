@@ -17,6 +17,7 @@ mod diffable;
 mod formats;
 mod frozen_views;
 mod hash_tables;
+mod inheritance;
 mod key_paths;
 mod layout;
 mod library;
@@ -39,12 +40,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use arguments::{Argument, Call, Passing};
 pub use arrays::{empty as empty_array, has_elements};
-pub use classes::{lineage, uncalled_witnesses};
+pub use classes::uncalled_witnesses;
 pub use combine::subscribe_to;
 pub use diffable::CELL_PROVIDER;
 pub use formats::{Key, append as append_to_key};
 pub use frozen_views::HOLDING_MODIFIERS;
 pub use hash_tables::are_equal;
+pub use inheritance::lineage;
 pub use place::{at, forget, temporary};
 pub use tasks::start as task_start;
 pub use text::{

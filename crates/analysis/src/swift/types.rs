@@ -7,12 +7,11 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use cydios_app::binary::swift::abi::witness::{EXTRA_INHABITANT_COUNT, FLAGS, SIZE};
-use cydios_app::binary::swift::{self, Kind, Role, Type, TypeDescriptor};
+use cydios_app::binary::swift::{self, KeyPathPattern, Kind, Role, Type, TypeDescriptor};
 use cydios_app::binary::{Address, Program};
 use rustc_hash::FxHashMap;
 
 use super::frozen_views;
-use super::key_paths::KeyPath;
 use super::layout::{ExtraInhabitants, Layout, Measurer};
 use crate::flow::{Atom, Callee, Engine, Symbol, Value};
 
@@ -21,6 +20,13 @@ const MAX_NESTING: usize = 160;
 
 /// The types of stored properties, with their offsets.
 pub type Fields = Rc<[(u64, Type)]>;
+
+#[derive(Clone)]
+pub(super) struct KeyPath {
+    pub pattern: Rc<KeyPathPattern>,
+    pub root: Type,
+    pub value: Type,
+}
 
 #[derive(Default)]
 pub struct Types {

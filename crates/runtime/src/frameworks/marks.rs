@@ -4,19 +4,16 @@
 //! twin, which differs from it throughout and is handed out in a trial: whatever an app computes
 //! from a value, in whatever language, changes with it. Searching only names the plain cases.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{DefaultHasher, Hasher};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use cydios_app::binary::Program;
-use cydios_core::sdk::privacy::{Api, Catalogue, Subject};
-use cydios_core::traffic::{Holdings, Probe};
+use cydios_core::traffic::Holdings;
 use percent_encoding::percent_decode;
 
-use crate::objc::{Id, Result, Runtime};
+use crate::objc::Runtime;
 use crate::system::Container;
 
 pub(super) const LOCATION: Mark<[f64; 2]> = Mark {
@@ -78,11 +75,11 @@ pub(super) struct Contact {
 
 /// Lasts as long as the app's data.
 #[derive(Default)]
-struct Trial {
-    varied: BTreeSet<String>,
+pub(super) struct Trial {
+    pub varied: BTreeSet<String>,
     /// The data of the test that is being judged.
-    set_aside: Option<Container>,
-    postponement: Duration,
+    pub set_aside: Option<Container>,
+    pub postponement: Duration,
 }
 
 /// Each category with a text that was typed, and that would not be sent by chance.
@@ -145,68 +142,9 @@ impl<T: Copy> Mark<T> {
     }
 }
 
-impl Runtime {
-    pub fn probe(&mut self, probe: &Probe) {
-        match probe {
-            Probe::BeginTrial { varied } => {
-                let earlier = self.kept::<Trial>().set_aside.take();
-                let current = std::mem::take(self.global::<Container>());
-                let set_aside = earlier.or(Some(current));
-                *self.kept() = Trial { varied: varied.clone(), set_aside, ..Trial::default() };
-                self.kept::<Holdings>().unwatched = unwatched(self.program());
-            }
-            Probe::EndTrials => {
-                if let Some(container) = self.kept::<Trial>().set_aside.take() {
-                    *self.global() = container;
-                }
-            }
-            Probe::Typed { category, text } => {
-                self.kept::<Holdings>().marked.insert(category.clone());
-                if is_telling(self, text) {
-                    self.kept::<Typed>().0.push((category.clone(), text.to_lowercase()));
-                }
-            }
-            Probe::Sleep(time) => self.skip_time(*time),
-            Probe::Wake => _ = self.schedule(Duration::ZERO, wake),
-            Probe::Travel => super::core_location::travel(self),
-            Probe::PostponeLaunch(time) => self.kept::<Trial>().postponement = *time,
-        }
-    }
-
-    /// A digest of what outlasts a launch, and may make the next one differ from this one.
-    pub fn saved_data(&mut self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.hash_files(&mut hasher);
-        self.hash_defaults(&mut hasher);
-        self.hash_keychain(&mut hasher);
-        self.hash_stores(&mut hasher);
-        self.hash_permissions(&mut hasher);
-        hasher.finish()
-    }
-
-    /// Lets the time pass by which this launch was postponed.
-    pub fn await_postponed_launch(&mut self) {
-        let time = std::mem::take(&mut self.kept::<Trial>().postponement);
-        self.skip_time(time);
-    }
-}
-
 /// Whether a test is being played again, to judge its policy.
 pub(super) fn is_trial(rt: &mut Runtime) -> bool {
     rt.kept::<Trial>().set_aside.is_some()
-}
-
-fn wake(rt: &mut Runtime) -> Result<()> {
-    let application = rt.send_class::<Id>("UIApplication", "sharedApplication", ())?;
-    let delegate = rt.get(application, "delegate")?;
-    let done = rt.new_block(|_, ()| Ok(()));
-    let fetch = "application:performFetchWithCompletionHandler:";
-    rt.send_if_responds::<()>(delegate, fetch, (application, done))?;
-    rt.send_if_responds::<()>(delegate, "applicationDidReceiveMemoryWarning:", application)?;
-    rt.post_notification("UIApplicationDidReceiveMemoryWarningNotification", application, Id::NIL)?;
-    rt.send_if_responds::<()>(delegate, "applicationSignificantTimeChange:", application)?;
-    rt.post_notification("UIApplicationSignificantTimeChangeNotification", application, Id::NIL)?;
-    rt.post_notification("NSCalendarDayChangedNotification", Id::NIL, Id::NIL)
 }
 
 /// Each category with a value in `sent`, and the plainest encoding that it was found in.
@@ -218,24 +156,10 @@ pub(super) fn found(rt: &mut Runtime, sent: &[u8]) -> Vec<(String, &'static str)
     found
 }
 
-/// The app calls its own C and Swift functions directly, so the host never hears of it.
-fn unwatched(program: &Program) -> BTreeMap<String, String> {
-    let modules: BTreeSet<&str> = program.swift().types.iter().map(|ty| &*ty.module).collect();
-    let is_its_own = |api: &&Api| match &api.subject {
-        Subject::Function(name) if !Catalogue::built_in().apis().contains(api) => {
-            let mut starts = program.images().iter().flat_map(|image| image.function_starts());
-            program.export(name).is_some()
-                || starts.any(|start| program.symbol(*start) == Some(name))
-        }
-        Subject::Swift(path)
-            if api.sdk.is_some() || !Catalogue::built_in().apis().contains(api) =>
-        {
-            path.split('.').next().is_some_and(|module| modules.contains(module))
-        }
-        _ => false,
-    };
-    let apis = Catalogue::in_use().apis().iter().filter(|api| api.reason.is_none());
-    apis.filter(is_its_own).map(|api| (api.category.clone(), api.subject.to_string())).collect()
+pub(super) fn note_typed(rt: &mut Runtime, category: &str, text: &str) {
+    if is_telling(rt, text) {
+        rt.kept::<Typed>().0.push((category.to_owned(), text.to_lowercase()));
+    }
 }
 
 /// Whether the app could have `text` only from its user.

@@ -26,6 +26,7 @@ mod pasteboard;
 mod path_monitor;
 mod permissions;
 mod player;
+mod probes;
 mod reachability;
 mod replies;
 mod sendings;
