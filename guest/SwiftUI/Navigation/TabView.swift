@@ -1,3 +1,5 @@
+private let mostTabsInBar = 5
+
 private final class TabPage {
   let controller = TabHostingController()
   var box: Box?
@@ -26,6 +28,7 @@ private final class Tabs: Resource {
   var chosen = 0
   var onChange: (() -> Void)?
   private var pages: [TabPage] = []
+  private var shownIndex: Int?
   private let delegate = TabDelegate()
   private weak var host: Host?
 
@@ -46,9 +49,15 @@ private final class Tabs: Resource {
     while pages.count > boxes.count { pages.removeLast().controller.host.retire() }
     while pages.count < boxes.count { pages.append(makePage()) }
     for (page, box) in zip(pages, boxes) where page.box !== box { show(box, on: page) }
-    if countChanged { controller.viewControllers = pages.map(\.controller) }
+    if countChanged {
+      controller.viewControllers = pages.map(\.controller)
+      if pages.count > mostTabsInBar { controller.moreNavigationController.delegate = delegate }
+    }
     let index = selectedIndex
-    if index < pages.count, controller.selectedViewController !== pages[index].controller {
+    // The More list is no tab, so the selection stays as it was while that is open.
+    let isAtMore = index == shownIndex && controller.selectedViewController is UINavigationController
+    shownIndex = index
+    if index < pages.count, !isAtMore, controller.selectedViewController !== pages[index].controller {
       controller.selectedIndex = index
     }
     return ExtendedBox(
@@ -123,8 +132,13 @@ private final class Tabs: Resource {
   }
 }
 
-private final class TabDelegate: NSObject, UITabBarControllerDelegate {
+private final class TabDelegate: NSObject, UITabBarControllerDelegate, UINavigationControllerDelegate {
   var didSelect: ((UIViewController) -> Void)?
+
+  /// A tab that is chosen from the More list is pushed there, and the tab controller's delegate is not told.
+  func navigationController(_ more: UINavigationController, willShow shown: UIViewController, animated: Bool) {
+    didSelect?(shown)
+  }
 
   func tabBarController(_ controller: UITabBarController, didSelect selected: UIViewController) { didSelect?(selected) }
 }

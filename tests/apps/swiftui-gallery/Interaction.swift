@@ -137,19 +137,37 @@ struct ThirdTab: View {
   }
 }
 
+struct SevenTabs: View {
+  @State private var tab = 0
+
+  var body: some View {
+    TabView(selection: $tab) {
+      ForEach(0..<7) { number in Text(verbatim: "at \(tab)").tabItem { Text(verbatim: "Tab \(number)") } }
+    }
+  }
+}
+
 struct TabScreen: View {
   @State private var tab = "first"
+  @State private var showsSeven = false
 
   var body: some View {
     TabView(selection: $tab) {
       VStack {
         Text(verbatim: "second made: \(hasMadeSecondTab)")
+        Button("Seven") { showsSeven = true }
+        Button("Seven, with no bar") {
+          UITabBar.appearance().isHidden = true
+          showsSeven = true
+        }
+        Text("x").gesture(DragGesture().onEnded { _ in tab = "second" })
         Button(action: { tab = "second" }) { HStack { Text("Go on") }.accessibilityElement(children: .combine) }
       }
       .tabItem { Text("First") }.tag("first")
       SecondTab().tabItem { Text("Second") }.tag("second")
       ThirdTab().tag("third").tabItem { Text("Third") }
     }
+    .fullScreenCover(isPresented: $showsSeven) { SevenTabs() }
   }
 }
 

@@ -141,6 +141,25 @@ tests:
       - see: Go on
       - tap: Third
       - see: Upper half
+  - name: A tab under More becomes the selection
+    steps:
+      - tap: tabs
+      - tap: { text: Seven }
+      - tap: More
+      - tap: Tab 6
+      - see: at 6
+      - tap: Tab 1
+      - see: at 1
+  - name: A tab bar is hidden by its appearance
+    steps:
+      - tap: tabs
+      - tap: Seven, with no bar
+      - see: at 0
+      - not see: { role: tab-bar }
+  - name: A swipe goes on past a small label
+    steps:
+      - tap: tabs
+      - { swipe: left, on: x, reach: SecondTab }
   - name: UIKit and SwiftUI hold each other
     steps:
       - tap: hosting

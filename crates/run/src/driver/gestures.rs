@@ -15,6 +15,8 @@ use crate::events::{Cause, Problem};
 const LONG_PRESS: Duration = Duration::from_secs(1);
 /// The share of a view that a swipe crosses, clear of the system's gestures at its edges.
 const SWIPE: f64 = 0.6;
+/// In points. A swipe goes on past a small widget, or it would count as a tap.
+const SHORTEST_SWIPE: f64 = 60.0;
 
 pub fn tap(session: &mut Session, locator: &Locator, effort: Effort) -> Judged {
     let located = locate(session, locator, Purpose::Tap, effort)?;
@@ -51,7 +53,7 @@ pub fn swipe(
         }
         None => None,
     };
-    let input = across(area.unwrap_or(session.screen.bounds), finger);
+    let input = across(area.unwrap_or(session.screen.bounds), finger, session.screen.bounds);
     session.before = Some(session.screen.clone());
     session.has_scrolled = true;
     for _ in 0..times {
@@ -184,7 +186,7 @@ pub fn hide_keyboard(session: &mut Session, effort: Effort) -> Judged {
     gone.ok_or_else(|| Problem::new(Cause::Blocked, "the keyboard stayed up"))
 }
 
-fn across(area: Rect, finger: Direction) -> Input {
+fn across(area: Rect, finger: Direction, screen: Rect) -> Input {
     let (x, y) = match finger {
         Direction::Up => (0.0, -area.height),
         Direction::Down => (0.0, area.height),
@@ -193,7 +195,13 @@ fn across(area: Rect, finger: Direction) -> Input {
     };
     let middle = area.center();
     let along = |share: f64| Point { x: middle.x + x * share, y: middle.y + y * share };
-    Input::Swipe { from: along(-SWIPE / 2.0), to: along(SWIPE / 2.0) }
+    let share = SWIPE.max(SHORTEST_SWIPE / (x + y).abs().max(1.0));
+    let end = along(share - SWIPE / 2.0);
+    let to = Point {
+        x: end.x.min(screen.right() - 1.0).max(screen.x),
+        y: end.y.min(screen.bottom() - 1.0).max(screen.y),
+    };
+    Input::Swipe { from: along(-SWIPE / 2.0), to }
 }
 
 fn alert_button(screen: &Screen, title: &str) -> Option<Point> {

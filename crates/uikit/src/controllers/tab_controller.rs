@@ -22,6 +22,7 @@ use crate::geometry::{inset, insets, size_of};
 use crate::index_path::row_of;
 use crate::screen::display;
 use crate::view::hierarchy;
+use crate::view::lifecycle::appearances;
 use crate::view::state::{add_new, bounds, place, set_needs_layout, view};
 
 const MOST_TABS: usize = 5;
@@ -166,6 +167,11 @@ fn set_bar(rt: &mut Runtime, this: Id, bar: Strong) -> Result<()> {
     hierarchy::remove(rt, old.id())?;
     rt.state::<TabBar>(new).controller = Weak::new(this);
     manage(rt, new, this);
+    // An app that draws its own tab bar often hides the system's through its appearance.
+    let appearance = appearances(rt, new).next();
+    if appearance.is_some_and(|appearance| view(rt, appearance).hidden) {
+        view(rt, new).hidden = true;
+    }
     let screen = display(rt).bounds;
     rt.state::<Tabs>(this).placed_in = None;
     place_bar(rt, this, new, screen)?;

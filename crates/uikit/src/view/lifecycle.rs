@@ -163,13 +163,16 @@ pub(crate) fn appearance(rt: &mut Runtime, class: Id, (): ()) -> Result<Id> {
     Ok(made)
 }
 
-/// A stored flag of a view, or else of the appearance of its class or of a superclass.
-pub(crate) fn setting(rt: &Runtime, this: Id, getter: &str) -> Option<bool> {
+/// The appearances of a view's class and of its superclasses.
+pub(crate) fn appearances(rt: &Runtime, this: Id) -> impl Iterator<Item = Id> {
     let classes =
         std::iter::successors(Some(rt.class_of(this)), |class| rt.superclass(*class).non_nil());
-    let stand_ins =
-        classes.filter_map(|class| Some(rt.peek_global::<StandIns>()?.0.get(&class)?.id()));
-    std::iter::once(this).chain(stand_ins).find_map(|object| rt.stored(object, getter))
+    classes.filter_map(|class| Some(rt.peek_global::<StandIns>()?.0.get(&class)?.id()))
+}
+
+/// A stored flag of a view, or else of one of its appearances.
+pub(crate) fn setting(rt: &Runtime, this: Id, getter: &str) -> Option<bool> {
+    std::iter::once(this).chain(appearances(rt, this)).find_map(|object| rt.stored(object, getter))
 }
 
 fn set_hidden(rt: &mut Runtime, this: Id, hidden: bool) -> Result<()> {
