@@ -6,6 +6,7 @@ struct Command {
   var role: ButtonRole?
   var isEnabled = true
   var action: () -> Void
+  var accessibilityLabel: String?
 }
 
 /// What a view says and offers, for where it is not laid out, or is one accessibility element.
@@ -98,7 +99,10 @@ final class AccessibilityBox: WrapperBox {
     if values.isHidden { return }
     let (texts, commands) = (summary.texts.count, summary.commands.count)
     content.summarize(&summary)
-    if let label = values.label { summary.texts.replaceSubrange(texts..., with: [label.resolved()]) }
+    if let label = values.label?.resolved() {
+      summary.texts.replaceSubrange(texts..., with: [label])
+      for index in commands..<summary.commands.count { summary.commands[index].accessibilityLabel = label }
+    }
     guard let identifier = values.identifier else { return }
     summary.identifier = identifier
     for index in commands..<summary.commands.count { summary.commands[index].identifier = identifier }

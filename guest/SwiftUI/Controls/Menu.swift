@@ -23,6 +23,7 @@ extension UIAlertController {
     let action = UIAlertAction(title: title, style: style) { _ in handler() }
     action.isEnabled = command.isEnabled
     action.accessibilityIdentifier = command.identifier
+    action.accessibilityLabel = command.accessibilityLabel
     addAction(action)
   }
 }

@@ -56,7 +56,7 @@ struct ControlScreen: View {
       }
       Stepper("Count", value: $count, in: 0...1)
       Slider(value: $share, in: 0...10, step: 5).accessibilityIdentifier("share")
-      Menu("More") { Button("Focus") { isFocused = true } }
+      Menu("More") { Button("Focus") { isFocused = true }.accessibilityLabel("Start typing") }
     }
   }
 }

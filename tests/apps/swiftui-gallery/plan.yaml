@@ -100,7 +100,7 @@ tests:
       - { set: share, to: "0.5" }
       - see: Ada|true|M|1|1|5|yes|false
       - tap: More
-      - tap: Focus
+      - tap: Start typing
       - see: Ada|true|M|1|1|5|yes|true
   - name: Lists
     steps:

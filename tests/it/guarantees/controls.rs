@@ -4,6 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::{app, compiled};
+use crate::replaying::Project;
+use crate::support::App;
 
 /// `BREAK` says which part of it is broken.
 const SOURCE: &str = r#"
@@ -169,4 +171,25 @@ fn what_a_control_brought_up_is_expected_again() {
     project.replay_on(&toured(0), "--artifacts kept").exits(1);
     project.command("accept kept").run().exits(0);
     assert_eq!(project.read(TOUR), tour);
+}
+
+#[test]
+fn an_optional_control_is_not_looked_for_to_the_end_of_a_long_list() {
+    let source = r#"
+        @interface Root : UITableViewController @end
+        @implementation Root
+        - (NSInteger)tableView:(UITableView *)table numberOfRowsInSection:(NSInteger)section { return 2000; }
+        - (UITableViewCell *)tableView:(UITableView *)table cellForRowAtIndexPath:(NSIndexPath *)path {
+            UITableViewCell *cell = [UITableViewCell new];
+            cell.textLabel.text = [NSString stringWithFormat:@"Row %ld", path.row];
+            return cell;
+        }
+        @end"#;
+    let plan = "version: 1\ntests:\n  - name: List\n    target: Root\n    steps: []\n    controls:
+      - { tap: Row 100, optional: true }
+      - { tap: Row 1900, optional: true }\n";
+    let project = Project::empty("plan.yaml");
+    fs::write(project.path("plan.yaml"), plan).unwrap();
+    let output = project.replay_on(&App::with_root("Root", source).build(), "");
+    output.exits(0).prints("2 controls: 1 passed, 1 skipped");
 }

@@ -46,7 +46,8 @@ pub fn matching(
     purpose: Purpose,
     eligible: impl Fn(usize) -> bool,
 ) -> Found {
-    let search = Search { locator, widgets, purpose, eligible: &eligible };
+    let scopes = locator.within.as_ref().map(|name| scopes(widgets, name)).unwrap_or_default();
+    let search = Search { locator, widgets, purpose, eligible: &eligible, scopes };
     let mut blind = BTreeSet::new();
     let mut ranked = Vec::new();
     for at in (0..widgets.len()).filter(|&at| eligible(at) && search.is_candidate(at)) {
@@ -99,6 +100,8 @@ struct Search<'a> {
     widgets: &'a [Widget],
     purpose: Purpose,
     eligible: &'a dyn Fn(usize) -> bool,
+    /// Whether `within` names each widget. Empty without that key.
+    scopes: Vec<Answer>,
 }
 
 impl Search<'_> {
@@ -134,7 +137,7 @@ impl Search<'_> {
             locator.action.as_ref().map(|action| {
                 (Key::Action, test(&widget.actions, |actions| actions.contains(action)))
             }),
-            locator.within.as_ref().map(|name| (Key::Within, self.is_within(at, name))),
+            locator.within.as_ref().map(|_| (Key::Within, self.is_within(at))),
             (locator.row.or(locator.section)).map(|_| (Key::Row, self.is_in_row(at))),
         ]
         .into_iter()
@@ -166,25 +169,9 @@ impl Search<'_> {
         named.max(read(&widget.placeholder)).max(contents)
     }
 
-    fn is_within(&self, at: usize, name: &str) -> Answer {
-        let is_named = |at: usize| is_called(&self.widgets[at], name);
-        let mut ancestors = self.ancestors(at).peekable();
-        if ancestors.peek().is_none() && self.widgets[at].frame.is_none() {
-            return Answer::Unknown;
-        }
-        // A cell goes by any of its labels.
-        let holds_label = |cell: usize| {
-            let labels =
-                (cell + 1..self.widgets.len()).filter(|&label| is_named(label) == Answer::Yes);
-            labels.into_iter().any(|label| self.ancestors(label).any(|above| above == cell))
-        };
-        ancestors
-            .map(|above| {
-                let is_cell = self.widgets[above].role == Role::Cell;
-                is_named(above).max((is_cell && holds_label(above)).into())
-            })
-            .max()
-            .unwrap_or(Answer::No)
+    fn is_within(&self, at: usize) -> Answer {
+        let outermost = if self.widgets[at].frame.is_none() { Answer::Unknown } else { Answer::No };
+        self.ancestors(at).map(|above| self.scopes[above]).max().unwrap_or(outermost)
     }
 
     /// Alone, `row` means the cell. Beside a key that names a widget, it means the cell around it.
@@ -296,9 +283,27 @@ impl Search<'_> {
     }
 
     fn ancestors(&self, at: usize) -> impl Iterator<Item = usize> {
-        let parent = |&at: &usize| self.widgets[at].parent.filter(|&parent| parent < at);
-        std::iter::successors(parent(&at), parent)
+        ancestors(self.widgets, at)
     }
+}
+
+fn ancestors(widgets: &[Widget], at: usize) -> impl Iterator<Item = usize> {
+    let parent = |&at: &usize| widgets[at].parent.filter(|&parent| parent < at);
+    std::iter::successors(parent(&at), parent)
+}
+
+/// Whether each widget goes by `name`, as a cell does by any of its labels. It is worked out once for a
+/// search, since asking for each candidate costs the square of a long list.
+fn scopes(widgets: &[Widget], name: &str) -> Vec<Answer> {
+    let mut scopes: Vec<_> = widgets.iter().map(|widget| is_called(widget, name)).collect();
+    for label in 0..widgets.len() {
+        if scopes[label] == Answer::Yes {
+            for cell in ancestors(widgets, label).filter(|&at| widgets[at].role == Role::Cell) {
+                scopes[cell] = Answer::Yes;
+            }
+        }
+    }
+    scopes
 }
 
 impl From<bool> for Answer {

@@ -34,7 +34,8 @@ pub fn as_typed(text: &str) -> Cow<'_, str> {
         '\u{fffc}' => None,
         c => Some(c),
     };
-    if text.is_ascii() { text.into() } else { text.chars().filter_map(typed).collect() }
+    let is_plain = text.is_ascii() || text.chars().all(|c| typed(c) == Some(c));
+    if is_plain { text.into() } else { text.chars().filter_map(typed).collect() }
 }
 
 /// The one form of all the texts that [`same_text`] takes for the same.

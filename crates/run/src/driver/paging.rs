@@ -22,6 +22,9 @@ const MAX_PAGES: f64 = 10_000.0;
 /// The wait for so many late pages is not counted against a search.
 const LATE_PAGES: usize = 100;
 const MAX_LISTS: usize = 6;
+/// For an optional control: down a long form and back. A list of hundreds of rows can take minutes,
+/// and a screen may have many controls that are not there.
+const PAGES_FOR_A_GUESS: usize = 24;
 /// How far a finger pulls past a list's end, where a footer that loads more may wait for that.
 const PULL: f64 = 120.0;
 
@@ -38,6 +41,7 @@ struct Search<'s, 'a> {
     session: &'s mut Session<'a>,
     is_found: &'s dyn Fn(&Screen) -> bool,
     deadline: Duration,
+    pages_left: usize,
 }
 
 /// Stops once `is_found`. `patience` is how long to wait for each late page. Returns whether it ran out
@@ -53,7 +57,8 @@ pub fn search(
     let time = MAX_SEARCH_TIME.max(patience.unwrap_or_default());
     let deadline = session.deadline(time.saturating_add(TIME_FOR_A_PAGE.mul_f64(pages)));
     let lists: Vec<List> = scrollers.iter().map(|&at| List::of(&screen, at)).collect();
-    let mut search = Search { session, is_found, deadline };
+    let pages_left = if session.is_guessing { PAGES_FOR_A_GUESS } else { usize::MAX };
+    let mut search = Search { session, is_found, deadline, pages_left };
     let mut tall = Vec::new();
     for &list in &lists {
         if search.page_on(list)? | search.page(list, Direction::Down)? {
@@ -90,7 +95,7 @@ pub fn drag(session: &mut Session, input: &Input) -> Judged<bool> {
 
 impl Search<'_, '_> {
     fn is_over(&self) -> bool {
-        (self.is_found)(&self.session.screen) || self.is_late()
+        (self.is_found)(&self.session.screen) || self.is_late() || self.pages_left == 0
     }
 
     fn is_late(&self) -> bool {
@@ -133,6 +138,7 @@ impl Search<'_, '_> {
         let Some(input) = screen.scroll_page(at, finger).filter(|_| is_safe) else {
             return Ok(false);
         };
+        self.pages_left = self.pages_left.saturating_sub(1);
         match input {
             _ if drag(self.session, &input)? => Ok(true),
             // A carousel that snaps to its cards may go back to the same one after a slow drag.

@@ -62,6 +62,8 @@ pub struct Session<'a> {
     pub guard: Option<Guard<'a>>,
     /// Whether a drag has moved anything since the launch.
     pub has_scrolled: bool,
+    /// Whether the current step is an optional control, whose widget may well not exist.
+    pub is_guessing: bool,
     /// The script's, and whatever else has been typed as one.
     pub secrets: Secrets,
     /// Since the app was installed, and not masked.
@@ -98,6 +100,7 @@ impl<'a> Session<'a> {
             step: None,
             guard: None,
             has_scrolled: false,
+            is_guessing: false,
             secrets: script.secrets().clone(),
             requests: Vec::new(),
             gaps: GapLedger::default(),

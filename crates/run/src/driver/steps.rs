@@ -111,7 +111,10 @@ impl<'a> Driver<'a> {
             true => Step { reach: None, optional: false, ..control.clone() },
             false => control.clone(),
         };
-        self.run_without_inputs(&step, timeout)?;
+        self.session.is_guessing = control.optional;
+        let pressed = self.run_without_inputs(&step, timeout);
+        self.session.is_guessing = false;
+        pressed?;
         let Some(before) = self.session.before.clone().filter(|_| control.optional) else {
             return Ok(None);
         };

@@ -212,6 +212,8 @@ fn build(rt: &mut Runtime, this: Id, (): ()) -> Result<()> {
             add_new(rt, panel, "_UIAlertControllerActionView", Rect::new(0.0, y, width, height))?;
         let identifier = rt.get(action.id(), "accessibilityIdentifier")?;
         rt.tell(button, "setAccessibilityIdentifier:", identifier)?;
+        let label = rt.get(action.id(), "accessibilityLabel")?;
+        rt.tell(button, "setAccessibilityLabel:", label)?;
         rt.state::<ActionView>(button).0 = action;
         y += height;
     }
