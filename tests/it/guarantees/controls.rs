@@ -193,3 +193,29 @@ fn an_optional_control_is_not_looked_for_to_the_end_of_a_long_list() {
     let output = project.replay_on(&App::with_root("Root", source).build(), "");
     output.exits(0).prints("2 controls: 1 passed, 1 skipped");
 }
+
+#[test]
+fn a_tour_may_start_under_an_alert_that_leads_to_another() {
+    let source = r#"
+        @implementation Home
+        - (void)viewDidLoad {
+            [super viewDidLoad];
+            [self button:@"Count" action:@selector(count)];
+        }
+        - (void)count { [self label:@"No words"]; }
+        - (void)viewDidAppear:(BOOL)animated { [self tell:1]; }
+        - (void)tell:(int)number {
+            if (number > 3) return;
+            NSString *title = [NSString stringWithFormat:@"Tip %d", number];
+            UIAlertController *tip = [UIAlertController alertControllerWithTitle:title message:nil preferredStyle:1];
+            [tip addAction:[UIAlertAction actionWithTitle:@"OK" style:0 handler:^(id action) { [self tell:number + 1]; }]];
+            [self presentViewController:tip animated:NO completion:nil];
+        }
+        @end"#;
+    let app = app(source).build();
+    let project = compiled(&app);
+    project.replay_on(&app, "--update").exits(0);
+    let plan = project.read("plan.yaml");
+    let tour = project.read("snapshots/plan/headless-iPhone-ios17-default/home.tour.txt");
+    assert!(tour.contains("+ alert \"Tip 2\""), "{plan}{tour}");
+}

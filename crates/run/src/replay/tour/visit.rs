@@ -115,8 +115,10 @@ impl<'a> Visit<'a> {
         if self.front != start {
             effect.reach = Some(name.map_or(UNNAMED.into(), |id| printable(id.as_str()).into()));
         }
-        if !known.contains(&self.front) && is_described(name) {
-            let lines = self.looks[&self.front].lines().take(MOST_LINES);
+        // A screen that has only ever been under an alert has not been looked at.
+        let is_new = !known.contains(&self.front) && is_described(name);
+        if let Some(look) = self.looks.get(&self.front).filter(|_| is_new) {
+            let lines = look.lines().take(MOST_LINES);
             effect.changes.extend(lines.map(|line| format!("{HOLDS}{}", line.trim())));
         }
         Ok(effect)
