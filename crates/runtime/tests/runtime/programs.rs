@@ -108,6 +108,15 @@ fn a_crash_reporter_installs_its_exception_port() {
 }
 
 #[test]
+fn a_walk_over_the_regions_of_memory_ends_with_a_gap() {
+    let source = "int mach_vm_region(void); int main(void) { while (!mach_vm_region()) {} }";
+    let mut rt = load(&App::named("App").file("main.c", source));
+    rt.launch(Settings::default()).unwrap();
+    let gaps: Vec<_> = rt.take_gaps().into_iter().map(|gap| gap.api).collect();
+    assert_eq!(gaps, ["the regions of the app's memory"]);
+}
+
+#[test]
 fn threads_block_and_wake_in_virtual_time() {
     check("threads.m");
 }

@@ -41,6 +41,15 @@ pub(super) fn define(library: &mut Library) {
     );
     library.function("vm_map", map);
     library.alias("vm_map", &["mach_vm_map"]);
+    // An app walks its memory's regions until there is no next one, so a blank success would never end.
+    library.function("vm_region_64", |rt, ()| {
+        rt.note_gap("the regions of the app's memory");
+        Ok(INVALID_ADDRESS)
+    });
+    library.alias(
+        "vm_region_64",
+        &["mach_vm_region", "vm_region_recurse_64", "mach_vm_region_recurse"],
+    );
     library.ignore_functions(&[
         "mach_port_deallocate",
         "mach_port_insert_right",
